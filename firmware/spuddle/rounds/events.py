@@ -37,6 +37,7 @@ class RoundRecord:
     rulings: dict[str, bool] = field(default_factory=dict)  # the host's, which stand over it
     voided: tuple[str, ...] = ()
     wandered: tuple[str, ...] = ()  # phones that left the page before they answered
+    hints: dict[str, int] = field(default_factory=dict)  # how many each seat took
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Started:
     players: tuple[Player, ...]
     rules: HouseRules
     word_list: str
+    daily: str | None = None  # the date of a daily game, as 2026-12-31
 
 
 @dataclass(frozen=True)

@@ -32,9 +32,11 @@ COLOURS = tuple(Colour)
 
 
 class Strength(StrEnum):
+    BEGINNER = "beginner"
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,10 @@ class Seat:
     child: bool = False
     bot: Strength | None = None
     guest: str | None = None  # the id of a phone's player, or of a team in a final
-    guest_name: str | None = None
+    guest_name: str | None = None  # a pad's player may have a name too
     phone: bool = False
+    jokers: int | None = None  # a child's own number, in place of the house's
+    unhurried: bool = False  # the knock waits for this seat, as it does for a child
 
     @property
     def id(self) -> str:

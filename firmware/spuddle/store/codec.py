@@ -12,9 +12,10 @@ from spuddle.rounds import events as game
 from spuddle.store import release_1
 from spuddle.store.database import Row, TooNew
 
-# Stored names, with the version of each one's fields. Add to this table; never change a row.
+# Stored names, with the version of each one's fields. A name never changes. A later version may
+# only add fields with defaults, so that the same class reads the earlier ones.
 _STORED_AS: dict[type, tuple[str, int]] = {
-    game.Started: ("started", 1),
+    game.Started: ("started", 2),
     game.Rolled: ("rolled", 1),
     game.Revealed: ("revealed", 2),
     game.Scored: ("scored", 2),
@@ -34,7 +35,11 @@ _STORED_AS: dict[type, tuple[str, int]] = {
     night.PodiumUndone: ("podiumundone", 2),
     night.Closed: ("closed", 1),
 }
-_TYPES = {stored: kind for kind, stored in _STORED_AS.items()}
+_TYPES = {
+    (name, version): kind
+    for kind, (name, newest) in _STORED_AS.items()
+    for version in range(2 if name in release_1.RETIRED else 1, newest + 1)
+}
 
 
 def encode(event: game.GameEvent | night.NightEvent) -> Row:
