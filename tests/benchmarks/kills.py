@@ -78,7 +78,7 @@ def stored_rounds(folder, since):
         for path in folder.glob("spuddle.db*"):
             Path(scratch, path.name).write_bytes(path.read_bytes())
         with closing(Database(Path(scratch, "spuddle.db"))) as log:
-            streams = list(log.streams(f"id >= {since}"))
+            streams = list(log.streams(f"id >= {since} AND kind != 'mend'"))
     rounds = {}
     for number, kind, rows, _ in streams:
         events = decode(rows)

@@ -53,9 +53,9 @@ def test_a_demo_is_listed_but_never_resumed_nor_in_the_way(tmp_path):
 
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):
     keep(tmp_path, game())
-    run_sql(tmp_path / "spuddle.db", "PRAGMA user_version = 2")
+    run_sql(tmp_path / "spuddle.db", "PRAGMA user_version = 3")
     before = (tmp_path / "spuddle.db").read_bytes()
-    with pytest.raises(TooNew, match="format 2 needs a newer Spuddle"):
+    with pytest.raises(TooNew, match="format 3 needs a newer Spuddle"):
         Store(tmp_path)
     with pytest.raises(TooNew):
         codec.decode([Row(2, "rolled", "{}")])

@@ -47,7 +47,7 @@ def repair(data_dir: DataDir = None) -> None:
         try:
             with closing(Database(folder / file_names.LOG)) as log:
                 log.check()
-                sound = sum(1 for _ in log.streams())
+                sound = sum(stream.kind != "mend" for stream in log.streams())
                 if not backup.is_behind_its_backup(log):
                     print(f"The log is sound. Games and nights: {sound}.")
                     return

@@ -17,8 +17,9 @@ from spuddle.night.night import Night
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
 from spuddle.store.database import Database, Row, Stream
+from spuddle.store.mends import Envelope
 
-VERSION = 1
+VERSION = 2  # the first had no mends
 MAX_BYTES = 500_000_000  # unpacked: some 100,000 games
 _MANIFEST, _STREAMS = "spuddle.json", "streams.jsonl"
 _FILES = (file_names.SETTINGS, file_names.LESSONS, file_names.SECRETS)
@@ -30,13 +31,15 @@ class Contents:
     games: int
     nights: int
     files: tuple[str, ...]
+    mends: int = 0
 
     def __str__(self) -> str:
-        return ", ".join((f"games: {self.games}", f"nights: {self.nights}", *self.files))
+        mends = [f"mends: {self.mends}"] if self.mends else []
+        return ", ".join((f"games: {self.games}", f"nights: {self.nights}", *mends, *self.files))
 
 
 class _Line(BaseModel):
-    kind: Literal["game", "demo", "night"]
+    kind: Literal["game", "demo", "night", "mend"]
     rows: list[Row]
 
 
@@ -65,7 +68,7 @@ def export(folder: Path, path: Path) -> Contents:
 
 
 def import_(folder: Path, path: Path, *, keep_pin: bool = False) -> Contents:
-    """Adds the games and nights that are not here yet. A file that it replaces is kept."""
+    """Adds the games, nights and mends that are not here yet. A file that it replaces is kept."""
     lines, files = _unpack(path)
     if keep_pin:
         files.pop(file_names.SECRETS, None)
@@ -98,15 +101,14 @@ def _unpack(path: Path) -> tuple[list[_Line], dict[str, bytes]]:
         with zipfile.ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
                 raise BadInput(f"{path}: unpacks to more than the limit of {MAX_BYTES:,} bytes")
-            if (version := json.loads(archive.read(_MANIFEST))["version"]) != VERSION:
+            if (version := json.loads(archive.read(_MANIFEST))["version"]) not in (1, VERSION):
                 raise BadInput(f"{path}: format {version!r} needs a newer Spuddle")
             lines = [
                 _Line.model_validate_json(line) for line in archive.read(_STREAMS).splitlines()
             ]
             files = {name: archive.read(name) for name in _FILES if name in archive.namelist()}
         for line in lines:
-            events = decode(line.rows)
-            _ = Night.replay(events) if line.kind == "night" else GameRecord.replay(events).game
+            _replay(line)
     except OSError as error:
         raise BadInput(f"{path}: {cause(error)}") from error
     except (
@@ -123,6 +125,14 @@ def _unpack(path: Path) -> tuple[list[_Line], dict[str, bytes]]:
     return lines, files
 
 
+def _replay(line: _Line) -> object:
+    if line.kind == "mend":
+        (row,) = line.rows
+        return Envelope.model_validate_json(row.body)
+    events = decode(line.rows)
+    return Night.replay(events) if line.kind == "night" else GameRecord.replay(events).game
+
+
 def _replace(path: Path, data: bytes) -> None:
     try:
         if path.exists() and (old := path.read_bytes()) != data:
@@ -134,4 +144,5 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def _contents(kinds: list[str], files: tuple[str, ...]) -> Contents:
-    return Contents(len(kinds) - kinds.count("night"), kinds.count("night"), files)
+    games = kinds.count("game") + kinds.count("demo")
+    return Contents(games, kinds.count("night"), files, kinds.count("mend"))

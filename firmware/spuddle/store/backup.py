@@ -44,7 +44,7 @@ def is_behind_its_backup(log: Database) -> bool:
 
 class Salvaged(NamedTuple):
     streams: list[Stream]
-    lost: int  # games and nights, in whole or in part
+    lost: int  # games, nights and mends, in whole or in part
 
 
 def salvage(folder: Path, remembered: Iterable[Stream] = ()) -> Salvaged:
@@ -81,7 +81,8 @@ def rebuild(folder: Path, salvaged: Salvaged) -> str:
         raise Damaged(f"{path}: is damaged, and cannot be rebuilt: {why}") from error
     lost = f", but {salvaged.lost} lost in whole or in part" if salvaged.lost else ""
     old_file = f"; the damaged file is kept as {kept.name}" if kept else ""
-    return f"{len(salvaged.streams)} games and nights were saved{lost}{old_file}"
+    saved = sum(stream.kind != "mend" for stream in salvaged.streams)
+    return f"{saved} games and nights were saved{lost}{old_file}"
 
 
 def _sound_in(path: Path, at_least: int) -> list[Stream]:

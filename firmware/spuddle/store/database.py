@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from spuddle.inputs import BadInput
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
+KINDS = ("game", "demo", "night", "mend")
+_STREAMS = f"(id INTEGER PRIMARY KEY, kind TEXT NOT NULL CHECK (kind IN {KINDS}))"
+_BY_KIND = "CREATE INDEX IF NOT EXISTS streams_by_kind ON streams (kind, id)"
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS streams (
-    id INTEGER PRIMARY KEY,
-    kind TEXT NOT NULL CHECK (kind IN ('game', 'demo', 'night'))
-);
-CREATE INDEX IF NOT EXISTS streams_by_kind ON streams (kind, id);
+CREATE TABLE IF NOT EXISTS streams {_STREAMS};
+{_BY_KIND};
 CREATE TABLE IF NOT EXISTS events (
     stream INTEGER NOT NULL REFERENCES streams,
     number INTEGER NOT NULL,
@@ -30,6 +30,15 @@ CREATE TABLE IF NOT EXISTS events (
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
+# Format 1 had no mends, and SQLite can change a table's CHECK only by copying the table.
+_ALLOW_MENDS = (
+    f"CREATE TABLE streams_2 {_STREAMS}",
+    "INSERT INTO streams_2 SELECT id, kind FROM streams",
+    "DROP TABLE streams",
+    "ALTER TABLE streams_2 RENAME TO streams",
+    _BY_KIND,
+    "PRAGMA user_version = 2",
+)
 # Any other error is the disk's fault or a passing one, and says nothing against the file.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -58,7 +67,7 @@ class Row(NamedTuple):
 
 
 class Stream(NamedTuple):
-    """One game or night."""
+    """One game, night or mend."""
 
     id: int
     kind: str
@@ -91,13 +100,17 @@ class Database:
         """The newest stream of each kind."""
         query = "SELECT max(id) FROM streams WHERE kind = ?"
         with self._naming_faults():
-            found = {
-                k: self._db.execute(query, (k,)).fetchone()[0] for k in ("game", "demo", "night")
-            }
+            found = {kind: self._db.execute(query, (kind,)).fetchone()[0] for kind in KINDS}
         return {kind: stream for kind, stream in found.items() if stream}
 
     def latest_streams(self) -> Iterator[Stream]:
         return self.streams(f"id IN ({', '.join(map(str, self.latest().values()))})")
+
+    def of_kind(self, kind: str, first: int = 0, newest: int | None = None) -> list[Stream]:
+        """Those numbered from `first`, or only the `newest` few of them. Oldest first."""
+        chosen = f"SELECT id FROM streams WHERE kind = '{kind}' AND id >= {first:d}"
+        limit = -1 if newest is None else newest
+        return list(self.streams(f"id IN ({chosen} ORDER BY id DESC LIMIT {limit:d})"))
 
     def streams(self, which: str = "1", *, salvage: bool = False) -> Iterator[Stream]:
         """Oldest first. To `salvage` is to give what comes before any damage in each."""
@@ -125,6 +138,12 @@ class Database:
 
     def begin(self, kind: str, stream: int | None = None) -> int:
         """Adds a stream, unless one with this number is there."""
+        # Only now, so that an old log can still be read from a disk that is full or read-only.
+        if kind == "mend" and self._version() == 1:
+            if not self._db.in_transaction:
+                self._db.execute("BEGIN IMMEDIATE")
+            for statement in _ALLOW_MENDS:
+                self._db.execute(statement)
         added = self._db.execute("INSERT OR IGNORE INTO streams VALUES (?, ?)", (stream, kind))
         return stream or added.lastrowid or 0
 
@@ -133,16 +152,18 @@ class Database:
         numbered = ((stream, number, *row, row.crc) for number, row in enumerate(rows, first))
         self._db.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?)", numbered)
 
+    def _version(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
     def _prepare(self) -> None:
         with self._naming_faults():
-            (version,) = self._db.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
+            if (version := self._version()) > SCHEMA_VERSION:
                 raise TooNew(f"{self.path}: format {version} needs a newer Spuddle")
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
             # In kilobytes. Old pages are never read again, and would only swell the process.
             self._db.execute("PRAGMA cache_size = -128")
-            if version < SCHEMA_VERSION:
+            if version < 1:
                 self._db.executescript(_SCHEMA)
 
     def _damaged(self, how: str) -> Damaged:

@@ -1,11 +1,11 @@
-"""Appends events, and reads back games and nights."""
+"""Appends events, and reads back games, nights and mends."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 from threading import Lock, RLock
-from typing import Any
+from typing import Any, TypeVar
 
 from spuddle import file_names
 from spuddle.night.events import NightEvent, Opened
@@ -14,8 +14,12 @@ from spuddle.night.night import Night
 from spuddle.rounds.events import GameEvent, Started
 from spuddle.store import backup
 from spuddle.store.codec import decode, encode
-from spuddle.store.database import Damaged, Database, StoreError, Stream, TooNew
+from spuddle.store.database import Damaged, Database, Row, StoreError, Stream, TooNew
+from spuddle.store.mends import M, Mends, Topic, Undo
 from spuddle.store.nights import NightCache
+
+_T = TypeVar("_T")
+_GAMES = "kind IN ('game', 'demo')"
 
 
 class Store:
@@ -41,6 +45,7 @@ class Store:
         self._picked_up = False
         self._backlog: list[tuple[str, GameEvent | NightEvent]] = []
         self._nights = NightCache()
+        self._mends: list[Stream] = []
         self._writing = Lock()
         self._reading = RLock()  # for slow work, which must not hold up the game's own writes
         try:
@@ -77,14 +82,7 @@ class Store:
     def nights(self) -> dict[int, Night]:
         """Every night that can be read, by its number, with the events that are still waiting."""
         with self._reading:
-            try:
-                self._mending(self._read_nights)
-            except Damaged as damage:
-                self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
-                self._nights.keep(backup.salvage(self._folder).streams)
-            except StoreError:
-                if not self.fault:  # or else the host has been told, and tonight can still be had
-                    raise
+            self._nights.keep(self._read("night", self._nights.newest))
             with self._writing:
                 known = [self._nights.newest, *(stream.id for stream in self._current.values())]
                 numbers = count(max(known) + 1)
@@ -96,6 +94,33 @@ class Store:
     def league(self) -> list[LeagueRow]:
         with self._reading:
             return self._nights.league(self.nights())
+
+    def games(self, after: int = 0, newest: int | None = None) -> list[tuple[int, list[GameEvent]]]:
+        """Those numbered above `after`, or the `newest` few of them, oldest first. No demos.
+
+        The last of all may still grow, or be undone, so ask for that one again.
+        """
+        with self._reading:
+            streams = self._read("game", after + 1, newest)
+        return [(stream.id, decode(stream.rows)) for stream in streams]
+
+    def mends(self, topic: Topic[M]) -> Mends[M]:
+        with self._reading:
+            self._mends += self._read("mend", self._mends[-1].id + 1 if self._mends else 0)
+            mends = topic.replay(self._mends)
+        if mends.unreadable:
+            self.loss = f"mends left out, since this Spuddle cannot read them: {mends.unreadable}"
+        return mends
+
+    def mend(self, topic: Topic[M], mend: M | Undo, seen: int) -> None:
+        """Stores it, or raises and changes nothing. `seen` is the revision it was meant for."""
+        with self._reading:
+            self.mends(topic).check(mend, seen)
+            try:
+                self._mending(lambda: self._write_mend(topic.encode(mend)))
+            except StoreError as error:
+                raise StoreError(f"That could not be saved, so nothing changed: {error}") from error
+            self.look_after()
 
     def look_after(self) -> None:
         """Checks the log the first time, and brings its backup up to date. It may be slow."""
@@ -126,13 +151,20 @@ class Store:
             self._recover(damage)
             self._write_backlog()
 
-    def _mending(self, read: Callable[[], None]) -> None:
+    def _write_mend(self, row: Row) -> None:
+        with self._writing:
+            log = self._write_backlog()  # whatever it mends must be stored first
+            with log.transaction():
+                log.write(number := log.begin("mend"), [row])
+            self._current["mend"] = Stream(number, "mend", [row])
+
+    def _mending(self, work: Callable[[], _T]) -> _T:
         try:
-            read()
+            return work()
         except Damaged as damage:
             with self._writing:
                 self._recover(damage)
-            read()
+            return work()
 
     def _recover(self, damage: Damaged) -> None:
         if self._demo:
@@ -142,7 +174,7 @@ class Store:
         self.recovery = f"the log was damaged, and {backup.rebuild(self._folder, salvaged)}"
         self.loss = self.recovery if salvaged.lost else None
 
-    def _write_backlog(self) -> None:
+    def _write_backlog(self) -> Database:
         log = self._database = self._database or Database(self._folder / file_names.LOG)
         if not (self._picked_up or self._demo):
             latest = {stream.kind: stream for stream in log.latest_streams()}
@@ -156,6 +188,7 @@ class Store:
                 had = stored.get(stream.id, 0)
                 log.write(stream.id, stream.rows[had:], first=had + 1)
         self._current, self._backlog = {stream.kind: stream for stream in streams}, []
+        return log
 
     def _with_backlog(self, number_for: Callable[[str], int]) -> list[Stream]:
         """The current streams and any later ones, as they will be once all is written."""
@@ -166,15 +199,29 @@ class Store:
             next(s for s in reversed(streams) if s.kind == kind).rows.append(encode(event))
         return streams
 
-    def _read_nights(self) -> None:
-        with closing(Database(self._folder / file_names.LOG)) as log:
-            self._nights.read(log)
+    def _read(self, kind: str, first: int, newest: int | None = None) -> list[Stream]:
+        """The streams of a kind from a number on, as far as a damaged log or disk allows."""
+
+        def read() -> list[Stream]:
+            with closing(Database(self._folder / file_names.LOG)) as log:
+                return log.of_kind(kind, first, newest)
+
+        try:
+            return self._mending(read)
+        except Damaged as damage:
+            self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
+            sound = backup.salvage(self._folder).streams
+            return [s for s in sound if s.kind == kind and s.id >= first][-(newest or 0) :]
+        except StoreError:
+            if not self.fault:  # or else the host has been told, and tonight can still be had
+                raise
+            return []
 
     def _back_up(self) -> None:
         if not self.checked:
             with closing(Database(self._folder / file_names.LOG)) as log:
                 log.check()
-                self._nights.read(log)
+                self._nights.keep(log.of_kind("night"))
         backup.back_up(self._folder, check=not self.checked)
         self.checked = True
 
@@ -184,7 +231,7 @@ class Store:
 
 def stored_games(folder: Path) -> Iterator[tuple[int, list[GameEvent]]]:
     """Oldest first, each with its number."""
-    return _stored(folder, "kind != 'night'")
+    return _stored(folder, _GAMES)
 
 
 def stored_nights(folder: Path) -> Iterator[tuple[int, list[NightEvent]]]:

@@ -7,7 +7,7 @@ from spuddle.night.league import LeagueRow, Tallies, add_night, league
 from spuddle.night.night import Night
 from spuddle.rounds.series import Series
 from spuddle.store.codec import decode
-from spuddle.store.database import Database, Stream, TooNew
+from spuddle.store.database import Stream, TooNew
 
 
 class NightCache:
@@ -16,16 +16,10 @@ class NightCache:
         self._nights: dict[int, Night] = {}
         self._lengths: dict[int, int] = {}
         self._tallies: Tallies = {}
-        self._sound_up_to = 0
 
     @property
     def newest(self) -> int:
         return max(self._nights, default=0)
-
-    def read(self, log: Database) -> None:
-        """Of the nights already read, only the newest can have grown."""
-        self.keep(log.streams(f"kind = 'night' AND id >= {self._sound_up_to}"))
-        self._sound_up_to = self.newest
 
     def keep(self, streams: Iterable[Stream]) -> None:
         for stream in streams:
