@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from spuddle.words import shipped_words
-from spuddle.words.build import SCOWL, build, curated
+from spuddle.words.build import SCOWL, build
+from spuddle.words.rulings import curated
 from spuddle.words.shipped import DATA, as_file
 
 WORDS = shipped_words()

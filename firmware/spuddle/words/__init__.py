@@ -1,7 +1,8 @@
-"""Word lists, the solver and dice sets."""
+"""Word lists, meanings, the solver and dice sets."""
 
 from spuddle.words.dice import DICE_SETS, DiceSet
 from spuddle.words.dice_file import dice_set, parse_dice
+from spuddle.words.dictionary import clue, meanings
 from spuddle.words.list_file import read_word_list
 from spuddle.words.solver import possible_lengths, solve
 from spuddle.words.spelling import fold
@@ -11,8 +12,10 @@ __all__ = [
     "DICE_SETS",
     "DiceSet",
     "WordList",
+    "clue",
     "dice_set",
     "fold",
+    "meanings",
     "parse_dice",
     "possible_lengths",
     "read_word_list",

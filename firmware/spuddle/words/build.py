@@ -1,14 +1,17 @@
-"""Builds the shipped lists from SCOWL and the curated rulings: `python -m spuddle.words.build`."""
+"""Builds the shipped lists and meanings from their sources: `python -m spuddle.words.build`."""
 
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
+from spuddle.words import dictionary
+from spuddle.words.definitions import define
+from spuddle.words.rulings import curated
 from spuddle.words.shipped import DATA, as_file
 from spuddle.words.spelling import fold, spelling_fault
+from spuddle.words.wordnet import WORDNET
 
 SCOWL = Path("/usr/share/dict/scowl")
-CURATED = Path(__file__).with_name("curated")
 
 # SCOWL's names for its spellings. `british_z` has -ize; the variants have `hewn` and `dwarves`.
 _USUAL = ("english", "british")
@@ -61,12 +64,6 @@ def build(scowl: Path = SCOWL) -> dict[str, set[str]]:
     }
 
 
-def curated(name: str) -> set[str]:
-    """The words in one file of rulings."""
-    lines = (CURATED / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return {word for line in lines for word in line.partition("#")[0].split()}
-
-
 def _scowl_entries(scowl: Path, spellings: Iterable[str], kind: str, size: int) -> set[str]:
     return {
         entry
@@ -97,14 +94,23 @@ def _with_inflections(words: set[str]) -> set[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the shipped word lists from SCOWL.")
+    parser = argparse.ArgumentParser(description="Rebuild the shipped word lists and meanings.")
     parser.add_argument("--scowl", type=Path, default=SCOWL, help="the folder of SCOWL's lists")
-    scowl = parser.parse_args().scowl
-    if not (scowl / "english-words.80").is_file():
-        parser.exit(2, f"{scowl}: SCOWL is not there; on Debian, run: apt install scowl\n")
-    for name, words in build(scowl).items():
+    parser.add_argument("--wordnet", type=Path, default=WORDNET, help="the folder of WordNet 3.0")
+    given = parser.parse_args()
+    for needed, package in (
+        (given.scowl / "english-words.80", "scowl"),
+        (given.wordnet / "data.noun", "wordnet-base"),
+    ):
+        if not needed.is_file():
+            parser.exit(2, f"{needed} is not there; on Debian, run: apt install {package}\n")
+    lists = build(given.scowl)
+    for name, words in lists.items():
         (DATA / f"{name}.txt").write_text(as_file(words), encoding="ascii", newline="\n")
         print(f"{name}: {len(words):,}")
+    entries = define(lists, given.wordnet)
+    dictionary.write(entries)
+    print(f"meanings: {len(entries):,}")
 
 
 if __name__ == "__main__":
