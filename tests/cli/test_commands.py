@@ -144,7 +144,7 @@ def test_an_export_carries_everything_to_another_box_and_loses_nothing_there(
 @pytest.mark.parametrize(
     ("manifest", "streams", "cause"),
     [
-        ('{"version": 2}', "", "newer Spuddle"),
+        ('{"version": 3}', "", "newer Spuddle"),
         ("[]", "", "not a Spuddle export"),
         ('{"version": 1}', '{"kind": "game", "rows": []}', "damaged"),
         ('{"version": 1}', '{"kind": "game", "rows": [[1, "undone", "{}"]]}', "damaged"),

@@ -16,6 +16,7 @@ from spuddle.night.night import Night
 from spuddle.room.command import CONSOLE, Command, Sender
 from spuddle.room.upkeep import Configure
 from spuddle.rounds.refusals import Refused, Why
+from spuddle.store.log import Store
 from spuddle.views.audiences import Audiences
 from spuddle.web.ports import Part
 
@@ -28,6 +29,10 @@ class ConsoleBackend:
     @property
     def audiences(self) -> Audiences:
         return self._console.audiences
+
+    @property
+    def store(self) -> Store:
+        return self._console.store
 
     def now(self) -> float:
         return self._console.clock.now()

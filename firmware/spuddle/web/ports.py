@@ -9,6 +9,7 @@ from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
 from spuddle.room.command import Command, Sender
 from spuddle.rounds.tray import Die
+from spuddle.store.log import Store
 from spuddle.views.audiences import Audiences
 from spuddle_hardware.sim.pads import SimulatedPads
 from spuddle_hardware.sim.rings import SimulatedRings
@@ -39,6 +40,10 @@ class Backend(Protocol):
 
     @property
     def audiences(self) -> Audiences: ...
+
+    @property
+    def store(self) -> Store:
+        """For past games and nights, and their mends. It reads the disk, so call it in a thread."""
 
     def now(self) -> float: ...
 
