@@ -1,3 +1,5 @@
+from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -17,7 +19,7 @@ def after(*rounds):
     return game
 
 
-def choices(game, words, faces=DICE, strength=Strength.HARD):
+def choices(game, words, faces=DICE, strength=Strength.EXPERT):
     allowed = WordList.of("few", words)
     return {choose(strength, game, 0, faces, allowed, Random(seed)) for seed in range(300)}
 
@@ -36,12 +38,16 @@ def test_a_bot_plays_only_everyday_words_that_it_can_make(strength):
 
 
 def test_a_bot_keeps_its_joker_until_near_the_end():
-    assert choices(after(), ["cart"]) == {None}
-    assert "cart" in choices(after((2, 0), (3, 0), (5, 0), (6, 0)), ["cart"])
+    assert choices(after(), ["ox"]) == {None}
+    assert "ox" in choices(after((4, 0), (3, 0), (5, 0), (6, 0)), ["ox"])
 
 
 def test_a_bot_that_sees_two_words_avoids_the_obvious_one():
-    assert choices(after(), ["at", "go"]) == {"go"}
+    allowed = WordList.of("few", ["at", "go"])
+    said = Counter(
+        choose(Strength.EXPERT, after(), 0, DICE, allowed, Random(n)) for n in range(300)
+    )
+    assert said["go"] > 2 * said["at"] > 0
 
 
 def test_a_bot_with_nothing_to_score_blocks_with_the_obvious_word():
@@ -55,8 +61,7 @@ def test_a_bot_with_no_dice_passes():
     assert choices(after(), ["at"], faces=()) == {None}
 
 
-@pytest.mark.parametrize(
-    ("stronger", "weaker"), [(Strength.MEDIUM, Strength.EASY), (Strength.HARD, Strength.MEDIUM)]
-)
-def test_each_level_beats_the_one_below(stronger, weaker):
-    assert win_rate(stronger, weaker, games=100) >= 0.65
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Strength)))
+def test_each_level_beats_the_one_below_and_not_always(weaker, stronger):
+    """Loosely, to be quick. tests/benchmarks/bots.py holds them to 60% to 75%."""
+    assert 0.5 < win_rate(stronger, weaker, range(60)) < 0.9

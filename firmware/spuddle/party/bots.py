@@ -3,27 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from spuddle.rounds.hints import obviousness
 from spuddle.rounds.seats import Strength
 from spuddle.rules import Game
 from spuddle.words import WordList, solve
 
-# An easy bot's chance of spotting any one word. Middling lengths have the most words to spot.
+_Choice = TypeVar("_Choice")
+# The chance of spotting any one word, at a sight of 1. Middling lengths have the most to spot.
 _GLIMPSE = {2: 0.25, 3: 0.05, 4: 0.015, 5: 0.009, 6: 0.010, 7: 0.015}
 
 
 @dataclass(frozen=True)
 class _Style:
     sight: float
+    wits: float  # the chance that its mind is not a blank. Blanks let a weaker player win.
     longest_first: bool  # long words are scarce, and a low last piece wins a draw
     blocks: float  # the chance of blocking when it has nothing to score
 
 
+# Tuned by tests/benchmarks/bots.py. The expert's style also sets each daily game's par.
 _STYLES = {
-    Strength.EASY: _Style(sight=1, longest_first=False, blocks=0.25),
-    Strength.MEDIUM: _Style(sight=2.5, longest_first=True, blocks=0.6),
-    Strength.HARD: _Style(sight=12, longest_first=True, blocks=1),
+    Strength.BEGINNER: _Style(sight=1.15, wits=0.56, longest_first=False, blocks=0),
+    Strength.EASY: _Style(sight=1.45, wits=0.64, longest_first=False, blocks=0.25),
+    Strength.MEDIUM: _Style(sight=1.45, wits=0.63, longest_first=True, blocks=0.5),
+    Strength.HARD: _Style(sight=1.9, wits=0.725, longest_first=True, blocks=0.75),
+    Strength.EXPERT: _Style(sight=2.6, wits=0.81, longest_first=True, blocks=1),
 }
 
 
@@ -34,29 +40,33 @@ def choose(
     if not faces:
         return None
     style = _STYLES[strength]
-    needed = sorted(game.open_spaces(seat), reverse=style.longest_first)
     found = solve(faces, words.everyday)
-    if word := _spot(found, needed, style, luck):
-        return word
-    # A kept joker wins a draw, so it is played only when nothing else scores near the end.
-    if game.jokers_left(seat) and len(needed) <= 2:
-        with_joker = solve(faces, words.everyday, jokers=1)
-        # Far more words need the joker than do not, and they are far harder to see.
-        if word := _spot(with_joker, needed, style, luck, haze=0.15):
+    if luck.random() < style.wits:
+        needed = sorted(game.open_spaces(seat), reverse=style.longest_first)
+        if word := _spot(found, needed, style.sight, luck):
             return word
-    if luck.random() < style.blocks:
-        return _block(game, seat, found)
-    return None
+        # A kept joker wins a draw, so it is played only when nothing else scores near the end.
+        if game.jokers_left(seat) and len(needed) <= 2:
+            with_joker = solve(faces, words.everyday, jokers=1)
+            # Far more words need the joker than do not, and they are far harder to see.
+            if word := _spot(with_joker, needed, style.sight * 0.15, luck):
+                return word
+    return _block(game, seat, found) if luck.random() < style.blocks else None
+
+
+def pick(choices: Sequence[_Choice], luck: Random) -> _Choice:
+    """As `luck.choice`, but by `random()`, the one method that every Python keeps the same."""
+    return choices[int(luck.random() * len(choices))]
 
 
 def _spot(
-    found: dict[int, list[str]], needed: Sequence[int], style: _Style, luck: Random, haze: float = 1
+    found: dict[int, list[str]], needed: Sequence[int], sight: float, luck: Random
 ) -> str | None:
     for length in needed:
-        chance = _GLIMPSE[length] * style.sight * haze
+        chance = _GLIMPSE[length] * sight
         spotted = sorted((w for w in found[length] if luck.random() < chance), key=obviousness)
         if spotted:
-            return luck.choice(spotted[: (len(spotted) + 1) // 2])
+            return pick(spotted[: (len(spotted) + 1) // 2], luck)
     return None
 
 

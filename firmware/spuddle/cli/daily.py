@@ -1,0 +1,28 @@
+"""`spuddle daily`."""
+
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from spuddle.cli.options import DataDir, Json
+from spuddle.cli.output import print_json
+
+
+def daily(
+    day: Annotated[
+        str | None, typer.Option("--date", metavar="YYYY-MM-DD", help="Today, if left out.")
+    ] = None,
+    json: Json = False,
+    data_dir: DataDir = None,  # taken, as by every command, though no setting changes the game
+) -> None:
+    """Show a day's rolls and par, which are the same on every console."""
+    from spuddle.party.daily import par, read_day, rolls
+
+    when = date.today() if day is None else read_day(day)
+    if json:
+        print_json({"date": when.isoformat(), "rolls": rolls(when), "par": par(when)})
+        return
+    print(f"The daily game of {when.isoformat()}. Par is {par(when)} rolls.")
+    for number, faces in enumerate(rolls(when), 1):
+        print(f"{number:>2}: {' '.join(faces)}")
