@@ -3,7 +3,8 @@
 # Where it cannot, it says so, and those tests skip.
 set -eu
 
-[ $# -gt 0 ] || set -- chromium-headless-shell espeak-ng ngspice python3-opencv python3-pil scowl shellcheck systemd
+[ $# -gt 0 ] || set -- caddy chromium-headless-shell espeak-ng ngspice python3-opencv python3-pil \
+    scowl shellcheck systemd wordnet-base
 
 command -v apt-get >/dev/null || exit 0
 missing=
@@ -26,3 +27,6 @@ echo "Installing$missing"
 { $as_root apt-get update -qq &&
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing
 } || { echo "Could not install$missing" >&2 && [ -z "${CI:-}" ]; }
+
+# Debian starts Caddy as a service on port 80. The tests run one of their own.
+case "$missing " in *" caddy "*) $as_root systemctl disable --now caddy 2>/dev/null || true ;; esac

@@ -1,4 +1,4 @@
-"""Joins a Wi-Fi network through NetworkManager, which remembers it."""
+"""Wi-Fi, through NetworkManager: joins a network, and reads the box's own hotspot."""
 
 import subprocess
 from contextlib import suppress
@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from spuddle_hardware.errors import HardwareError
 
+HOTSPOT, HOTSPOT_ADDRESS = "spuddle-hotspot", "10.42.0.1"  # as the installer makes it
 _WAIT_SECONDS = 40
 
 
@@ -28,6 +29,18 @@ def join(name: str, password: str) -> None:
     for uuid in (uuid for uuid, title in known.items() if title == name):
         with suppress(HardwareError):
             _nmcli("delete", uuid)  # It may hold an old password.
+
+
+def hotspot() -> tuple[str, str] | None:
+    """Its name and password, if it is up."""
+    fields = "802-11-wireless.ssid,802-11-wireless-security.psk"
+    for uuid, title in _profiles("--active").items():
+        if title == HOTSPOT:
+            options = ("--show-secrets", "--escape", "no", "--get-values", fields)
+            name, _, password = _nmcli("show", uuid, options=options).rstrip("\n").partition("\n")
+            if password:  # NetworkManager leaves it out for a user who may not read it
+                return name, password
+    return None
 
 
 def _add_and_use(name: str, password: str) -> None:

@@ -36,7 +36,7 @@ def let_in(pub, routes, address, headers=None):
 
 
 def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
-    public = {"/api/view", "/api/check", "/api/pin", "/api/pin/task", "/api/pin/claim"}
+    public = {"/api/view", "/api/check", "/api/room", "/api/pin", "/api/pin/task", "/api/pin/claim"}
     paths = {route.path for route in pub.app.routes if route.path.startswith("/api/")} - public
     named = {p.format(number=1, kind="csv", team="team1", step="x") for p in paths}
     assert named == {path for _, path in HOSTS + OWNERS if path.startswith("/api/")}
@@ -113,7 +113,7 @@ def test_another_site_can_send_no_command_and_open_no_socket(pub, origin):
         assert pub.connect(path, **AS_HOST, origin=f"http://{SITE}").frames
 
 
-def test_a_page_cannot_be_framed_or_run_anothers_script(pub):
+def test_another_site_can_neither_frame_a_page_nor_run_a_script_in_it(pub):
     policy = pub.get("/api/view").headers["content-security-policy"]
     assert "default-src 'self'" in policy
-    assert "frame-ancestors 'none'" in policy
+    assert "frame-ancestors 'self'" in policy

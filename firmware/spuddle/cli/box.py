@@ -12,6 +12,7 @@ import typer
 from spuddle.cli.options import DataDir, Host, Json, Port, Webcam
 from spuddle.cli.output import complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
+from spuddle.cli.public_url import PublicUrl, origin
 from spuddle.cli.running import announce, restart
 from spuddle.inputs import BadInput
 
@@ -30,9 +31,14 @@ class Step(StrEnum):
 
 
 def run(
-    port: Port = 8000, host: Host = "0.0.0.0", webcam: Webcam = None, data_dir: DataDir = None
+    port: Port = 8000,
+    host: Host = "0.0.0.0",
+    webcam: Webcam = None,
+    public_url: PublicUrl = None,
+    data_dir: DataDir = None,
 ) -> None:
     """Run the console on a Raspberry Pi."""
+    public_url = origin(public_url)
     chips = _a_pi(elsewhere="spuddle sim", webcam=webcam)
     import asyncio
     import random
@@ -56,9 +62,9 @@ def run(
     ):
         console, secrets, bench = switched_on
         port = listener.getsockname()[1]
-        announce(listener, secrets.pin)
+        announce(listener, secrets, public_url)
         log_faults(console, complain)
-        again = asyncio.run(serve(console, listener, secrets, bench))
+        again = asyncio.run(serve(console, listener, secrets, bench, public_url))
     if again:
         restart("--port", str(port))
 

@@ -5,13 +5,17 @@ import signal
 import socket
 import sys
 from contextlib import ExitStack, closing, suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spuddle.cli.options import DataDir, Host, PhotosDir, Port, Webcam
 from spuddle.cli.owners_data import data_folder, good_settings
+from spuddle.cli.public_url import PublicUrl, origin
 from spuddle.inputs import BadInput
+
+if TYPE_CHECKING:
+    from spuddle.web.access import Secrets
 
 
 def sim(
@@ -21,6 +25,7 @@ def sim(
     photos: PhotosDir = None,
     webcam: Webcam = None,
     seed: Annotated[int | None, typer.Option(help="Makes the dice and bots repeatable.")] = None,
+    public_url: PublicUrl = None,
     data_dir: DataDir = None,
 ) -> None:
     """Run the whole console on simulated hardware, in a browser."""
@@ -34,6 +39,7 @@ def sim(
     from spuddle.console.clock import WallClock
     from spuddle.console.data_folder import load_secrets, prepare
 
+    public_url = origin(public_url)
     if photos and webcam is not None:
         raise BadInput("give --photos or --webcam, not both")
     seed = random.getrandbits(32) if seed is None else seed
@@ -64,11 +70,11 @@ def sim(
         bound, port = listener.getsockname()[:2]
         page = f"http://{'127.0.0.1' if bound == '0.0.0.0' else bound}:{port}/"
         print(f"Spuddle is at {page}  (Ctrl-C stops it)")
-        announce(listener, secrets.pin)
+        announce(listener, secrets, public_url)
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         console, bench = simulation.console, simulation.bench
-        again = asyncio.run(serve(console, listener, secrets, bench, simulation))
+        again = asyncio.run(serve(console, listener, secrets, bench, public_url, simulation))
     if again:
         restart("--port", str(port), "--no-browser")
 
@@ -78,13 +84,15 @@ def restart(*options: str) -> None:
     os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:], *options])
 
 
-def announce(listener: socket.socket, pin: str) -> None:
+def announce(listener: socket.socket, secrets: "Secrets", public_url: str | None) -> None:
     import segno
 
     from spuddle.console.serving import address
 
-    site = address(listener)
+    site, pin = public_url or address(listener), secrets.pin
     print(f"Big screen: {site}/screen\nHost:       {site}/host  PIN {pin}\nPhones:     {site}/play")
+    if public_url:
+        print(f"Long PIN:   {secrets.long_pin}  (for when strangers have used up the PIN's tries)")
     if "utf" in (sys.stdout.encoding or "").lower():
         segno.make(f"{site}/play").terminal(compact=True)
     sys.stdout.flush()

@@ -23,10 +23,12 @@ from spuddle.web.app import make_app
 from spuddle.web.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SOCKETS
 from spuddle.web.ports import Simulator
 from spuddle.web.protocols import Deadlines, Http, Socket
+from spuddle.web.server import Server
 
 EVERYWHERE = "0.0.0.0"
 HTTP_PORT = 80
 _BACKLOG = 512
+_NETWORK_SECONDS = 5
 # The loop accepts a backlog at each turn, and takes a few turns to count and close them.
 _OPEN_FILES = MAX_SOCKETS + MAX_CONNECTIONS + 6 * _BACKLOG
 _NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale")
@@ -67,6 +69,7 @@ async def serve(
     listener: socket.socket,
     secrets: Secrets,
     bench: Bench,
+    public_url: str | None,
     simulator: Simulator | None = None,
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
@@ -75,7 +78,7 @@ async def serve(
         bench.site += f":{port}"
     backend = ConsoleBackend(console)
     setup = PhoneSetup(console, backend, bench, lambda: setattr(server, "should_exit", True))
-    app = make_app(backend, secrets, lambda: address(listener), simulator, setup)
+    app = make_app(backend, secrets, lambda: public_url or address(listener), simulator, setup)
     deadlines = Deadlines()
     protocols: dict[str, Any] = {"http": partial(Http, deadlines), "ws": partial(Socket, deadlines)}
     config = uvicorn.Config(
@@ -84,7 +87,7 @@ async def serve(
         backlog=_BACKLOG,
         log_level="error",
         lifespan="off",
-        proxy_headers=False,  # any client could forge a forwarded address
+        proxy_headers=bool(public_url),  # and uvicorn believes only a proxy on this machine
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it costs memory for each phone, and views are small
         timeout_graceful_shutdown=1,
@@ -95,13 +98,20 @@ async def serve(
     server = uvicorn.Server(config)
     pages = asyncio.create_task(server.serve([listener]))
     game = asyncio.create_task(console.run())
+    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server))]
     try:
-        ended, _ = await asyncio.wait([pages, game], return_when=asyncio.FIRST_COMPLETED)
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        pages.cancel()
-        game.cancel()
+        for task in tasks:
+            task.cancel()
     ended.pop().result()
     return setup.view().restarting
+
+
+async def _follow_the_network(server: Server) -> None:
+    while True:
+        server.renew_invitation()
+        await asyncio.sleep(_NETWORK_SECONDS)
 
 
 def _allow_a_full_pub() -> None:

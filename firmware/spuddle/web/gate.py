@@ -11,12 +11,13 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spuddle.web import limits
-from spuddle.web.access import Secrets, client_of, from_this_machine
+from spuddle.web.access import PUBLIC, Secrets, client_of, from_this_machine
+from spuddle.web.door import Door
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob: data:; connect-src 'self' ws:; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' blob: data:; connect-src 'self' ws: wss:; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -28,16 +29,20 @@ class Gate:
     def __init__(self, app: ASGIApp, secrets: Secrets, now: Callable[[], float]) -> None:
         self._app, self._secrets = app, secrets
         self._requests = limits.RateLimit(limits.REQUESTS, now)
+        self._public_requests = limits.RateLimit(limits.PUBLIC_REQUESTS, now)
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        refusal = self._refusal(connection)
+        door: Door = connection.app.state.server.door
+        scope[PUBLIC] = bool(door.public_url)
+        refusal = self._refusal(connection, door)
         if scope["type"] == "http":
             app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
-            return await app(scope, receive, _with_headers(send))
+            cookie = {"Set-Cookie": door.cookie(connection)} if door.was_scanned(connection) else {}
+            return await app(scope, receive, _with_headers(send, _HEADERS | cookie))
         if refusal:
             return await send({"type": "websocket.close"})
         client = Counter([client_of(connection)])
@@ -47,15 +52,17 @@ class Gate:
         finally:
             self._sockets -= client
 
-    def _refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
+    def _refusal(self, connection: HTTPConnection, door: Door) -> tuple[int, str] | None:
         headers, client = connection.headers, client_of(connection)
-        if "origin" in headers and _site(headers["origin"]) != headers.get("host"):
+        origin = headers.get("origin", door.public_url)  # a proxy may have rewritten the host
+        if origin != door.public_url and _site(origin or "") != headers.get("host"):
             return 403, "Requests from other sites are refused."
         trusted = from_this_machine(connection) or self._secrets.is_host(connection)
-        if not (trusted or self._requests.take(client)):
+        requests = self._public_requests if door.public_url else self._requests
+        if not (trusted or requests.take(client)):
             return 429, "Too many requests. Wait a moment."
         if connection.scope["type"] == "websocket":
-            return self._socket_refusal(connection)
+            return self._socket_refusal(connection, door)
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers or not re.fullmatch(r"[0-9]{1,20}", length):
             return 411, "A request must state its length."
@@ -69,11 +76,15 @@ class Gate:
             return 401, "Enter the PIN."
         return None
 
-    def _socket_refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
+    def _socket_refusal(self, connection: HTTPConnection, door: Door) -> tuple[int, str] | None:
         if not connection.scope["path"].startswith("/ws/"):
             return 404, "There is no such socket."
-        crowded = self._sockets[client_of(connection)] >= limits.MAX_SOCKETS_AN_ADDRESS
-        full = crowded or self._sockets.total() >= limits.MAX_SOCKETS
+        each, in_all = limits.MAX_SOCKETS_AN_ADDRESS, limits.MAX_SOCKETS
+        if not door.admits(connection):
+            in_all = limits.MAX_SOCKETS_A_CROWD  # the rest are kept for the room
+        elif door.public_url:
+            each = limits.MAX_SOCKETS_A_CROWD  # the pub's Wi-Fi has one address
+        full = self._sockets[client_of(connection)] >= each or self._sockets.total() >= in_all
         if full and not self._secrets.is_owner(connection):
             return 503, "Too many connections."
         return None
@@ -86,11 +97,11 @@ def _site(origin: str) -> str | None:
         return None
 
 
-def _with_headers(send: Send) -> Send:
+def _with_headers(send: Send, added: dict[str, str]) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            for name, value in _HEADERS.items():
+            for name, value in added.items():
                 headers.setdefault(name, value)
         await send(message)
 

@@ -11,13 +11,14 @@ from spuddle.room.hosting import Enter
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views import release_1
 from spuddle.web import messages
-from spuddle.web.access import HOST_COOKIE, client_of, from_this_machine, new_guest
+from spuddle.web.access import HOST_COOKIE, cookie, new_guest
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routes import Body, Caller, Routes, Text, read
 from spuddle.web.server import Server
 
 routes = Routes()
 _COOKIE_SECONDS = 90 * 24 * 3600
+_THE_LONG_WAY = "Type the long PIN, which the console prints when it starts, or try again later."
 
 
 class _Pin(Body):
@@ -26,16 +27,16 @@ class _Pin(Body):
 
 @routes.http("POST", "/api/pin", Caller.ANYONE)
 async def enter_pin(request: Request, server: Server) -> Response:
-    typed = read(_Pin, await request.body())
-    client, stranger = client_of(request), not from_this_machine(request)
-    if not server.pin_guesses.take(client) or (stranger and not server.all_pin_guesses.take()):
-        raise HTTPException(429, "Too many wrong PINs. Wait a minute.")
-    if not server.secrets.is_pin(typed.pin):
-        raise HTTPException(401, "That is not the PIN.")
-    server.pin_guesses.give_back(client)
-    pass_, response = server.secrets.host_pass, Response(status_code=204)
-    response.set_cookie(HOST_COOKIE, pass_, _COOKIE_SECONDS, httponly=True, samesite="strict")
-    return response
+    typed, secrets = read(_Pin, await request.body()).pin, server.secrets
+    if not secrets.is_long_pin(typed):
+        if not server.pin_guesses.take(request):
+            way_in = _THE_LONG_WAY if server.door.public_url else "Wait a minute."
+            raise HTTPException(429, f"Too many wrong PINs. {way_in}")
+        if not secrets.is_pin(typed):
+            raise HTTPException(401, "That is not the PIN.")
+        server.pin_guesses.give_back(request)
+    given = cookie(request, HOST_COOKIE, secrets.host_pass, _COOKIE_SECONDS, same_site="strict")
+    return Response(status_code=204, headers={"Set-Cookie": given})
 
 
 @routes.socket("/ws/host")
@@ -64,6 +65,6 @@ def _view(server: Server) -> dict[str, object]:
     audiences = server.backend.audiences
     return {
         **release_1.host(audiences, audiences.host(server.backend.now())),
-        "join": server.join_url,
+        **server.invitation(),
         "codes": {guest: server.secrets.code(guest) for guest in audiences.room.guests},
     }

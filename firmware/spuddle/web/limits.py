@@ -1,7 +1,7 @@
 """How much, and how often, a client may ask. Every limit is well above real use."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 MAX_MESSAGE_BYTES = 16_000
@@ -9,6 +9,7 @@ MAX_UPLOAD_BYTES = 1_000_000
 MAX_BACKUP_BYTES = 20_000_000
 MAX_SOCKETS = 800
 MAX_SOCKETS_AN_ADDRESS = 100
+MAX_SOCKETS_A_CROWD = 400  # on a public address: all strangers, or one address in the room
 MAX_CONNECTIONS = 1000  # besides the sockets that are in use
 STALLED_SECONDS = 10  # a client that asks for nothing, or takes nothing, for this long is dropped
 REQUEST_SECONDS = 60  # for an upload or a download on poor Wi-Fi
@@ -18,7 +19,7 @@ _REMEMBERED = 4096
 @dataclass(frozen=True)
 class Rate:
     burst: int
-    a_minute: int
+    a_minute: float
 
 
 MESSAGES = Rate(burst=60, a_minute=600)  # on one socket
@@ -30,28 +31,33 @@ PIN_GUESSES = Rate(burst=5, a_minute=3)
 CODE_GUESSES = Rate(burst=10, a_minute=6)
 ALL_PIN_GUESSES = Rate(burst=60, a_minute=30)  # against a client that changes its address
 
+# On a public address, where a whole pub may share one address and a guesser may have thousands.
+PUBLIC_REQUESTS = Rate(burst=3000, a_minute=1800)
+ALL_PUBLIC_PIN_GUESSES = Rate(burst=20, a_minute=4 / 60)
+ALL_PUBLIC_CODE_GUESSES = Rate(burst=300, a_minute=120)
+
 
 class RateLimit:
     """A token bucket for each client."""
 
     def __init__(self, rate: Rate, now: Callable[[], float]) -> None:
         self._rate, self._now = rate, now
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def take(self, client: str = "") -> bool:
+    def take(self, client: Hashable = "") -> bool:
         left = self._left(client)
         self._keep(client, left - (left >= 1))
         return left >= 1
 
-    def give_back(self, client: str = "") -> None:
+    def give_back(self, client: Hashable = "") -> None:
         """For a guess that was right."""
         self._keep(client, self._left(client) + 1)
 
-    def _left(self, client: str) -> float:
+    def _left(self, client: Hashable) -> float:
         left, at = self._buckets.get(client, (self._rate.burst, self._now()))
         return min(self._rate.burst, left + (self._now() - at) * self._rate.a_minute / 60)
 
-    def _keep(self, client: str, left: float) -> None:
+    def _keep(self, client: Hashable, left: float) -> None:
         self._buckets[client] = (left, self._now())
         self._buckets.move_to_end(client)
         if len(self._buckets) > _REMEMBERED:

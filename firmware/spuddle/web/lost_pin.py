@@ -9,7 +9,7 @@ from secrets import SystemRandom, token_hex
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from spuddle.web.access import client_of
+from spuddle.web.access import is_proxied
 from spuddle.web.routes import Body, Caller, Routes, Text, read
 from spuddle.web.server import Server
 
@@ -52,13 +52,15 @@ class LostPin:
         if faces != task.faces:
             raise HTTPException(409, f"The camera sees {' '.join(faces) or 'no still dice'}.")
         self._task = None
-        self._server.pin_guesses.give_back(client_of(request))  # for typing it in
+        self._server.pin_guesses.give_back(request)  # for typing it in
         return {"pin": self._server.secrets.pin}
 
     async def _faces(self, request: Request) -> list[str]:
         server = self._server
+        if server.door.public_url and is_proxied(request):
+            raise HTTPException(409, "The PIN is given out only on the box's own network.")
         if not server.backend.audiences.room.between_games:
             raise HTTPException(409, "The PIN is not given out during a game or a pub night.")
-        if not (server.pin_guesses.take(client_of(request)) and server.all_pin_guesses.take()):
+        if not server.pin_guesses.take(request):
             raise HTTPException(429, "Too many tries. Wait a minute.")
         return sorted(die.face for die in (await server.backend.inspect(hold=False)).dice)

@@ -14,6 +14,7 @@ from spuddle.web.routes import Routes
 from spuddle.web.server import Server
 
 routes = Routes()
+_AT_THE_DOOR = {"stage": "outside", "needs_room_code": True, "actions": ()}
 
 
 @routes.socket("/ws/phone")
@@ -37,7 +38,15 @@ class _Phone:
     def _guest(self) -> str:
         return self._server.phones[self.connection]
 
+    @property
+    def _admitted(self) -> bool:
+        """A team's card or token is as good as the room code, for as long as it has a place."""
+        socket, room = self.connection.socket, self._backend.audiences.room
+        return self._server.door.admits(socket) or self._guest in room.guests
+
     def _view(self) -> object:
+        if not self._admitted:
+            return _AT_THE_DOOR
         audiences = self._backend.audiences
         return release_1.phone(audiences, audiences.phone(self._guest))
 
@@ -52,6 +61,8 @@ class _Phone:
                 self._resume(self._server.secrets.guest_of(token) or "", insist)
             case messages.Rejoin(code):
                 self._rejoin(code)
+            case _ if not self._admitted:
+                raise Refused(Why.ROOM_CODE_FIRST)
             case Join():
                 await self._join(message)
             case Command():
@@ -82,12 +93,12 @@ class _Phone:
         self._become(guest)
 
     def _rejoin(self, code: str) -> None:
-        if not self._server.code_guesses.take(self._client):
+        if not self._server.code_guesses.take(self.connection.socket):
             raise Refused(Why.TOO_MANY_CODES)
         guest = self._server.secrets.guest_with_code(code, self._backend.audiences.room.guests)
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)
-        self._server.code_guesses.give_back(self._client)
+        self._server.code_guesses.give_back(self.connection.socket)
         self._become(guest)
 
     def _become(self, guest: str) -> None:

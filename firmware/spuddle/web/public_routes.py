@@ -1,17 +1,19 @@
-"""What anyone on the network may read: the big screen's view, health, and the word check."""
+"""What needs no PIN: the big screen's view and codes, health, and the word check."""
 
 import io
 from functools import lru_cache
 
 import segno
-from starlette.requests import Request
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.web import messages
-from spuddle.web.connection import Connection
-from spuddle.web.routes import Caller, Query, Routes, Text, read
+from spuddle.web.access import is_proxied
+from spuddle.web.connection import NEEDS_PIN, Connection
+from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
 from spuddle.web.server import Server
 
 routes = Routes()
@@ -21,22 +23,40 @@ class _Check(Query):
     word: Text
 
 
+class _RoomCode(Body):
+    code: Text
+
+
 @lru_cache(maxsize=8)
 def qr_svg(url: str) -> bytes:
     svg = io.BytesIO()
-    segno.make(url, error="m").save(svg, kind="svg", border=3, light="#fff", omitsize=True)
+    segno.make_qr(url, error="m", encoding="utf-8").save(
+        svg, kind="svg", border=3, light="#fff", omitsize=True
+    )
     return svg.getvalue()
 
 
-@routes.http("GET", "/api/view", Caller.ANYONE)
+@routes.http("POST", "/api/room", Caller.ANYONE)
+async def enter_room(request: Request, server: Server) -> Response:
+    typed = read(_RoomCode, await request.body())
+    if not server.code_guesses.take(request):
+        raise HTTPException(429, "Too many wrong codes. Scan the big screen, or wait a minute.")
+    if not server.door.is_code(typed.code):
+        raise HTTPException(401, "That is not the room code.")
+    server.code_guesses.give_back(request)
+    return Response(status_code=204, headers={"Set-Cookie": server.door.cookie(request)})
+
+
+@routes.http("GET", "/api/view", Caller.ROOM)
 async def view(request: Request, server: Server) -> object:
-    return {**server.screen_view(), "now": server.backend.now()}
+    return {**server.screen_view(with_wifi=False), "now": server.backend.now()}
 
 
 @routes.http("GET", "/healthz", Caller.ANYONE)
 async def health(request: Request, server: Server) -> object:
     parts = server.backend.health()
-    return {"ok": all(part.ok for part in parts.values()), "parts": parts}
+    told = parts if server.door.admits(request) else {}  # a fault may name files and devices
+    return {"ok": all(part.ok for part in parts.values()), "parts": told}
 
 
 @routes.http("GET", "/api/check", Caller.ANYONE)
@@ -44,16 +64,45 @@ async def check(request: Request, server: Server) -> object:
     return server.backend.audiences.check(read(_Check, request.query_params).word)
 
 
-@routes.http("GET", "/join.svg", Caller.ANYONE)
+@routes.http("GET", "/join.svg", Caller.ROOM)
 async def join_code(request: Request, server: Server) -> object:
-    return Response(qr_svg(server.join_url), media_type="image/svg+xml")
+    query = f"?room={server.door.room_pass}" if server.door.public_url else ""
+    return Response(qr_svg(server.join_url + query), media_type="image/svg+xml")
+
+
+@routes.http("GET", "/wifi.svg", Caller.ROOM)
+async def wifi_code(request: Request, server: Server) -> object:
+    from segno.helpers import make_wifi_data
+
+    if not (wifi := server.wifi()) or not _may_read_wifi(request, server):
+        raise HTTPException(404, "There is no Wi-Fi network to show.")
+    password = wifi["password"] or None
+    svg = qr_svg(make_wifi_data(wifi["name"], password, "WPA" if password else "nopass"))
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+
+
+def _may_read_wifi(screen: HTTPConnection, server: Server) -> bool:
+    """A proxy that the console was not told of may lead anywhere, and asks for no room code."""
+    return bool(server.door.public_url) or not is_proxied(screen) or server.secrets.is_host(screen)
 
 
 @routes.socket("/ws/screen")
 async def screen_socket(socket: WebSocket, server: Server) -> None:
+    if not server.door.admits(socket):
+        return await socket.close(NEEDS_PIN)
+    with_wifi, shown = _may_read_wifi(socket, server), b""
+
+    def view() -> bytes:
+        nonlocal shown
+        if server.door.admits(socket):
+            shown = server.screen_json(with_wifi=with_wifi)
+        else:  # it came in by yesterday's code, and must not learn today's
+            connection.close(NEEDS_PIN)
+        return shown
+
     async def refuse(*_: object) -> None:
         raise Refused(Why.NOT_NOW)
 
-    connection = Connection(socket, server.backend.now, server.screen_json, rest=0.05)
+    connection = Connection(socket, server.backend.now, view, rest=0.05)
     with server.among(server.screens, connection), server.among(server.speakers, connection):
-        await connection.run(messages.FROM_SCREEN, refuse)
+        return await connection.run(messages.FROM_SCREEN, refuse)

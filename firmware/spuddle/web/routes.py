@@ -23,6 +23,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 class Caller(Enum):
     ANYONE = auto()
+    ROOM = auto()  # anyone, but on a public address only with the room code
     OWNER = auto()  # the host, or anyone at the console's own machine
     HOST = auto()
 
@@ -40,9 +41,7 @@ class Routes(list[BaseRoute]):
         def add(handler: Handler) -> None:
             async def endpoint(request: Request) -> Response:
                 server: Server = request.app.state.server
-                may = server.secrets.is_host if caller == Caller.HOST else server.secrets.is_owner
-                if caller != Caller.ANYONE and not may(request):
-                    raise HTTPException(401, "Enter the PIN.")
+                _require(caller, request, server)
                 if isinstance(answer := await handler(request, server), Response):
                     return answer
                 if answer is None:
@@ -62,6 +61,14 @@ class Routes(list[BaseRoute]):
             self.append(WebSocketRoute(path, endpoint))
 
         return add
+
+
+def _require(caller: Caller, request: Request, server: Server) -> None:
+    if caller == Caller.ROOM and not server.door.admits(request):
+        raise HTTPException(401, "Enter the room code, or the PIN.")
+    may = {Caller.OWNER: server.secrets.is_owner, Caller.HOST: server.secrets.is_host}
+    if caller in may and not may[caller](request):
+        raise HTTPException(401, "Enter the PIN.")
 
 
 def read(model: type[_Model], sent: bytes | Mapping[str, object]) -> _Model:

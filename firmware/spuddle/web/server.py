@@ -11,6 +11,9 @@ from spuddle.views import release_1
 from spuddle.web import limits
 from spuddle.web.access import Secrets
 from spuddle.web.connection import Connection
+from spuddle.web.door import Door
+from spuddle.web.guesses import Guesses
+from spuddle.web.invitation import Invitation, Wifi
 from spuddle.web.ports import Backend
 
 _ADDRESS_SECONDS = 5
@@ -25,13 +28,19 @@ class Server:
         self.screens: set[Connection] = set()  # and simulated boxes: all that show a table
         self.speakers: set[Connection] = set()  # the screens alone: a box plays its own speaker
         self.joins = limits.RateLimit(limits.JOINS, backend.now)
-        self.code_guesses = limits.RateLimit(limits.CODE_GUESSES, backend.now)
-        self.pin_guesses = limits.RateLimit(limits.PIN_GUESSES, backend.now)
-        self.all_pin_guesses = limits.RateLimit(limits.ALL_PIN_GUESSES, backend.now)
+        # The console itself speaks only HTTP, so any other address is a proxy's.
+        public = site if (site := address()).startswith("https:") else None
+        self.door = Door(secrets, public, lambda: backend.audiences.room.between_games)
+        all_codes = limits.ALL_PUBLIC_CODE_GUESSES if public else None
+        all_pins = limits.ALL_PUBLIC_PIN_GUESSES if public else limits.ALL_PIN_GUESSES
+        self.code_guesses = Guesses(limits.CODE_GUESSES, all_codes, self.door, backend.now)
+        self.pin_guesses = Guesses(limits.PIN_GUESSES, all_pins, self.door, backend.now)
+        self.wifi: Callable[[], Wifi | None] = lambda: None
         self._find_address, self._address = address, ("", float("-inf"))
         self._published = backend.audiences
         self._tally: asyncio.TimerHandle | None = None
-        self._screen_json = (b"", "")
+        self._screen_json: dict[bool, bytes] = {}
+        self._invited: Invitation | None = None
         backend.listen(self._publish)
 
     @property
@@ -40,14 +49,24 @@ class Server:
             self._address = (self._find_address(), self.backend.now())
         return f"{self._address[0]}/play"
 
-    def screen_view(self) -> dict[str, object]:
-        return {**release_1.screen(self.backend.audiences), "join": self.join_url}
+    def invitation(self, *, with_wifi: bool = True) -> Invitation:
+        wifi = self.wifi() if with_wifi else None
+        return Invitation(join=self.join_url, room_code=self.door.code, wifi=wifi)
 
-    def screen_json(self) -> bytes:
+    def renew_invitation(self) -> None:
+        """The address, the Wi-Fi and the day can each change while the room does not."""
+        before, self._invited = self._invited, self.invitation()
+        if self._invited != before:
+            self._refresh(*self.phones, *self.screens, *self.hosts)
+
+    def screen_view(self, *, with_wifi: bool) -> dict[str, object]:
+        return {**release_1.screen(self.backend.audiences), **self.invitation(with_wifi=with_wifi)}
+
+    def screen_json(self, *, with_wifi: bool) -> bytes:
         """Made once for all screens, since anyone may open one."""
-        if self._screen_json[1] != self.join_url:
-            self._screen_json = (to_json(self.screen_view()), self.join_url)
-        return self._screen_json[0]
+        if with_wifi not in self._screen_json:
+            self._screen_json[with_wifi] = to_json(self.screen_view(with_wifi=with_wifi))
+        return self._screen_json[with_wifi]
 
     def identify(self, phone: Connection, guest: str) -> None:
         """Says who a phone is, or nobody, and tells the room who has come or gone."""
@@ -85,6 +104,6 @@ class Server:
     def _refresh(self, *connections: Connection) -> None:
         if self._tally:
             self._tally.cancel()
-        self._tally, self._screen_json = None, (b"", "")
+        self._tally, self._screen_json = None, {}
         for connection in connections:
             connection.refresh()
