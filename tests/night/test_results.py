@@ -46,7 +46,7 @@ def night(spaces, date=None, final=None):
         for roll in range(6)
     )
     heat = Series(tuple((None, Scored(moves)) for moves in rounds))
-    record = Night(6, HouseRules(), teams, tuple(teams), begun=True, heat=heat, final_places=final)
+    record = Night(6, HouseRules(), teams, begun=True, heat=heat, final_places=final)
     podium = tuple(ranking.standings(record)) if date else None
     return replace(record, standings=podium, closed=bool(date), date=date)
 

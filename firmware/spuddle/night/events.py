@@ -15,8 +15,21 @@ class Team:
     table: int | None = None  # from 1
 
 
+@dataclass(frozen=True)
+class Row:
+    """A row of the host's own list. One that was left out has no team."""
+
+    name: str
+    team: str | None = None
+
+
+class Scoring(StrEnum):
+    POINTS = "points"
+    SPACES = "spaces"
+
+
 class Split(StrEnum):
-    """What put a team above the next, if not its spaces."""
+    """What put a team above the next, if not its score."""
 
     FINAL = "final"
     HEAT = "heat"  # between teams that were level in the final
@@ -24,6 +37,8 @@ class Split(StrEnum):
     FEWEST_JOKERS = "fewest-jokers"
     LOWER_JOKER = "lower-joker"
     LOWER_LAST_PIECE = "lower-last-piece"
+    MORE_PIECES = "more-pieces"
+    SCORED_SOONER = "scored-sooner"
     SUDDEN_DEATH = "sudden-death"
 
 
@@ -32,10 +47,16 @@ class Standing:
     place: int  # level teams share one
     team: str
     name: str
-    spaces: int
-    filled_on: int | None  # the roll that filled the slice
+    spaces: int  # covered on all its slices
+    filled_on: int | None  # the soonest roll of any heat on which it filled a slice
     jokers_used: int
     split: Split | None = None
+    points: int | None = None  # None on a night that counts spaces
+    heats: tuple[int, ...] = ()  # its score in each. Older podiums, of one heat, lack it.
+
+    @property
+    def score(self) -> int:
+        return self.spaces if self.points is None else self.points
 
 
 @dataclass(frozen=True)
@@ -43,6 +64,7 @@ class Opened:
     rolls: int
     rules: HouseRules
     word_list: str
+    scoring: Scoring = Scoring.SPACES
 
 
 @dataclass(frozen=True)
@@ -58,7 +80,31 @@ class Removed:
 
 
 @dataclass(frozen=True)
+class Uploaded:
+    """The host's uploaded list as it now stands, from its first team to its last."""
+
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class DiceShown:
+    on_phones: bool
+
+
+@dataclass(frozen=True)
 class Begun:
+    pass
+
+
+@dataclass(frozen=True)
+class HeatCalled:
+    """Another heat, whose scores add to those before it."""
+
+    rolls: int
+
+
+@dataclass(frozen=True)
+class HeatCancelled:
     pass
 
 
@@ -104,7 +150,11 @@ NightEvent = (
     | Opened
     | Listed
     | Removed
+    | Uploaded
+    | DiceShown
     | Begun
+    | HeatCalled
+    | HeatCancelled
     | SuddenDeath
     | FinalCalled
     | FinalPlayed

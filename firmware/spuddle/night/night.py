@@ -4,9 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from spuddle.night import events
-from spuddle.rounds.events import Dropped, GameEvent, Reopened, RoundEvent, Scored, Started
+from spuddle.night import events, points
+from spuddle.night.hosts_list import HostsList
+from spuddle.rounds.events import (
+    Dropped,
+    GameEvent,
+    Reopened,
+    RoundEvent,
+    RoundRecord,
+    Scored,
+    Started,
+)
 from spuddle.rounds.formats import Format, Kind, Phase
+from spuddle.rounds.names import name_key
 from spuddle.rounds.series import GameRecord, Series
 from spuddle.rules import HouseRules, Player
 from spuddle.rules.game import Board
@@ -17,14 +27,24 @@ _TEAM = Player("team")
 
 
 @dataclass(frozen=True)
+class EarlierHeat:
+    series: Series
+    duels: Series  # they split only the standings that they were called for
+
+
+@dataclass(frozen=True)
 class Night:
-    rolls: int  # in the heat
+    rolls: int  # in the latest heat
     rules: HouseRules
     teams: Mapping[str, events.Team] = field(default_factory=dict)  # in the order they were entered
-    hosts_list: tuple[str, ...] = ()  # every team that the host entered, in that order
-    removed: frozenset[str] = frozenset()  # at any time
+    hosts_list: HostsList = field(default_factory=HostsList)
+    former: Mapping[str, events.Team] = field(default_factory=dict)  # removed, and not back
+    entered: frozenset[str] = frozenset()  # by the host, and not by a phone
+    scoring: events.Scoring = events.Scoring.SPACES
+    dice_on_phones: bool = False
     begun: bool = False
-    heat: Series = field(default_factory=Series)
+    earlier: tuple[EarlierHeat, ...] = ()
+    heat: Series = field(default_factory=Series)  # the latest
     duels: Series = field(default_factory=Series)
     duellists: tuple[str, ...] | None = None  # in the sudden death that has been called
     finalists: tuple[str, ...] = ()
@@ -34,11 +54,46 @@ class Night:
     closed: bool = False
     date: str | None = None
 
+    def __hash__(self) -> int:
+        """By identity, so that what is worked out from this very night can be cached."""
+        return id(self)
+
     @classmethod
     def replay(cls, stored: Sequence[events.NightEvent]) -> "Night":
         if not isinstance(stored[0], events.Opened):
             raise ValueError("the night's first event is not its opening")
-        return reduce(cls.apply, stored[1:], cls(stored[0].rolls, stored[0].rules))
+        return reduce(cls.apply, stored, cls(stored[0].rolls, stored[0].rules))
+
+    def without_rolls(self) -> "Night":
+        """They are most of its size, and a podium needs none of them."""
+        earlier = (EarlierHeat(Series(), Series()),) * len(self.earlier)
+        return replace(self, earlier=earlier, heat=Series(), duels=Series())
+
+    @property
+    def heats(self) -> list[Series]:
+        return [*(heat.series for heat in self.earlier), self.heat]
+
+    @property
+    def rolls_scored(self) -> list[tuple[RoundRecord, Scored]]:
+        return [roll for heat in self.heats for roll in heat.scored]
+
+    @cached_property
+    def removed(self) -> frozenset[str]:
+        return frozenset(self.former)
+
+    @cached_property
+    def no_shows(self) -> list[events.Team]:
+        """Entered by the host, and removed without having played. Only their cards stay good."""
+        absent = [team for team in self.former.values() if team.id in self.entered]
+        played = {team for record, _ in self.rolls_scored for team in record.plays}
+        return [team for team in absent if team.id not in played]
+
+    @cached_property
+    def cards(self) -> dict[str, events.Team]:
+        """The team that each card stands for. A no-show may be back under a new id, or not yet."""
+        namesakes = {name_key(team.name): team for team in self.teams.values()}
+        gone = {team.id: namesakes.get(name_key(team.name), team) for team in self.no_shows}
+        return {**gone, **self.teams}
 
     @cached_property
     def approved(self) -> list[events.Team]:
@@ -70,9 +125,12 @@ class Night:
 
     @cached_property
     def boards(self) -> dict[str, Board]:
-        """In the heat. A removed team keeps one, for the rounds that it played."""
-        teams = (*self.teams, *self.removed)
-        return {team: Board(_TEAM, self.rules, self.heat.moves(team)) for team in teams}
+        """In the latest heat. A removed team keeps one, for the rounds that it played."""
+        teams = (*self.teams, *self.former)
+        boards = {team: Board(_TEAM, self.rules, self.heat.moves(team)) for team in teams}
+        if self.scoring == events.Scoring.SPACES:
+            return boards
+        return {team: points.with_fresh_slice(board) for team, board in boards.items()}
 
     @cached_property
     def format(self) -> Format:
@@ -82,22 +140,36 @@ class Night:
             table = tuple(team for team in self.duellists if team in self.teams)
             boards = dict.fromkeys(self.duellists, _DUELLIST)
             return Format(Kind.SUDDEN_DEATH, self.duels, (table,), boards, last_round=True)
-        numbers = range(1, max((team.table or 0 for team in self.approved), default=0) + 1)
-        tables = tuple(tuple(team.id for team in self.approved if team.table == n) for n in numbers)
+        seated: dict[int, list[str]] = {}
+        for team in self.approved:
+            seated.setdefault(team.table or 0, []).append(team.id)
+        tables = tuple(tuple(seated.get(n + 1, ())) for n in range(max(seated, default=0)))
         last_round = len(self.heat.scored) + 1 >= self.rolls
         return Format(Kind.HEAT, self.heat, tables, self.boards, last_round=last_round)
 
     def apply(self, event: events.NightEvent) -> "Night":
         match event:
-            case events.Opened(rolls, rules):
-                return Night(rolls, rules)
+            case events.Opened(rolls, rules, _, scoring):
+                return Night(rolls, rules, scoring=scoring)
             case events.Listed(teams):
                 return self._list(teams)
             case events.Removed(gone):
                 left = {key: team for key, team in self.teams.items() if key not in gone}
-                return replace(self, teams=left, removed=self.removed.union(gone))
+                went = {key: team for key, team in self.teams.items() if key in gone}
+                return replace(self, teams=left, former={**self.former, **went})
+            case events.Uploaded(rows):
+                return replace(self, hosts_list=self.hosts_list.upload(rows))
+            case events.DiceShown(on_phones):
+                return replace(self, dice_on_phones=on_phones)
             case events.Begun():
                 return replace(self, begun=True)
+            case events.HeatCalled(rolls):
+                earlier = (*self.earlier, EarlierHeat(self.heat, self.duels))
+                return replace(self, rolls=rolls, earlier=earlier, heat=Series(), duels=Series())
+            case events.HeatCancelled():
+                heat, duels = self.earlier[-1].series, self.earlier[-1].duels
+                rolls, earlier = len(heat.scored), self.earlier[:-1]
+                return replace(self, rolls=rolls, earlier=earlier, heat=heat, duels=duels)
             case events.SuddenDeath(ids):
                 return replace(self, duellists=ids)
             case events.FinalCalled(ids):
@@ -131,10 +203,13 @@ class Night:
 
     def _list(self, teams: Sequence[events.Team]) -> "Night":
         # Only the host's own list brings in a team that is already approved.
-        from_the_host = any(team.approved and team.id not in self.teams for team in teams)
-        listed = [team.id for team in teams if from_the_host]
+        entered = [team.id for team in teams if team.approved and team.id not in self.teams]
+        present = {**self.teams, **{team.id: team for team in teams}}
+        hosts_list = self.hosts_list.fill(teams, present)
         return replace(
             self,
-            teams={**self.teams, **{team.id: team for team in teams}},
-            hosts_list=tuple(dict.fromkeys((*self.hosts_list, *listed))),
+            teams=present,
+            hosts_list=hosts_list.add(teams) if entered else hosts_list,
+            entered=self.entered.union(entered),
+            former={key: team for key, team in self.former.items() if key not in present},
         )

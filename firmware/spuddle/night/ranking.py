@@ -1,39 +1,34 @@
 """The order of the teams, and what split those who were level."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby, zip_longest
+from functools import lru_cache
+from itertools import chain, groupby, zip_longest
 from math import inf
 
-from spuddle.night.events import Split, Standing
+from spuddle.night import points
+from spuddle.night.events import Scoring, Split, Standing
 from spuddle.night.night import Night
-from spuddle.rounds.series import GameRecord
+from spuddle.rounds.events import RoundRecord
+from spuddle.rounds.round import Round
+from spuddle.rounds.series import PASS, GameRecord
 from spuddle.rules import SPACES, Decider, Move, Outcome, merit
 
 _TIE_BREAKS = (Decider.FEWEST_JOKERS, Decider.LOWER_JOKER, Decider.LOWER_LAST_PIECE)
-_REASONS = (Split.FINAL, None, Split.FILLED_SOONER, *map(Split, _TIE_BREAKS))
-"""What each of a team's figures means if it decides. Any after these are sudden deaths."""
+_REASONS = {
+    Scoring.SPACES: (Split.FILLED_SOONER, *map(Split, _TIE_BREAKS)),
+    Scoring.POINTS: (Split.MORE_PIECES, Split.FEWEST_JOKERS, Split.SCORED_SOONER),
+}
+"""What each of a team's tie-breaks means if it decides."""
+
+_Roll = tuple[RoundRecord, Mapping[str, Move]]
+_Figures = tuple[float | tuple[int, ...], ...]
 
 
-def standings(night: Night, pending: Mapping[str, Move] | None = None) -> list[Standing]:
-    """Best first. `pending` are the moves of a heat's roll that is revealed and not yet scored."""
+def standings(night: Night, pending: Round | None = None) -> list[Standing]:
+    """Best first. `pending` is a heat's roll that is revealed and not yet scored."""
     if night.standings:
         return list(night.podium)
-    moves = {team.id: night.boards[team.id].moves for team in night.approved}
-    if pending:
-        moves = {t: (*past, pending[t]) if t in pending else past for t, past in moves.items()}
-    figures = {team: _figures(night, team, past) for team, past in moves.items()}
-    order = sorted(moves, key=figures.__getitem__)
-    places = [(own, list(teams)) for own, teams in groupby(order, figures.__getitem__)]
-
-    rows: list[Standing] = []
-    for (own, level), below in zip_longest(places, places[1:]):
-        place, split = len(rows) + 1, _split(own, below[0]) if below else None
-        for team in level:
-            spaces = sum(1 for move in moves[team] if move.space)
-            jokers = sum(move.jokers for move in moves[team])
-            name = night.teams[team].name
-            rows.append(Standing(place, team, name, spaces, _filled_on(moves[team]), jokers, split))
-    return rows
+    return _rank(night, [(pending, pending.moves)]) if pending else list(_as_scored(night))
 
 
 def ties(rows: Sequence[Standing]) -> dict[int, list[str]]:
@@ -46,7 +41,7 @@ def ties(rows: Sequence[Standing]) -> dict[int, list[str]]:
 
 def winners(night: Night) -> list[str]:
     """Their names. Nobody has won until the podium."""
-    return [row.name for row in standings(night) if row.place == 1] if night.standings else []
+    return [row.name for row in night.podium if row.place == 1]
 
 
 def final_places(final: GameRecord) -> dict[str, int]:
@@ -55,25 +50,83 @@ def final_places(final: GameRecord) -> dict[str, int]:
     return {team: 1 + sum(f < own for f in figures.values()) for team, own in figures.items()}
 
 
-def _figures(night: Night, team: str, moves: Sequence[Move]) -> list[float]:
-    """Lower is better."""
-    published = merit(moves)
-    return [
-        (night.final_places or {}).get(team, inf),
-        published[Decider.MOST_SPACES],
-        _filled_on(moves) or inf,
-        *(published[decider] for decider in _TIE_BREAKS),
-        *(-move.length * (move.outcome == Outcome.SCORED) for move in night.duels.moves(team)),
+class _Card:
+    """One team's moves in each heat, and what each of them added to its score."""
+
+    def __init__(self, moves: list[list[Move]], gains: list[list[int]]) -> None:
+        self.moves, self.gains = list(chain(*moves)), list(chain(*gains))
+        self.heats = tuple(map(sum, gains))
+        self.merit = merit(self.moves)
+        self.spaces = -self.merit[Decider.MOST_SPACES]
+        self.jokers = self.merit[Decider.FEWEST_JOKERS]
+        self.filled_on = min(filter(None, map(_filled_on, moves)), default=None)
+
+    def tie_breaks(self, scoring: Scoring) -> _Figures:
+        if scoring == Scoring.SPACES:
+            return self.filled_on or inf, *(self.merit[decider] for decider in _TIE_BREAKS)
+        # Of two teams on one total, the one that gained less at the end was ahead before it.
+        return -self.spaces, self.jokers, tuple(reversed(self.gains))
+
+
+@lru_cache(maxsize=1)  # every answer makes a new view of the same night
+def _as_scored(night: Night) -> list[Standing]:
+    return _rank(night, [])
+
+
+def _rank(night: Night, pending: list[_Roll]) -> list[Standing]:
+    cards = _cards(night, pending)
+    figures = {team: _figures(night, team, card) for team, card in cards.items()}
+    order = sorted(cards, key=figures.__getitem__)
+    places = [(own, list(teams)) for own, teams in groupby(order, figures.__getitem__)]
+
+    rows: list[Standing] = []
+    for (own, level), below in zip_longest(places, places[1:]):
+        place, split = len(rows) + 1, _split(night.scoring, own, below[0]) if below else None
+        for team in level:
+            card, name = cards[team], night.teams[team].name
+            total = sum(card.heats) if night.scoring == Scoring.POINTS else None
+            heat = (card.spaces, card.filled_on, card.jokers)
+            rows.append(Standing(place, team, name, *heat, split, total, card.heats))
+    return rows
+
+
+def _cards(night: Night, pending: list[_Roll]) -> dict[str, _Card]:
+    heats: list[list[_Roll]] = [
+        [(record, scored.moves) for record, scored in heat.scored] for heat in night.heats
     ]
+    heats[-1] += pending
+    gains = [[_gains(night.scoring, *roll) for roll in heat] for heat in heats]
+    return {
+        team.id: _Card(
+            [[moves.get(team.id, PASS) for _, moves in heat] for heat in heats],
+            [[gained.get(team.id, 0) for gained in heat] for heat in gains],
+        )
+        for team in night.approved
+    }
 
 
-def _split(own: list[float], below: list[float]) -> Split | None:
+def _gains(scoring: Scoring, record: RoundRecord, moves: Mapping[str, Move]) -> dict[str, int]:
+    if scoring == Scoring.POINTS:
+        return points.earned(record, moves)
+    return {team: 1 for team, move in moves.items() if move.space}
+
+
+def _figures(night: Night, team: str, card: _Card) -> _Figures:
+    """Lower is better: the final, the score, the tie-breaks, and then the sudden deaths."""
+    duels = (-move.length * (move.outcome == Outcome.SCORED) for move in night.duels.moves(team))
+    in_the_final = (night.final_places or {}).get(team, inf)
+    return in_the_final, -sum(card.heats), *card.tie_breaks(night.scoring), tuple(duels)
+
+
+def _split(scoring: Scoring, own: _Figures, below: _Figures) -> Split | None:
     if own[0] == below[0] != inf:
         return Split.HEAT
-    first = next(index for index, figure in enumerate(own) if figure != below[index])
-    return _REASONS[first] if first < len(_REASONS) else Split.SUDDEN_DEATH
+    reasons = (Split.FINAL, None, *_REASONS[scoring], Split.SUDDEN_DEATH)
+    return next(
+        why for why, ours, theirs in zip(reasons, own, below, strict=True) if ours != theirs
+    )
 
 
 def _filled_on(moves: Sequence[Move]) -> int | None:
     rolls = [roll for roll, move in enumerate(moves, 1) if move.space]
-    return rolls[-1] if len(rolls) == len(SPACES) else None
+    return rolls[len(SPACES) - 1] if len(rolls) >= len(SPACES) else None

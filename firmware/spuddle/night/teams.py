@@ -1,11 +1,12 @@
 """Listing the teams, and seating them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
 from math import ceil
 from random import Random
 
-from spuddle.night.events import Listed, Team
+from spuddle.night.events import Listed, Row, Team, Uploaded
 from spuddle.night.night import Night
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused, Why
@@ -14,17 +15,40 @@ MAX_TEAMS = 300
 TABLE_SIZE = 6
 
 
-def enter(night: Night, listed: Iterable[tuple[str, str]]) -> Listed:
-    """The host's list of ids and names. A team that has named itself takes its place on it."""
+def enter(
+    night: Night, listed: Iterable[tuple[str, str]], rows: Sequence[str] = ()
+) -> list[Listed | Uploaded]:
+    """The host's ids and names. For an upload, `rows` has the name on each row of the file."""
     present = {name_key(team.name): team for team in night.teams.values()}
-    teams: dict[str, Team] = {}
-    for team, typed in listed:
+    known = {name_key(team.name): replace(team, table=None) for team in night.no_shows}
+    # A list that is uploaded again still means the teams that have been renamed since.
+    for row in night.hosts_list.uploaded if rows else ():
+        if row.team in night.teams:
+            known[name_key(row.name)] = night.teams[row.team]
+    teams: dict[str, Team] = {}  # by id
+    places: dict[str, str] = {}  # the id of each name that is given a row
+    for given, typed in listed:
         key = name_key(name := clean_name(typed))
-        teams.setdefault(key, replace(present.get(key, Team(team, name)), approved=True))
-    require_room_for(len(present | teams))
-    if teams.keys() <= present.keys():
+        if key in places:
+            continue
+        team = night.teams.get(given) or present.get(key) or known.get(key) or Team(given, name)
+        if team.id not in teams:
+            # A name that a phone chose is never approved unseen.
+            as_typed = not team.approved and key not in present
+            teams[team.id] = replace(team, name=name if as_typed else team.name, approved=True)
+            places[key] = team.id
+    require_room_for(len(night.teams.keys() | teams))
+
+    changed = any(team != night.teams.get(team.id) for team in teams.values())
+    events: list[Listed | Uploaded] = [Listed(tuple(teams.values()))] if changed else []
+    if rows:
+        new = [Row(name, places.pop(name_key(name), None)) for name in rows]
+        night = reduce(Night.apply, events, night)
+        if (whole := night.hosts_list.joined_with(new, night.teams)) != night.hosts_list.uploaded:
+            events.append(Uploaded(whole))
+    if not events:
         raise Refused(Why.ALL_LISTED)
-    return Listed(tuple(teams.values()))
+    return events
 
 
 def require_room_for(teams: int) -> None:

@@ -3,6 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
+from functools import reduce
+from typing import Annotated
+
+from pydantic import Field
 
 from spuddle.night import events, ranking, teams
 from spuddle.night.night import Night
@@ -18,6 +22,9 @@ from spuddle.rounds.seats import COLOURS, Seat
 from spuddle.rules import HouseRules, Player
 
 MAX_ROLLS = 30
+MAX_HEATS = 10
+
+TeamId = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,40}$")]
 
 
 class Choice(Enum):
@@ -25,6 +32,8 @@ class Choice(Enum):
 
     OPEN = auto()
     OPEN_OVER_A_GAME = auto()
+    DICE_ON_PHONES = auto()
+    DICE_OFF_PHONES = auto()
     FINAL_ON_PHONES = auto()
     FINAL_ON_PADS = auto()
     COUNT_NIGHT = auto()
@@ -34,6 +43,7 @@ class Choice(Enum):
 @dataclass(frozen=True)
 class OpenNight(Command):
     rolls: int = 8
+    scoring: events.Scoring = events.Scoring.SPACES  # as in release 1, which had no other
 
     def meaning(self, room: Room) -> Choice:
         return Choice.OPEN if room.between_games else Choice.OPEN_OVER_A_GAME
@@ -41,13 +51,43 @@ class OpenNight(Command):
     def check(self, room: Room, by: Sender) -> None:
         if room.format.hosted:
             raise Refused(Why.NIGHT_OPEN)
-        if not 1 <= self.rolls <= MAX_ROLLS:
-            raise Refused(Why.BAD_ROLLS, most=MAX_ROLLS)
+        _require_rolls(self.rolls)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         rules = HouseRules(joker_spent=room.options.joker_spent)
         room = replace(room.clear(), holds=Night(self.rolls, rules))
-        return room.log(events.Opened(self.rolls, rules, room.words.version))
+        return room.log(events.Opened(self.rolls, rules, room.words.version, self.scoring))
+
+
+@dataclass(frozen=True)
+class CallHeat(Command):
+    """Another heat for the same teams, each with a fresh slice and joker. The scores add up."""
+
+    rolls: int | None = None  # as many as the last had
+
+    def check(self, room: Room, by: Sender) -> None:
+        if len(room.night.heats) >= MAX_HEATS:
+            raise Refused(Why.TOO_MANY_HEATS, most=MAX_HEATS)
+        if self.rolls is not None:
+            _require_rolls(self.rolls)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, fresh=False).log(events.HeatCalled(self.rolls or room.night.rolls))
+
+
+@dataclass(frozen=True)
+class ShowDice(Command):
+    """For tables that cannot see the big screen."""
+
+    on_phones: bool
+
+    def meaning(self, room: Room) -> Choice | None:
+        if self.on_phones == room.night.dice_on_phones or room.phase == Phase.PODIUM:
+            return None
+        return Choice.DICE_ON_PHONES if self.on_phones else Choice.DICE_OFF_PHONES
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return room.log(events.DiceShown(self.on_phones)) if self.meaning(room) else room
 
 
 @dataclass(frozen=True)
@@ -55,12 +95,26 @@ class Enter(Command):
     """The host's own list. A name that is already in is not entered twice."""
 
     teams: tuple[tuple[str, str], ...]  # id, name
+    rows: tuple[str, ...] = ()  # of an uploaded file: the name on each, entered or not
 
     def check(self, room: Room, by: Sender) -> None:
         _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return room.log(teams.enter(room.night, self.teams))
+        return reduce(Room.log, teams.enter(room.night, self.teams, self.rows), room)
+
+
+@dataclass(frozen=True)
+class BringBack(Command):
+    """Enters teams under the ids that they had, so that their cards and phones still work."""
+
+    teams: tuple[tuple[TeamId, str], ...]  # id, name
+
+    def check(self, room: Room, by: Sender) -> None:
+        _require_heat(room)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return Enter(self.teams).obey(room, by, now)
 
 
 @dataclass(frozen=True)
@@ -196,6 +250,11 @@ class CloseNight(Command):
 def show_podium(room: Room) -> Room:
     """The places are stored as they are shown, so that no later release can rank them otherwise."""
     return room.log(events.Finished(tuple(ranking.standings(replace(room.night, standings=None)))))
+
+
+def _require_rolls(rolls: int) -> None:
+    if not 1 <= rolls <= MAX_ROLLS:
+        raise Refused(Why.BAD_ROLLS, most=MAX_ROLLS)
 
 
 def _require_heat(room: Room) -> None:

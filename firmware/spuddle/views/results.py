@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from spuddle.night.events import Scoring
 from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
 from spuddle.night.ranking import standings
+from spuddle.rounds.refusals import Refused, Why
 from spuddle.rules import Result
 from spuddle.views.prompts import cases_of
-from spuddle.views.wording.labels import LEAGUE_HEADINGS, RESULT_HEADINGS, SPLITS
+from spuddle.views.wording.labels import LEAGUE_HEADINGS
+from spuddle.views.wording.night import HEAT, POINTS_HEADING, RESULT_HEADINGS, SPLITS
 from spuddle.views.wording.prompts import VERDICT
-from spuddle.views.wording.script import listed, number_of, written
+from spuddle.views.wording.script import counted, listed, number_of, written
 
 Rows = list[tuple[str | int | None, ...]]
 
@@ -21,11 +24,14 @@ def verdict(result: Result, names: Sequence[str]) -> str:
 
 
 def night_rows(night: Night) -> Rows:
-    rows: Rows = [RESULT_HEADINGS]
+    """Release 1's columns keep their places, so the points and each heat's score come last."""
+    for_points, heats = night.scoring == Scoring.POINTS, len(night.heats) if night.earlier else 0
+    headings = [POINTS_HEADING] * for_points + [HEAT.format(n + 1) for n in range(heats)]
+    rows: Rows = [(*RESULT_HEADINGS, *headings)]
     for row in standings(night):
         heat = (row.place, row.name, row.spaces, row.filled_on, row.jokers_used)
-        split = SPLITS[row.split] if row.split else None
-        rows.append((*heat, (night.final_places or {}).get(row.team), split))
+        final, split = (night.final_places or {}).get(row.team), row.split and SPLITS[row.split]
+        rows.append((*heat, final, split, *[row.points] * for_points, *row.heats[:heats]))
     return rows
 
 
@@ -33,11 +39,17 @@ def league_rows(rows: Sequence[LeagueRow]) -> Rows:
     return [LEAGUE_HEADINGS, *((r.place, r.name, r.nights, r.wins, r.points) for r in rows)]
 
 
-def scores(night: Night) -> list[int | None]:
-    """The spaces that each team covered in the heat: the host's list, then the other teams.
+def scores(night: Night, heat: int | None = None) -> list[int | None]:
+    """Each team's score in the night, or in one heat: the host's list, then the other teams.
 
-    A no-show removed from the host's list keeps a blank row, so that the rest still line up.
+    A row of the list whose team is not playing is blank, so that the rest still line up.
     """
-    spaces = {row.team: row.spaces for row in standings(night)}
-    rows = dict.fromkeys((*night.hosts_list, *(team.id for team in night.approved)))
-    return [spaces.get(team) for team in rows]
+    if heat is not None and not 1 <= heat <= len(night.heats):
+        raise Refused(Why.NO_SUCH_HEAT, played=counted(len(night.heats), "heat"))
+    score = {
+        row.team: row.heats[heat - 1] if heat and row.heats else row.score
+        for row in standings(night)
+    }
+    rows = [row.team for row in night.hosts_list.rows]
+    others = [team.id for team in night.approved if team.id not in rows]
+    return [score.get(team or "") for team in (*rows, *others)]

@@ -11,7 +11,7 @@ from spuddle.rounds.formats import Kind
 from spuddle.rules import Outcome
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.table import TableView
-from spuddle.views.wording import labels
+from spuddle.views.wording import night as wording
 from spuddle.views.wording.script import counted, ordinal
 
 
@@ -44,7 +44,7 @@ def screen_view(room: Room, table: TableView) -> ScreenView:
         return ScreenView(table)
     teams = tuple(team_view(room, team.id) for team in room.night.approved)
     round_ = room.round if room.round and room.round.revealed and not room.seats else None
-    pending = round_.moves if round_ and room.format.kind == Kind.HEAT else None
+    pending = round_ if round_ and room.format.kind == Kind.HEAT else None
     rows = ranking.standings(room.night, pending) if room.night.begun else []
     sharing = Counter(row.place for row in rows)
     standings = tuple(_standing(row, level=sharing[row.place] > 1) for row in rows)
@@ -53,8 +53,8 @@ def screen_view(room: Room, table: TableView) -> ScreenView:
 
 
 def _standing(row: Standing, level: bool) -> StandingView:
-    rank = labels.JOINT.format(ordinal(row.place)) if level else ordinal(row.place)
-    note = labels.AHEAD[row.split] if row.split else ""
+    rank = wording.JOINT.format(ordinal(row.place)) if level else ordinal(row.place)
+    note = wording.AHEAD[row.split] if row.split else ""
     summary = ", ".join(filter(None, [counted(row.spaces, "space"), note]))
     return StandingView(**vars(row), level=level, rank=rank, note=note, summary=summary)
 

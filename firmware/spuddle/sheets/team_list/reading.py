@@ -1,14 +1,14 @@
 """Lays a list out for the host to choose from, and takes the teams that were chosen."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spuddle.inputs import BadInput, decode
 from spuddle.night.teams import MAX_TEAMS
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused
 from spuddle.sheets.team_list import formats, headings, likely_rows, text
-from spuddle.sheets.team_list.rows import Row, Unclear
+from spuddle.sheets.team_list.rows import MAX_ROWS, Row, Unclear
 from spuddle.views.wording.refusals import sentence
 
 MAX_BYTES = 1_000_000
@@ -24,6 +24,7 @@ class Entry:
     left_out: str | None  # why it starts unticked
     key: str = ""  # the same for repeats
     fault: str | None = None  # why it cannot be a team
+    not_coming: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Sheet:
 class TeamList:
     teams: list[str]
     notes: list[str]  # what was left out or guessed, for the host to check
+    rows: list[str] = field(default_factory=list, compare=False)  # the name on each, ticked or not
 
 
 def read_team_list(
@@ -56,16 +58,17 @@ def read_team_list(
     if sheet.doubt:
         raise BadInput(f"{file_name}: {sheet.doubt}")
     teams: dict[str, str] = {}
-    for entry in sheet.entries:
-        if not entry.left_out if rows is None else entry.row in rows:
-            if entry.fault:
-                raise BadInput(f"{file_name}: row {entry.row}: {entry.fault}")
-            teams.setdefault(entry.key, entry.name)
+    ticked = [e for e in sheet.entries if (not e.left_out if rows is None else e.row in rows)]
+    for entry in ticked:
+        if entry.fault:
+            raise BadInput(f"{file_name}: row {entry.row}: {entry.fault}")
+        teams.setdefault(entry.key, entry.name)
     if not 0 < len(teams) <= MAX_TEAMS:
         count = f"more than the limit of {MAX_TEAMS}" if teams else "no"
         raise BadInput(f"{file_name}: has {count} teams in it")
     notes = sheet.notes + (sheet.left_out if rows is None else [])
-    return TeamList(list(teams.values()), [f"{file_name}: {note}" for note in notes])
+    notes = [f"{file_name}: {note}" for note in notes]
+    return TeamList(list(teams.values()), notes, _names_by_row(sheet.entries, ticked))
 
 
 def read_sheet(
@@ -85,6 +88,15 @@ def read_sheet(
         return _lay_out({"": text.rows(typed)}, None, column, notes)
     except Unclear as error:
         raise BadInput(f"{file_name}: {error}") from None
+
+
+def _names_by_row(entries: list[Entry], ticked: list[Entry]) -> list[str]:
+    """From the first team's row to the last's, with the empty rows between them."""
+    names = {entry.row: entry.name for entry in entries if not entry.fault}
+    unticked = (e for e in entries if e.row in names and (e.not_coming or not e.left_out))
+    numbers = sorted({entry.row for entry in (*ticked, *unticked)})
+    span = range(numbers[0], numbers[-1] + 1)
+    return [names.get(number, "") for number in (span if len(span) <= MAX_ROWS else numbers)]
 
 
 def _lay_out(
@@ -138,6 +150,7 @@ def _entries(
         name, rest = typed[row.number], [c for at, c in enumerate(row.cells) if c and at != column]
         reason = reasons.get(row.number) or likely_rows.cancelled(rest)
         entry = Entry(row.number, name[:80], " · ".join(cell[:60] for cell in rest)[:300], reason)
+        entry.not_coming = bool(reason) and row.number not in reasons
         if not name_key(name[:100]):
             entry.left_out = entry.fault = reason or "no team name"
         elif width and len(row.cells) > width:
