@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from spuddle.cli import box, games, photos, running, storage, teams, words
+from spuddle.cli import box, daily, games, photos, running, storage, teams, words
 from spuddle.cli.options import DataDir
 from spuddle.cli.owners_data import DATA_DIR_VARIABLE
 
@@ -21,6 +21,7 @@ app.command()(box.run)
 app.command()(box.setup)
 app.command()(box.selftest)
 app.command()(games.demo)
+app.command()(daily.daily)
 app.command()(games.history)
 app.command()(games.referee)
 app.command()(photos.read)

@@ -1,5 +1,6 @@
 """The referee's help: lengths that cannot be made, and a word that everyone missed."""
 
+from spuddle.rounds.events import RoundRecord
 from spuddle.rounds.round import Round
 from spuddle.rules import SPACES
 from spuddle.words import WordList, possible_lengths, solve
@@ -29,7 +30,7 @@ def impossible(round_: Round, words: WordList) -> tuple[str, ...]:
     return tuple(seat for seat, claim in shown.items() if claim.length not in lengths[claim.jokers])
 
 
-def missed_word(round_: Round, words: WordList) -> str | None:
+def missed_word(round_: RoundRecord, words: WordList) -> str | None:
     """The longest everyday word that nobody can have played."""
     if not round_.roll.sure:
         return None
