@@ -1,8 +1,10 @@
 // What the checked scripts share, and what they may call in the older ones, which tsc does not read.
 
 // The server adds these to the views.
-interface ScreenView { join: string }
-interface HostView { join: string; codes: Record<string, string> }
+interface Invitation { join: string; room_code: string | null; wifi: { name: string; password: string } | null }
+interface ScreenView extends Invitation {}
+interface HostView extends Invitation { codes: Record<string, string> }
+interface PhoneView { needs_room_code?: true } // and then it holds nothing of the room
 
 type Message = { type: string; [field: string]: unknown };
 type Child = Node | string | number | boolean | null | undefined | Child[];
@@ -31,6 +33,7 @@ interface Keyboard { pad(): Colour; rollKey(): string; onRoll(): void }
 
 declare module "*/api.js" {
   export function call(method: string, path: string, body?: unknown): Promise<any>;
+  export function askForPin(): Promise<void>;
 }
 declare module "*/dom.js" {
   export function byId(id: string): HTMLElement;

@@ -30,8 +30,8 @@ FACES = "STAREINGLOPD"
 
 
 class Pub:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, url=f"http://{SITE}"):
+        self.folder, self.url = folder, url
         folder.mkdir(exist_ok=True)
         guests = (f"team{number}" for number in count(1))
         self._same_ids = patch("spuddle.web.access.token_hex", lambda _: next(guests))
@@ -148,7 +148,7 @@ class Pub:
         async def make():
             backend, bench = ConsoleBackend(self.console), self.simulation.bench
             self.setup = PhoneSetup(self.console, backend, bench, lambda: self.restarts.append(1))
-            return make_app(backend, SECRETS, lambda: f"http://{SITE}", simulator, self.setup)
+            return make_app(backend, SECRETS, lambda: self.url, simulator, self.setup)
 
         self.app = self.loop.run_until_complete(make())
 

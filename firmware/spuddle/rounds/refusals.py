@@ -53,6 +53,7 @@ class Why(Enum):
     TOO_MANY_JOINS = auto()
     TOO_MANY_CODES = auto()
     NO_SUCH_CODE = auto()
+    ROOM_CODE_FIRST = auto()
     NOT_SAVED = auto()
     CAMERA = auto()
 

@@ -53,6 +53,7 @@ REFUSALS = {
     Why.TOO_MANY_JOINS: "Too many teams have joined from here. Wait a minute.",
     Why.TOO_MANY_CODES: "Too many wrong codes. Wait a minute.",
     Why.NO_SUCH_CODE: "No team has that code.",
+    Why.ROOM_CODE_FIRST: "Scan the big screen, or type its room code, before you join.",
     Why.NOT_SAVED: "The change applies now, but was not saved: {fault}",
     Why.CAMERA: "{fault}",
 }
