@@ -9,6 +9,7 @@ PROGRAM=/opt/spuddle
 DATA=/var/lib/spuddle
 BOOT=/boot/firmware
 UNITS=/etc/systemd/system
+PUBLIC=/etc/default/spuddle
 JOURNAL=/etc/systemd/journald.conf.d/spuddle.conf
 WIFI_RULES=/etc/polkit-1/rules.d/50-spuddle.rules
 HOTSPOT=/etc/NetworkManager/system-connections/spuddle-hotspot.nmconnection
@@ -27,6 +28,8 @@ Installs Spuddle from this checkout. Run it again to upgrade; earlier options st
   --kiosk             show the big screen on HDMI (--no-kiosk undoes it)
   --hotspot COUNTRY   make a Wi-Fi network when there is no other, such as --hotspot GB
                       (--no-hotspot undoes it)
+  --public-url URL    give phones the https:// address of your proxy or tunnel
+                      (--no-public-url undoes it)
   --dry-run           print what would be done, and change nothing
   --uninstall         remove everything but the stored games and settings
 USAGE
@@ -44,8 +47,18 @@ act() {
 
 systemd_is_running() { [[ -d /run/systemd/system ]]; }
 
+# No looser than the console, which would not start with an address that it refused.
+read_public_url() {
+    local LC_ALL=C label='[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?' port='(:([1-9][0-9]{0,4}))?'
+    public_url=${1,,}
+    if [[ ! $public_url =~ ^https://($label\.){0,9}$label$port/?$ ]] ||
+        ((${BASH_REMATCH[5]:-443} > 65535)); then
+        stop "--public-url needs an https:// address with no path, such as https://quiz.example.org"
+    fi
+}
+
 read_options() {
-    dry_run=false uninstall=false kiosk='' hotspot='' country=''
+    dry_run=false uninstall=false kiosk='' hotspot='' country='' public_url=''
     while (($#)); do
         case $1 in
         --dry-run) dry_run=true ;;
@@ -57,6 +70,11 @@ read_options() {
             [[ ${2-} =~ ^[A-Za-z]{2}$ ]] || stop "--hotspot needs a two-letter country, such as GB"
             hotspot=on country=${2^^}
             [[ $country != UK ]] || country=GB
+            shift
+            ;;
+        --no-public-url) public_url=off ;;
+        --public-url)
+            read_public_url "${2-}"
             shift
             ;;
         -h | --help) usage && exit ;;
@@ -221,6 +239,15 @@ remove_hotspot() {
     [[ ! -e $PROGRAM/hotspot.sh ]] || act rm "$PROGRAM/hotspot.sh"
 }
 
+set_public_url() {
+    case $public_url in
+    '') return 0 ;;
+    off) act rm -f "$PUBLIC" ;;
+    *) act write_whole "$PUBLIC" <<<"SPUDDLE_PUBLIC_URL=${public_url%/}" ;;
+    esac
+    changed=true
+}
+
 start() {
     systemd_is_running || return 0
     act systemctl daemon-reload
@@ -229,13 +256,17 @@ start() {
     if [[ $hotspot == on ]] && $changed; then act systemctl restart spuddle-hotspot; fi
 }
 
+pin() { runuser -u spuddle -- "$PROGRAM/current/bin/python" -I - "$DATA" "$@" <"$HERE/pin.py"; }
+
 report() {
-    local pin
-    pin=$(runuser -u spuddle -- "$PROGRAM/current/bin/python" -I - "$DATA" <"$HERE/pin.py")
     echo
     echo "Spuddle is installed. The box has no screen, so note these down."
     echo "  Host's page  http://$(</etc/hostname).local/host"
-    echo "  PIN          $pin"
+    echo "  PIN          $(pin)"
+    if [[ -e $PUBLIC ]]; then
+        echo "  Public page  $(sed -n 's/^SPUDDLE_PUBLIC_URL=//p' "$PUBLIC")/host"
+        echo "  Long PIN     $(pin long)"
+    fi
     if [[ -e $HOTSPOT ]]; then
         echo "  Hotspot      Spuddle, password $(sed -n 's/^psk=//p' "$HOTSPOT"), at 10.42.0.1"
     fi
@@ -259,6 +290,7 @@ install_all() {
     edit "$BOOT/config.txt" config_with_spuddle
     edit "$BOOT/cmdline.txt" cmdline_with_spuddle
     name_the_box
+    set_public_url
     enable_unit spuddle
     if [[ $kiosk == on ]]; then install_kiosk; else remove_unit spuddle-kiosk; fi
     if [[ $hotspot == on ]]; then install_hotspot; else remove_hotspot; fi
@@ -273,7 +305,7 @@ uninstall_all() {
     remove_unit spuddle-kiosk
     remove_unit spuddle
     if systemd_is_running; then act systemctl daemon-reload; fi
-    act rm -rf "$PROGRAM" /usr/local/bin/spuddle "$JOURNAL" "$WIFI_RULES"
+    act rm -rf "$PROGRAM" /usr/local/bin/spuddle "$PUBLIC" "$JOURNAL" "$WIFI_RULES"
     edit "$BOOT/config.txt" config_without_spuddle
     edit "$BOOT/cmdline.txt" cmdline_without_spuddle
     # The games' owner stays as long as they do, so that no new user inherits them.

@@ -1,4 +1,4 @@
-"""For the installer: prints the PIN of the data folder that is named, or why it has none."""
+"""For the installer: prints the named data folder's PIN or long PIN, or why it has none."""
 
 import sys
 from pathlib import Path
@@ -7,6 +7,7 @@ from spuddle.console.data_folder import load_secrets
 from spuddle.inputs import BadInput
 
 try:
-    print(load_secrets(Path(sys.argv[1])).pin)
+    secrets = load_secrets(Path(sys.argv[1]))
+    print(secrets.long_pin if sys.argv[2:] == ["long"] else secrets.pin)
 except BadInput as error:
     print(f"unknown ({error})")

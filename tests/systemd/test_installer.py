@@ -30,6 +30,11 @@ def edit(how, text):
         (["--uninstall"], "not a Raspberry Pi"),
         (["--hotspot"], "two-letter country"),
         (["--hotspot", "Britain"], "two-letter country"),
+        (["--public-url"], "needs an https:// address"),
+        (["--public-url", "http://quiz.example.org"], "needs an https:// address"),
+        (["--public-url", "https://quiz.example.org/spuddle"], "with no path"),
+        (["--public-url", "https://quiz.example.org:70000"], "needs an https:// address"),
+        (["--public-url", "https://Quiz.example.org:8443/"], "not a Raspberry Pi"),
         (["--kisok"], "no option '--kisok'"),
     ],
 )
