@@ -17,7 +17,9 @@ class NetworkManager:
     """It starts on the hotspot, where it cannot scan."""
 
     def __init__(self):
-        self.profiles = {"ap": {"con-name": "spuddle-hotspot"}}
+        self.profiles = {
+            "ap": {"con-name": "spuddle-hotspot", "ssid": "Spuddle", "psk": "abcd2345"}
+        }
         self.in_use, self.password, self.commands = "ap", "hunter22", []
 
     def __call__(self, command, **options):
@@ -27,6 +29,9 @@ class NetworkManager:
         return subprocess.CompletedProcess(command, 0, printed)
 
     def show(self, typed, active=None):
+        if profile := self.profiles.get(active):
+            secret = profile.get("psk", "") if "--show-secrets" in self.commands[-1] else ""
+            return f"{profile['ssid']}\n{secret}\n"
         rows = [
             f"{uuid}:802-11-wireless:{profile['con-name']}"
             for uuid, profile in self.profiles.items()
@@ -66,6 +71,12 @@ def test_a_network_is_joined_from_the_hotspot_and_remembered(manager, password):
     wifi.join("The Crown", password)
     joined = manager.profiles[manager.in_use]
     assert (joined["ssid"], joined["autoconnect"]) == ("The Crown", "yes")
+
+
+def test_only_the_hotspot_s_password_is_ever_read(manager):
+    assert wifi.hotspot() == ("Spuddle", "abcd2345")
+    wifi.join("The Crown", "hunter22")
+    assert wifi.hotspot() is None
 
 
 def test_the_password_is_on_no_command_line(manager):

@@ -23,7 +23,8 @@ def origin(url: str | None) -> str | None:
     """The address as a browser would write it in `Origin`."""
     if url is None:
         return None
-    scheme, _, site = url.strip().lower().rstrip("/").partition("://")
+    scheme, _, site = url.strip().lower().partition("://")
+    site = site.rstrip("/")
     found = re.fullmatch(_SITE, site)
     port = int(found["port"] or 443) if found else 0
     if scheme != "https":
