@@ -37,8 +37,7 @@ class Split(StrEnum):
     FEWEST_JOKERS = "fewest-jokers"
     LOWER_JOKER = "lower-joker"
     LOWER_LAST_PIECE = "lower-last-piece"
-    MORE_PIECES = "more-pieces"
-    SCORED_SOONER = "scored-sooner"
+    BETTER_START = "better-start"  # more points on the first roll in which they differed
     SUDDEN_DEATH = "sudden-death"
 
 

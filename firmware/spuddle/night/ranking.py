@@ -16,7 +16,7 @@ from spuddle.rules import SPACES, Decider, Move, Outcome, merit
 _TIE_BREAKS = (Decider.FEWEST_JOKERS, Decider.LOWER_JOKER, Decider.LOWER_LAST_PIECE)
 _REASONS = {
     Scoring.SPACES: (Split.FILLED_SOONER, *map(Split, _TIE_BREAKS)),
-    Scoring.POINTS: (Split.MORE_PIECES, Split.FEWEST_JOKERS, Split.SCORED_SOONER),
+    Scoring.POINTS: (Split.FEWEST_JOKERS, Split.BETTER_START),
 }
 """What each of a team's tie-breaks means if it decides."""
 
@@ -64,8 +64,8 @@ class _Card:
     def tie_breaks(self, scoring: Scoring) -> _Figures:
         if scoring == Scoring.SPACES:
             return self.filled_on or inf, *(self.merit[decider] for decider in _TIE_BREAKS)
-        # Of two teams on one total, the one that gained less at the end was ahead before it.
-        return -self.spaces, self.jokers, tuple(reversed(self.gains))
+        # Early rolls tell most: long words are still wanted, and clashes are fewer.
+        return self.jokers, tuple(-gain for gain in self.gains)
 
 
 @lru_cache(maxsize=1)  # every answer makes a new view of the same night

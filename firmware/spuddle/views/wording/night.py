@@ -28,8 +28,7 @@ SPLITS = {
     Split.FEWEST_JOKERS: "kept the joker",
     Split.LOWER_JOKER: "joker on a lower number",
     Split.LOWER_LAST_PIECE: "last piece on a lower number",
-    Split.MORE_PIECES: "more pieces",
-    Split.SCORED_SOONER: "got there first",
+    Split.BETTER_START: "the better start",
     Split.SUDDEN_DEATH: "sudden death",
 }
 AHEAD = {
