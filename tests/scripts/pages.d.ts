@@ -54,7 +54,7 @@ declare module "*/pieces.js" {
   export function die(face: string): HTMLElement;
   export function wordmark(): HTMLElement;
   export function tinted(colour: Colour): object;
-  export function slice(board: { pieces: Piece[]; shown?: Shown | null; slices?: number }): HTMLElement;
+  export function slice(board: { pieces: Piece[]; put_away?: number; shown?: Shown | null; slices?: number }): HTMLElement;
   export function play(shown: Shown, ...who: Child[]): HTMLElement;
 }
 declare module "*/socket.js" {

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from spuddle.night import ranking
-from spuddle.night.events import Begun
+from spuddle.night.events import Begun, Scoring
 from spuddle.room import dice, flow, hosting, menu
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import GUARD, Room
 from spuddle.rounds import speaking
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.formats import Kind, Phase
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.turns import TurnKind
 
@@ -25,6 +25,7 @@ class Next(Enum):
     CARRY_ON = auto()
     OTHER_WORD = auto()
     NEXT_ROLL = auto()
+    SCORES = auto()  # between the rolls of a points heat
     END_GAME = auto()
     END_FINAL = auto()
     STANDINGS = auto()
@@ -110,10 +111,14 @@ def _after_the_reveal(room: Room) -> Next | None:
     if turn.rivals and sum(not seat.bot for seat in room.seats) > 1:
         return None  # one player's Go must not take another's chance to say "that was mine"
     if not format_.ends_with(room.in_play.moves):
-        return Next.NEXT_ROLL
+        return Next.SCORES if _for_points(room) else Next.NEXT_ROLL
     if not format_.on_board:
         return Next.STANDINGS
     return Next.END_FINAL if format_.hosted else Next.END_GAME
+
+
+def _for_points(room: Room) -> bool:
+    return room.format.kind == Kind.HEAT and room.night.scoring == Scoring.POINTS
 
 
 def _due(room: Room) -> bool:
@@ -138,6 +143,6 @@ def _score(room: Room, now: float) -> Room:
     if hurried := speaking.hurry(room.in_play, room.words, room.teaching, now):
         return room.with_round(hurried)
     own_dice, room = room.in_play.roll.own, flow.score(room)
-    # With the console's dice, a round costs the host one press.
+    # With the console's dice, a round costs the host one press, unless there are scores to show.
     rolls_on = own_dice and room.format.hosted and room.phase == Phase.READY
-    return dice.roll(room, now) if rolls_on else room
+    return dice.roll(room, now) if rolls_on and not _for_points(room) else room

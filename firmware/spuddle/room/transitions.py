@@ -93,6 +93,9 @@ TRANSITIONS: dict[type[Command], Row] = {
     hosting.Remove: Row("remove", HOST, ALWAYS, _ANY | _LEAVING),
     hosting.Enter: Row("enter", HOST, ALWAYS, _in(SIGN_UP, *_GAME), Why.HEAT_OVER, True),
     hosting.Approve: Row("approve", HOST, ALWAYS, _in(SIGN_UP, *_GAME), Why.HEAT_OVER, True),
+    hosting.BringBack: Row("bring-back", HOST, ALWAYS, _in(SIGN_UP, *_GAME), Why.HEAT_OVER, True),
+    hosting.ShowDice: Row("show-dice", HOST, ALWAYS, _ANY, needs_night=True),
+    hosting.CallHeat: Row("heat", HOST, STEP, _in(STANDINGS, to=READY), Why.HEAT_FIRST, True),
     hosting.Rename: Row("rename", HOST, ALWAYS, _ANY, needs_night=True),
     hosting.CallSuddenDeath:
         Row("sudden-death", HOST, STEP, _in(STANDINGS, to=READY), Why.HEAT_FIRST, True),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from spuddle.night.events import FinalCalled, FinalCancelled, PodiumUndone
+from spuddle.night.events import FinalCalled, FinalCancelled, HeatCancelled, PodiumUndone
 from spuddle.room import flow
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
@@ -17,6 +17,7 @@ class Undoing(Enum):
     ROLL = auto()  # the one in play
     LAST_ROLL = auto()  # back to its reveal, so that one late dispute costs nobody else a piece
     SUDDEN_DEATH = auto()  # before its roll
+    HEAT = auto()  # a further one, before its first roll
     CUTTING_SHORT = auto()
     FINAL = auto()
     PODIUM = auto()
@@ -47,6 +48,8 @@ class Undo(Command):
                 return room.log(Dropped()).announce(News.UNDONE, now)
             case Undoing.SUDDEN_DEATH:
                 return room.log(Dropped())
+            case Undoing.HEAT:
+                return room.log(HeatCancelled())
             case Undoing.PODIUM:
                 return room.log(PodiumUndone())
             case Undoing.FINAL:
@@ -68,7 +71,7 @@ def _latest_between_rounds(room: Room) -> Undoing | None:
         # If another game has been played since the final, the final is no longer to hand.
         return None if night.finalists and not final else Undoing.PODIUM
     if not final:
-        return Undoing.LAST_ROLL if night.heat.scored else None
+        return Undoing.LAST_ROLL if night.heat.scored else Undoing.HEAT if night.earlier else None
     if night.final_places and not final.finished:
         return Undoing.CUTTING_SHORT
     return Undoing.LAST_ROLL if final.series.scored and not final.abandoned else Undoing.FINAL

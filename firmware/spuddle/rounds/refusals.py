@@ -35,6 +35,8 @@ class Why(Enum):
     NO_NIGHT = auto()
     NIGHT_OPEN = auto()
     BAD_ROLLS = auto()
+    TOO_MANY_HEATS = auto()
+    NO_SUCH_HEAT = auto()
     BAD_DATE = auto()
     PODIUM_FIRST = auto()
     NO_SUCH_TEAM = auto()

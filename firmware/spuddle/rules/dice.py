@@ -21,9 +21,15 @@ def read_face(text: str) -> str:
 
 def jokers_needed(word: str, faces: Iterable[str]) -> int:
     """The fewest extra letters that the word needs, once the wild faces are used up."""
+    faces = list(map(read_face, faces))
+    return max(0, letters_lacking(word, faces).total() - faces.count(WILD))
+
+
+def letters_lacking(word: str, faces: Iterable[str]) -> Counter[str]:
+    """Those of the word that only a wild face or a joker could give."""
     word = word.strip().upper()
     held = Counter(map(read_face, faces))
     # A QU die spells nothing else, so using it is never worse than leaving it.
     letters = Counter(word.replace(QU, "", held.pop(QU, 0)))
-    wilds = held.pop(WILD, 0)
-    return max(0, (letters - held).total() - wilds)
+    del held[WILD]
+    return letters - held

@@ -58,6 +58,7 @@ class PlayerView:
     playing: bool  # in this round, or the next
     answered: bool
     pieces: tuple[Piece, ...]
+    put_away: int  # how many of them are on slices that a points heat has replaced
     jokers_left: int  # before this round
     shown: Shown | None
 
@@ -124,7 +125,9 @@ def _player(
     pieces = tuple(piece for move in board.moves if (piece := Piece.of(move)))
     revealed = round_ and round_.revealed and key in round_.moves
     shown = _shown(room, round_, key) if round_ and revealed else None
-    return PlayerView(key, name, table, playing, answered, pieces, board.jokers_left, shown)
+    replaced = board.rules.slices - room.night.rules.slices if room.format.hosted else 0
+    held = (pieces, replaced * len(SPACES), board.jokers_left)
+    return PlayerView(key, name, table, playing, answered, *held, shown)
 
 
 def _shown(room: Room, round_: Round, key: str) -> Shown:

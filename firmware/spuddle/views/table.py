@@ -171,6 +171,8 @@ def _title(room: Room) -> str:
     if room.phase in labels.PHASE_TITLES:
         return labels.PHASE_TITLES[room.phase]
     number, rolls = len(room.format.series.scored) + 1, room.format.hosted and room.night.rolls
+    if room.format.kind == Kind.HEAT and room.night.earlier:
+        return labels.LATER_HEAT.format(heat=len(room.night.heats), number=number, rolls=rolls)
     return labels.ROUND_TITLES[room.format.kind].format(number=number, rolls=rolls)
 
 

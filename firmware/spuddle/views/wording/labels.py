@@ -1,6 +1,5 @@
 """What pages and exports call things: outcomes, places, seats and dials."""
 
-from spuddle.night.events import Split
 from spuddle.rounds.formats import Kind, Phase
 from spuddle.rules import Outcome
 from spuddle.views.wording.script import Script
@@ -18,6 +17,7 @@ ROUND_TITLES = {
     Kind.SUDDEN_DEATH: "Sudden death",
     Kind.FINAL: "The final: round {number}",
 }
+LATER_HEAT = "Heat {heat}: roll {number} of {rolls}"
 OUTCOMES = {
     Outcome.PASS: "pass",
     Outcome.BAD_LENGTH: "wrong length",
@@ -35,7 +35,7 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
     Outcome.PASS: [("You passed.", "chosen"), ("No answer came in time.", "silent")],
     Outcome.BAD_LENGTH: [("That is too short.", "short"), ("A word has 2 to 7 letters.", "long")],
     Outcome.NOT_A_WORD: "That word is not allowed: it is {why_not}.",
-    Outcome.NOT_IN_DICE: "The dice cannot make that.",
+    Outcome.NOT_IN_DICE: "The dice cannot make that: {why_not}.",
     Outcome.CLASH: [("Clash! Someone else had it too.", "one"), "Clash! {others} others had it."],
     Outcome.WITHDRAWN: "Your piece came off.",
     Outcome.ALREADY_COVERED: "You already have the {length}.",
@@ -48,23 +48,7 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
 }
 REJECTED = "rejected by the host"
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
-SPLITS = {
-    Split.FINAL: "the final",
-    Split.HEAT: "the heat",
-    Split.FILLED_SOONER: "filled the slice sooner",
-    Split.FEWEST_JOKERS: "kept the joker",
-    Split.LOWER_JOKER: "joker on a lower number",
-    Split.LOWER_LAST_PIECE: "last piece on a lower number",
-    Split.SUDDEN_DEATH: "sudden death",
-}
-AHEAD = {
-    **{split: f"ahead: {text}" for split, text in SPLITS.items()},
-    Split.FINAL: "ahead in the final",
-    Split.HEAT: "level in the final, ahead in the heat",
-    Split.SUDDEN_DEATH: "ahead on sudden death",
-}
-JOINT, YOUR_PLACE = "joint {}", "You are {place} with {spaces}."
-RESULT_HEADINGS = ("Place", "Team", "Spaces", "Filled on roll", "Jokers used", "Final", "Tie-break")
+YOUR_PLACE = "You are {place} with {spaces}."
 LEAGUE_HEADINGS = ("Place", "Team", "Nights", "Wins", "Points")
 DIALS = {
     "volume": "Volume",

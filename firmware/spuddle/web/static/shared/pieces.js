@@ -13,8 +13,8 @@ export const wordmark = () => el("span", { class: "wordmark", role: "img", "aria
 export const tinted = (colour) => (colour ? { "--colour": `var(--${colour})` } : {});
 
 /** One row of spaces for each slice. The piece of a `shown` play blinks, and a joker is square. */
-export function slice({ pieces, shown, slices = 1 }) {
-  const placed = shown?.piece ? [...pieces, shown.piece] : pieces;
+export function slice({ pieces, put_away: putAway = 0, shown, slices = 1 }) {
+  const placed = (shown?.piece ? [...pieces, shown.piece] : pieces).slice(putAway);
   const spaces = Array.from({ length: slices }, (_, row) => SPACES.map((number) => {
     const piece = placed.filter(({ space }) => space === number)[row];
     const marks = piece ? ["covered", piece.joker && "joker", piece === shown?.piece && "new"] : [];
