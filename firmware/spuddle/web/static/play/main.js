@@ -1,9 +1,11 @@
 // A phone's connection: who it is, which of its two faces shows, and its buttons.
 
 import { actionOf, listActions, messageFor } from "../shared/actions.js";
+import { stayAwake } from "../shared/awake.js";
 import { byId, el } from "../shared/dom.js";
 import { paint, write } from "../shared/paint.js";
 import { wordmark } from "../shared/pieces.js";
+import { roomCodeForm } from "../shared/room-code.js";
 import { connect } from "../shared/socket.js";
 import { countDown } from "../shared/timer.js";
 import { toast } from "../shared/toast.js";
@@ -66,6 +68,7 @@ function introduce() {
 function show() {
   const outside = view.stage === "outside";
   byId("lost").hidden = true;
+  if (view.needs_room_code) return showOnly("room");
   listActions(view.actions);
   showOnly(outside ? "joining" : "seat");
   write(byId("note"), view.note);
@@ -91,7 +94,7 @@ function showGo() {
 
 /** @param {string} part */
 function showOnly(part) {
-  for (const id of ["connecting", "replaced", "joining", "seat"]) byId(id).hidden = id !== part;
+  for (const id of ["connecting", "replaced", "room", "joining", "seat"]) byId(id).hidden = id !== part;
   byId("door").hidden = part === "seat";
 }
 
@@ -117,6 +120,8 @@ for (const [type, field] of [["join", "name"], ["rejoin", "code"]]) {
   });
 }
 byId("wordmark").append(wordmark());
+byId("room").append(roomCodeForm());
+stayAwake();
 byId("take-back").addEventListener("click", () => takeBack(true));
 byId("go").addEventListener("click", () => take(actionOf("next")));
 
