@@ -26,8 +26,10 @@ class Sim:
             encoding="utf-8",
         )
         for line in self.process.stdout:
-            if found := re.search(r"(http://\S+:(\d+))/host +PIN (\d+)", line):
-                self.url, self.port, self.pin = found[1], int(found[2]), found[3]
+            if found := re.search(r"is at (http://\S+:(\d+))/", line):
+                self.url, self.port = found[1], int(found[2])
+            if found := re.search(r"/host +PIN (\d+)", line):
+                self.pin = found[1]
                 return
         raise RuntimeError(f"spuddle sim ended with status {self.process.wait()}")
 
