@@ -83,7 +83,7 @@ def test_the_names_that_the_voice_asks_for_are_there():
 def test_the_folder_is_small_and_holds_no_strays():
     files = {entry["file"] for entry in read_index().values()}
     assert {path.name for path in SOUNDS.glob("[!.]*")} == files | {"index.json", "NOTICE.md"}
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 1_500_000
+    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 2_500_000
 
 
 def test_each_clip_lasts_as_long_as_it_says():

@@ -22,6 +22,7 @@ INDEX = "index.json"
 LONGEST_WORD = 64  # characters; the rest goes unsaid
 PATIENCE = 1.5  # seconds to wait for espeak-ng
 
+_NAMED_FACES = {"?": "wild", "_": "gap"}
 _ESPEAK = ("espeak-ng", "-v", "en-gb-x-rp+f3", "-s", "135", "--stdin", "--stdout")
 _log = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ def phrase_clip(text: str) -> Clip:
 
 
 def face_clip(face: str) -> Clip:
-    return recording("face-wild" if face == "?" else f"face-{face.lower()}")
+    return recording(f"face-{_NAMED_FACES.get(face) or face.lower()}")
 
 
 def spelt(text: str) -> tuple[Clip, ...]:

@@ -42,6 +42,7 @@ def for_prompt(view: TableView, *, in_full: bool) -> Speech:
         names=_names(view, prompt.colours),
         rivals=_names(view, prompt.may_match),
         word=[Word(prompt.word)] if prompt.word else [],
+        letters=[Face(letter) for letter in (prompt.word or "").upper()],
         length=[prompt.length],
     )
 

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import dist
 
 MAX_DICE = 40
+GAP = "_"  # in a row, for the joker
+SAME_PLACE = 0.3  # of a die
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,19 @@ class Die:
     sure: bool = True
     alternatives: tuple[str, ...] = ()
     corrected: bool = False
+
+    def lies_as(self, other: "Die") -> bool:
+        near = dist((self.x, self.y), (other.x, other.y)) < SAME_PLACE * self.size
+        return near and self.face == other.face
+
+
+@dataclass(frozen=True)
+class Row:
+    """One way to read some dice that lie in a line. None is a gap."""
+
+    dice: tuple[Die | None, ...]
+    odds: float  # that someone laid them to be read so, against their having fallen there
+    clear: bool = True  # nothing that could not be read lies by them
 
 
 class Trouble(StrEnum):
@@ -49,6 +65,13 @@ class Tray:
     def holds_a_roll(self, count: int) -> bool:
         """Most of the dice are there. A stray one or two are as good as none."""
         return 2 * len(self.dice) > count
+
+    def rearranged(self, seen: "Tray") -> "Tray":
+        """With the dice in their new places, if they are plainly the same dice."""
+        if not (self.sure and seen.sure and sorted(self.faces) == sorted(seen.faces)):
+            return self
+        left = list(seen.dice)
+        return Tray(tuple(left.pop([d.face for d in left].index(face)) for face in self.faces))
 
     def corrected(self, index: int | None, die: Die | None, count: int) -> "Tray":
         """With one die changed, added (no index) or removed (no die). A person's word is final."""

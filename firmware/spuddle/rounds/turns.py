@@ -13,6 +13,8 @@ class TurnKind(StrEnum):
     TOGETHER = "together"
     CALL = "call"  # the console says a word that it knows
     WHICH = "which"  # after a late NO: was it that word?
+    PROVE = "prove"  # a challenge, which lasts until Go
+    FAILED = "failed"  # the console says why a word that was laid against the timer does not count
     OPEN = "open"  # all has been said
 
 

@@ -19,6 +19,7 @@ def lines() -> dict[str, str]:
         **{f"face-{letter.lower()}": f"{letter}." for letter in ascii_uppercase},
         "face-qu": "Q U.",
         "face-wild": "wild.",
+        "face-gap": "joker.",
     }
 
 

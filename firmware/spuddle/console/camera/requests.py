@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from spuddle.rounds.tray import Die, Tray
+from spuddle.rounds.tray import Die, Row, Tray
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ class Sight:
     rolled: bool
     jpeg: bytes | None
     lessons_fault: str | None = None  # why the taught dice are not in use, for as long as it lasts
+    rows: tuple[Row, ...] = ()
+    moved: bool = False  # the dice were only pushed about
 
 
 @dataclass(frozen=True)

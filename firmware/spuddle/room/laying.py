@@ -1,0 +1,143 @@
+"""Words laid in the tray: for a challenge, against the timer, or by a child who is spelling."""
+
+from collections import Counter
+from dataclasses import replace
+
+from spuddle.room.notices import News
+from spuddle.room.room import Room
+from spuddle.rounds import speaking
+from spuddle.rounds.events import Play
+from spuddle.rounds.formats import Phase
+from spuddle.rounds.proof import Claimed, Laid, Proof, Unsure, rule
+from spuddle.rounds.seats import Seat
+from spuddle.rounds.tray import MAX_DICE, Row, Tray
+from spuddle.rounds.turns import TurnKind
+from spuddle.rules import SPACES
+
+PLAINLY_LAID = 100.0  # a row's odds
+
+
+def challenged(room: Room) -> Seat | None:
+    """The player who has been asked to prove their word, until Go ends the challenge."""
+    turn = speaking.turn(room.round) if room.round else None
+    return room.seat(turn.seats[0]) if turn and turn.kind == TurnKind.PROVE else None
+
+
+def soloist(room: Room) -> Seat | None:
+    """A lone player who may lay a word now. If the camera cannot see, they press its length."""
+    people = [seat for seat in room.seats if not seat.bot]
+    thinking = room.round and not room.round.revealed and can_see(room)
+    return people[0] if thinking and len(people) == 1 and people[0].lays else None
+
+
+def can_see(room: Room) -> bool:
+    roll = room.in_play.roll
+    return room.tray is not None and bool(roll.faces) and not roll.own
+
+
+def holds_the_knock(room: Room) -> bool:
+    """Time is up, but a row that could not be read is not ruled a pass."""
+    return isinstance(room.laid.found, Unsure) and bool(soloist(room))
+
+
+def is_no_throw(room: Room, tray: Tray, rows: tuple[Row, ...]) -> bool:
+    """Whether dice that look thrown were only lifted out and put back."""
+    if challenged(room):
+        return True
+    read = Counter(die.face for die in tray.dice if die.sure)
+    same = 2 * read.total() > len(tray.dice) and read <= Counter(room.played)
+    in_a_row = any(row.odds > PLAINLY_LAID for row in rows)
+    return same and (room.laid.handled or in_a_row)
+
+
+def see(room: Room, rows: tuple[Row, ...], thrown: Tray | None, now: float) -> Room:
+    """`thrown` is the tray, if these are the rows of a new roll."""
+    if thrown and not room.laid.spelling:
+        return replace(room, laid=Laid(rows, old=thrown.dice))
+    return room if rows == room.laid.rows else read(_with(room, rows=rows), now)
+
+
+def read(room: Room, now: float) -> Room:
+    if seat := challenged(room):
+        return room if isinstance(room.laid.found, Proof) else _prove(room, seat)
+    if seat := soloist(room):
+        return _declare(room, seat, now)
+    if room.laid.spelling:
+        return _with(room, found=rule(room.laid.rows, Claimed(jokers_left=MAX_DICE), room.words))
+    return room
+
+
+def press(room: Room, seat: Seat, joker: bool, now: float) -> Room:
+    """A soloist's JOKER adds a letter at an end of the row, and a number declares nothing."""
+    if not joker:
+        return room.announce(News.LAY_IT, now)
+    jokers = (room.laid.end_jokers + 1) % (room.in_play.boards[seat.id].jokers_left + 1)
+    room = _declare(_with(room, end_jokers=jokers), seat, now)
+    return room.announce(News.END_JOKER if jokers else News.NO_END_JOKER, now)
+
+
+def toggle_spelling(room: Room, now: float) -> Room:
+    if room.tray is None:
+        return room.announce(News.DICE_UNSEEN, now)
+    return read(_with(room, spelling=None if room.laid.spelling else _lobby(room)), now)
+
+
+def carry_on(room: Room, now: float) -> Room:
+    """Ends what is over: a soloist's time, or the spelling once someone means to play."""
+    laid = room.laid
+    if seat := soloist(room):
+        round_, countdown = room.in_play, room.in_play.countdown
+        assert countdown
+        waited_for = countdown.waiting and (seat.child or holds_the_knock(room))
+        if countdown.time_up and not waited_for and seat.id not in round_.plays:
+            return room.with_round(round_.declare(seat.id, Play(), now))
+        return room if laid.handled else _with(room, handled=True)
+    if challenged(room) or (laid.spelling and laid.spelling == _lobby(room)):
+        return room
+    if laid.found or laid.spelling or laid.end_jokers:
+        return _with(room, found=None, spelling=None, end_jokers=0)
+    return room
+
+
+def _prove(room: Room, seat: Seat) -> Room:
+    round_, play = room.in_play, room.in_play.play(seat.id)
+    longest = play.length if play.length in SPACES else MAX_DICE  # a child's "longer"
+    found = _rule(room, seat, play.jokers, range(play.length, longest + 1))
+    if not isinstance(found, Proof):
+        return _with(room, found=found)
+    room = replace(room, laid=replace(room.laid.set_aside(), found=found))
+    return room.with_round(round_.with_play(seat.id, _ruled(room, seat, play, found)))
+
+
+def _declare(room: Room, seat: Seat, now: float) -> Room:
+    round_, found = room.in_play, _rule(room, seat, room.laid.end_jokers)
+    if isinstance(found, Proof):
+        play = Play(None if found.fault else found.word, len(found.laid))
+        play = _ruled(room, seat, play, replace(found, challenged=False))
+        round_ = round_ if play == round_.play(seat.id) else round_.declare(seat.id, play, now)
+    elif room.phase == Phase.KNOCK and seat.id in round_.plays:
+        return room  # the dice may be gathered up during the knocks
+    elif round_.play(seat.id).proof:
+        round_ = round_.forget([seat.id])
+    return _with(room, found=found).with_round(round_)
+
+
+def _rule(
+    room: Room, seat: Seat, jokers: int, lengths: range | None = None
+) -> Proof | Unsure | None:
+    roll, left = room.in_play.roll, room.in_play.boards[seat.id].jokers_left
+    claimed = Claimed(roll.faces if roll.sure else None, lengths, jokers, left)
+    return rule(room.laid.new_rows, claimed, room.words)
+
+
+def _ruled(room: Room, seat: Seat, play: Play, proof: Proof) -> Play:
+    jokers = min(proof.jokers, room.in_play.boards[seat.id].jokers_left)
+    return replace(play, jokers=jokers, withdrawn=bool(proof.fault), proof=proof)
+
+
+def _lobby(room: Room) -> object:
+    return room.step, room.seats, room.tray is None
+
+
+def _with(room: Room, **changes: object) -> Room:
+    return replace(room, laid=replace(room.laid, **changes))  # type: ignore[arg-type]

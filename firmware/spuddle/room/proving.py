@@ -1,0 +1,137 @@
+"""Prove it: calling a challenge, overruling its verdict, and choosing to lay every word."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from spuddle.room import laying
+from spuddle.room.command import Command, Sender
+from spuddle.room.notices import News
+from spuddle.room.room import Room
+from spuddle.rounds import speaking
+from spuddle.rounds.formats import Phase
+from spuddle.rounds.proof import Proof
+from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.seats import COLOURS, Colour, Seat
+from spuddle.rules import SPACES
+
+
+@dataclass(frozen=True)
+class Challenge(Command):
+    """Asks a pad player to lay their word in the dice."""
+
+    seat: str
+
+    def meaning(self, room: Room) -> object:
+        return None if laying.challenged(room) else Challenge
+
+    def check(self, room: Room, by: Sender) -> None:
+        if room.paused or room.seat(self.seat) not in _open_to_doubt(room):
+            raise Refused(Why.NOTHING_TO_PROVE)
+        if not laying.can_see(room):
+            raise Refused(Why.CANNOT_SEE_DICE)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        round_ = speaking.challenge(room.in_play, self.seat, room.words, room.teaching, now)
+        laid = replace(room.laid, found=None, handled=True)
+        return laying.read(replace(room, round=round_, laid=laid, fresh=False), now)
+
+
+class Appeal(Enum):
+    ALLOW = auto()
+    REFUSE = auto()
+
+
+@dataclass(frozen=True)
+class Overturn(Command):
+    """The table has the last word on what the console has just ruled."""
+
+    def meaning(self, room: Room) -> Appeal | None:
+        if not (seat := _ruled_on(room)):
+            return None
+        return Appeal.ALLOW if room.in_play.play(seat).withdrawn else Appeal.REFUSE
+
+    def check(self, room: Room, by: Sender) -> None:
+        if not _ruled_on(room):
+            raise Refused(Why.NOT_NOW)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        seat, round_ = _ruled_on(room), room.in_play
+        assert seat
+        play = round_.play(seat)
+        return room.with_round(round_.with_play(seat, replace(play, withdrawn=not play.withdrawn)))
+
+
+@dataclass(frozen=True)
+class HoldNumber(Command):
+    """After the reveal it doubts that length. Between games it picks how a lone player plays."""
+
+    colour: Colour
+    number: int
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        if room.paused or not (seat := room.seat_at(self.colour)):
+            return room
+        if room.between_games:
+            return _toggle_laying(room, seat, now) if room.seats == (seat,) else room
+        if room.phase != Phase.REVEAL:
+            return room
+        if not (doubted := self._doubted(room)):
+            return room.announce(News.NOTHING_TO_PROVE, now)
+        if not laying.can_see(room):
+            return room.announce(News.CANNOT_PROVE, now)
+        return Challenge(doubted.id).obey(room, by, now)
+
+    def _doubted(self, room: Room) -> Seat | None:
+        """The next player clockwise who showed the length. Another hold moves on to the next."""
+        start = (laying.challenged(room) or self).colour.place + 1
+        shown = (
+            seat
+            for seat in _open_to_doubt(room)
+            if min(room.in_play.play(seat.id).length, SPACES[-1]) == self.number
+        )
+        return min(shown, key=lambda s: (s.colour.place - start) % len(COLOURS), default=None)
+
+
+def takes_the_keys(room: Room) -> bool:
+    return bool(laying.challenged(room) or _ruled_on(room))
+
+
+def press(room: Room, seat: Seat, joker: bool, by: Sender, now: float) -> Room:
+    """Before the verdict, JOKER corrects the jokers and NO gives up. After it, NO overrules."""
+    if _ruled_on(room):
+        return room if joker else Overturn().obey(room, by, now)
+    if seat != laying.challenged(room):
+        return room
+    round_, play = room.in_play, room.in_play.play(seat.id)
+    if not joker:
+        round_ = round_.with_play(seat.id, replace(play, withdrawn=True))
+        return room.with_round(speaking.advance(round_, room.words, room.teaching, now))
+    jokers = (play.jokers + 1) % (min(round_.boards[seat.id].jokers_left, play.length) + 1)
+    round_ = round_.with_play(seat.id, replace(play, jokers=jokers))
+    return laying.read(room.with_round(round_), now)
+
+
+def _open_to_doubt(room: Room) -> list[Seat]:
+    """Those whose word the console has not judged, or that it took off and may read again."""
+    plays = ((seat, room.in_play.play(seat.id)) for seat in room.seats if seat.at_pad)
+    return [
+        seat
+        for seat, play in plays
+        if play.length and not play.word and seat.id not in speaking.laid_in_time(room.in_play)
+        if not play.withdrawn or (play.proof and play.proof.fault)
+    ]
+
+
+def _ruled_on(room: Room) -> str | None:
+    if seat := laying.challenged(room):
+        return seat.id if isinstance(room.laid.found, Proof) else None
+    return min(speaking.laid_in_time(room.in_play), default=None)
+
+
+def _toggle_laying(room: Room, seat: Seat, now: float) -> Room:
+    if not seat.at_pad:
+        return room
+    if not seat.lays and (room.tray is None or room.options.own_dice):
+        return room.announce(News.CANNOT_PROVE, now)
+    room = replace(room, holds=room.party.seat(replace(seat, lays=not seat.lays)))
+    return room.announce(News.PRESSES if seat.lays else News.LAYS, now, [seat])

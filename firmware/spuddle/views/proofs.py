@@ -1,0 +1,79 @@
+"""The prompt while a word is being laid in the dice, which stands in place of the usual one."""
+
+from spuddle.room import flow, laying
+from spuddle.room.room import Room
+from spuddle.rounds import speaking
+from spuddle.rounds.proof import Proof, Snag, Unsure
+from spuddle.rounds.seats import Seat
+from spuddle.rounds.tray import Doubt, Trouble
+from spuddle.rounds.turns import TurnKind
+from spuddle.views.prompts import Prompt
+from spuddle.views.wording.prompts import Ask
+from spuddle.views.wording.proofs import Said
+
+
+def prompt(room: Room) -> Prompt | None:
+    found, turn = room.laid.found, speaking.turn(room.round) if room.round else None
+    if room.paused:
+        return None
+    if seat := laying.challenged(room):
+        if isinstance(found, Proof):
+            return _verdict(room, seat, Said.CHALLENGE)
+        if room.tray is None:
+            return Prompt(Ask.LAY_AGAIN, (seat.colour,), (Said.BLIND,))
+        return _again(room, seat, found) if found else Prompt(Ask.PROVE, (seat.colour,))
+    if turn and turn.kind == TurnKind.FAILED and (seat := room.seat(turn.seats[0])):
+        return _verdict(room, seat, Said.ALONE)
+    if seat := laying.soloist(room):
+        return _alone(room, seat)
+    if not room.laid.spelling:
+        return None
+    if isinstance(found, Proof):
+        return _naming(room, Prompt(Ask.SPELT, cases=_cases(found)), found.word or found.laid)
+    return _again(room, None, found) if found else Prompt(Ask.SPELL)
+
+
+def _alone(room: Room, seat: Seat) -> Prompt | None:
+    found, countdown = room.laid.found, flow.countdown(room)
+    if isinstance(found, Unsure) and (countdown.waiting or not countdown.time_up):
+        return _again(room, seat, found)
+    play = room.in_play.plays.get(seat.id)
+    if countdown.time_up or (play and not play.proof):
+        return None
+    if not (play and play.proof):
+        return Prompt(Ask.LAY, (seat.colour,))
+    return _naming(room, Prompt(Ask.LAID, (seat.colour,)), play.proof.laid)
+
+
+def _again(room: Room, seat: Seat | None, unsure: Unsure) -> Prompt:
+    cases: tuple[str, ...] = (unsure.snag,)
+    if seat and unsure.snag == Snag.SHORT:
+        in_hand = room.in_play.boards[seat.id].jokers_left - room.in_play.play(seat.id).jokers
+        cases += (Said.JOKER_IN_HAND,) * (in_hand > 0)
+    doubt = Doubt(Trouble.FACE, unsure.at.x, unsure.at.y) if unsure.at else None
+    return Prompt(Ask.LAY_AGAIN, (seat.colour,) if seat else (), cases, doubt=doubt)
+
+
+def _verdict(room: Room, seat: Seat, how: Said) -> Prompt:
+    play = room.in_play.play(seat.id)
+    proof = play.proof
+    assert proof
+    ask = Ask.DISPROVED if play.withdrawn else Ask.PROVED
+    if play.withdrawn != bool(proof.fault):
+        return Prompt(ask, (seat.colour,), (how, Said.OVERRULED))
+    stands = Prompt(ask, (seat.colour,), (how, Said.RULED, *_cases(proof)), play.length)
+    return _naming(room, stands, proof.word or proof.laid)
+
+
+def _cases(proof: Proof) -> tuple[str, ...]:
+    if proof.fault:
+        return (proof.fault,)
+    spelt = Said.AS_LAID if proof.word == proof.laid else Said.FITS
+    return spelt, Said.WITH_JOKER if proof.jokers else Said.NO_JOKER
+
+
+def _naming(room: Room, asked: Prompt, word: str) -> Prompt:
+    """A rude word is neither shown nor said."""
+    rude = room.words.is_rude(word)
+    cases = (*asked.cases, Said.UNNAMED if rude else Said.NAMED)
+    return Prompt(asked.ask, asked.colours, cases, asked.length, None if rude else word)

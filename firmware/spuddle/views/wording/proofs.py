@@ -1,0 +1,103 @@
+"""What the console says of a word that is laid in the dice."""
+
+from enum import StrEnum
+
+from spuddle.rounds.proof import Snag
+from spuddle.rules import Outcome
+from spuddle.views.wording.script import Case, Sign, Wording
+
+
+class Said(StrEnum):
+    CHALLENGE = "challenge"
+    ALONE = "alone"  # laid against the timer
+    RULED = "ruled"
+    OVERRULED = "overruled"
+    AS_LAID = "as-laid"
+    FITS = "fits"  # a gap or a wild face
+    WITH_JOKER = "with-joker"
+    NO_JOKER = "no-joker"
+    JOKER_IN_HAND = "joker-in-hand"
+    NAMED = "named"
+    UNNAMED = "unnamed"
+    BLIND = "blind"
+
+
+FULL, SHARED = Case.FULL, Case.SHARED
+NOT_A_WORD, NOT_IN_DICE = Outcome.NOT_A_WORD, Outcome.NOT_IN_DICE
+_CARRY_ON = ("Press Go to carry on.", Said.CHALLENGE)
+_GAP = "Leave a gap for the joker."
+_SNAGS = (
+    ("I can't read that row. Give it a nudge.", Snag.UNCLEAR),
+    ("I'm not sure of the row. Straighten it, and move the other dice away.", Snag.UNTIDY),
+    ("One of those letters was not rolled. Turn it back.", Snag.TURNED),
+    ("That row is shorter than the number you pressed.", Snag.SHORT),
+    ("That row is longer than the number you pressed.", Snag.LONG),
+    ("I can't see the dice, so the table must decide. Press Go to carry on.", Said.BLIND),
+)
+_GOOD = (("{word} is a word.", Said.AS_LAID), ("{word} fits.", Said.FITS))
+_GOOD_UNNAMED = ("That is a word.", Said.UNNAMED)
+_JOKER = (("It needs the joker.", Said.WITH_JOKER), ("It needs no joker.", Said.NO_JOKER))
+_BAD_UNNAMED = ("That does not count.", Said.UNNAMED)
+_NO_JOKER_LEFT = ("{word} needs more jokers than you have.", NOT_IN_DICE)
+
+
+def _alike(sign: Sign, text: str) -> Wording:
+    return Wording(sign, text, text)
+
+
+# fmt: off
+PROVE = Wording(
+    Sign.SPEAK, "{names}, prove it: lay your word in a row.",
+    ["{names} prove it! Lay your word in a row.", (_GAP, FULL),
+     ("To give up, press No. To drop the challenge, press Go.", FULL)],
+    hint=f"{_GAP} NO gives up, and Go drops the challenge.", reminds=True, essential=True)
+LAY_AGAIN = Wording(
+    Sign.CHECK,
+    [*_SNAGS, ("If the joker goes at one end, press JOKER.", Said.JOKER_IN_HAND)],
+    [*_SNAGS, ("If the joker goes at one end, press joker.", Said.JOKER_IN_HAND)],
+    reminds=True, essential=True)
+PROVED = Wording(
+    Sign.GO,
+    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("The table allows {names}'s word.", Said.OVERRULED),
+     (*_CARRY_ON, SHARED)],
+    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("Overruled. The word counts.", Said.OVERRULED), _CARRY_ON],
+    hint=[("NO on any pad overrules the console.", Said.RULED)], reminds=True, essential=True)
+DISPROVED = Wording(
+    Sign.CHECK,
+    [("{word} is not in the word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
+     ("The table refuses {names}'s word.", Said.OVERRULED),
+     ("NO overrules.", Said.RULED, SHARED), (*_CARRY_ON, SHARED)],
+    [("{letters} is not in my word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
+     ("Overruled. The word does not count.", Said.OVERRULED),
+     ("To overrule me, press No.", Said.RULED), _CARRY_ON], reminds=True, essential=True)
+LAY = Wording(
+    Sign.THINK, "Lay your word in a row before the time is up. NO passes.",
+    ["Lay your word in a row.", (_GAP, FULL), ("If the joker goes at one end, press joker.", FULL)],
+    hint=f"{_GAP} If it goes at one end, press JOKER.")
+LAID = Wording(
+    Sign.GO, ["The console reads {word}.", "Press Go to play it."],
+    ["I read {letters}", "Press Go to play it."],
+    hint="You can change it until the fourth beat.", essential=True)
+SPELL = Wording(
+    Sign.THINK, "Spell a word with the dice, and the console will read it.",
+    ["Spell a word with the dice, and I will read it.", ("To stop, hold joker.", FULL)],
+    hint="To stop, hold JOKER, or press a number to join a game.", reminds=True, essential=True)
+SPELT = Wording(
+    Sign.DONE,
+    [*_GOOD, ("{word} is not in the word list.", NOT_A_WORD), "Try another."],
+    [("{letters} spells {word}", Said.AS_LAID), ("{word} fits.", Said.FITS),
+     ("{letters} says {word} I don't know that word.", NOT_A_WORD), "Try another."],
+    hint="To stop, hold JOKER, or press a number to join a game.", essential=True)
+
+LAYS = Wording(
+    Sign.DONE, "{names} plays alone, and lays each word in the dice.",
+    "You will lay each word in the dice, and I will judge it.")
+PRESSES = Wording(
+    Sign.DONE, "{names} presses the length of each word.",
+    "You will press the length of each word.")
+LAY_IT = _alike(Sign.CHECK, "In this game, lay your word in the dice.")
+END_JOKER = _alike(Sign.DONE, "A joker goes at one end.")
+NO_END_JOKER = _alike(Sign.DONE, "No joker at the ends.")
+NOTHING_TO_PROVE = _alike(Sign.CHECK, "Nobody has a word of that length to prove.")
+CANNOT_PROVE = _alike(Sign.CHECK, "That needs real dice, under a camera that is working.")
+# fmt: on
