@@ -60,6 +60,29 @@ class Settings(Options):
         default="", description="Part of the sound card's name; empty for the default."
     )
 
+    wifi_name: str = Field(
+        default="", description="The venue's Wi-Fi, for the big screen to show. Empty for none."
+    )
+    wifi_password: str = Field(
+        default="",
+        coerce_numbers_to_str=True,
+        description="Its password, which anyone who sees the big screen can read. Empty if open.",
+    )
+
+    @field_validator("wifi_name")
+    @classmethod
+    def _a_network(cls, name: str) -> str:
+        if not name.isprintable() or len(name.encode()) > 32:
+            raise ValueError("must be plain text of up to 32 bytes")
+        return name
+
+    @field_validator("wifi_password")
+    @classmethod
+    def _a_passphrase(cls, password: str) -> str:
+        if password and not (password.isprintable() and 8 <= len(password) <= 63):
+            raise ValueError("must be empty, or have 8 to 63 characters")
+        return password
+
     @field_validator(
         "joker_spent",
         "bot_strength",

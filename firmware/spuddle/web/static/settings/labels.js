@@ -11,6 +11,7 @@ export const GROUPS = {
   },
   Sound: { volume: "Volume", quiet: "Quiet mode", teach: "Explain the first round" },
   "House words": { added_words: "Added words", banned_words: "Banned words" },
+  "Wi-Fi on the big screen": { wifi_name: "Network name", wifi_password: "Password" },
   Dice: {
     dice_count: "Number of dice",
     own_dice: "The console rolls",
