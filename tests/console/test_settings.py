@@ -40,7 +40,7 @@ def test_it_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
         ("Volume = 3", "there is no setting 'Volume'; did you mean volume?"),
         ("[game]", "there is no setting 'game'"),
         ('dice_set = "mine"', "one of boggle"),
-        ('dice_set = "q-less"\ndice_count = 13', "has 12 dice, and dice_count is 13"),
+        ('dice_set = "q-less"\ndice_count = 13', "has 12 dice, and a roll needs 13"),
         ('dice_faces = ["A B C"]', "dice_faces: "),
         ('banned_words = ["a1"]', "banned_words: 'a1' is"),
         ("tray = [0.5, 0, 0.5, 1]", "past left and top"),

@@ -21,6 +21,9 @@ SCORES = {
     "modern words": "app apps emoji emojis selfie vape vaped blog vlog wifi ebook podcast",
     "words that are also names": "brick bill mark rose china jack pat frank robin may",
     "borrowed words": "cafe naive fiancee panini tikka miso",
+    "clippings": "bot bots bio bestie besties tech stat stats admin mag maths vaxxed collab",
+    "foods": "churro churros bao matcha katsu dal dosa mochi pakora tagine",
+    "new words": "chillax chillaxed onesie yeet upvoted",
     "long words": "elephant dinosaurs hippopotamus caterpillar",
     "the game's own words": "pawn joker knock spuddle",
 }
@@ -28,7 +31,7 @@ REFUSED = {
     "a name": "paris london monday english emma",
     "an abbreviation": "kg ft kb lx dkl kcal mph etc mrs tv bbc cs ph",
     "a Roman numeral": "ii iv xx xiv",
-    "an American spelling": "color gray center mom",
+    "an American spelling, and this house uses UK spelling": "color gray center mom",
     "offensive": "wog wogs dago dagoes spic spics gypped poofter poofters mongoloid pikey",
     "not in the word list": "paribus ceteris nauseam hes zzzq aal",
     "too short: a word needs two letters": "a i",

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from spuddle.cli.options import DataDir, Json, PhotosDir
+from spuddle.cli.house_words import house_words
+from spuddle.cli.options import DataDir, Json, PhotosDir, SpellingChoice
 from spuddle.cli.output import BAD_INPUT, complain, plain, print_json
-from spuddle.cli.owners_data import data_folder, good_settings, house_words
+from spuddle.cli.owners_data import data_folder, good_settings
 from spuddle.inputs import BadInput
 from spuddle.rules import Game
 from spuddle.words import read_word_list
@@ -19,12 +20,15 @@ def referee(
     words: Annotated[
         Path | None, typer.Option(metavar="LIST", help="A word list to use in place of ours.")
     ] = None,
+    spelling: SpellingChoice = None,
     data_dir: DataDir = None,
 ) -> None:
     """Score games from their written record."""
     from spuddle.cli.written_game import read_game
 
-    allowed = read_word_list(words) if words else house_words(data_dir)
+    if words and spelling:
+        raise BadInput("--spelling cannot go with --words, since that list decides what scores")
+    allowed = read_word_list(words) if words else house_words(data_dir, spelling)
     failed = False
     for path in games:
         try:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from spuddle.cli.owners_data import DATA_DIR_VARIABLE
+from spuddle.words import Spelling
 
 DataDir = Annotated[
     Path | None,
@@ -21,6 +22,10 @@ Port = Annotated[
     int, typer.Option(min=0, max=65535, help="Port for the pages; 0 picks a free one.")
 ]
 Host = Annotated[str, typer.Option(help="Address to listen on. Use 127.0.0.1 to keep phones out.")]
+SpellingChoice = Annotated[
+    Spelling | None,
+    typer.Option("--spelling", case_sensitive=False, help="In place of the house's setting."),
+]
 Webcam = Annotated[
     int | None, typer.Option(min=0, max=63, metavar="N", help="Read real dice by this webcam.")
 ]

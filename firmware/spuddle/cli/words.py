@@ -1,4 +1,4 @@
-"""`spuddle check` and `spuddle solve`."""
+"""`spuddle check`, `spuddle define` and `spuddle solve`."""
 
 import textwrap
 from typing import Annotated
@@ -6,18 +6,20 @@ from typing import Annotated
 import typer
 
 from spuddle import words as lists
-from spuddle.cli.options import DataDir, Json
+from spuddle.cli.house_words import house_words
+from spuddle.cli.options import DataDir, Json, SpellingChoice
 from spuddle.cli.output import plain, print_json
-from spuddle.cli.owners_data import house_words
 from spuddle.inputs import BadInput
 from spuddle.rules import SPACES, RuleError, read_face
 
 
 def check(
-    words: Annotated[list[str], typer.Argument(metavar="WORD")], data_dir: DataDir = None
+    words: Annotated[list[str], typer.Argument(metavar="WORD")],
+    spelling: SpellingChoice = None,
+    data_dir: DataDir = None,
 ) -> None:
     """Say whether each word is allowed, and why not. Exits 1 if any is not."""
-    allowed = house_words(data_dir)
+    allowed = house_words(data_dir, spelling)
     reasons = [allowed.why_not(word) for word in words]
     for word, reason in zip(words, reasons, strict=True):
         note = " for a child's seat" if len(lists.fold(word)) > SPACES[-1] else ""
@@ -25,10 +27,27 @@ def check(
     raise typer.Exit(any(reasons))
 
 
+def define(
+    words: Annotated[list[str], typer.Argument(metavar="WORD")],
+    json: Json = False,
+    data_dir: DataDir = None,  # taken by every command, though meanings are the same in any house
+) -> None:
+    """Say what each word means."""
+    for word in words:
+        meanings = lists.meanings(word)
+        if json:
+            print_json({"word": lists.fold(word), "meanings": meanings})
+        elif meanings:
+            print(plain(word), *(f"  {n}. {each}" for n, each in enumerate(meanings, 1)), sep="\n")
+        else:
+            print(f"{plain(word)}: the dictionary has no meaning for it")
+
+
 def solve(
     faces: Annotated[list[str], typer.Argument(metavar="FACE", help="A letter, QU or ?.")],
     jokers: Annotated[int, typer.Option(min=0, max=7, help="Extra letters allowed.")] = 0,
     json: Json = False,
+    spelling: SpellingChoice = None,
     data_dir: DataDir = None,
 ) -> None:
     """List every word in a roll."""
@@ -40,7 +59,7 @@ def solve(
         roll = [read_face(face) for face in faces]
     except RuleError as error:
         raise BadInput(str(error)) from None
-    found = lists.solve(roll, house_words(data_dir), jokers)
+    found = lists.solve(roll, house_words(data_dir, spelling), jokers)
     if json:
         print_json(found)
         return

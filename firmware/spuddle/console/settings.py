@@ -9,7 +9,7 @@ from spuddle.box.canvas import RINGS_NEEDED
 from spuddle.inputs import BadInput
 from spuddle.rounds.options import Options
 from spuddle.rounds.seats import COLOURS
-from spuddle.words import DICE_SETS, DiceSet, WordList, parse_dice, shipped_words
+from spuddle.words import DICE_SETS, DiceSet, Spelling, WordList, parse_dice, shipped_words
 from spuddle_hardware.ring_layout import ChainOrder, Direction, RingLayout
 from spuddle_hardware.wiring import RING_COUNTS
 
@@ -19,6 +19,9 @@ WORD_LISTS = ("added_words", "banned_words")
 
 
 class Settings(Options):
+    spelling: Spelling = Field(
+        default=Spelling.UK, description="Whether COLOUR scores (UK), or COLOR (US), or either."
+    )
     dice_set: str = Field(
         default="",
         description="The dice you own, which helps the camera. Leave it empty for any dice.",
@@ -87,6 +90,7 @@ class Settings(Options):
         "joker_spent",
         "bot_strength",
         "teach",
+        "spelling",
         "dice_set",
         "ring_order",
         "ring_direction",
@@ -173,7 +177,7 @@ class Settings(Options):
 
     @property
     def words(self) -> WordList:
-        return shipped_words().with_house(self.added_words, self.banned_words)
+        return shipped_words(self.spelling).with_house(self.added_words, self.banned_words)
 
 
 NEED_A_RESTART = frozenset(name for name in Settings.model_fields if name.startswith("ring_")) | {
@@ -187,7 +191,7 @@ NEED_A_RESTART = frozenset(name for name in Settings.model_fields if name.starts
 
 def _enough(dice: DiceSet, info: ValidationInfo) -> None:
     if len(dice.dice) < (count := info.data.get("dice_count", 0)):
-        raise ValueError(f"has {len(dice.dice)} dice, and dice_count is {count}")
+        raise ValueError(f"has {len(dice.dice)} dice, and a roll needs {count}")
 
 
 def _checked(read: Any, *arguments: object) -> Any:

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from spuddle.words import dictionary
 from spuddle.words.definitions import define
-from spuddle.words.rulings import curated
+from spuddle.words.inflections import with_s
+from spuddle.words.respelling import american_for
+from spuddle.words.rulings import curated, curated_lines
 from spuddle.words.shipped import DATA, as_file
 from spuddle.words.spelling import fold, spelling_fault
 from spuddle.words.wordnet import WORDNET
@@ -36,6 +38,7 @@ def build(scowl: Path = SCOWL) -> dict[str, set[str]]:
     refused = slurs | curated("abbreviations") | curated("not-words")
 
     known = words((*_BRITISH, *_SECOND_CHOICE), 60) | curated("added") | curated("rude")
+    known |= _spoken()
     rare = words(_BRITISH, 70) - known
     guessable = {word for word in rare if 2 < len(word) < _HARD_TO_GUESS}
     rare -= _with_inflections(guessable) | _plurals(refused)
@@ -43,9 +46,19 @@ def build(scowl: Path = SCOWL) -> dict[str, set[str]]:
     allowed |= (_plurals(allowed) & attested) - refused
     allowed |= curated("two-letter")
 
-    rude = _with_inflections(curated("rude")) & allowed
+    # A word that is merely commoner in Britain (DREAMT, AXE) is not a British spelling.
+    in_america = words(("english", "american", "variant_1"), 80)
+    respelt = american_for((allowed & attested) - in_america, in_america | words(["american"], 95))
+    respelt = {word: respelt[word] for word in respelt.keys() - curated("both-spellings")}
+    british = respelt.keys() | curated("british")
+    american = words(["american"], 60) | curated("american")
+    american |= {word for word in respelt.values() if len(word) > _HARD_TO_GUESS}
+    american = (american | (_plurals(american) & in_america)) - allowed - refused
+
+    rude = _with_inflections(curated("rude")) & (allowed | american)
     unsuitable = _with_inflections(curated("not-everyday")) | rude
-    everyday = {word for word in words(_USUAL, 35) & allowed if len(word) <= 7} - unsuitable
+    familiar = (words(_USUAL, 35) & allowed) | (words(["american"], 35) & american)
+    everyday = {word for word in familiar if len(word) <= 7} - unsuitable
 
     capitals = entries(_USUAL, "upper", 70) | entries(_USUAL, "proper-names", 70)
     # Two letters with a capital are nearly always a chemical symbol or a title.
@@ -57,11 +70,17 @@ def build(scowl: Path = SCOWL) -> dict[str, set[str]]:
         "everyday": everyday,
         "rude": rude,
         "slurs": slurs,
-        "american": words(["american"], 60) - allowed - refused,
+        "american": american,
+        "british": british,
         "numerals": _playable(entries(["special"], "roman-numerals", 35)) - allowed,
         "names": names - allowed - slurs,
         "abbreviations": (shortened | curated("abbreviations")) - allowed - slurs,
     }
+
+
+def _spoken() -> set[str]:
+    entries = [line.split()[:2] for line in curated_lines("spoken")]
+    return {word for word, _ in entries} | {with_s(word) for word, part in entries if part == "n"}
 
 
 def _scowl_entries(scowl: Path, spellings: Iterable[str], kind: str, size: int) -> set[str]:

@@ -2,40 +2,31 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from spuddle.words import glosses
 from spuddle.words.inflections import Inflection, inflections
+from spuddle.words.respelling import american_for
 from spuddle.words.rulings import curated, curated_lines
 from spuddle.words.wordnet import PARTS, Sense, read_irregulars, read_senses
 
 MOST_MEANINGS = 3
 
-_OUR_PARTS = {"n": "noun", "v": "verb", "a": "adj", "x": "other"}
+_OUR_PARTS = {"n": "noun", "m": "noun", "v": "verb", "a": "adj", "x": "other"}
 _OURS = 10_000  # more uses than any sense of WordNet's has
-# American spellings and their British ones. A change counts only if it makes a listed word.
-_RESPELLINGS = (
-    *(("or", "our"), ("er", "re"), ("ered", "red"), ("ense", "ence"), ("og", "ogue")),
-    *(("iz", "is"), ("yz", "ys"), ("l", "ll"), ("ll", "l"), ("e", "ae"), ("e", "oe")),
-    *(("gray", "grey"), ("mold", "mould"), ("plow", "plough"), ("inum", "inium")),
-)
 
 
 def define(lists: Mapping[str, set[str]], wordnet: Path) -> dict[str, list[str]]:
     """The meanings of every word that has any, from the lists that the build has made."""
     rude = lists["rude"] | lists["slurs"]
     words = (lists["allowed"] | lists["american"]) - rude
-    senses = _senses(words, rude, wordnet)
+    senses = _senses(words, lists["british"], rude, wordnet)
     stems = {(word, sense.part) for word in senses for sense in senses[word]}
     forms = inflections(stems, read_irregulars(wordnet), words)
-    british = {
-        word: respelt
-        for word in lists["american"]
-        for respelt in _respelt(word, _RESPELLINGS)
-        if respelt in lists["allowed"]
-    }
+    pairs = american_for(lists["british"], lists["american"])
+    british = {theirs: ours for ours, theirs in pairs.items()}
     entries = {}
     for word in words:
         if found := _meanings(senses.get(word, []), forms.get(word, []), senses):
@@ -43,18 +34,18 @@ def define(lists: Mapping[str, set[str]], wordnet: Path) -> dict[str, list[str]]
     return entries
 
 
-def _senses(words: set[str], rude: Collection[str], wordnet: Path) -> dict[str, list[Sense]]:
+def _senses(
+    words: set[str], british: set[str], rude: Collection[str], wordnet: Path
+) -> dict[str, list[Sense]]:
     """Each stem's short, fit senses, best first. Ours replace WordNet's of the same part."""
     unfit = re.compile(
         rf"\b({'|'.join(sorted(curated('unfit-meanings')))})\b".replace("_", " "), re.I
     )
     theirs, ours = read_senses(wordnet), _our_senses()
-    either_way = (*_RESPELLINGS, *((new, old) for old, new in _RESPELLINGS))
-    long_ways = [pair for pair in either_way if {*pair} & {"our", "iz", "yz", "ae", "oe"}]
+    american = american_for(british - theirs.keys(), theirs)
     senses = {}
     for word in words:
-        spellings = (word, *(_respelt(word, long_ways) if len(word) > 6 else ()))
-        known = next((theirs[each] for each in spellings if each in theirs), [])
+        known = theirs.get(american.get(word, word), [])
         own = ours.get(word, [])
         replaced = {sense.part for sense in own}
         fit = [
@@ -72,7 +63,7 @@ def _senses(words: set[str], rude: Collection[str], wordnet: Path) -> dict[str, 
 
 def _our_senses() -> dict[str, list[Sense]]:
     senses = defaultdict(list)
-    for line in curated_lines("meanings"):
+    for line in curated_lines("meanings") + curated_lines("spoken"):
         word, part, gloss = line.split(maxsplit=2)
         senses[word].append(Sense(_OUR_PARTS[part], gloss, _OURS))
     return senses
@@ -111,12 +102,6 @@ def _meanings(
     else:
         ordered = borrowed + mine
     return list(dict.fromkeys(ordered))[:MOST_MEANINGS]
-
-
-def _respelt(word: str, changes: Iterable[tuple[str, str]]) -> Iterator[str]:
-    for old, new in changes:
-        for found in re.finditer(old, word):
-            yield word[: found.start()] + new + word[found.end() :]
 
 
 def _in_british(meaning: str, british: Mapping[str, str]) -> str:

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+_FINAL_Y = re.compile("(?<=[^aeiou])y$")
+
 
 class Inflection(NamedTuple):
     form: str  # one of `dictionary.FORMS`
@@ -42,6 +44,12 @@ def inflections(
     return {word: sorted(found[word]) for word in found if word in words}
 
 
+def with_s(stem: str) -> str:
+    """The regular plural."""
+    hisses = stem.endswith(("s", "x", "z", "ch", "sh"))
+    return stem + "es" if hisses else _FINAL_Y.sub("ie", stem) + "s"
+
+
 def _form_of(word: str, part: str) -> str:
     if part == "noun":
         return "plural"
@@ -53,10 +61,9 @@ def _form_of(word: str, part: str) -> str:
 
 
 def _regular(stem: str, part: str, words: Collection[str]) -> Iterator[str]:
-    softened = re.sub("(?<=[^aeiou])y$", "i", stem)
+    softened = _FINAL_Y.sub("i", stem)
     if part in ("noun", "verb"):
-        hisses = stem.endswith(("s", "x", "z", "ch", "sh"))
-        yield softened + ("es" if hisses or softened != stem else "s")
+        yield with_s(stem)
         if stem.endswith("o") and stem + "e" not in words:
             yield stem + "es"
     if part == "noun" and stem.endswith("man"):
@@ -74,7 +81,7 @@ def _regular(stem: str, part: str, words: Collection[str]) -> Iterator[str]:
 
 def _with_ending(stem: str, ending: str) -> Iterator[str]:
     """BAR must double its R, VISIT must not, and only a dictionary knows about TRAVEL."""
-    if re.search("([^aeiou]|qu)[aeiou][^aeiouwxy]$", stem) and stem + stem[-1] != stem[:-1] + "ss":
+    if re.search("([^aeiou]|qu)[aeiou][^aeiouwxy]$", stem):
         yield stem + stem[-1] + ending
     if not re.fullmatch("([^aeiouy]*|s?qu)[aeiou][^aeiouwxy]", stem):
         yield stem.removesuffix("e") + ending

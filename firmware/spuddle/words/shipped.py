@@ -26,6 +26,15 @@ def listed(word: str, name: str) -> bool:
     return word in shelves_of(name).get(len(word), ())
 
 
+def commonest_first() -> tuple[str, ...]:
+    """The everyday words that score under every spelling, less the rarest, for the daily game.
+
+    The build leaves this file alone: any change to it gives two releases different daily games.
+    """
+    _, *words = (DATA / "commonest.list").read_text(encoding="ascii").splitlines()
+    return tuple(words)
+
+
 def as_file(words: set[str]) -> str:
     """The text that `shelves_of` reads."""
     paragraphs = ["\n".join(shelf) for shelf in shelve(words).values()]

@@ -1,6 +1,7 @@
 """How the lists spell a word: in the letters a to z, as the dice do."""
 
 import unicodedata
+from enum import StrEnum
 
 SHORTEST = 2
 LONGEST = 45
@@ -9,6 +10,14 @@ LONGEST = 45
 _PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "\u0131": "i"})
 # Accents, and the invisible characters that come along with pasted text.
 _DROPPED = ("Mn", "Cf")
+
+
+class Spelling(StrEnum):
+    """Whether COLOUR scores, or COLOR, or both."""
+
+    UK = "uk"
+    US = "us"
+    EITHER = "either"
 
 
 def fold(text: str) -> str:

@@ -1,23 +1,27 @@
 """The words that score at a table, and the reasons that others do not."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from hashlib import sha256
 
 from spuddle.inputs import BadInput
 from spuddle.words.shelf import Shelf, shelve
 from spuddle.words.shipped import listed, shelves_of
-from spuddle.words.spelling import fold, spelling_fault
+from spuddle.words.spelling import Spelling, fold, spelling_fault
 
 # The first shipped list that holds a refused word explains it.
 _REASONS = {
     "slurs": "offensive",
     "allowed": "not in the word list",
-    "american": "an American spelling",
+    "american": "not in the word list",
     "numerals": "a Roman numeral",
     "names": "a name",
     "abbreviations": "an abbreviation",
+}
+_OTHER_SPELLING = {
+    Spelling.UK: ("american", "an American spelling, and this house uses UK spelling"),
+    Spelling.US: ("british", "a British spelling, and this house uses US spelling"),
 }
 
 
@@ -28,6 +32,7 @@ class WordList:
     name: str
     shelves: Mapping[int, Shelf] = field(repr=False)
     banned: frozenset[str] = field(default=frozenset(), repr=False)
+    spelling: Spelling = Spelling.EITHER  # a list of the user's own prefers neither
 
     @classmethod
     def of(cls, name: str, words: Iterable[str]) -> "WordList":
@@ -59,7 +64,8 @@ class WordList:
             return None
         if word in self.banned:
             return "banned by the house"
-        known = (reason for name, reason in _REASONS.items() if listed(word, name))
+        other = [_OTHER_SPELLING[self.spelling]] if self.spelling in _OTHER_SPELLING else []
+        known = (reason for name, reason in (*other, *_REASONS.items()) if listed(word, name))
         return spelling_fault(word) or next(known, "not in the word list")
 
     def is_rude(self, word: str) -> bool:
@@ -72,12 +78,9 @@ class WordList:
         add, ban = _folded(added), _folded(banned)
         if not add and not ban:
             return self
-        shelves = dict(self.shelves)
-        for length in {len(word) for word in add | ban}:
-            kept = {*shelves.pop(length, ()), *(word for word in add if len(word) == length)}
-            shelves |= shelve(kept - ban)
         name = self.name.removesuffix("+house") + "+house"
-        return WordList(name, shelves, (self.banned - add) | ban)
+        shelves = _edited(self.shelves, add, ban)
+        return replace(self, name=name, shelves=shelves, banned=(self.banned - add) | ban)
 
     @cached_property
     def everyday(self) -> "WordList":
@@ -85,13 +88,36 @@ class WordList:
         shelves: dict[int, Shelf] = {}
         for length, checked in shelves_of("everyday").items():
             shelves |= shelve(set(checked).intersection(self.shelves.get(length, ())))
-        return WordList(f"{self.name}-everyday", shelves, self.banned)
+        return replace(self, name=f"{self.name}-everyday", shelves=shelves)
+
+
+def shipped_words(spelling: Spelling | str = Spelling.UK) -> WordList:
+    """The list that comes with the console."""
+    return _shipped(Spelling(spelling))
 
 
 @cache
-def shipped_words() -> WordList:
-    """The British list that comes with the console."""
-    return WordList("british", shelves_of("allowed"))
+def _shipped(spelling: Spelling) -> WordList:
+    allowed = shelves_of("allowed")
+    if spelling == Spelling.UK:
+        return WordList("british", allowed, spelling=spelling)
+    if spelling == Spelling.US:
+        american = _edited(allowed, _all_of("american"), _all_of("british"))
+        return WordList("american", american, spelling=spelling)
+    return WordList("british+american", _edited(allowed, _all_of("american"), set()))
+
+
+def _all_of(name: str) -> set[str]:
+    return {word for shelf in shelves_of(name).values() for word in shelf}
+
+
+def _edited(shelves: Mapping[int, Shelf], add: set[str], remove: set[str]) -> dict[int, Shelf]:
+    edited = dict(shelves)
+    for length in {len(word) for word in add | remove}:
+        # A list, since sorting one that is nearly in order costs little.
+        kept = [word for word in edited.pop(length, ()) if word not in add and word not in remove]
+        edited |= shelve(kept + [word for word in add - remove if len(word) == length])
+    return dict(sorted(edited.items()))
 
 
 def _folded(words: Iterable[str]) -> set[str]:

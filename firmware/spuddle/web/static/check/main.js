@@ -14,12 +14,13 @@ function inTheRoll(jokers) {
   return verdict("only-if", `In this roll it needs ${jokers === 1 ? "a joker" : `${jokers} jokers`}.`);
 }
 
-function verdicts({ word, why_not: whyNot, jokers_needed: jokers }) {
+function verdicts({ word, why_not: whyNot, jokers_needed: jokers, meanings = [] }) {
   const letters = [...word.toUpperCase()];
   return [
     el("div", { class: "tiles", "aria-hidden": "true", style: { "--letters": letters.length } },
       letters.map((letter) => el("span", { class: "die" }, letter))),
     whyNot ? verdict("no", `${letters.join("")} is ${whyNot}.`) : verdict("yes", `${letters.join("")} is allowed.`),
+    meanings.length > 0 && el("ol", { class: "meanings", "aria-label": "Meanings" }, meanings.map((meaning) => el("li", {}, meaning))),
     !whyNot && letters.length > LONGEST && verdict("only-if", "Over seven letters: only for a child's seat."),
     !whyNot && inTheRoll(jokers),
   ];

@@ -10,7 +10,7 @@ export const GROUPS = {
     bot_strength: "Bots' strength",
   },
   Sound: { volume: "Volume", quiet: "Quiet mode", teach: "Explain the first round" },
-  "House words": { added_words: "Added words", banned_words: "Banned words" },
+  Words: { spelling: "Spelling", added_words: "Added words", banned_words: "Banned words" },
   "Wi-Fi on the big screen": { wifi_name: "Network name", wifi_password: "Password" },
   Dice: {
     dice_count: "Number of dice",
@@ -45,6 +45,6 @@ export const EXAMPLES = {
   dice_faces: "A A E E G N\nH I M N U Qu",
 };
 
-export const CHOICES = { "": "Any", "q-less": "Q-Less", "first-game": "In the first game" };
+export const CHOICES = { "": "Any", uk: "UK", us: "US", "q-less": "Q-Less", "first-game": "In the first game" };
 
 export const spoken = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");

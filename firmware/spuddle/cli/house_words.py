@@ -1,0 +1,19 @@
+"""The words that score for a command."""
+
+from pathlib import Path
+
+from spuddle.cli.owners_data import data_folder
+from spuddle.inputs import BadInput
+from spuddle.words import Spelling, WordList
+
+
+def house_words(data_dir: Path | None, spelling: Spelling | None = None) -> WordList:
+    """A bad setting stops the command only if it may have cost the house its words."""
+    from spuddle.console.settings_file import SettingsFile
+
+    file = SettingsFile(data_folder(data_dir))
+    for problem in file.problems:
+        about_words = "_words" in problem or (not spelling and "spelling" in problem)
+        if about_words or not problem.startswith(f"{file.path}, line"):
+            raise BadInput(problem)
+    return file.settings.model_copy(update={"spelling": spelling} if spelling else {}).words
