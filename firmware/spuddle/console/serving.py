@@ -17,6 +17,7 @@ from spuddle.console.appliance.bench import Bench
 from spuddle.console.backend import ConsoleBackend
 from spuddle.console.console import Console
 from spuddle.console.setup.phone_setup import PhoneSetup
+from spuddle.console.wifi_to_show import WifiToShow
 from spuddle.inputs import BadInput, cause
 from spuddle.web.access import Secrets
 from spuddle.web.app import make_app
@@ -79,6 +80,7 @@ async def serve(
     backend = ConsoleBackend(console)
     setup = PhoneSetup(console, backend, bench, lambda: setattr(server, "should_exit", True))
     app = make_app(backend, secrets, lambda: public_url or address(listener), simulator, setup)
+    app.state.server.wifi = wifi = WifiToShow(console)
     deadlines = Deadlines()
     protocols: dict[str, Any] = {"http": partial(Http, deadlines), "ws": partial(Socket, deadlines)}
     config = uvicorn.Config(
@@ -98,7 +100,7 @@ async def serve(
     server = uvicorn.Server(config)
     pages = asyncio.create_task(server.serve([listener]))
     game = asyncio.create_task(console.run())
-    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server))]
+    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server, wifi))]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -108,8 +110,9 @@ async def serve(
     return setup.view().restarting
 
 
-async def _follow_the_network(server: Server) -> None:
+async def _follow_the_network(server: Server, wifi: WifiToShow) -> None:
     while True:
+        await wifi.look_for_the_hotspot(server.join_url)
         server.renew_invitation()
         await asyncio.sleep(_NETWORK_SECONDS)
 

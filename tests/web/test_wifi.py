@@ -1,0 +1,68 @@
+"""The Wi-Fi that the big screen shows, and who may read its password."""
+
+import pytest
+
+from spuddle.console.wifi_to_show import WifiToShow
+from spuddle.web.public_routes import qr_svg
+from spuddle_hardware.errors import HardwareError
+from tests.web.pub import AS_HOST, AWAY
+
+VENUE = {"name": "The Crown; café", "password": "pint:of;mild"}
+
+
+@pytest.fixture
+def wifi(pub):
+    pub.app.state.server.wifi = wifi = WifiToShow(pub.console)
+    return wifi
+
+
+def set_wifi(pub, name, password):
+    settings = {"wifi_name": name, "wifi_password": password}
+    return pub.request("PATCH", "/api/settings", json=settings, headers=AS_HOST)
+
+
+def test_the_screen_shows_what_the_host_types_with_a_code_that_joins_it(pub, wifi):
+    screen = pub.connect("/ws/screen")
+    assert (screen.view["wifi"], pub.get("/wifi.svg").status_code) == (None, 404)
+    set_wifi(pub, **VENUE)
+    pub.wait(0.2)
+    assert screen.view["wifi"] == VENUE
+    assert pub.get("/wifi.svg").content == qr_svg(
+        r"WIFI:T:WPA;S:The Crown\; café;P:pint\:of\;mild;;"
+    )
+    set_wifi(pub, "Open house", "")
+    assert pub.get("/wifi.svg").content == qr_svg("WIFI:T:nopass;S:Open house;;")
+
+
+def test_the_password_reaches_no_phone_no_program_and_no_proxy_s_client(pub, wifi):
+    set_wifi(pub, **VENUE)
+    proxied = {"x-forwarded-for": AWAY}
+    sent = [*pub.phone("Ann").frames, *pub.connect("/ws/screen", **proxied).frames]
+    assert "mild" not in "".join([*sent, pub.get("/api/view").text])
+    assert pub.get("/wifi.svg", headers=proxied).status_code == 404
+
+
+@pytest.mark.parametrize(("name", "password"), [("é" * 17, ""), ("a\nb", ""), ("Crown", "mild")])
+def test_what_no_network_could_have_is_refused_without_quoting_the_password(pub, name, password):
+    refusal = set_wifi(pub, name, password)
+    assert refusal.status_code == 400
+    assert "mild" not in refusal.text
+
+
+def test_the_hotspot_is_shown_while_it_is_up(pub, wifi, monkeypatch):
+    def shown(address):
+        pub.run(wifi.look_for_the_hotspot(f"http://{address}/play"))
+        pub.app.state.server.renew_invitation()
+        pub.wait(0.2)
+        return screen.view["wifi"]
+
+    def no_answer():
+        raise HardwareError("NetworkManager did not answer")
+
+    screen = pub.connect("/ws/screen")
+    monkeypatch.setattr("spuddle_hardware.wifi.hotspot", no_answer)
+    assert shown("10.42.0.1") is None
+    set_wifi(pub, **VENUE)
+    monkeypatch.setattr("spuddle_hardware.wifi.hotspot", lambda: ("Spuddle", "abcd2345"))
+    assert shown("10.42.0.1") == {"name": "Spuddle", "password": "abcd2345"}
+    assert shown("192.0.2.1") == VENUE
