@@ -1,18 +1,23 @@
 """Who is at the table, and the game that they are playing or have just played."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 
+from spuddle.party import daily
 from spuddle.rounds.events import Abandoned, GameEvent, Scored, Started
 from spuddle.rounds.formats import Format, Kind, Phase
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.options import Options
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.seats import COLOURS, Colour, Seat
+from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength
 from spuddle.rounds.series import GameRecord, Series
-from spuddle.rules import HouseRules, Player
+from spuddle.rules import SPACES, HouseRules, Move, Outcome, Player
+from spuddle.rules.game import Board
 
 _BOX_NAMES = frozenset(f"{colour}{bot}" for colour in COLOURS for bot in ("", "bot"))
+# A rival in the daily game holds every number already, so its words can only block.
+_BLOCKER = Board(Player("blocker"), moves=tuple(Move(Outcome.SCORED, n, n) for n in SPACES))
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,12 @@ class Party:
     def format(self) -> Format:
         if self.in_lobby or not self.game:
             return Format(Kind.PARTY, Series(), (), {})
-        return Format.of_game(Kind.PARTY, self.game)
+        format_ = Format.of_game(Kind.PARTY, self.game)
+        if not format_.daily:
+            return format_
+        blockers = {seat.id: _BLOCKER for seat in self.game.seats if seat.bot}
+        last = len(format_.series.scored) + 1 >= daily.ROLLS
+        return replace(format_, boards={**format_.boards, **blockers}, last_round=last)
 
     def apply(self, event: GameEvent) -> "Party":
         if isinstance(event, Started):
@@ -63,7 +73,8 @@ class Party:
         stays_on_show = people and all(seat.id in played for seat in people)
         return Party(people, self.game, self.in_lobby or not stays_on_show)
 
-    def take_pad(self, colour: Colour, now: float) -> "Party":
+    def take_pad(self, colour: Colour, name: str | None, now: float) -> "Party":
+        """`name` is the one that this pad had last."""
         sitting, spare = self.person_at(colour), self._free_colours(self.people)
         if sitting and (sitting.at_pad or not spare):
             return self
@@ -71,33 +82,51 @@ class Party:
         moved = (
             replace(seat, colour=spare[0]) if seat is sitting else seat for seat in self.people
         )
-        return replace(self.seat(*moved, Seat(colour)), arrival=Arrival(colour, now, self.people))
+        taken = any(name_key(seat.name) == name_key(name or "") for seat in self.people)
+        newcomer = Seat(colour, guest_name=None if taken else name)
+        return replace(self.seat(*moved, newcomer), arrival=Arrival(colour, now, self.people))
 
     def take_phone(self, guest: str, typed: str, unplugged: frozenset[Colour]) -> "Party":
-        name = clean_name(typed)
+        name = self.free_name(typed, guest) if typed.strip() else None
         others = tuple(seat for seat in self.people if seat.guest != guest)
-        if name_key(name) in _BOX_NAMES | {name_key(seat.name) for seat in others}:
-            raise Refused(Why.NAME_TAKEN)
         if not (free := self._free_colours(others)):
             raise Refused(Why.TABLE_FULL)
         colour = min(free, key=lambda colour: colour not in unplugged)  # spare the working pads
         seat = Seat(colour, guest=guest, guest_name=name, phone=True)
         return self.seat(*others, seat)
 
-    def lineup(self, options: Options, word_list: str) -> Started | None:
+    def free_name(self, typed: str, seat_id: str) -> str:
+        name, others = clean_name(typed), (seat for seat in self.people if seat.id != seat_id)
+        if name_key(name) in _BOX_NAMES | {name_key(seat.name) for seat in others}:
+            raise Refused(Why.NAME_TAKEN)
+        return name
+
+    def lineup(self, options: Options, strength: Strength, word_list: str) -> Started | None:
         """The game that Go would start, clockwise. A lone player always gets a bot."""
         if not (seats := list(self.people)):
             return None
         for _ in range(min(max(options.bots, 2 - len(seats)), len(COLOURS) - len(seats))):
             roomiest = max(COLOURS, key=lambda c: min(c.distance(seat.colour) for seat in seats))
-            seats.append(Seat(roomiest, bot=options.bot_strength))
+            seats.append(Seat(roomiest, bot=strength))
         seats.sort(key=lambda seat: seat.colour.place)
         players = tuple(
-            Player(seat.name, options.child_jokers if seat.child else 1, any_length=seat.child)
+            Player(
+                seat.name, (seat.jokers or options.child_jokers) if seat.child else 1, seat.child
+            )
             for seat in seats
         )
         rules = HouseRules(min(options.slices, len(COLOURS) // len(seats)), options.joker_spent)
-        return Started(tuple(seats), players, rules, word_list)
+        alone = len(self.people) == 1 and bool(self.game and self.game.started.alone)
+        return Started(
+            tuple(seats), players, rules, word_list, at_home=True, alone=alone and not self.in_lobby
+        )
+
+    def daily_lineup(self, day: date, word_list: str) -> Started:
+        """The same for everyone, so it has no house rules and no child's jokers."""
+        (person,) = self.people
+        seats = (replace(person, child=False), *daily.rivals(person.colour))
+        players = tuple(Player(seat.name) for seat in seats)
+        return Started(seats, players, HouseRules(), word_list, day.isoformat(), at_home=True)
 
     @staticmethod
     def _free_colours(people: tuple[Seat, ...]) -> list[Colour]:

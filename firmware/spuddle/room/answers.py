@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from spuddle.room import flow
-from spuddle.room.command import Command, Sender
+from spuddle.room.command import Command, Role, Sender
 from spuddle.room.room import Room
 from spuddle.rounds.events import Play
 from spuddle.rounds.refusals import Refused, Why
@@ -141,6 +141,14 @@ class Overrule(Command):
 
 @dataclass(frozen=True)
 class AddTime(Command):
+    """The host's, or at home that of any player who is still thinking."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        if not flow.countdown(room).timed:
+            raise Refused(Why.NO_TIMER)
+        if by.role == Role.PHONE and (room.format.hosted or by.guest not in flow.undeclared(room)):
+            raise Refused(Why.NOT_NOW)
+
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return flow.with_countdown(room, flow.countdown(room).extend())
 

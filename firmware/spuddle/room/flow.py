@@ -1,10 +1,12 @@
 """The course of the one round, in any format: the roll, the knock, the reveal and the score."""
 
+import math
 from dataclasses import dataclass, replace
+from datetime import date
 
 from spuddle.night import ranking, teams
 from spuddle.night.events import FinalPlayed
-from spuddle.party import bots
+from spuddle.party import bots, daily
 from spuddle.room.command import Command
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -28,12 +30,14 @@ def deadline(room: Room) -> float | None:
     """When the room next needs a `Tick`."""
     if room.paused or not room.round:
         return None
-    clock = room.round.countdown or room.round.speaking
-    return clock.deadline if clock else None
+    clock, vote = room.round.countdown or room.round.speaking, room.round.vote
+    return vote.ends if vote else clock.deadline if clock else None
 
 
 def tick(room: Room, now: float) -> Room:
     round_ = room.in_play
+    if round_.vote:
+        return _count_votes(room, now)
     if not (countdown := round_.countdown):
         return room.with_round(speaking.advance(round_, room.words, room.teaching, now))
     if not countdown.knocked:
@@ -56,11 +60,13 @@ def carry_on(room: Room, now: float) -> Room:
     match room.phase:
         case Phase.READY if room.fresh and room.tray and room.tray.sure:
             return begin_round(room, Rolled(room.tray.faces, sure=True), now)
-        case Phase.THINK if takes_paper(room) and not undeclared(room):
+        case Phase.THINK if (takes_paper(room) or room.format.alone) and not undeclared(room):
             # Typed answers are final, so nobody is kept waiting for a change of mind.
             return with_countdown(room, countdown(room).stop_timer())
-        case Phase.KNOCK if countdown(room).waiting and not (room.pulled or slow_children(room)):
+        case Phase.KNOCK if countdown(room).waiting and not (room.pulled or awaited(room)):
             return with_countdown(room, countdown(room).start_knock(now, led=bool(leaders(room))))
+        case Phase.REVEAL if room.in_play.vote:
+            return _count_votes(room, now)
         case Phase.REVEAL:
             return _carry_on_speaking(room, now)
     return room
@@ -69,13 +75,17 @@ def carry_on(room: Room, now: float) -> Room:
 def begin_round(room: Room, roll: Rolled, now: float) -> Room:
     if room.format.kind == Kind.HEAT:
         room = _seat_teams(room)
+    if room.format.daily:
+        roll = Rolled(daily.roll(_day(room), len(room.format.series.scored)), sure=True, own=True)
     played = room.played if roll.own else roll.faces
     room = replace(room.log(roll), played=played, fresh=False, warned=False, pulled=frozenset())
     seconds: float = room.options.timer + room.teaching * TEACHING_SECONDS
-    calls_the_dice = roll.own and room.format.on_board
+    calls_the_dice = roll.own and room.format.on_board and not room.format.alone
     seconds += calls_the_dice * len(roll.faces) * SECONDS_TO_CALL_A_DIE
     round_ = Round.of(RoundRecord(roll, room.format.tables), room.format, room.step + 1)
-    round_ = replace(round_, countdown=Countdown.start(seconds, now))
+    round_ = replace(
+        round_, countdown=Countdown.start(math.inf if room.format.daily else seconds, now)
+    )
     room = let_bots_play(replace(room, round=round_, rolls=room.rolls + 1), now)
     if not roll.faces and any(seat.bot for seat in room.seats):
         return room.announce(News.DICE_UNSEEN, now)
@@ -108,6 +118,11 @@ def end_final(room: Room) -> Room:
 
 def let_bots_play(room: Room, now: float) -> Room:
     round_, record = room.in_play, room.format.game
+    if room.format.daily:
+        words = daily.rival_words(_day(room), len(room.format.series.scored))
+        for rival, block in zip((seat for seat in room.seats if seat.bot), words, strict=True):
+            round_ = round_.declare(rival.id, Play(block), now)
+        return room.with_round(round_)
     for index, seat in enumerate(room.seats):
         if seat.bot and record:
             luck = room.chance(f"bot {index}")
@@ -143,13 +158,28 @@ def undeclared(room: Room) -> list[str]:
     return [seat for seat in seats if seat not in round_.plays and seat not in excused]
 
 
-def slow_children(room: Room) -> list[Seat]:
-    return [seat for seat in room.seats if seat.child and seat.id in undeclared(room)]
+def awaited(room: Room) -> list[Seat]:
+    """Those for whom the knock waits, though time is up."""
+    return [s for s in room.seats if (s.child or s.unhurried) and s.id in undeclared(room)]
 
 
 def leaders(room: Room) -> list[Seat]:
     """The children who may tap the knocks. Even one who passes is asked, or it would show."""
     return [seat for seat in room.seats if seat.child and seat.id in room.in_play.plays]
+
+
+def _day(room: Room) -> date:
+    return date.fromisoformat(room.format.daily or "")
+
+
+def _count_votes(room: Room, now: float) -> Room:
+    round_, vote = room.in_play, room.in_play.vote
+    if not (vote and vote.is_over(now)):
+        return room
+    rulings = {**round_.rulings, vote.word: vote.allow} if vote.carried else round_.rulings
+    turns = round_.speaking and replace(round_.speaking, began=now)  # they stood still for it
+    room = room.with_round(replace(round_, vote=None, rulings=rulings, speaking=turns))
+    return room.announce(News.CARRIED if vote.carried else News.NOT_CARRIED, now)
 
 
 def _seat_teams(room: Room) -> Room:

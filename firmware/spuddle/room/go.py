@@ -18,6 +18,7 @@ from spuddle.rounds.turns import TurnKind
 class Next(Enum):
     START = auto()
     REMATCH = auto()
+    PLAY_A_BOT = auto()  # after the daily game
     BEGIN = auto()
     ROLL = auto()
     PLAY_TRAY = auto()
@@ -53,7 +54,9 @@ def next_step(room: Room) -> Next | None:
         case Phase.REVEAL:
             return _after_the_reveal(room)
         case Phase.OVER:
-            return Next.PODIUM if room.format.hosted else Next.REMATCH
+            if room.format.hosted:
+                return Next.PODIUM
+            return Next.PLAY_A_BOT if room.format.daily else Next.REMATCH
         case Phase.STANDINGS:
             level = ranking.ties(ranking.standings(room.night)).get(1)
             tried = level and any(level[0] in duel.moves for _, duel in room.night.duels.scored)
@@ -67,13 +70,15 @@ class Go(Command):
         return None if room.phase == Phase.LOBBY and not room.seats else next_step(room)
 
     def check(self, room: Room, by: Sender) -> None:
+        if by.role == Role.PHONE and room.format.hosted:
+            raise Refused(Why.NOT_NOW)
         step = next_step(room)
         allowed = step is not None
         if by.role == Role.BOX:  # which anyone in the pub can reach
             cuts_short = step == Next.KNOCK and not room.format.on_board
             allowed &= step not in _FOR_THE_HOST and not cuts_short
         elif by.role == Role.PHONE:
-            allowed &= not room.format.hosted and bool(room.seat(by.guest)) and _due(room)
+            allowed &= bool(room.seat(by.guest)) and _due(room)
         if not allowed:
             raise Refused(Why.NOT_NOW)
 
@@ -83,10 +88,12 @@ class Go(Command):
         match next_step(room):
             case Next.CARRY_ON:
                 return menu.carry_on(room, now)
-            case Next.START | Next.REMATCH:
-                started = room.party.lineup(room.options, room.words.version)
+            case Next.START | Next.REMATCH | Next.PLAY_A_BOT:
+                if not (started := room.lineup):
+                    return room.announce(News.NOBODY, now)
                 # Dice thrown while people sat down are not the first roll.
-                return room.clear().log(started) if started else room.announce(News.NOBODY, now)
+                room = room.clear().log(started)
+                return dice.roll(room, now) if started.alone else room
             case Next.BEGIN:
                 if len(room.night.approved) < 2:
                     raise Refused(Why.TOO_FEW_TEAMS)
@@ -108,7 +115,9 @@ def _after_the_reveal(room: Room) -> Next | None:
     turn, format_ = speaking.turn(room.in_play), room.format
     if turn.kind == TurnKind.WHICH:
         return Next.OTHER_WORD
-    if turn.rivals and sum(not seat.bot for seat in room.seats) > 1:
+    if room.in_play.vote:
+        return None
+    if turn.rivals and len(room.people) > 1:
         return None  # one player's Go must not take another's chance to say "that was mine"
     if not format_.ends_with(room.in_play.moves):
         return Next.SCORES if _for_points(room) else Next.NEXT_ROLL
@@ -127,7 +136,7 @@ def _due(room: Room) -> bool:
         return True
     if countdown := room.round.countdown:
         return countdown.waiting or not (countdown.time_up or flow.undeclared(room))
-    return speaking.turn(room.round).kind == TurnKind.OPEN
+    return room.format.alone or speaking.turn(room.round).kind == TurnKind.OPEN
 
 
 def _knock(room: Room, by: Sender, now: float) -> Room:
@@ -143,6 +152,7 @@ def _score(room: Room, now: float) -> Room:
     if hurried := speaking.hurry(room.in_play, room.words, room.teaching, now):
         return room.with_round(hurried)
     own_dice, room = room.in_play.roll.own, flow.score(room)
-    # With the console's dice, a round costs the host one press, unless there are scores to show.
-    rolls_on = own_dice and room.format.hosted and room.phase == Phase.READY
+    # With the console's dice, a round costs a host or a lone player one press, unless there are
+    # scores to show.
+    rolls_on = own_dice and (room.format.hosted or room.format.alone) and room.phase == Phase.READY
     return dice.roll(room, now) if rolls_on and not _for_points(room) else room

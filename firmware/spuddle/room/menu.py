@@ -1,26 +1,30 @@
 """A pause, and the menu that comes with it at the box: each key steps one setting."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Literal
 
 from spuddle.party.party import Party
 from spuddle.room import seating
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Paused, Room
+from spuddle.rounds.options import AUTO
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Colour, Strength
 
-Value = int | bool | Strength
+Value = int | bool | str
 STEPS: dict[str, tuple[Value, ...]] = {
     "volume": (0, 1, 2, 3, 4, 5, 6),
     "quiet": (False, True),
     "timer": (15, 20, 30, 45, 60, 90),
     "slices": (1, 2, 3),
     "bots": (0, 1, 2, 3, 4, 5),
-    "bot_strength": tuple(Strength),
+    "bot_strength": (AUTO, *map(str, Strength)),
     "own_dice": (False, True),
 }
 KEYS = dict(zip(("2", "3", "4", "5", "6", "7", "JOKER"), STEPS, strict=True))
+PhoneDial = Literal["timer", "bots", "bot_strength"]
 _FIXED_IN_A_GAME = ("slices", "bots", "bot_strength")
 
 
@@ -43,6 +47,39 @@ class Pause(Command):
         return room if room.paused else replace(room, paused=Paused(now, room.format.away))
 
 
+class Bots(Enum):
+    MORE = auto()
+    FEWER = auto()
+
+
+@dataclass(frozen=True)
+class SetDial(Command):
+    """What a table of phones may set for itself. A new timer counts from the next roll."""
+
+    dial: PhoneDial
+    value: int | str
+
+    def meaning(self, room: Room) -> Bots | None:
+        """The number of bots has buttons. It must leave a table of two to six."""
+        if self.dial != "bots" or not (lineup := room.lineup):
+            return None
+        seats = len(room.people) + int(self.value)
+        if not 2 <= seats <= len(Colour):
+            return None
+        return Bots.MORE if seats > len(lineup.seats) else Bots.FEWER
+
+    def check(self, room: Room, by: Sender) -> None:
+        if not room.seat(by.guest):
+            raise Refused(Why.JOIN_FIRST)
+        if is_fixed(room, self.dial):
+            raise Refused(Why.BETWEEN_GAMES)
+        if self.value not in STEPS[self.dial]:
+            raise Refused(Why.BAD_DIAL)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return _set(room, self.dial, self.value, now)
+
+
 def carry_on(room: Room, now: float) -> Room:
     paused, round_ = room.paused, room.round
     assert paused
@@ -61,6 +98,10 @@ def press(room: Room, colour: Colour, key: str, now: float) -> Room:
         return room.announce(News.GAME_UNDER_WAY, now)
     steps = STEPS[name]
     value = steps[(level(name, getattr(room.options, name)) + 1) % len(steps)]
+    return _set(room, name, value, now)
+
+
+def _set(room: Room, name: str, value: Value, now: float) -> Room:
     room = replace(room, options=room.options.model_copy(update={name: value}))
     return room.announce(News.CHANGED, now, detail=name)
 
@@ -86,7 +127,7 @@ def _leave(room: Room, colour: Colour, now: float) -> Room:
     assert room.paused
     if room.format.hosted or room.between_games:
         return room
-    people = [seat for seat in room.seats if not seat.bot]
+    people = room.people
     if any(seat.at_pad and seat.id not in room.away for seat in people):
         people = [seat for seat in people if seat.colour == colour]
     if not (meant := {seat.id for seat in people}):

@@ -48,7 +48,9 @@ class Press(Command):
     def _between_games(self, room: Room, now: float) -> Room:
         party, seat = room.party, room.seat_at(self.colour)
         if self.number:
-            return replace(room, holds=party.take_pad(self.colour, now))
+            return replace(
+                room, holds=party.take_pad(self.colour, room.memory.name_at(self.colour), now)
+            )
         others = (other for other in party.people if other is not seat)
         if seat and self.key == NO:
             room = replace(room, holds=party.seat(*others))

@@ -6,13 +6,14 @@ from random import Random
 
 from spuddle.night.events import NightEvent
 from spuddle.night.night import Night
+from spuddle.party.memory import Memory
 from spuddle.party.party import Party
 from spuddle.room.notices import News, Notice
-from spuddle.rounds.events import Abandoned, GameEvent, Left
+from spuddle.rounds.events import Abandoned, GameEvent, Left, Started
 from spuddle.rounds.formats import Format, Phase
-from spuddle.rounds.options import Options
+from spuddle.rounds.options import AUTO, Options
 from spuddle.rounds.round import Round
-from spuddle.rounds.seats import Colour, Seat
+from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.tray import EMPTY, Die, Tray
 from spuddle.words import DiceSet, WordList
 
@@ -34,6 +35,7 @@ class Room:
     dice: DiceSet  # for the console's own rolls
     seed: int
     holds: Party | Night = field(default_factory=Party)
+    memory: Memory = field(default_factory=Memory)
     round: Round | None = None
     paused: Paused | None = None
     step: int = 0  # goes up whenever a control comes to mean something else
@@ -89,6 +91,17 @@ class Room:
         return self.party.people if self.between_games else self.format.seats
 
     @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.bot]
+
+    @property
+    def lineup(self) -> Started | None:
+        """The game that Go would start."""
+        chosen, people = self.options.bot_strength, self.party.people
+        strength = self.memory.level(people) if chosen == AUTO else Strength(chosen)
+        return self.party.lineup(self.options, strength, self.words.version)
+
+    @property
     def away(self) -> frozenset[str]:
         gone = self.night.removed - self.night.teams.keys() if self.format.hosted else set()
         return self.format.away | gone
@@ -134,8 +147,11 @@ class Room:
     def log(self, event: GameEvent | NightEvent) -> "Room":
         holds = self.holds
         if isinstance(event, GameEvent) and (isinstance(holds, Party) or holds.finalists):
-            after = holds.apply(event) if isinstance(holds, Party) else holds.apply_to_final(event)
-            return replace(self, holds=after, game_events=(*self.game_events, event))
+            logged = replace(self, game_events=(*self.game_events, event))
+            if isinstance(holds, Night):
+                return replace(logged, holds=holds.apply_to_final(event))
+            party = holds.apply(event)
+            return replace(logged, holds=party, memory=self.memory.with_game(party.game))
         assert isinstance(event, NightEvent)
         return replace(
             self, holds=self.night.apply(event), night_events=(*self.night_events, event)

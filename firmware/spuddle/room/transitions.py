@@ -4,7 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from spuddle.room import answers, dice, flow, go, hosting, menu, pads, seating, undo, upkeep
+from spuddle.room import (
+    aids,
+    answers,
+    dice,
+    flow,
+    go,
+    hosting,
+    menu,
+    pads,
+    seating,
+    solo,
+    undo,
+    upkeep,
+    voting,
+)
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.room import Room
 from spuddle.rounds.formats import Phase
@@ -27,6 +41,7 @@ class Row:
     phases: Mapping[Phase, tuple[Phase, ...]]  # where it is allowed, and the others it can lead to
     otherwise: Why = Why.NOT_NOW
     needs_night: bool = False
+    at_home: bool = False  # and not in a pub
 
 
 def _in(*phases: Phase, to: Phase | None = None) -> dict[Phase, tuple[Phase, ...]]:
@@ -48,7 +63,7 @@ _GO = {
     THINK: (KNOCK, LOBBY),
     KNOCK: (LOBBY,),
     REVEAL: (READY, THINK, OVER, STANDINGS, LOBBY),
-    OVER: (READY, PODIUM),
+    OVER: (READY, THINK, PODIUM),
     STANDINGS: (READY, PODIUM),
 }
 _UNDO = {
@@ -85,7 +100,17 @@ TRANSITIONS: dict[type[Command], Row] = {
     answers.Draft: Row("draft", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
     answers.Wandered: Row("wandered", PHONE, ALWAYS, _ANY),
 
-    answers.AddTime: Row("add-time", HOST, ROUND, _in(THINK), Why.NO_TIMER),
+    solo.Solo:
+        Row("solo", PHONE, STEP, _in(LOBBY, OVER, to=THINK), Why.GAME_UNDER_WAY, at_home=True),
+    menu.SetDial: Row("dial", PHONE, ALWAYS, _in(LOBBY, *_GAME, OVER), at_home=True),
+    aids.ChangeSeat:
+        Row("seat", BOX | PHONE, ALWAYS, _in(LOBBY, OVER), Why.BETWEEN_GAMES, at_home=True),
+    aids.Hint: Row("hint", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE, at_home=True),
+    aids.Knock: Row("knock", PHONE, ROUND, _in(KNOCK), at_home=True),
+    voting.Dispute: Row("dispute", PHONE, ROUND, _in(REVEAL), at_home=True),
+    voting.Ballot: Row("vote", PHONE, ROUND, _in(REVEAL), at_home=True),
+
+    answers.AddTime: Row("add-time", PHONE | HOST, ROUND, _in(THINK), Why.NO_TIMER),
     answers.Paper: Row("paper", HOST, ROUND, _in(*_ROUND), Why.NO_ROLL),
     answers.Void: Row("void", HOST, STEP, _in(*_ROUND), Why.NO_ROLL),
     answers.Overrule: Row("overrule", HOST, ROUND, _ANY),
@@ -123,7 +148,7 @@ def first_step(room: Room, command: Command) -> int | None:
 def check(room: Room, command: Command, sender: Sender, step: int | None = None) -> None:
     """Raises `Refused` unless the command is allowed now, and was meant for now."""
     row = TRANSITIONS[type(command)]
-    if sender.role not in row.senders:
+    if sender.role not in row.senders or (row.at_home and room.format.hosted):
         raise Refused(Why.NOT_NOW)
     if row.needs_night and not room.format.hosted:
         raise Refused(Why.NO_NIGHT)

@@ -29,6 +29,8 @@ class Undo(Command):
         return Undoing.ROLL if room.round else _latest_between_rounds(room)
 
     def check(self, room: Room, by: Sender) -> None:
+        if room.format.daily:  # its words would be known by then
+            raise Refused(Why.NOT_NOW)
         if by.role == Role.HOST:
             if not self.meaning(room):
                 raise Refused(Why.NOTHING_TO_UNDO)
@@ -63,7 +65,8 @@ class Undo(Command):
 
 def _latest_between_rounds(room: Room) -> Undoing | None:
     if not room.format.hosted:
-        return Undoing.LAST_ROLL if room.party.game and room.party.game.series.scored else None
+        game = room.party.game
+        return Undoing.LAST_ROLL if game and game.series.scored and not game.started.daily else None
     night, final = room.night, room.night.final
     if night.duellists is not None:
         return Undoing.SUDDEN_DEATH

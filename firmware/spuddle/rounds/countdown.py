@@ -1,5 +1,6 @@
 """The clock of a round: the timer, three knocks, and the fourth beat."""
 
+import math
 from dataclasses import dataclass, replace
 
 EXTRA_TIME = 10
@@ -27,7 +28,13 @@ class Countdown:
 
     @property
     def deadline(self) -> float | None:
-        return self.next_beat if self.time_up else self.ends
+        if self.time_up:
+            return self.next_beat
+        return self.ends if self.timed else None
+
+    @property
+    def timed(self) -> bool:
+        return self.seconds < math.inf
 
     @property
     def waiting(self) -> bool:

@@ -6,9 +6,11 @@ from enum import StrEnum
 
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.series import GameRecord, Series
-from spuddle.rules import Move, Result
+from spuddle.rules import Decider, Ending, Move, Result
 from spuddle.rules.game import Board
 from spuddle.rules.settling import with_round
+
+_OUT_OF_ROLLS = Result(Ending.STALEMATE, (), Decider.SHARED)
 
 
 class Phase(StrEnum):
@@ -62,11 +64,22 @@ class Format:
     def away(self) -> frozenset[str]:
         return self.game.away if self.game else frozenset()
 
+    @property
+    def daily(self) -> str | None:
+        return self.game.started.daily if self.game else None
+
+    @property
+    def alone(self) -> bool:
+        return bool(self.game and self.game.started.alone)
+
     def result(self, moves: Mapping[str, Move]) -> Result | None:
         """How these moves would end the game."""
         if not self.game:
             return None
-        return with_round(self.game.game, tuple(moves[seat.id] for seat in self.seats)).result
+        result = with_round(self.game.game, tuple(moves[seat.id] for seat in self.seats)).result
+        if self.daily and not (result and result.ending == Ending.FULL_BOARD):
+            return _OUT_OF_ROLLS if self.last_round else None
+        return result
 
     def ends_with(self, moves: Mapping[str, Move]) -> bool:
         return self.last_round or self.result(moves) is not None

@@ -1,11 +1,15 @@
-"""The referee's help: lengths that cannot be made, and a word that everyone missed."""
+"""The referee's help: lengths that cannot be made, a word to hint at, and one that was missed."""
+
+from collections.abc import Iterable
+from random import Random
 
 from spuddle.rounds.events import RoundRecord
 from spuddle.rounds.round import Round
 from spuddle.rules import SPACES
-from spuddle.words import WordList, possible_lengths, solve
+from spuddle.words import WordList, clue, possible_lengths, solve
 
 SHORTEST_WORTH_TELLING = 4
+_CLUES_TRIED = 8
 _LETTERS_RAREST_FIRST = "zqxjkvbpygfwmucldrhsnioate"
 
 
@@ -28,6 +32,14 @@ def impossible(round_: Round, words: WordList) -> tuple[str, ...]:
         for jokers in {claim.jokers for claim in shown.values()}
     }
     return tuple(seat for seat, claim in shown.items() if claim.length not in lengths[claim.jokers])
+
+
+def word_to_hint(round_: Round, words: WordList, lengths: Iterable[int], luck: Random) -> str:
+    """An everyday word of the first of these lengths that has one, with a clue if any has."""
+    found = solve(round_.roll.faces, words.everyday)
+    choices = next((found[length] for length in lengths if found[length]), [""])
+    luck.shuffle(choices)
+    return next((word for word in choices[:_CLUES_TRIED] if word and clue(word)), choices[0])
 
 
 def missed_word(round_: RoundRecord, words: WordList) -> str | None:

@@ -4,10 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from spuddle.rounds.seats import Strength
 from spuddle.rules import JokerSpent
 
 MAX_HOUSE_WORDS = 2000
+MAX_JOKERS = 6
+AUTO = "auto"
 
 
 class Options(BaseModel):
@@ -24,11 +25,18 @@ class Options(BaseModel):
         default=JokerSpent.WHEN_PLACED,
         description="Whether a joker is spent only when it scores, or on any legal word.",
     )
-    child_jokers: int = Field(default=3, ge=1, le=6, description="Jokers that a child starts with.")
+    child_jokers: int = Field(
+        default=3,
+        ge=1,
+        le=MAX_JOKERS,
+        description="Jokers that a child starts with, unless the seat has its own number.",
+    )
     bots: int = Field(
         default=0, ge=0, le=5, description="Bots at the table. A lone player always has one."
     )
-    bot_strength: Strength = Field(default=Strength.EASY, description="How well the bots play.")
+    bot_strength: Literal["auto", "beginner", "easy", "medium", "hard", "expert"] = Field(
+        default="auto", description="How well the bots play. Auto follows the player's record."
+    )
     teach: Literal["first-game", "always", "never"] = Field(
         default="first-game", description="When the voice talks players through the first round."
     )

@@ -9,6 +9,7 @@ from spuddle.rounds.events import Play, RoundRecord
 from spuddle.rounds.formats import Format
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.turns import Speaking
+from spuddle.rounds.vote import Vote
 from spuddle.rules import Claim, Move, Outcome, mark_clashes
 from spuddle.rules.game import Board
 from spuddle.rules.judging import claim_for
@@ -44,7 +45,10 @@ class Round(RoundRecord):
     countdown: Countdown | None = None
     drafts: Mapping[str, Play] = field(default_factory=dict)  # half-typed, or a JOKER on its own
     pressed: Mapping[str, float] = field(default_factory=dict)  # when each seat last declared
+    hint_words: Mapping[str, str] = field(default_factory=dict)  # empty if there was none to give
     speaking: Speaking | None = None
+    vote: Vote | None = None
+    voted: frozenset[str] = frozenset()  # the words that have had their vote
 
     @classmethod
     def of(cls, record: RoundRecord, format_: Format, step: int) -> "Round":
@@ -66,6 +70,12 @@ class Round(RoundRecord):
     @cached_property
     def _table_numbers(self) -> dict[str, int]:
         return {seat: number for number, table in enumerate(self.tables, 1) for seat in table}
+
+    def table_with(self, seat: str) -> tuple[str, ...]:
+        return self.tables[self._table_numbers[seat] - 1]
+
+    def allows(self, word: str) -> bool:
+        return self.rulings.get(word, self.listed.get(word, False))
 
     def play(self, seat: str) -> Play:
         return self.plays.get(seat) or Play()

@@ -4,8 +4,10 @@ from dataclasses import MISSING, dataclass, fields
 from functools import cache
 
 from spuddle.room import seating, transitions
+from spuddle.room.aids import ChangeSeat
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.room import Room
+from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused
 from spuddle.views.wording.actions import LABELS
 
@@ -49,18 +51,20 @@ def offer(room: Room, command: Command, reader: Sender, name: str = "") -> list[
 
 
 def buttons(room: Room, reader: Sender) -> list[Action]:
-    """Each command that needs nothing typed or chosen, and the seats that may be freed."""
-    actions = [action for command in _plain(reader.role) for action in offer(room, command, reader)]
-    for seat in () if room.format.hosted else room.seats:
-        for command in (seating.Free(seat.id), seating.Claim(seat.id)):
+    """Each command that needs nothing typed or chosen, and what may be done about each seat."""
+    plain = _plain(reader.role, room.phase, room.format.hosted)
+    actions = [action for command in plain for action in offer(room, command, reader)]
+    for seat in () if room.format.hosted else room.people:
+        for command in (seating.Free(seat.id), seating.Claim(seat.id), ChangeSeat.of(room, seat)):
             actions += offer(room, command, reader, seat.name)
     return actions
 
 
 @cache
-def _plain(role: Role) -> list[Command]:
+def _plain(role: Role, phase: Phase, hosted: bool) -> list[Command]:
     return [
         kind()
         for kind, row in transitions.TRANSITIONS.items()
-        if role in row.senders and all(field.default is not MISSING for field in fields(kind))
+        if role in row.senders and phase in row.phases and not (hosted and row.at_home)
+        if all(field.default is not MISSING for field in fields(kind))
     ]

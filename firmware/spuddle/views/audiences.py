@@ -50,16 +50,15 @@ class Audiences:
         if room.format.hosted:
             team = room.night.teams.get(guest)
             if not (team and team.approved):
-                return phone.outside(room, guest)
+                return phone.outside(room, self.table, guest)
         elif not room.seat(guest):
-            return phone.outside(room, guest)
+            return phone.outside(room, self.table, guest)
         # While answers come in, a phone's view must not cost a look at every other team.
         between_rolls = not room.round and room.format.hosted and room.night.heat_over
         ranked = not own and (between_rolls or room.phase == Phase.REVEAL or room.format.on_board)
         own = own or (self._players[guest] if ranked else team_view(room, guest))
-        return phone.playing(
-            room, self.table, own, self._rivals(own), self._standings[guest] if ranked else None
-        )
+        standing = self._standings[guest] if ranked else None
+        return phone.playing(room, self.table, self._phones, own, self._rivals(own), standing)
 
     def check(self, typed: str) -> WordCheck:
         room = self.room
@@ -90,6 +89,10 @@ class Audiences:
         return seats if now.format.hosted else None, True
 
     @cached_property
+    def _phones(self) -> PhoneView:
+        return phone.for_everyone(self.room, self.table)
+
+    @cached_property
     def _players(self) -> dict[str, PlayerView]:
         return {team.id: team for team in self.screen.teams}
 
@@ -105,6 +108,5 @@ class Audiences:
     def _rivals(self, own: PlayerView) -> list[Rival]:
         if not own.shown:
             return []
-        round_ = self.room.in_play
-        table = round_.tables[(round_.table_of(own.id) or 0) - 1]
+        table = self.room.in_play.table_with(own.id)
         return [self._plays[seat] for seat in table if seat != own.id and seat in self._plays]

@@ -15,6 +15,7 @@ from spuddle.rounds.round import typed_word
 from spuddle.rounds.seats import Colour
 from spuddle.rules import SPACES, Outcome
 from spuddle.views.actions import Action, buttons, offer, refusal
+from spuddle.views.home import Home, home_actions, home_view
 from spuddle.views.host import why_not
 from spuddle.views.players import Jokers, Piece, PlayerView, SeatView, Shown
 from spuddle.views.screen import StandingView
@@ -38,6 +39,7 @@ class PhoneStage(StrEnum):
 
 
 _NO_JOKERS = Jokers(0, labels.JOKERS[0])
+_PASS = answers.Answer(None)
 _STAGES = {
     Phase.THINK: PhoneStage.ANSWER,
     Phase.KNOCK: PhoneStage.KNOCK,
@@ -80,9 +82,10 @@ class PhoneView:
     shown: Shown | None = None
     rivals: tuple[Rival, ...] = ()
     standing: StandingView | None = None
+    home: Home | None = None
 
 
-def outside(room: Room, guest: str) -> PhoneView:
+def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     """A phone with no seat, or with a team that the host has yet to approve."""
     reader, hosted = Sender(Role.PHONE, guest), room.format.hosted
     if hosted and guest in room.night.teams:
@@ -101,55 +104,84 @@ def outside(room: Room, guest: str) -> PhoneView:
     elif guest and not hosted:
         note = _news(room, guest)
     actions = (*offer(room, seating.Join(""), reader), *buttons(room, reader))
+    line = sentence(refused) if refused else invitation
+    return _at_home(room, table, reader, PhoneView(PhoneStage.OUTSIDE, line, note, actions))
+
+
+def for_everyone(room: Room, table: TableView) -> PhoneView:
+    """The part that all playing phones share, so that a full pub works it out only once."""
+    round_, in_a_round = room.round, table.phase not in labels.PHASE_TITLES
     return PhoneView(
-        PhoneStage.OUTSIDE, sentence(refused) if refused else invitation, note, actions
+        _STAGES.get(table.phase, PhoneStage.WAITING),
+        say(PROMPTS[table.prompt.ask].line, table.format, table.seats, table.prompt, Case.PHONE),
+        _news(room, ""),
+        (),
+        roll=room.rolls,
+        round=table.title if in_a_round else None,
+        guarded_until=table.guarded_until,
+        faces=round_.roll.faces if round_ and not room.format.hosted else (),
+        timer=table.timer,
+        beat=table.prompt.beat if round_ and round_.countdown else 0,
     )
 
 
 def playing(
     room: Room,
     table: TableView,
+    shared: PhoneView,
     own: PlayerView,
     rivals: Sequence[Rival],
     standing: StandingView | None,
 ) -> PhoneView:
     reader, round_, format_ = Sender(Role.PHONE, own.id), room.round, room.format
     seat = own if isinstance(own, SeatView) else None
-    in_a_round, duel = table.phase not in labels.PHASE_TITLES, format_.kind == Kind.SUDDEN_DEATH
-    away = PhoneLine.AWAY if _how_it_went(room, own.id) == News.LEFT else PhoneLine.NOT_AWAITED
-    view = PhoneView(
-        _STAGES.get(table.phase, PhoneStage.WAITING),
-        say(PROMPTS[table.prompt.ask].line, table.format, table.seats, table.prompt, Case.PHONE),
-        away if own.id in format_.away and in_a_round else _news(room, own.id),
-        (*offer(room, answers.Answer(None), reader), *buttons(room, reader)),
+    in_a_round, duel = bool(shared.round), format_.kind == Kind.SUDDEN_DEATH
+    view = replace(
+        shared,
+        note=_note(room, own.id, in_a_round) if seat else shared.note,
+        actions=(*offer(room, _PASS, reader), *buttons(room, reader)),
         name=own.name,
         colour=seat.colour if seat else None,
         table=own.table,
-        roll=room.rolls,
-        round=table.title if in_a_round else None,
-        guarded_until=table.guarded_until,
         slices=len(seat.slices) if seat else 1,
         pieces=own.pieces,
         jokers_left=0 if duel else own.jokers_left,
         jokers=_NO_JOKERS if duel else Jokers.of(own),
         standing=standing,
     )
+    view = _at_home(room, table, reader, view)
     if format_.on_board and not seat:
-        return replace(view, stage=PhoneStage.OVER, line=PhoneLine.WATCH_FINAL, round=None)
+        return _watching(view, PhoneStage.OVER, PhoneLine.WATCH_FINAL, None)
     if in_a_round and not (seat or own.playing):
         last = table.phase != Phase.READY and format_.last_round
         line = PhoneLine.NO_MORE_ROLLS if last else PhoneLine.NEXT_ROLL
-        return replace(view, stage=PhoneStage.WAITING, line=PhoneLine.WATCH if duel else line)
+        return _watching(view, PhoneStage.WAITING, PhoneLine.WATCH if duel else line, view.round)
     if seat and not seat.phone and in_a_round:
         view = replace(view, line=PhoneLine.ON_THE_PAD.format(seat.colour))
     if not round_:
         return view
-    view = replace(view, faces=() if format_.hosted else round_.roll.faces, timer=table.timer)
     if round_.revealed:
         return _revealed(room, view, own, rivals)
     if seat and not seat.phone:
-        return replace(view, stage=PhoneStage.WAITING)
-    return _answering(room, replace(view, beat=table.prompt.beat), own, table.prompt.ask)
+        return replace(view, stage=PhoneStage.WAITING, beat=0)
+    return _answering(room, view, own, table.prompt.ask)
+
+
+def _at_home(room: Room, table: TableView, reader: Sender, view: PhoneView) -> PhoneView:
+    if room.format.hosted:
+        return view
+    actions = (*view.actions, *home_actions(room, reader))
+    return replace(view, actions=actions, home=home_view(room, table, reader))
+
+
+def _watching(view: PhoneView, stage: PhoneStage, line: str, round_: str | None) -> PhoneView:
+    return replace(view, stage=stage, line=line, round=round_, timer=None, beat=0)
+
+
+def _note(room: Room, guest: str, in_a_round: bool) -> str:
+    if guest in room.format.away and in_a_round:
+        return PhoneLine.AWAY if _how_it_went(room, guest) == News.LEFT else PhoneLine.NOT_AWAITED
+    return _news(room, guest)
 
 
 def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneView:
@@ -173,7 +205,9 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
     round_, shown, standing = room.in_play, own.shown, view.standing
     assert shown
     word, reason = round_.play(own.id).word, why_not(room, own.id) if shown.outcome else None
-    table = round_.tables[(round_.table_of(own.id) or 0) - 1]
+    if reason and word in round_.voted and word in round_.rulings:
+        reason = labels.VOTED_DOWN
+    table = round_.table_with(own.id)
     clashes = (seat for seat in table if round_.moves[seat].outcome == Outcome.CLASH)
     others = sum(round_.play(seat).word == word for seat in clashes) - 1
     cases = [

@@ -1,6 +1,6 @@
 """A seat or a team, as anyone may see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
@@ -9,8 +9,9 @@ from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rules import SPACES, Move, Outcome
 from spuddle.rules.game import Board
-from spuddle.views.wording.labels import JOKERS, OUTCOMES, WITH_THE_JOKER, SeatStatus
+from spuddle.views.wording.labels import BLOCKS, JOKERS, OUTCOMES, WITH_THE_JOKER, SeatStatus
 from spuddle.views.wording.script import counted
+from spuddle.words import WordList
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class SeatView(PlayerView):
     bot: Strength | None
     phone: bool
     slices: tuple[Colour, ...]
+    unhurried: bool
+    hints: int  # taken in this round
     away: bool
     pressed_at: float | None  # a pass and a number look alike
     jokers: Jokers
@@ -98,6 +101,8 @@ def seat_view(
     if room.phase == Phase.OVER and room.between_games:
         away = not (seat.bot or room.seat(seat.id))
     player = _player(room, room.round, seat.id, (team or seat).name, board, None, not away)
+    if seat.bot and room.format.daily:
+        player = _blocker(player)
     return SeatView(
         **vars(player),
         colour=seat.colour,
@@ -105,11 +110,17 @@ def seat_view(
         bot=seat.bot,
         phone=seat.phone,
         slices=slices,
+        unhurried=seat.unhurried,
+        hints=room.round.hints.get(seat.id, 0) if room.round else 0,
         away=away,
         pressed_at=room.round.pressed.get(seat.id) if room.round else None,
         jokers=Jokers.of(player),
         status=SeatStatus.WINNER if won else _status(room, seat, player, len(slices)),
     )
+
+
+def masked(word: str, words: WordList) -> str:
+    return word[0] + "•" * (len(word) - 1) if words.is_rude(word) else word
 
 
 def _player(
@@ -130,6 +141,14 @@ def _player(
     return PlayerView(key, name, table, playing, answered, *held, shown)
 
 
+def _blocker(player: PlayerView) -> PlayerView:
+    """A rival in the daily game has no pieces of its own to show."""
+    shown = player.shown
+    if shown and shown.outcome == Outcome.ALREADY_COVERED:
+        shown = replace(shown, verdict=BLOCKS)
+    return replace(player, pieces=(), jokers_left=0, shown=shown)
+
+
 def _shown(room: Room, round_: Round, key: str) -> Shown:
     move, word, turn = round_.moves[key], round_.play(key).word, speaking.turn(round_)
     letters = counted(move.length, "letter") if move.length else ""
@@ -138,8 +157,7 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
     # Anything at all could be typed, so only words show.
     if move.outcome in (Outcome.NOT_A_WORD, Outcome.BAD_LENGTH):
         word = None
-    elif word and room.words.is_rude(word):
-        word = word[0] + "•" * (len(word) - 1)
+    word = word and masked(word, room.words)
     jokers = round_.claims[key].jokers
     piece = None if room.format.kind == Kind.SUDDEN_DEATH else Piece.of(move)
     if key in turn.seats and turn.rivals and move.outcome == Outcome.SCORED:
@@ -150,16 +168,24 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
 
 def _status(room: Room, seat: Seat, player: PlayerView, slices: int) -> str:
     if room.phase == Phase.LOBBY:
-        person = SeatStatus.CHILD if seat.child else SeatStatus.SEATED
-        return seat.bot.title() if seat.bot else SeatStatus.PHONE if seat.phone else person
+        if seat.child or seat.unhurried:
+            return SeatStatus.CHILD if seat.child else SeatStatus.UNHURRIED
+        return (
+            seat.bot.title() if seat.bot else SeatStatus.PHONE if seat.phone else SeatStatus.SEATED
+        )
     if not player.playing:
         return SeatStatus.AWAY
     if shown := player.shown:
         if not shown.outcome:
             return SeatStatus.SHOWS.format(shown.length)
+        if shown.piece and shown.length > SPACES[-1]:
+            return SeatStatus.LONG.format(shown.piece.space)
         if shown.piece:
             return SeatStatus.COVERS.format(shown.piece.space)
         return shown.verdict.capitalize()
     if room.round:
-        return SeatStatus.DECLARED if player.answered else SeatStatus.THINKING
+        status = SeatStatus.DECLARED if player.answered else SeatStatus.THINKING
+        return SeatStatus.HINTED.format(status) if seat.id in room.round.hints else status
+    if seat.bot and room.format.daily:
+        return SeatStatus.BLOCKER
     return SeatStatus.COVERED.format(len(player.pieces), len(SPACES) * slices)

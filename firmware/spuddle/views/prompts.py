@@ -77,11 +77,13 @@ def _ready(room: Room) -> Prompt:
 def _answering(room: Room) -> Prompt:
     countdown = flow.countdown(room)
     if not countdown.time_up:
-        return Prompt(Ask.THINK if flow.undeclared(room) else Ask.ALL_IN)
+        cases = [Case.CHILD] * any(seat.child and seat.at_pad for seat in room.seats)
+        cases += [Case.EXTRA_TIME] * (room.teaching and countdown.timed)
+        return Prompt(Ask.THINK if flow.undeclared(room) else Ask.ALL_IN, cases=tuple(cases))
     if countdown.waiting and room.pulled:
         return Prompt(Ask.WAIT_FOR_PAD, tuple(sorted(room.pulled, key=lambda c: c.place)))
     if countdown.waiting:
-        return Prompt(Ask.WAIT_FOR_CHILD, tuple(seat.colour for seat in flow.slow_children(room)))
+        return Prompt(Ask.WAIT_FOR_CHILD, tuple(seat.colour for seat in flow.awaited(room)))
     if countdown.led and not countdown.beats:
         return Prompt(Ask.LEAD, tuple(seat.colour for seat in flow.leaders(room)))
     return _knock((), len(countdown.beats))
@@ -92,6 +94,10 @@ def _revealed(room: Room) -> Prompt:
     turn = speaking.turn(round_)
     if not round_.speaking:
         return Prompt(Ask.REVEAL)
+    if vote := round_.vote:
+        rude = room.words.is_rude(vote.word)
+        caller = _colours(room, [vote.caller])
+        return Prompt(Ask.VOTE, caller, (Case.RUDE,) * rude, word=None if rude else vote.word)
     if turn.kind == TurnKind.KNOCK:
         return _knock(_colours(room, turn.seats), turn.beat)
     if turn.kind != TurnKind.OPEN:
@@ -115,9 +121,10 @@ def _over(room: Room) -> Prompt:
     assert room.format.game
     result, seats = room.format.game.game.result, room.format.seats
     if result and (len(result.winners) == 1 or not room.format.hosted):
-        return Prompt(
-            Ask.OVER, tuple(seats[seat].colour for seat in result.winners), cases_of(result)
-        )
+        winners = tuple(seats[seat].colour for seat in result.winners)
+        if room.format.daily:
+            return Prompt(Ask.OVER, winners, cases_of(result) if winners else (Case.OUT_OF_ROLLS,))
+        return Prompt(Ask.OVER, winners, (*cases_of(result), *[Case.REMATCH] * room.between_games))
     # A final that is drawn or cut short is won by whoever the night's ranking puts first.
     level = [team for team, place in ranking.final_places(room.format.game).items() if place == 1]
     places = {row.team: row.place for row in ranking.standings(room.night)}

@@ -11,12 +11,15 @@ from spuddle.rounds.seats import Colour, share_board
 from spuddle.rounds.series import GameRecord
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Result
+from spuddle.views.daily import DailyView, daily_view
 from spuddle.views.players import SeatView, seat_view
 from spuddle.views.prompts import Prompt, prompt
+from spuddle.views.recap import Highlight, highlights
 from spuddle.views.wording import labels
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import ALL, PROMPTS, Ask
 from spuddle.views.wording.script import Case, Script, listed, number_of, written
+from spuddle.words import meanings
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,12 @@ class NoticeView:
 
 
 @dataclass(frozen=True)
+class Meaning:
+    word: str
+    text: str
+
+
+@dataclass(frozen=True)
 class TableView:
     format: Kind
     on_board: bool
@@ -70,12 +79,16 @@ class TableView:
     answered: int
     playing: int
     tray: Tray
-    own_dice: bool  # the dice shown are the console's own, and are not in the camera's picture
+    own_dice: bool  # the dice shown are not those in the camera's picture
     timer: Timer | None
     result: Result | None
     dials: dict[str, Dial]
     unplugged: tuple[Colour, ...]
     teaching: bool
+    alone: bool  # one player, who types
+    meanings: tuple[Meaning, ...]  # of the words on show at the box
+    recap: tuple[Highlight, ...]
+    daily: DailyView | None
 
     def seat(self, colour: Colour) -> SeatView:
         return next(seat for seat in self.seats if seat.colour == colour)
@@ -85,9 +98,11 @@ def table_view(room: Room) -> TableView:
     format_, round_, asked = room.format, room.round, prompt(room)
     seats, countdown = _seats(room, asked), round_ and round_.countdown
     timer = None
-    if countdown and not countdown.time_up:
+    if countdown and countdown.timed and not countdown.time_up:
         timer = Timer(countdown.seconds, countdown.ends, room.paused.since if room.paused else None)
     playing = {seat for table in (round_ or format_).tables for seat in table} - room.away
+    game, over = format_.game, room.between_games and room.phase == Phase.OVER
+    daily = daily_view(game) if game else None
     return TableView(
         format=format_.kind,
         on_board=format_.on_board,
@@ -96,7 +111,7 @@ def table_view(room: Room) -> TableView:
         since=max(room.since, 0),
         guarded_until=0 if room.paused else max(0, room.since + GUARD),
         paused=bool(room.paused),
-        title=_title(room),
+        title=_title(room, daily),
         line=say(PROMPTS[asked.ask].line, format_.kind, seats, asked),
         prompt=asked,
         notices=tuple(notice_view(room, notice) for notice in room.notices),
@@ -105,18 +120,23 @@ def table_view(room: Room) -> TableView:
         answered=len(round_.plays.keys() & playing) if round_ and countdown else 0,
         playing=len(playing),
         tray=room.shown_dice,
-        own_dice=bool(round_ and round_.roll.own),
+        own_dice=_out_of_the_picture(room),
         timer=timer,
-        result=format_.game.game.result if format_.game else None,
+        result=game.game.result if game else None,
         dials={name: _dial(room, key) for key, name in menu.KEYS.items()},
         unplugged=tuple(sorted(room.unplugged, key=lambda colour: colour.place)),
         teaching=room.teaching,
+        alone=format_.alone,
+        meanings=_meanings(seats, asked),
+        recap=highlights(game, room.words) if game and over else (),
+        daily=daily,
     )
 
 
 def cases(kind: Kind, seats: Sequence[SeatView], reader: Case = Case.SHARED) -> list[str]:
     pads = reader == Case.SHARED and any(not (seat.phone or seat.bot) for seat in seats)
-    return [kind, reader, Case.PADS if pads else Case.TYPED, _home_or_pub(kind)]
+    company = Case.COMPANY if sum(not seat.bot for seat in seats) > 1 else Case.ALONE
+    return [kind, reader, Case.PADS if pads else Case.TYPED, _home_or_pub(kind), company]
 
 
 def say(
@@ -143,7 +163,7 @@ def notice_view(room: Room, notice: Notice, reader: Case = Case.SHARED) -> Notic
         detail=notice.detail,
         faces=" ".join(sorted(room.shown_dice.faces)) if notice.news == News.DICE else None,
         dial=labels.DIALS.get(notice.detail),
-        value=_as_text(getattr(room.options, notice.detail)) if changed else None,
+        value=dial_text(getattr(room.options, notice.detail)) if changed else None,
     )
     colours = tuple(seat.colour for seat in notice.seats)
     return NoticeView(notice.number, notice.news, notice.at, colours, notice.detail, line)
@@ -155,7 +175,7 @@ def _home_or_pub(kind: Kind) -> Case:
 
 def _seats(room: Room, asked: Prompt) -> tuple[SeatView, ...]:
     format_ = room.format
-    if room.phase == Phase.LOBBY and (started := room.party.lineup(room.options, "")):
+    if room.phase == Phase.LOBBY and (started := room.lineup):
         format_ = Format.of_game(Kind.PARTY, GameRecord(started))
     if not format_.game:
         return ()
@@ -167,12 +187,29 @@ def _seats(room: Room, asked: Prompt) -> tuple[SeatView, ...]:
     )
 
 
-def _title(room: Room) -> str:
+def _out_of_the_picture(room: Room) -> bool:
+    """The console's own dice, or those of a round that was reopened after the next throw."""
+    if not (round_ := room.round):
+        return False
+    tray, faces = room.tray, sorted(round_.roll.faces)
+    thrown_since = round_.revealed and tray and tray.sure and sorted(tray.faces) != faces
+    return round_.roll.own or bool(faces and thrown_since)
+
+
+def _meanings(seats: Sequence[SeatView], asked: Prompt) -> tuple[Meaning, ...]:
+    """That of the word in the prompt comes first."""
+    words = dict.fromkeys([asked.word, *(seat.shown.word for seat in seats if seat.shown)])
+    return tuple(Meaning(word, text) for word in words if word for text in meanings(word)[:1])
+
+
+def _title(room: Room, daily: DailyView | None) -> str:
     if room.phase in labels.PHASE_TITLES:
         return labels.PHASE_TITLES[room.phase]
     number, rolls = len(room.format.series.scored) + 1, room.format.hosted and room.night.rolls
     if room.format.kind == Kind.HEAT and room.night.earlier:
         return labels.LATER_HEAT.format(heat=len(room.night.heats), number=number, rolls=rolls)
+    if daily:
+        return labels.DAILY_TITLE.format(number=number, par=daily.par)
     return labels.ROUND_TITLES[room.format.kind].format(number=number, rolls=rolls)
 
 
@@ -180,8 +217,8 @@ def _dial(room: Room, key: str) -> Dial:
     name = menu.KEYS[key]
     value = getattr(room.options, name)
     steps = max(0, menu.level(name, value)), len(menu.STEPS[name])
-    return Dial(key, labels.DIALS[name], value, _as_text(value), *steps, menu.is_fixed(room, name))
+    return Dial(key, labels.DIALS[name], value, dial_text(value), *steps, menu.is_fixed(room, name))
 
 
-def _as_text(value: menu.Value) -> str:
+def dial_text(value: menu.Value) -> str:
     return labels.ON_OFF[value] if isinstance(value, bool) else str(value).capitalize()

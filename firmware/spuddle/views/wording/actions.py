@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from spuddle.room import answers, dice, hosting, menu, seating
+from spuddle.room import aids, answers, dice, hosting, menu, seating
 from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.go import Next
 from spuddle.room.hosting import Choice
+from spuddle.room.solo import Alone
 from spuddle.room.undo import Undoing
+from spuddle.room.voting import Motion
 
 
 class Label(NamedTuple):
@@ -24,6 +26,7 @@ def _undo(what: str, detail: str = "The game goes back to just before it.") -> L
 LABELS: dict[object, Label] = {
     Next.START: Label("Start the game"),
     Next.REMATCH: Label("Rematch"),
+    Next.PLAY_A_BOT: Label("Play a bot"),
     Next.BEGIN: Label("Start the heat"),
     Next.ROLL: Label("Roll the dice"),
     Next.PLAY_TRAY: Label("Play these dice"),
@@ -59,6 +62,20 @@ LABELS: dict[object, Label] = {
         "End this game", "Really end it?", "Nobody wins, and it cannot be taken up again.",
         "End it"),
     seating.Ending.TABLE: Label("Clear the table"),
+    Alone.BOT: Label("Play a bot"),
+    Alone.DAILY: Label("Today's game"),
+    menu.Bots.MORE: Label("Add a bot"),
+    menu.Bots.FEWER: Label("One bot fewer"),
+    aids.ChangeSeat: Label("Change {name}'s seat"),
+    aids.Hinting.LETTER: Label("Hint"),
+    aids.Hinting.MEANING: Label("What it means"),
+    aids.Knock: Label("Knock!"),
+    Motion.APPEAL: Label("Ask the table to allow {name}"),
+    Motion.CHALLENGE: Label(
+        "Challenge {name}", "Challenge {name}?", "It loses its piece if most of the table agrees.",
+        "Call a vote"),
+    Motion.ALLOW: Label("Allow {name}"),
+    Motion.REFUSE: Label("Refuse {name}"),
     answers.Answer: Label("Send"),
     answers.Wandered: Label("left the page"),
 

@@ -11,6 +11,7 @@ PHASE_TITLES = {
     Phase.STANDINGS: "The standings",
     Phase.PODIUM: "The podium",
 }
+DAILY_TITLE = "Roll {number} · par {par}"
 ROUND_TITLES = {
     Kind.PARTY: "Round {number}",
     Kind.HEAT: "Roll {number} of {rolls}",
@@ -29,7 +30,7 @@ OUTCOMES = {
     Outcome.SCORED: "scores",
 }
 JOKERS = {0: "No joker", 1: "Joker"}
-WITH_THE_JOKER = "with the joker"
+WITH_THE_JOKER, BLOCKS = "with the joker", "blocked"
 OWN_OUTCOMES: dict[Outcome | None, Script] = {
     None: "Listen for your word: a player on a pad may have it too.",
     Outcome.PASS: [("You passed.", "chosen"), ("No answer came in time.", "silent")],
@@ -46,7 +47,7 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
         ("{length} letters, and yours alone!", "duel"),
     ],
 }
-REJECTED = "rejected by the host"
+REJECTED, VOTED_DOWN = "rejected by the host", "rejected by the table"
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
 YOUR_PLACE = "You are {place} with {spaces}."
 LEAGUE_HEADINGS = ("Place", "Team", "Nights", "Wins", "Points")
@@ -68,11 +69,13 @@ class SeatStatus:
     PHONE, CHILD, SEATED = "On a phone", "Child's seat", "Seated"
     WINNER, AWAY, THINKING, DECLARED = "Winner!", "Away", "Thinking…", "Declared ✓"
     SHOWS, COVERS, COVERED = "Shows {}", "Covers {}", "{} of {} covered"
+    UNHURRIED, HINTED, BLOCKER = "No hurry", "Hint · {}", "Only blocks"
+    LONG = "Over 7: covers {}"
 
 
 class PhoneLine:
     NAME_TEAM = "Name your team to join."
-    NAME_PLAYER = "Type your name to take a seat."
+    NAME_PLAYER = "Type your name, if you like, and take a seat."
     UNAPPROVED = "Waiting for the host to approve your name."
     NEXT_ROLL = "You join at the next roll."
     NO_MORE_ROLLS = "The heat's last roll has been played."
@@ -90,6 +93,8 @@ class PhoneLine:
     VOIDED = "The host voided your answer."
     ANSWER_AGAIN = "The host voided your answer. You can answer again."
     ON_PAPER = "The host entered your answer."
+    HINT, CLUE = "Try {length} letters, starting with {letter}.", "It means: {}"
+    NO_HINT = "No everyday word here fits a number that you need."
     NO_DRAFT = "Your first answer is final."
     DRAFT = "{}. If time runs out, it is played as it is."
 

@@ -1,6 +1,7 @@
 """What the console announces once, and its address."""
 
 from spuddle.room.notices import News
+from spuddle.rounds.options import AUTO
 from spuddle.rounds.seats import Strength
 from spuddle.views.wording.script import Case, Sign, Wording
 
@@ -30,6 +31,7 @@ NOTICES = {
          ("Slices each: {value}", "slices"), ("Bots: {value}", "bots"),
          ("Quiet mode on.", "quiet", "True"), ("Quiet mode off.", "quiet", "False"),
          ("I roll the dice.", "own_dice", "True"), ("You roll the dice.", "own_dice", "False"),
+         ("Bots to match you.", AUTO),
          *((f"{strength.title()} bots.", strength) for strength in Strength)]),
     News.GAME_UNDER_WAY: _alike(Sign.CHECK, "That can only change between games."),
     News.JOIN_LATER: _alike(Sign.CHECK, JOIN_LATER),
@@ -37,6 +39,16 @@ NOTICES = {
     News.WHO_MATCHED: Wording(
         Sign.CHECK, "Who matched? If it was {names}, press NO as well.",
         "Who matched? Press No as well."),
+    News.HINT: Wording(Sign.DONE, "{names} took a hint.", for_phones=True),
+    News.STARTS_WITH: Wording(
+        Sign.DONE, "A hint for {names}: try a word that starts with {detail}.",
+        "{names} try a word that starts with {faces}", for_phones=True, essential=True),
+    News.CLUE: Wording(Sign.DONE, "It means: {detail}"),
+    News.NO_HINT: Wording(
+        Sign.CHECK, "{names}, the console finds no everyday word of that length.",
+        "{names} I can't find an everyday word of that length.", essential=True),
+    News.CARRIED: _alike(Sign.DONE, "The vote is carried.", for_phones=True),
+    News.NOT_CARRIED: _alike(Sign.BACK, "No majority, so the verdict stands.", for_phones=True),
     News.DICE: Wording(Sign.DONE, "The dice are {faces}.", "The dice are: {faces}"),
     News.SAME_DICE: Wording(
         Sign.CHECK, "Those are the last round's dice. Roll them, or press Go again.",

@@ -36,6 +36,7 @@ class Ask(StrEnum):
     TOGETHER = auto()
     CALL = auto()
     WHICH = auto()
+    VOTE = auto()
     NEXT_ROLL = auto()
     NEXT_GO = auto()  # the round needs Go, or no camera will see a roll
     LAST_GO = auto()  # Go ends the game
@@ -58,6 +59,7 @@ _WHY_THEY_WON = (
 )
 _HOW_IT_ENDED = (
     ("Stalemate.", Ending.STALEMATE),
+    ("The day's rolls have run out.", Case.OUT_OF_ROLLS),
     ("The final was cut short.", Case.CUT_SHORT),
     ("The final is drawn, so the heat decides.", Case.HEAT_DECIDES),
     ("Nobody covered a space, so nobody wins.", Decider.EMPTY_BOARD),
@@ -131,20 +133,26 @@ PROMPTS = {
         [("Find a word in the dice, and keep it secret. Press the number of letters in it.",
           FULL, PADS),
          ("If you need one extra letter, press joker too. To pass, press No.", FULL, PADS)],
-        hint=[("Cover 2 to 7 to win. One letter short? Press JOKER too.", PADS)]),
+        hint=[("Cover 2 to 7 to win. One letter short? Press JOKER too.", PADS),
+              ("For 8 letters or more, a child presses 7 twice.", PADS, Case.CHILD),
+              ("This round is 15 s longer, while the voice explains.", Case.EXTRA_TIME)]),
     Ask.ALL_IN: Wording(
         Sign.GO, "Everyone is in. Press Go to knock.",
         ["Everyone is in.", ("Press Go to knock.", FULL)],
         hint=[("You can change your mind until the fourth beat.", PADS)]),
     Ask.WAIT_FOR_CHILD: Wording(
-        Sign.THINK, "Waiting for {names}. Press Go to knock anyway.",
+        Sign.THINK,
+        [("Waiting for {names}. Press Go to knock anyway.", Case.COMPANY),
+         ("Take your time.", Case.ALONE), ("Or press Go to knock.", Case.ALONE, SHARED)],
         ["Waiting for {names}", _OR_GO], reminds=True),
     Ask.WAIT_FOR_PAD: Wording(
         Sign.FAULT, "Plug {names}'s pad back in, or press Go to knock.",
         "Waiting for {names} Plug the pad back in, or press Go.", reminds=True),
     Ask.LEAD: Wording(
-        Sign.SPEAK, "{names}, you may lead the knocks: tap your number three times.",
-        ["{names} you do the knocking!", ("Tap your number three times.", FULL)]),
+        Sign.SPEAK,
+        [("{names}, you may lead the knocks: tap your number three times.", PADS),
+         ("{names}, you may lead the knocks: tap three times.", TYPED)],
+        ["{names} you do the knocking!", ("Tap your number three times.", FULL, PADS)]),
     Ask.KNOCK: Wording(
         Sign.KNOCK,
         [("Get ready to knock.", "beat 0"), ("Knock…", "beat 1"), ("Knock… Knock…", "beat 2"),
@@ -178,6 +186,10 @@ PROMPTS = {
          ("If so, press NO again. If not, press Go.", PADS)],
         ["{rivals} was your word {word}", ("{rivals} did you match {names}", Case.RUDE),
          "If so, press No again. If not, press Go."], reminds=True, essential=True),
+    Ask.VOTE: Wording(
+        Sign.CHECK,
+        ["{names} has called a vote on {word}.", ("{names} has called a vote.", Case.RUDE),
+         ("Vote on your phones.", SHARED)], "A word is disputed. Vote on your phones."),
     Ask.NEXT_ROLL: Wording(
         Sign.ROLL, [_TAKE_OFF, "Roll again to keep the blinking pieces.", _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, ("Then roll again, to keep the blinking pieces.", FULL, PADS),
@@ -186,13 +198,15 @@ PROMPTS = {
         Sign.GO, [_TAKE_OFF, "Press Go to keep the blinking pieces.", _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, "Press Go for the next round."], reminds=True),
     Ask.LAST_GO: Wording(
-        Sign.GO, ["This round ends the game. Press Go if you all agree.", _MISSED],
-        [_SAY_MISSED, "That would end the game. Press Go if you all agree."], reminds=True),
+        Sign.GO, ["This round ends the game.", ("Press Go if you all agree.", Case.COMPANY),
+                  ("Press Go.", Case.ALONE), _MISSED],
+        [_SAY_MISSED, ("That would end the game. Press Go if you all agree.", Case.COMPANY),
+         ("That ends the game. Press Go.", Case.ALONE)], reminds=True),
     Ask.OVER: Wording(
-        Sign.GO, [*VERDICT, ("Press Go for a rematch.", HOME)],
+        Sign.GO, [*VERDICT, ("Press Go for a rematch.", Case.REMATCH)],
         [*_HOW_IT_ENDED, ("{names} wins,", ONE),
          ("{names} share the win. Nothing could split them!", MANY), *_WHY_THEY_WON,
-         ("Press Go for a rematch.", HOME)], essential=True),
+         ("Press Go for a rematch.", Case.REMATCH)], essential=True),
     Ask.SIGN_UP: Wording(
         Sign.ROLL,
         [("You're in. The heat starts soon.", PHONE), ("Teams are signing up.", SHARED)]),

@@ -14,6 +14,12 @@ class Case(StrEnum):
     SHARED = "shared-screen"
     HOME = "home"
     PUB = "pub"
+    ALONE = "alone"  # against bots
+    COMPANY = "company"
+    REMATCH = "rematch"
+    OUT_OF_ROLLS = "out-of-rolls"  # in the daily game
+    CHILD = "child"  # is at a pad
+    EXTRA_TIME = "extra-time"  # while the voice teaches
     ONE = "one"  # of `names`
     TWO = "two"
     MANY = "many"  # two or more

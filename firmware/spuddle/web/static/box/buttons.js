@@ -3,6 +3,7 @@
 import { actionOf, messageFor } from "../shared/actions.js";
 import { byId, el } from "../shared/dom.js";
 import { paint } from "../shared/paint.js";
+import { changeSeat } from "../shared/seat-form.js";
 import { GO } from "./fingers.js";
 
 /** @param {Box} box @param {Fingers} fingers @param {Keyboard} keyboard */
@@ -12,7 +13,7 @@ export function makeButtons(box, fingers, keyboard) {
 
   /** @param {Action | undefined} action */
   async function take(action) {
-    const message = action && (await messageFor(action));
+    const message = action && (await (action.type === "seat" ? changeSeat : messageFor)(action));
     if (message) box.send(message);
   }
 
@@ -27,7 +28,10 @@ export function makeButtons(box, fingers, keyboard) {
     end.hidden = !(actionOf("end-game") && (table.paused || table.phase === "over"));
     end.textContent = actionOf("end-game")?.label ?? "";
     nudge.hidden = table.prompt.ask !== "nudge" || box.source === "webcam";
-    roll.hidden = !end.hidden;
+    const seats = actions.filter(({ type }) => type === "seat" && table.phase === "lobby" && !table.paused);
+    byId("change-seats").hidden = !seats.length;
+    paint(byId("change-seats"), seats, (some) => some.map((action) => el("button", { onclick: () => take(action) }, action.label)));
+    roll.hidden = !end.hidden || seats.length > 0;
     roll.disabled = box.source === "webcam" || !mayThrow;
     roll.classList.toggle("wanted", !roll.disabled && wantsThrow);
     byId("roll-key").textContent = nudge.hidden ? keyboard.rollKey() : "";

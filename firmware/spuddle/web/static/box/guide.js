@@ -16,13 +16,14 @@ export function makeGuide(box) {
     if (news) newsTimer = setTimeout(tell, NEWS_SECONDS * 1000, "");
   }
 
-  function draw({ table: { line, notices }, hint }) {
+  function draw({ table: { line, notices, meanings, prompt }, hint }) {
     if (byId("line").textContent !== line) {
       byId("line").textContent = line;
       byId("line").classList.toggle("long", line.length > 64);
       if (box.now() - (notices.at(-1)?.at ?? 0) > 2) tell("");
     }
-    byId("hint").textContent = hint;
+    const meaning = meanings.find(({ word }) => word === prompt.word);
+    byId("hint").textContent = meaning ? `${meaning.word.toUpperCase()}: ${meaning.text}` : hint;
     const fresh = notices.filter(({ number, at }) => number > heard && box.now() - at < NEWS_SECONDS);
     if (fresh.length) tell(fresh.slice(-2).map((notice) => notice.line).join(" "));
     heard = notices.at(-1)?.number ?? -1;

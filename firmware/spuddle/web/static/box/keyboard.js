@@ -55,7 +55,7 @@ export function makeKeyboard(box, fingers) {
 
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") tabbing = true;
-    if (!box.view || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (!box.view || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open], input:not([type]):focus")) return;
     const control = controlFor(event);
     if (control) event.preventDefault();
     if (event.repeat) return;

@@ -14,7 +14,9 @@ import { makeGuide } from "./guide.js";
 import { makeKeyboard } from "./keyboard.js";
 import { makeLights } from "./lights.js";
 import { makeMenu } from "./menu.js";
+import { narrate } from "./narration.js";
 import { makePads } from "./pads.js";
+import { makeSolo } from "./solo.js";
 import { makeStart } from "./start.js";
 import { makeTray } from "./tray.js";
 
@@ -44,6 +46,8 @@ const parts = [
   makeStart(box, fingers, keyboard),
   makeMenu(fingers, keyboard),
   makeDrawer(box),
+  makeSolo(box),
+  { draw: narrate },
 ];
 
 const socket = connect("/ws/box", {

@@ -74,7 +74,7 @@ function drawHood(pad, colour, seat, table) {
   pad.jokers.textContent = jokers > 1 ? `J×${jokers}` : "J";
   pad.jokers.setAttribute("aria-label", `Jokers: ${jokers}`);
   pad.jokers.hidden = !jokers || Boolean(shown?.length);
-  pad.length.textContent = shown?.length ? `${shown.length > 7 ? "8+" : shown.length}${shown.jokers ? "J" : ""}` : "";
+  pad.length.textContent = shown?.length ? `${shown.length > 7 ? "8+" : shown.length}${"J".repeat(shown.jokers)}` : "";
   pad.length.classList.toggle("lost", Boolean(shown?.outcome && !shown.piece));
   // A pad player's keys must stay clear: NO can still take a match back.
   const word = seat && !atPad(seat) ? (shown?.word ?? "").toUpperCase() : "";

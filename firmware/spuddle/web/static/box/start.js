@@ -23,7 +23,7 @@ export function makeStart(box, fingers, keyboard) {
     }
   }
 
-  byId("play-bot").onclick = () => {
+  byId("play-pad").onclick = () => {
     const pad = COLOURS.find((colour) => !box.view.table.unplugged.includes(colour));
     startWhenSeated = Boolean(pad);
     if (pad) fingers.tap(padKey(pad, "2"));

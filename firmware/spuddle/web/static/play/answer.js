@@ -3,13 +3,14 @@
 import { actionOf } from "../shared/actions.js";
 import { byId } from "../shared/dom.js";
 import { toast } from "../shared/toast.js";
+import { showDice } from "./dice.js";
 
 const DOUBLE_TAP_MS = 400;
 const DRAFT_MS = 150; // the least time between drafts
 
 /** @param {(message: Message) => unknown} send */
 export function answerForm(send) {
-  const [form, passButton, sendButton] = ["answer", "pass", "send"].map(byId);
+  const [form, passButton, sendButton, rubOut] = ["answer", "pass", "send", "rub-out"].map(byId);
   const box = /** @type {HTMLInputElement} */ (byId("word"));
   /** @type {PhoneView} */ let view;
   /** @type {number | null | undefined} */ let step; // of the roll that the box is for, while it may be answered
@@ -27,7 +28,7 @@ export function answerForm(send) {
   /** @param {HTMLElement} button */
   function tap(button) {
     if (sent || !steady) return;
-    if (armed === button || view.stage === "knock") {
+    if (armed === button || view.stage === "knock" || (view.home?.alone && button === sendButton)) {
       armed = null;
       sent = { word: button === passButton ? null : box.value };
       sendDraft();
@@ -46,6 +47,7 @@ export function answerForm(send) {
     form.hidden = step === undefined;
     byId("ask").textContent = view.line;
     box.readOnly = Boolean(sent);
+    showDice(view, form.hidden ? null : box.value, (letters) => (letters ? write(box.value + letters) : box.focus()));
     passButton.textContent = armed === passButton ? "Yes, pass" : "Pass";
     sendButton.textContent = sent ? "Sending…" : armed === sendButton ? "Yes, lock it in" : "Send";
     for (const button of [passButton, sendButton]) {
@@ -57,11 +59,21 @@ export function answerForm(send) {
     byId("hint").textContent = sent ? "Not there yet. This phone will keep trying." : hint;
   }
 
-  box.addEventListener("input", () => {
+  function edited() {
     armed = null;
     drafting ||= setTimeout(sendDraft, DRAFT_MS);
     draw();
-  });
+  }
+
+  /** @param {string} text */
+  function write(text) {
+    if (sent) return;
+    box.value = text.slice(0, box.maxLength);
+    edited();
+  }
+
+  box.addEventListener("input", edited);
+  rubOut.addEventListener("click", () => write(box.value.slice(0, -1)));
   document.addEventListener("visibilitychange", () => drafting && sendDraft());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -70,7 +82,7 @@ export function answerForm(send) {
   });
   passButton.addEventListener("click", () => tap(passButton));
   // Were the keyboard to close, the button would move from under the second tap.
-  for (const button of [passButton, sendButton]) button.addEventListener("mousedown", (event) => event.preventDefault());
+  for (const button of [passButton, sendButton, rubOut, byId("faces"), byId("moves")]) button.addEventListener("mousedown", (event) => event.preventDefault());
 
   return {
     /** @param {PhoneView} latest */

@@ -6,15 +6,22 @@ import { byId, el } from "../shared/dom.js";
 import { paint, write } from "../shared/paint.js";
 import { wordmark } from "../shared/pieces.js";
 import { roomCodeForm } from "../shared/room-code.js";
+import { changeSeat } from "../shared/seat-form.js";
 import { connect } from "../shared/socket.js";
 import { countDown } from "../shared/timer.js";
 import { toast } from "../shared/toast.js";
+import { today } from "../shared/today.js";
 import { spacedCode } from "../shared/wording.js";
 import { answerForm } from "./answer.js";
+import { showHome } from "./home.js";
 import { recall, remember } from "./memory.js";
 import { showSeat } from "./seat.js";
 
 const PLACED = ["join", "answer", "next", "wandered"];
+const IN_THE_FOOTER = ["leave", "free", "end-game"];
+const nameBox = /** @type {HTMLInputElement} */ (byId("name"));
+/** The simulator's page opens this one to start a game: "bot" or "daily". */
+let solo = new URLSearchParams(location.search).get("solo");
 /** @type {PhoneView} */
 let view;
 let known = false; // until the console says who this is, its views are a stranger's
@@ -69,17 +76,25 @@ function show() {
   const outside = view.stage === "outside";
   byId("lost").hidden = true;
   if (view.needs_room_code) return showOnly("room");
+  if (view.home && !nameBox.dataset.filled) [nameBox.value, nameBox.dataset.filled] = [nameBox.value || (recall("name") ?? ""), "yes"];
   listActions(view.actions);
   showOnly(outside ? "joining" : "seat");
   write(byId("note"), view.note);
   byId("join-line").textContent = outside ? view.line : "";
   byId("join").hidden = !actionOf("join");
-  paint(byId(outside ? "door-buttons" : "seat-buttons"), view.actions.filter(({ type }) => !PLACED.includes(type)),
-    (actions) => actions.map((action) => el("button", { onclick: () => take(action) }, action.label)));
+  nameBox.required = !view.home;
+  const others = view.actions.filter(({ type }) => !PLACED.includes(type));
+  const drawButtons = (/** @type {Action[]} */ actions) => actions.map((action) => el("button", { "data-type": action.type, onclick: () => take(action) }, action.label));
+  paint(byId("door-buttons"), outside ? others : [], drawButtons);
+  paint(byId("seat-buttons"), outside ? [] : others.filter(({ type }) => IN_THE_FOOTER.includes(type)), drawButtons);
+  paint(byId("moves"), outside ? [] : others.filter(({ type }) => !IN_THE_FOOTER.includes(type)), drawButtons);
+  showHome(view, tell);
   showGo();
   showTimer(view.timer);
   answer.show(view);
   if (!outside) showSeat(view);
+  if (solo) tell({ type: "solo", name: nameBox.value, daily: solo === "daily" ? today() : null });
+  solo = null;
 }
 
 /** It rests while the console would take it for a tap that came too late. */
@@ -90,6 +105,8 @@ function showGo() {
   paint(byId("go"), go?.label, (label) => ["Go", el("small", {}, label)]);
   clearTimeout(guard);
   if (rest > 0) guard = setTimeout(showGo, 1000 * rest);
+  // Alone at a keyboard, Enter plays the whole game.
+  else if (view.home?.alone && view.stage === "reveal" && document.activeElement === document.body) byId("go").focus({ preventScroll: true });
 }
 
 /** @param {string} part */
@@ -104,7 +121,21 @@ function tell(message) {
 }
 
 /** @param {Action | undefined} action */
-const take = async (action) => tell(action && (await messageFor(action)));
+async function take(action) {
+  if (action?.type === "seat") {
+    const message = await changeSeat(action);
+    if (message && view.home?.seats.some(({ id, phone }) => id === message.seat && phone)) keepName(String(message.name));
+    return tell(message);
+  }
+  const typed = action?.type === "solo" ? { name: nameBox.value, daily: action.fields.daily === null ? null : today() } : {};
+  tell(action && (await messageFor(action, typed)));
+}
+
+/** A player's name is chosen once. A team's is not kept, since the console knows the team. @param {string} name */
+function keepName(name) {
+  nameBox.value = name;
+  if (view.home) remember("name", name);
+}
 
 /** @param {boolean} byForce */
 function takeBack(byForce) {
@@ -119,6 +150,7 @@ for (const [type, field] of [["join", "name"], ["rejoin", "code"]]) {
     tell({ type, [field]: /** @type {HTMLInputElement} */ (byId(field)).value });
   });
 }
+nameBox.addEventListener("change", () => keepName(nameBox.value));
 byId("wordmark").append(wordmark());
 byId("room").append(roomCodeForm());
 stayAwake();

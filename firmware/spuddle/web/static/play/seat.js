@@ -3,7 +3,7 @@
 import { actionOf } from "../shared/actions.js";
 import { byId, el, SYMBOLS } from "../shared/dom.js";
 import { paint } from "../shared/paint.js";
-import { die, nameTag, play, slice } from "../shared/pieces.js";
+import { nameTag, play, slice } from "../shared/pieces.js";
 import { RULES } from "../shared/wording.js";
 
 const KNOCK_MS = 70;
@@ -22,7 +22,6 @@ export function showSeat(view) {
     el("span", {}, colour ? el("b", { class: "colour" }, `${SYMBOLS[colour]} ${colour}`) : table && `Table ${table}`), el("span", {}, round)]);
   paint(byId("slice"), stage === "unapproved" ? null : { pieces, shown, slices, jokers }, (board) => [
     slice(board), el("span", { class: jokers.left ? "joker-card held" : "joker-card" }, jokers.label)]);
-  paint(byId("faces"), view.faces, (faces) => faces.map(die));
   paint(byId("news"), news(view).filter(([, text]) => text), (lines) => lines.map(([kind, text]) => el("p", { class: kind }, text)));
   paint(byId("rivals"), view.rivals, (rivals) => rivals.map((rival) => play(rival.shown, nameTag(rival.name))));
   knock(view);
@@ -42,11 +41,12 @@ function knock({ stage, beat }) {
 }
 
 /** The middle of the page, as pairs of a class and a text. @param {PhoneView} view */
-function news({ stage, answered, shown, standing, word, verdict, line, round }) {
+function news({ stage, answered, shown, standing, word, verdict, line, round, home }) {
   const big = (/** @type {string} */ text) => [text.length > 8 ? "word long" : "word", text];
   if (actionOf("answer")) return [];
   if (answered) return [["over", "Locked in"], big(word ?? "pass"), ["soft", line]];
   if (shown) return [big(word ?? ""), [`verdict ${shown.outcome}`, verdict], ["soft", line]];
   if (standing) return [["over", "Your place"], ["place", standing.rank], ["verdict", standing.summary], ["soft", line]];
+  if (home?.daily?.line) return [];
   return [["line", line], ...(round || stage === "over" ? [] : RULES.map((rule) => ["rule", rule]))];
 }

@@ -1,0 +1,127 @@
+"""Help for one seat at home: a name, a child's aids, more time, hints and leading the knock."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from spuddle.room import flow
+from spuddle.room.command import Command, Role, Sender
+from spuddle.room.notices import News
+from spuddle.room.room import Room
+from spuddle.rounds import hints
+from spuddle.rounds.options import MAX_JOKERS
+from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.seats import Colour, Seat
+from spuddle.words import clue
+
+HINTS = 2  # a first letter, then a meaning
+
+
+@dataclass(frozen=True)
+class ChangeSeat(Command):
+    """Between games. A pad cannot type, so any phone may speak for one."""
+
+    seat: str
+    name: str  # empty: the seat goes by its colour
+    child: bool
+    jokers: int  # if it is a child's
+    unhurried: bool
+
+    @classmethod
+    def of(cls, room: Room, seat: Seat) -> "ChangeSeat":
+        jokers = seat.jokers or room.options.child_jokers
+        return cls(seat.id, seat.guest_name or "", seat.child, jokers, seat.unhurried)
+
+    def check(self, room: Room, by: Sender) -> None:
+        if not (seat := room.seat(self.seat)):
+            raise Refused(Why.NO_SUCH_SEAT)
+        if by.role == Role.PHONE and seat.phone and seat.id != by.guest:
+            raise Refused(Why.SEAT_IN_USE)
+        if not 1 <= self.jokers <= MAX_JOKERS:
+            raise Refused(Why.BAD_JOKERS, most=MAX_JOKERS)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        name = room.party.free_name(self.name, self.seat) if self.name.strip() else None
+        people = (
+            replace(
+                seat,
+                guest_name=name,
+                child=self.child,
+                jokers=self.jokers,
+                unhurried=self.unhurried,
+            )
+            if seat.id == self.seat
+            else seat
+            for seat in room.seats
+        )
+        return replace(room, holds=room.party.seat(*people))
+
+
+class Hinting(Enum):
+    LETTER = auto()
+    MEANING = auto()
+
+
+@dataclass(frozen=True)
+class Hint(Command):
+    """For a phone's own eyes. `number` keeps a double tap from taking both hints."""
+
+    number: int
+
+    def meaning(self, room: Room) -> Hinting:
+        return Hinting.LETTER if self.number == 1 else Hinting.MEANING
+
+    def check(self, room: Room, by: Sender) -> None:
+        round_, seat = room.in_play, room.seat(by.guest)
+        if not (seat and seat.phone) or seat.id in round_.plays:
+            raise Refused(Why.NOT_NOW)
+        if self.number != round_.hints.get(seat.id, 0) + 1 or not _has_more(room, seat):
+            raise Refused(Why.NO_MORE_HINTS)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        seat = room.seat(by.guest)
+        assert seat
+        lengths = room.in_play.boards[seat.id].open_spaces
+        return _hint(room, seat, lengths).announce(News.HINT, now, [seat])
+
+
+@dataclass(frozen=True)
+class Knock(Command):
+    """A child's beat, from a phone."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        if not (flow.countdown(room).led and room.seat(by.guest) in flow.leaders(room)):
+            raise Refused(Why.NOT_NOW)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return room if room.paused else flow.with_countdown(room, flow.countdown(room).tap(now))
+
+
+def hint_aloud(room: Room, colour: Colour, length: int, now: float) -> Room:
+    """For a pad, whose player holds down the number that they want."""
+    seat = room.seat_at(colour)
+    if room.paused or room.format.hosted or not (seat and seat.at_pad):
+        return room
+    if not room.in_play.roll.faces:
+        return room.announce(News.DICE_UNSEEN, now)
+    room = _hint(room, seat, (length,))
+    word, taken = room.in_play.hint_words[seat.id], min(room.in_play.hints[seat.id], HINTS)
+    if not word:
+        return room.announce(News.NO_HINT, now, [seat])
+    room = room.announce(News.STARTS_WITH, now, [seat], word[: min(taken, length - 1)].upper())
+    meaning = clue(word) if taken == HINTS else None
+    return room.announce(News.CLUE, now, [seat], meaning) if meaning else room
+
+
+def _has_more(room: Room, seat: Seat) -> bool:
+    word = room.in_play.hint_words.get(seat.id)
+    return word is None or (room.in_play.hints[seat.id] < HINTS and bool(word and clue(word)))
+
+
+def _hint(room: Room, seat: Seat, lengths: tuple[int, ...]) -> Room:
+    round_ = room.in_play
+    word = round_.hint_words.get(seat.id, "")
+    if len(word) not in lengths:
+        word = hints.word_to_hint(round_, room.words, lengths, room.chance(f"hint {seat.id}"))
+    taken = {**round_.hints, seat.id: round_.hints.get(seat.id, 0) + 1}
+    words = {**round_.hint_words, seat.id: word}
+    return room.with_round(replace(round_, hints=taken, hint_words=words))

@@ -1,0 +1,24 @@
+"""A table's vote on a disputed word. Without a majority of all its voters, the verdict stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+VOTE_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Vote:
+    word: str
+    allow: bool  # what its caller wants
+    caller: str
+    voters: int
+    ballots: Mapping[str, bool]  # whether each seat would allow the word
+    ends: float
+
+    @property
+    def carried(self) -> bool:
+        return 2 * sum(ballot == self.allow for ballot in self.ballots.values()) > self.voters
+
+    def is_over(self, now: float) -> bool:
+        against = sum(ballot != self.allow for ballot in self.ballots.values())
+        return self.carried or 2 * against >= self.voters or now >= self.ends

@@ -1,0 +1,84 @@
+"""What a phone adds at home: the other seats, the dials, hints and votes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from spuddle.room import aids, menu, solo, voting
+from spuddle.room.command import Sender
+from spuddle.room.room import Room
+from spuddle.views.actions import Action, offer, refusal
+from spuddle.views.daily import DailyView
+from spuddle.views.players import SeatView, masked
+from spuddle.views.recap import Highlight
+from spuddle.views.table import Meaning, TableView, dial_text
+from spuddle.views.wording.labels import PhoneLine
+from spuddle.words import clue
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: menu.Value
+    text: str
+
+
+@dataclass(frozen=True)
+class Picker:
+    """To set it, a page sends `dial` with this `name` and a choice's value."""
+
+    name: str
+    label: str
+    value: menu.Value
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
+class Home:
+    seats: tuple[SeatView, ...]
+    alone: bool
+    pickers: tuple[Picker, ...]
+    hint: str  # this phone's own
+    meanings: tuple[Meaning, ...]
+    recap: tuple[Highlight, ...]
+    daily: DailyView | None
+
+
+def home_view(room: Room, table: TableView, reader: Sender) -> Home:
+    pickers, hint = tuple(_pickers(room, table, reader)), _hint(room, reader.guest)
+    return Home(table.seats, table.alone, pickers, hint, table.meanings, table.recap, table.daily)
+
+
+def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
+    for daily in (None, ""):
+        yield from offer(room, solo.Solo("", daily), reader)
+    if room.between_games and (lineup := room.lineup):
+        bots = sum(bool(seat.bot) for seat in lineup.seats)
+        for more in (bots + 1, bots - 1):
+            yield from offer(room, menu.SetDial("bots", more), reader)
+    if not (round_ := room.round):
+        return
+    yield from offer(room, aids.Hint(round_.hints.get(reader.guest, 0) + 1), reader)
+    for word in voting.disputable(room, reader.guest) if round_.revealed else ():
+        yield from offer(room, voting.Dispute(word), reader, masked(word, room.words).upper())
+    if vote := round_.vote:
+        name = masked(vote.word, room.words).upper()
+        for allow in (True, False):
+            yield from offer(room, voting.Ballot(len(round_.voted), allow), reader, name)
+
+
+def _pickers(room: Room, table: TableView, reader: Sender) -> Iterator[Picker]:
+    names: tuple[menu.PhoneDial, ...] = ("timer", "bot_strength")
+    for name in () if room.format.daily and room.round else names:
+        dial, steps = table.dials[name], menu.STEPS[name]
+        if not refusal(room, menu.SetDial(name, steps[0]), reader):
+            values = steps if dial.value in steps else (dial.value, *steps)
+            choices = tuple(Choice(value, dial_text(value)) for value in values)
+            yield Picker(name, dial.label, dial.value, choices)
+
+
+def _hint(room: Room, guest: str) -> str:
+    word = room.round.hint_words.get(guest) if room.round and not room.round.revealed else None
+    if not word:
+        return "" if word is None else PhoneLine.NO_HINT
+    meaning = clue(word) if room.in_play.hints[guest] >= aids.HINTS else None
+    first = PhoneLine.HINT.format(length=len(word), letter=word[0].upper())
+    return f"{first} {PhoneLine.CLUE.format(meaning)}" if meaning else first

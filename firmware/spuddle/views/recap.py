@@ -1,0 +1,45 @@
+"""The end of a game, looking back: best words, the closest clash, and what nobody found."""
+
+from dataclasses import dataclass
+
+from spuddle.party.recap import recap
+from spuddle.rounds.series import GameRecord
+from spuddle.views.wording import recap as wording
+from spuddle.views.wording.script import counted, listed, written
+from spuddle.words import WordList, meanings
+
+
+@dataclass(frozen=True)
+class Highlight:
+    title: str
+    word: str  # or its length, if it was said aloud at a pad
+    note: str
+
+
+def highlights(game: GameRecord, words: WordList) -> tuple[Highlight, ...]:
+    found, names = recap(game, words), {seat.id: seat.name for seat in game.seats}
+    lines = [
+        Highlight(
+            wording.BEST.format(names[best.seat]),
+            _word(best.word, best.length),
+            wording.IN_ROUND.format(best.round),
+        )
+        for best in found.best
+    ]
+    if clash := found.clash:
+        note = written(
+            wording.CLASH_NOTE,
+            ["last"] * (clash.to_go == 1),
+            names=listed([names[seat] for seat in clash.seats]),
+            round=clash.round,
+        )
+        lines.append(Highlight(wording.CLASH, _word(clash.word, clash.length), note))
+    if missed := found.missed:
+        meaning = next(iter(meanings(missed.word)), None)
+        note = written(wording.MISSED_NOTE, round=missed.round, meaning=meaning)
+        lines.append(Highlight(wording.MISSED, missed.word.upper(), note))
+    return tuple(lines)
+
+
+def _word(word: str | None, length: int) -> str:
+    return word.upper() if word else counted(length, "letter")
