@@ -2,6 +2,7 @@
 
 import pytest
 
+from spuddle.words import meanings
 from tests.web.pub import AS_HOST, HERE, Pub
 
 # Short, long, needing a joker, not a word, the same as a rival's, and a pass.
@@ -111,6 +112,7 @@ def test_the_word_check_is_shut_from_the_roll_to_the_reveal(pub, setting):
         "word": "zest",
         "why_not": None,
         "jokers_needed": 1,
+        "meanings": list(meanings("zest")),
     }
 
 

@@ -15,6 +15,7 @@ from spuddle.views.phone import PhoneView, Rival
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.screen import ScreenView, StandingView, screen_view
 from spuddle.views.table import TableView, table_view
+from spuddle.words import meanings
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class WordCheck:
     word: str
     why_not: str | None
     jokers_needed: int | None  # in the roll on the table, if there is one
+    meanings: tuple[str, ...]  # none for a word that is refused
 
 
 class Audiences:
@@ -68,9 +70,8 @@ class Audiences:
             raise Refused(Why.NO_WORD)
         # A roll that is waiting for a nudge has yet to be played.
         faces = () if room.fresh and not room.round else room.shown_dice.faces
-        return WordCheck(
-            word, room.words.why_not(word), jokers_needed(word, faces) if faces else None
-        )
+        why_not, jokers = room.words.why_not(word), jokers_needed(word, faces) if faces else None
+        return WordCheck(word, why_not, jokers, () if why_not else meanings(word))
 
     def changes_since(self, before: "Audiences") -> tuple[set[str] | None, bool]:
         """Whose phones may have news (None: everyone's), and whether the shared pages may."""
