@@ -11,7 +11,7 @@ from spuddle.views.table import TableView
 from spuddle.views.wording.prompts import Ask
 from spuddle_hardware.speaker import Clip
 
-_TAKEN_OFF = (Outcome.CLASH, Outcome.WITHDRAWN)
+TAKEN_OFF = (Outcome.CLASH, Outcome.WITHDRAWN, Outcome.NOT_A_WORD, Outcome.NOT_IN_DICE)
 
 
 class Cue(StrEnum):
@@ -54,8 +54,12 @@ def _of_the_table(before: TableView, after: TableView) -> Iterator[Cue]:
             yield Cue.KNOCK
         case Ask.REVEAL | Ask.TOGETHER:
             yield Cue.REVEAL
-        case Ask.NUDGE | Ask.QUERY | Ask.WHICH | Ask.WAIT_FOR_PAD:
+        case Ask.NUDGE | Ask.QUERY | Ask.WHICH | Ask.WAIT_FOR_PAD | Ask.PROVE | Ask.LAY_AGAIN:
             yield Cue.ALERT
+        case Ask.PROVED:
+            yield Cue.JOIN
+        case Ask.SPELT if after.prompt.word and Outcome.NOT_A_WORD not in after.prompt.cases:
+            yield Cue.SCORE
         case Ask.OVER if after.prompt.colours:
             yield Cue.WIN
 
@@ -71,8 +75,8 @@ def _of_a_seat(before: SeatView, after: SeatView) -> Iterator[Cue]:
         yield Cue.JOKER
     elif before.shown and after.shown.jokers < before.shown.jokers:
         yield Cue.PRESS
-    if before.shown and (before.shown.outcome in _TAKEN_OFF) != (after.shown.outcome in _TAKEN_OFF):
-        yield Cue.CLASH if after.shown.outcome in _TAKEN_OFF else Cue.PRESS
+    if before.shown and (before.shown.outcome in TAKEN_OFF) != (after.shown.outcome in TAKEN_OFF):
+        yield Cue.CLASH if after.shown.outcome in TAKEN_OFF else Cue.PRESS
 
 
 def _people(view: TableView) -> int:

@@ -10,6 +10,7 @@ from spuddle.room.go import Go
 from spuddle.room.menu import Pause
 from spuddle.room.notices import News
 from spuddle.room.pads import JOKER, Cable, CallAddress, Press
+from spuddle.room.proving import HoldNumber
 from spuddle.room.undo import Undo
 from spuddle.room.upkeep import Announce
 from spuddle.rounds.seats import COLOURS
@@ -30,12 +31,12 @@ CHORD = ("2", "7")
 @dataclass(frozen=True)
 class _Down:
     since: float
-    tapped: Command
+    tapped: Command | None
     held: Command
 
 
 class Keys:
-    """A number acts at once. JOKER, NO and Go each have a hold, so their tap acts on release."""
+    """A number acts at once. A tap of JOKER, NO or Go acts on release, in case it is a hold."""
 
     def __init__(self) -> None:
         self._down: dict[tuple[int | None, str], _Down] = {}
@@ -57,6 +58,7 @@ class Keys:
             case KeyChange(pad, key, down=True):
                 colour, label = COLOURS[pad], KEY_LABELS[key]
                 if label.isdigit():
+                    self._down[pad, label] = _Down(event.at, None, HoldNumber(colour, int(label)))
                     yield Press(colour, label)
                     yield from self._chord(pad, label, event.at)
                 else:
@@ -77,8 +79,10 @@ class Keys:
             self._chord_keys[pad, label] = at
             times = [self._chord_keys.get((pad, key), -math.inf) for key in CHORD]
             if at - min(times) < HOLD:  # or a stuck key would make a chord of every press
+                for key in CHORD:
+                    self._down.pop((pad, key), None)
                 yield CallAddress(COLOURS[pad], min(times))
 
     def _release(self, pad: int | None, label: str) -> Iterator[Command]:
-        if down := self._down.pop((pad, label), None):
+        if (down := self._down.pop((pad, label), None)) and down.tapped:
             yield down.tapped

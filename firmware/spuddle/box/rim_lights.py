@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from spuddle.box.canvas import AMBER, COOL, FAULT, INKS, WARM, Canvas, Ink
+from spuddle.box.canvas import AMBER, COOL, FAULT, GO, INKS, WARM, Canvas, Ink
+from spuddle.box.cues import TAKEN_OFF
 from spuddle.box.motion import breathe, comet, fade, shimmer
 from spuddle.rounds.countdown import KNOCKS, TICKING_SECONDS
 from spuddle.rounds.formats import Phase
@@ -26,6 +27,8 @@ def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -
         _point(frame, canvas, prompt.doubt, age)
     elif view.timer:
         _timer(frame, canvas, view.timer, now)
+    elif prompt.ask in (Ask.PROVED, Ask.DISPROVED, Ask.SPELT):
+        _verdict(frame, canvas, view, now, age)
     elif prompt.ask == Ask.OVER:
         for index, colour in enumerate(prompt.colours):
             lead = age + 1.5 * index / len(prompt.colours)
@@ -62,6 +65,15 @@ def _knock(frame: Ink, canvas: Canvas, beat: int, age: float) -> None:
         frame[canvas.rim] = WARM * np.maximum(counted, fade(age, KNOCK_SECONDS))[:, None]
 
 
+def _verdict(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -> None:
+    """Steady green for a word, and pulsing red for none. Its player's letters stay on show."""
+    good = view.prompt.ask != Ask.DISPROVED and Outcome.NOT_A_WORD not in view.prompt.cases
+    frame[canvas.rim] = GO * 0.6 if good else FAULT * breathe(age, 1.0)
+    for colour in view.prompt.colours:
+        frame[canvas.arcs[colour]] = 0
+        _tally(frame, canvas, view, view.seat(colour), now)
+
+
 def _point(frame: Ink, canvas: Canvas, doubt: Doubt, age: float) -> None:
     """Towards the die, with the top of the picture at 12 o'clock. A missing die is anywhere."""
     turn = canvas.turn[canvas.rim]
@@ -80,7 +92,7 @@ def _tally(frame: Ink, canvas: Canvas, view: TableView, seat: SeatView, now: flo
     dots, jokers = (shown.length, shown.jokers) if shown else (seat.jokers_left,) * 2
     leds = arc[max(0, (len(arc) - dots) // 2) :][:dots]
     level = 1.0 if seat.colour in view.prompt.colours + view.prompt.may_match else 0.55
-    if shown and shown.outcome in (Outcome.CLASH, Outcome.WITHDRAWN):
+    if shown and shown.outcome in TAKEN_OFF:
         level = 0.22
     frame[leds] = INKS[seat.colour] * level
     wild = leds[:jokers]

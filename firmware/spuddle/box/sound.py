@@ -17,7 +17,7 @@ from spuddle_hardware.speaker import Speaker
 REMIND_AFTER = 25.0
 QUIET_EFFECTS = 0.35
 # The voice lets the table's own shout, or the fanfare, go first.
-_VOICE_WAITS = {Ask.TOGETHER: 2.0, Ask.OVER: 1.6}
+_VOICE_WAITS = {Ask.TOGETHER: 2.0, Ask.OVER: 1.6, Ask.PROVE: 0.4, Ask.PROVED: 0.3, Ask.SPELT: 0.3}
 
 
 class Sound:

@@ -10,6 +10,7 @@ from spuddle.room import flow, hosting, pads, transitions
 from spuddle.room.command import Order
 from spuddle.room.go import next_step
 from spuddle.room.notices import News
+from spuddle.room.proving import Overturn
 from spuddle.room.room import Paused, Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import GameEvent, Revealed
@@ -79,4 +80,5 @@ def _moment(room: Room) -> Hashable:
     turn = speaking.turn(room.round) if room.round else None
     in_doubt = room.shown_dice.faces if room.phase == Phase.READY and room.fresh else None
     contested = turn if turn and turn.rivals else None
-    return where, room.phase, next_step(room), room.warned, in_doubt, contested
+    appeal = room.round and Overturn().meaning(room)
+    return where, room.phase, next_step(room), room.warned, in_doubt, contested, appeal

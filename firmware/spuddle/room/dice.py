@@ -5,14 +5,14 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from spuddle.room import flow
+from spuddle.room import flow, laying
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds.events import Rolled
 from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.tray import EMPTY, MAX_DICE, Die, Tray
+from spuddle.rounds.tray import EMPTY, MAX_DICE, Die, Row, Tray
 from spuddle.rules import read_face
 
 SETTLING = 2.0  # a die that leans on another can tip over just after it was read
@@ -27,12 +27,22 @@ class Seen(Command):
 
     tray: Tray | None
     rolled: bool = False
+    rows: tuple[Row, ...] = ()
+    moved: bool = False  # the dice were only pushed about
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if (tray := self.tray) is None:
             blind = replace(room, tray=None, fresh=False)
             return room if room.tray is None else blind.announce(News.NO_CAMERA, now)
-        room, rolled = replace(room, tray=tray), self.rolled and not room.options.own_dice
+        thrown = self.rolled and not laying.is_no_throw(room, tray, self.rows)
+        if self.moved or (self.rolled and not thrown):
+            room = replace(room, tray=room.tray.rearranged(tray) if room.tray else tray)
+        else:
+            room = self._take(replace(room, tray=tray), tray, now)
+        return laying.see(room, self.rows, tray if thrown else None, now)
+
+    def _take(self, room: Room, tray: Tray, now: float) -> Room:
+        rolled = self.rolled and not room.options.own_dice
         if room.phase in (Phase.READY, Phase.REVEAL):
             return replace(room, fresh=(room.fresh or rolled) and bool(tray.dice))
         if rolled:
@@ -79,12 +89,14 @@ class CallDice(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if not room.format.on_board:
             return room
+        if room.between_games and not room.paused:
+            return laying.toggle_spelling(room, now)
         return room.announce(News.DICE if room.shown_dice.dice else News.DICE_UNSEEN, now)
 
 
 def takes_a_throw(room: Room) -> bool:
     """Whether dice thrown now would be played. In a pub, only the host takes a roll back."""
-    if room.options.own_dice:
+    if room.options.own_dice or laying.challenged(room):
         return False
     if room.phase == Phase.REVEAL:
         return not (room.pulled or room.format.ends_with(room.in_play.moves))

@@ -7,6 +7,7 @@ from datetime import date
 from spuddle.night import ranking, teams
 from spuddle.night.events import FinalPlayed
 from spuddle.party import bots, daily
+from spuddle.room import laying
 from spuddle.room.command import Command
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -57,6 +58,8 @@ def carry_on(room: Room, now: float) -> Room:
         return _seat_teams(room)
     if room.paused:
         return room
+    if (after := laying.carry_on(room, now)) is not room or laying.holds_the_knock(room):
+        return after
     match room.phase:
         case Phase.READY if room.fresh and room.tray and room.tray.sure:
             return begin_round(room, Rolled(room.tray.faces, sure=True), now)

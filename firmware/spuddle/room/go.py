@@ -25,6 +25,7 @@ class Next(Enum):
     KNOCK = auto()
     CARRY_ON = auto()
     OTHER_WORD = auto()
+    END_PROOF = auto()
     NEXT_ROLL = auto()
     SCORES = auto()  # between the rolls of a points heat
     END_GAME = auto()
@@ -102,7 +103,7 @@ class Go(Command):
                 return dice.roll(room, now)
             case Next.KNOCK:
                 return _knock(room, by, now)
-            case Next.OTHER_WORD:
+            case Next.OTHER_WORD | Next.END_PROOF:
                 return room.with_round(speaking.advance(room.in_play, room.words, False, now))
             case Next.SUDDEN_DEATH:
                 return hosting.CallSuddenDeath(1).obey(room, by, now)
@@ -117,6 +118,8 @@ def _after_the_reveal(room: Room) -> Next | None:
         return Next.OTHER_WORD
     if room.in_play.vote:
         return None
+    if turn.kind == TurnKind.PROVE:
+        return Next.END_PROOF
     if turn.rivals and len(room.people) > 1:
         return None  # one player's Go must not take another's chance to say "that was mine"
     if not format_.ends_with(room.in_play.moves):

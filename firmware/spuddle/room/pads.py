@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from spuddle.room import flow, menu
+from spuddle.room import flow, laying, menu, proving
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import GUARD, Room
@@ -43,6 +43,8 @@ class Press(Command):
             return room.announce(News.JOIN_LATER, now) if late else room
         if not (seat.at_pad and room.round):
             return room
+        if room.round.revealed and proving.takes_the_keys(room):
+            return room if self.number else proving.press(room, seat, self.key == JOKER, by, now)
         return self._say(room, seat, now) if room.round.revealed else self._think(room, seat, now)
 
     def _between_games(self, room: Room, now: float) -> Room:
@@ -63,6 +65,8 @@ class Press(Command):
     def _think(self, room: Room, seat: Seat, now: float) -> Room:
         if self._is_a_beat(room, seat, now):
             return flow.with_countdown(room, flow.countdown(room).tap(now))
+        if laying.soloist(room) and self.key != NO:
+            return laying.press(room, seat, self.key == JOKER, now)
         round_ = room.in_play
         play = round_.plays.get(seat.id) or round_.drafts.get(seat.id) or Play()
         if self.key == JOKER:

@@ -12,6 +12,7 @@ from spuddle.room.notices import News, Notice
 from spuddle.rounds.events import Abandoned, GameEvent, Left, Started
 from spuddle.rounds.formats import Format, Phase
 from spuddle.rounds.options import AUTO, Options
+from spuddle.rounds.proof import Laid
 from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.tray import EMPTY, Die, Tray
@@ -46,6 +47,7 @@ class Room:
     fresh: bool = False  # the tray holds a roll that has not been played
     played: tuple[str, ...] = ()  # the last faces that were played from the tray
     warned: bool = False  # that those are still the dice in the tray
+    laid: Laid = field(default_factory=Laid)
     unplugged: frozenset[Colour] = frozenset()
     pulled: frozenset[Colour] = frozenset()  # unplugged during this round, which waits for Go
     online: frozenset[str] = frozenset()  # the guests whose phones are connected

@@ -20,6 +20,7 @@ from spuddle.room import (
     voting,
 )
 from spuddle.room.command import Command, Role, Sender
+from spuddle.room.proving import Challenge, HoldNumber, Overturn
 from spuddle.room.room import Room
 from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused, Why
@@ -89,6 +90,9 @@ TRANSITIONS: dict[type[Command], Row] = {
     pads.Matched: Row("", BOX, ROUND, _in(REVEAL)),
     pads.CallAddress: Row("", BOX, STEP, _in(LOBBY)),
     dice.CallDice: Row("", BOX, ALWAYS, _ANY),
+    HoldNumber: Row("", BOX, STEP, _ANY),
+    Challenge: Row("prove", BOX, ROUND, _in(REVEAL), Why.NOTHING_TO_PROVE),
+    Overturn: Row("overturn", BOX, STEP, _in(REVEAL)),
     dice.Correct: Row("correct", BOX | HOST, ROUND, _in(*_GAME), Why.NOTHING_TO_CORRECT),
 
     seating.Join: Row("join", PHONE, ALWAYS, _ANY | _in(OVER, to=LOBBY)),

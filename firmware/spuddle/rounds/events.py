@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from spuddle.rounds.proof import Proof
 from spuddle.rounds.seats import Seat
 from spuddle.rules import HouseRules, Move, Player, Result
 
@@ -15,6 +16,7 @@ class Play:
     jokers: int = 0
     withdrawn: bool = False  # by a pad's NO
     paper: bool = False  # typed by the host
+    proof: Proof | None = None  # the console's ruling, if the word was laid in the dice
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ class Why(Enum):
     NO_TIMER = auto()
     NOTHING_TO_CORRECT = auto()
     NO_SUCH_DIE = auto()
+    NOTHING_TO_PROVE = auto()
+    CANNOT_SEE_DICE = auto()
     TOO_MANY_DICE = auto()
     NO_NIGHT = auto()
     NIGHT_OPEN = auto()

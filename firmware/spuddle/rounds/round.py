@@ -134,5 +134,5 @@ class Round(RoundRecord):
         if play.word and play.word not in allowed:
             fault = Outcome.NOT_A_WORD
         elif play.withdrawn and not (play.word and said.count(play.word) > 1):
-            fault = Outcome.WITHDRAWN
+            fault = (play.proof and play.proof.fault) or Outcome.WITHDRAWN
         return Claim(play.length, play.jokers, fault)

@@ -17,6 +17,7 @@ _SECONDS = {
     TurnKind.GATHER: (1.4, 5.0),
     TurnKind.TOGETHER: (2.5, 6.5),
     TurnKind.CALL: (2.0, 2.0),
+    TurnKind.FAILED: (9.0, 9.0),
 }
 SECONDS_A_NAME = 0.6
 SECONDS_TO_MATCH = (3.0, 7.0)
@@ -26,7 +27,7 @@ _OPEN = Turn(TurnKind.OPEN)
 
 def begin(round_: Round, now: float) -> Round:
     """After a restart or an undo, a word that someone has matched is not called again."""
-    called = frozenset(word for seat in round_.pads if (word := round_.play(seat).word))
+    called = frozenset(word for seat in _speakers(round_) if (word := round_.play(seat).word))
     return replace(
         round_, speaking=Speaking(Turn(TurnKind.REVEAL, REVEAL_SECONDS), now, (), called)
     )
@@ -38,6 +39,16 @@ def turn(round_: Round) -> Turn:
 
 def advance(round_: Round, words: WordList, teaching: bool, now: float) -> Round:
     return _take(round_, _to_come(round_, words, teaching), now)
+
+
+def challenge(round_: Round, seat: str, words: WordList, teaching: bool, now: float) -> Round:
+    """The other turns wait, and one that is cut short is taken again."""
+    cut_short, later = turn(round_), _to_come(round_, words, teaching)
+    if cut_short.kind not in (TurnKind.REVEAL, TurnKind.PROVE, TurnKind.OPEN):
+        later = (cut_short, *later)
+    needless = (TurnKind.QUERY, TurnKind.ALONE)
+    later = tuple(each for each in later if each.kind not in needless or each.seats != (seat,))
+    return _take(round_, (Turn(TurnKind.PROVE, None, (seat,)), *later), now)
 
 
 def hurry(round_: Round, words: WordList, teaching: bool, now: float) -> Round | None:
@@ -86,8 +97,14 @@ def pads_on(round_: Round, length: int) -> tuple[str, ...]:
         seat
         for table in round_.tables
         for seat in table
-        if seat in round_.pads and 0 < round_.play(seat).length == length
+        if seat in _speakers(round_) and 0 < round_.play(seat).length == length
     )
+
+
+def laid_in_time(round_: Round) -> frozenset[str]:
+    """The pad players who laid their word against the timer, so that the console knows it."""
+    proofs = ((seat, round_.play(seat).proof) for seat in round_.pads)
+    return frozenset(seat for seat, proof in proofs if proof and not proof.challenged)
 
 
 def is_secret(round_: Round, seat: str) -> bool:
@@ -98,7 +115,11 @@ def is_secret(round_: Round, seat: str) -> bool:
     calling = speaking.turn.kind in (TurnKind.CALL, TurnKind.WHICH)
     if speaking.turn.kind == TurnKind.OPEN or (calling and word not in _known_words(round_)):
         return False
-    return any(round_.play(pad).length for pad in round_.pads)
+    return any(round_.play(pad).length for pad in _speakers(round_))
+
+
+def _speakers(round_: Round) -> frozenset[str]:
+    return round_.pads - laid_in_time(round_)
 
 
 def _unexplained(round_: Round, seat: str) -> bool:
@@ -110,7 +131,7 @@ def _known_words(round_: Round) -> dict[str, tuple[str, ...]]:
     owners: dict[str, tuple[str, ...]] = {}
     for seat, claim in round_.claims.items():
         word = round_.play(seat).word
-        if word and seat not in round_.pads and claim.fault in (None, Outcome.CLASH):
+        if word and seat not in _speakers(round_) and claim.fault in (None, Outcome.CLASH):
             owners[word] = (*owners.get(word, ()), seat)
     return {word: owners[word] for word in sorted(owners, key=len)}
 
@@ -122,6 +143,8 @@ def _to_come(round_: Round, words: WordList, teaching: bool) -> tuple[Turn, ...]
     if speaking.turn.kind != TurnKind.REVEAL:
         return speaking.later
     turns = [_timed(TurnKind.QUERY, (seat,), teaching) for seat in hints.impossible(round_, words)]
+    failed = (seat for seat in laid_in_time(round_) if round_.play(seat).withdrawn)
+    turns += [_timed(TurnKind.FAILED, (seat,), teaching) for seat in failed]
     groups = [pads_on(round_, n) for n in sorted({play.length for play in round_.plays.values()})]
     turns += [_timed(TurnKind.ALONE, seats, teaching) for seats in groups if len(seats) == 1]
     for seats in groups:

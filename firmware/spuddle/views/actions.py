@@ -6,6 +6,7 @@ from functools import cache
 from spuddle.room import seating, transitions
 from spuddle.room.aids import ChangeSeat
 from spuddle.room.command import Command, Role, Sender
+from spuddle.room.proving import Challenge
 from spuddle.room.room import Room
 from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused
@@ -55,7 +56,8 @@ def buttons(room: Room, reader: Sender) -> list[Action]:
     plain = _plain(reader.role, room.phase, room.format.hosted)
     actions = [action for command in plain for action in offer(room, command, reader)]
     for seat in () if room.format.hosted else room.people:
-        for command in (seating.Free(seat.id), seating.Claim(seat.id), ChangeSeat.of(room, seat)):
+        phone = (seating.Free(seat.id), seating.Claim(seat.id))
+        for command in (*phone, ChangeSeat.of(room, seat), Challenge(seat.id)):
             actions += offer(room, command, reader, seat.name)
     return actions
 

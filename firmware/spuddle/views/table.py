@@ -11,6 +11,7 @@ from spuddle.rounds.seats import Colour, share_board
 from spuddle.rounds.series import GameRecord
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Result
+from spuddle.views import proofs
 from spuddle.views.daily import DailyView, daily_view
 from spuddle.views.players import SeatView, seat_view
 from spuddle.views.prompts import Prompt, prompt
@@ -95,7 +96,7 @@ class TableView:
 
 
 def table_view(room: Room) -> TableView:
-    format_, round_, asked = room.format, room.round, prompt(room)
+    format_, round_, asked = room.format, room.round, proofs.prompt(room) or prompt(room)
     seats, countdown = _seats(room, asked), round_ and round_.countdown
     timer = None
     if countdown and countdown.timed and not countdown.time_up:

@@ -75,4 +75,4 @@ class CameraPoller:
         self.fault, self.lessons_fault, self.has_looked = None, sight.lessons_fault, True
         if on_picture and sight.jpeg:
             on_picture(sight.jpeg)
-        return Seen(sight.tray, sight.rolled) if sight.tray else None
+        return Seen(sight.tray, sight.rolled, sight.rows, sight.moved) if sight.tray else None

@@ -6,6 +6,7 @@ from spuddle.room import aids, answers, dice, hosting, menu, seating
 from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.go import Next
 from spuddle.room.hosting import Choice
+from spuddle.room.proving import Appeal, Challenge
 from spuddle.room.solo import Alone
 from spuddle.room.undo import Undoing
 from spuddle.room.voting import Motion
@@ -33,6 +34,7 @@ LABELS: dict[object, Label] = {
     Next.KNOCK: Label("Knock now"),
     Next.CARRY_ON: Label("Carry on"),
     Next.OTHER_WORD: Label("It was another word"),
+    Next.END_PROOF: Label("Carry on"),
     Next.NEXT_ROLL: Label("Next roll"),
     Next.SCORES: Label("Show the scores"),
     Next.END_GAME: Label("End the game"),
@@ -50,6 +52,9 @@ LABELS: dict[object, Label] = {
     Undoing.PODIUM: _undo("the podium"),
     menu.Pause: Label("Pause"),
     dice.Correct: Label("Add a die"),
+    Challenge: Label("Prove it, {name}"),
+    Appeal.ALLOW: Label("Overrule: it counts"),
+    Appeal.REFUSE: Label("Overrule: it does not count"),
 
     seating.Join: Label("Join"),
     seating.Leave: Label("Leave", "Give up your seat?", "", "Yes, leave"),

@@ -3,6 +3,7 @@
 from spuddle.room.notices import News
 from spuddle.rounds.options import AUTO
 from spuddle.rounds.seats import Strength
+from spuddle.views.wording import proofs
 from spuddle.views.wording.script import Case, Sign, Wording
 
 ONE, MANY, PHONE, SHARED = Case.ONE, Case.MANY, Case.PHONE, Case.SHARED
@@ -50,6 +51,13 @@ NOTICES = {
     News.CARRIED: _alike(Sign.DONE, "The vote is carried.", for_phones=True),
     News.NOT_CARRIED: _alike(Sign.BACK, "No majority, so the verdict stands.", for_phones=True),
     News.DICE: Wording(Sign.DONE, "The dice are {faces}.", "The dice are: {faces}"),
+    News.LAYS: proofs.LAYS,
+    News.PRESSES: proofs.PRESSES,
+    News.NO_END_JOKER: proofs.NO_END_JOKER,
+    News.LAY_IT: proofs.LAY_IT,
+    News.END_JOKER: proofs.END_JOKER,
+    News.NOTHING_TO_PROVE: proofs.NOTHING_TO_PROVE,
+    News.CANNOT_PROVE: proofs.CANNOT_PROVE,
     News.SAME_DICE: Wording(
         Sign.CHECK, "Those are the last round's dice. Roll them, or press Go again.",
         "Those are the same dice. Roll them, or press Go again."),

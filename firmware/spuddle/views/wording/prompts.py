@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from spuddle.rounds.tray import Trouble
 from spuddle.rules import Decider, Ending
+from spuddle.views.wording import proofs
 from spuddle.views.wording.script import Case, Sign, Wording
 
 PADS, TYPED, PHONE, SHARED = Case.PADS, Case.TYPED, Case.PHONE, Case.SHARED
@@ -37,6 +38,14 @@ class Ask(StrEnum):
     CALL = auto()
     WHICH = auto()
     VOTE = auto()
+    PROVE = auto()
+    PROVED = auto()
+    DISPROVED = auto()
+    LAY = auto()
+    LAID = auto()
+    LAY_AGAIN = auto()
+    SPELL = auto()
+    SPELT = auto()
     NEXT_ROLL = auto()
     NEXT_GO = auto()  # the round needs Go, or no camera will see a roll
     LAST_GO = auto()  # Go ends the game
@@ -190,6 +199,14 @@ PROMPTS = {
         Sign.CHECK,
         ["{names} has called a vote on {word}.", ("{names} has called a vote.", Case.RUDE),
          ("Vote on your phones.", SHARED)], "A word is disputed. Vote on your phones."),
+    Ask.PROVE: proofs.PROVE,
+    Ask.PROVED: proofs.PROVED,
+    Ask.DISPROVED: proofs.DISPROVED,
+    Ask.LAY: proofs.LAY,
+    Ask.LAID: proofs.LAID,
+    Ask.LAY_AGAIN: proofs.LAY_AGAIN,
+    Ask.SPELL: proofs.SPELL,
+    Ask.SPELT: proofs.SPELT,
     Ask.NEXT_ROLL: Wording(
         Sign.ROLL, [_TAKE_OFF, "Roll again to keep the blinking pieces.", _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, ("Then roll again, to keep the blinking pieces.", FULL, PADS),

@@ -40,6 +40,8 @@ REFUSALS = {
     Why.NO_TIMER: "The timer is not running.",
     Why.NOTHING_TO_CORRECT: "Dice can be corrected between the roll and the reveal.",
     Why.NO_SUCH_DIE: "That die is no longer there.",
+    Why.NOTHING_TO_PROVE: "That player has no word to prove.",
+    Why.CANNOT_SEE_DICE: "A proof needs real dice, under a camera that is working.",
     Why.TOO_MANY_DICE: "A roll can have up to {most} dice.",
     Why.NO_NIGHT: "No pub night is open.",
     Why.NIGHT_OPEN: "A night is already open.",

@@ -1,0 +1,315 @@
+"""Words laid in the dice. The rows are given; tests/box/test_laying.py has the camera read them."""
+
+from dataclasses import replace
+
+import pytest
+
+from spuddle.room.command import BOX
+from spuddle.room.dice import CallDice, Seen
+from spuddle.room.menu import Pause
+from spuddle.room.notices import News
+from spuddle.room.proving import Challenge, HoldNumber, Overturn
+from spuddle.room.undo import Undo
+from spuddle.rounds.formats import Phase
+from spuddle.rounds.tray import Die, Row, Tray
+from spuddle.rules import Outcome
+from spuddle.views.wording.prompts import Ask
+from tests.table import DICE, Table, refused, tray
+
+NEXT_DICE = "MUCHTOWAYEBK"
+
+
+def row(word, odds=1e6, y=0.5):
+    dice = (None if f == "_" else Die(f, 0.1 * at, y) for at, f in enumerate(word.upper(), 1))
+    return Row(tuple(dice), odds)
+
+
+def lay(table, *rows, faces=DICE, lifted=False):
+    rows = tuple(row(each) if isinstance(each, str) else each for each in rows)
+    table.tell(Seen(tray(faces), lifted, rows, moved=not lifted))
+
+
+def hold(pad, number):
+    pad.table.tell(HoldNumber(pad.colour, number))
+
+
+def challenged(keys="5", faces=DICE):
+    """Blue doubts Red's word."""
+    table = Table()
+    table.start(table.red, table.blue).roll(faces)
+    table.red.presses(*keys.split())
+    table.blue.presses("NO")
+    table.wait_for_reveal()
+    hold(table.blue, int(keys[0]))
+    return table
+
+
+def test_a_word_is_proved_and_the_round_goes_on():
+    table = challenged()
+    assert table.view.line == "Red, prove it: lay your word in a row."
+    lay(table, "stare")
+    assert table.view.line == "STARE is a word. It needs no joker. Press Go to carry on."
+    table.go()
+    assert (table.ask, table.red.blinking) == (Ask.NEXT_ROLL, 5)
+    table.roll(NEXT_DICE)
+    assert (table.view.phase, table.red.covered) == (Phase.THINK, [5])
+
+
+def test_a_bluff_comes_off_and_any_pad_can_overrule():
+    table = challenged()
+    lay(table, "strae")
+    assert table.view.line.startswith("STRAE is not in the word list.")
+    assert (table.red.blinking, table.red.seat.shown.outcome) == (None, Outcome.NOT_A_WORD)
+    table.blue.presses("NO")
+    assert (table.ask, table.red.blinking) == (Ask.PROVED, 5)
+    assert table.view.line.startswith("The table allows Red's word.")
+
+
+def test_a_second_try_does_not_mend_a_bluff():
+    table = challenged()
+    lay(table, "strae")
+    lay(table, "stare")
+    assert (table.ask, table.red.blinking) == (Ask.DISPROVED, None)
+
+
+def test_the_page_offers_a_challenge_and_a_double_tap_overrules_once():
+    table = Table()
+    table.start(table.red, table.blue).reveal(red=5, blue="NO")
+    offered = [action.label for action in table.audiences.box.actions if action.type == "prove"]
+    assert offered == ["Prove it, Red"]
+    table.tell(Challenge("red"))
+    lay(table, "stare")
+    step = table.room.step
+    table.tell(Overturn(), BOX, step)
+    with refused("moved on"):
+        table.tell(Overturn(), BOX, step)
+    assert table.red.blinking is None
+
+
+def test_a_gap_is_the_joker_though_none_was_declared():
+    table = challenged()
+    lay(table, "pla_e")
+    assert table.view.line.startswith("PLACE fits. It needs the joker.")
+    assert table.red.seat.shown.piece.joker
+
+
+def test_a_joker_that_the_word_does_not_need_is_handed_back():
+    table = challenged("5 JOKER")
+    lay(table, "stare")
+    assert (table.red.blinking, table.red.seat.jokers.left) == (5, 1)
+
+
+def test_a_wild_face_is_any_letter_and_costs_no_joker():
+    table = challenged("4", "?TAREINGLOPD")
+    lay(table, "?ing", faces="?TAREINGLOPD")
+    assert table.view.prompt.word.endswith("ing")
+    assert "It needs no joker." in table.view.line
+
+
+def test_a_joker_at_the_end_leaves_no_gap_so_it_must_be_declared():
+    table = challenged()
+    lay(table, "plan")
+    assert (table.ask, table.red.blinking) == (Ask.LAY_AGAIN, 5)
+    assert table.view.line.endswith("If the joker goes at one end, press JOKER.")
+    table.red.presses("JOKER")
+    assert table.view.line.startswith("PLANK fits. It needs the joker.")
+
+
+def test_a_gap_fails_once_the_joker_is_spent():
+    table = Table()
+    table.start(table.red, table.blue).play(red="2 JOKER", blue="NO")
+    table.reveal(red=5, blue="NO")
+    hold(table.blue, 5)
+    lay(table, "pla_e")
+    assert table.red.seat.shown.outcome == Outcome.NOT_IN_DICE
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        (["stared"], "longer than"),
+        (["stars"], "was not rolled"),
+        ([row("strae"), row("doing", 1e3, y=0.8)], "not sure of the row"),
+        ([row("strae", 10)], "not sure of the row"),
+        ([replace(row("strae"), clear=False)], "Give it a nudge"),
+    ],
+)
+def test_a_console_that_is_unsure_never_rules(rows, line):
+    table = challenged()
+    lay(table, *rows)
+    assert line in table.view.line
+    assert (table.red.blinking, table.room.in_play.play("red").proof) == (5, None)
+
+
+def test_the_roll_settles_a_doubtful_face():
+    table = challenged("3")
+    n, e, t = row("net").dice
+    lay(table, Row((replace(n, face="Z", sure=False, alternatives=("N",)), e, t), 1e6))
+    assert table.view.line.startswith("NET is a word.")
+
+
+def test_dice_that_fell_in_a_row_prove_nothing():
+    table, fell = Table(), row("at")
+    table.start(table.red, table.blue)
+    table.tell(Seen(Tray((*fell.dice, *tray("SREINGLOPD").dice)), True, (fell,)))
+    table.wait(1)
+    table.red.presses(2)
+    table.wait_for_reveal()
+    hold(table.blue, 2)
+    assert table.ask == Ask.PROVE
+
+
+def test_another_hold_moves_on_and_one_row_proves_one_word():
+    table = Table()
+    table.start(table.red, table.blue, table.yellow).reveal(red=4, blue=4, yellow=4)
+    hold(table.red, 4)
+    lay(table, "star")
+    assert (table.ask, table.view.prompt.colours) == (Ask.PROVED, ("blue",))
+    hold(table.red, 4)
+    assert (table.ask, table.view.prompt.colours) == (Ask.PROVE, ("yellow",))
+    table.yellow.presses("NO")
+    assert (table.ask, table.yellow.blinking, table.blue.blinking) == (Ask.GATHER, None, 4)
+
+
+def test_moving_dice_for_a_proof_is_never_the_next_roll():
+    table = challenged()
+    lay(table, faces=NEXT_DICE, lifted=True)
+    lay(table, "stare", lifted=True)
+    table.go()
+    lay(table, lifted=True)
+    assert table.view.phase == Phase.REVEAL
+    table.go()
+    lay(table, lifted=True)
+    assert table.view.phase == Phase.READY
+
+
+def test_a_word_may_be_lifted_into_a_row_before_anyone_calls_the_challenge():
+    table = Table()
+    table.start(table.red, table.blue).reveal(red=5, blue="NO")
+    lay(table, "stare", lifted=True)
+    hold(table.blue, 5)
+    assert table.ask == Ask.PROVED
+
+
+def test_a_ruling_outlasts_a_power_cut_and_an_undo():
+    table = challenged()
+    lay(table, "strae")
+    table.power_cut()
+    assert table.red.seat.shown.outcome == Outcome.NOT_A_WORD
+    table.go()
+    table.go()
+    table.press(Undo())
+    assert table.room.in_play.play("red").proof.laid == "strae"
+    table.red.presses("NO")
+    assert table.red.blinking == 5
+
+
+def test_there_is_no_proof_without_a_word_or_a_camera():
+    table = Table()
+    table.start(table.red, table.blue).reveal(red=5, blue="NO")
+    hold(table.blue, 3)
+    assert table.news == [News.NOTHING_TO_PROVE]
+    table.tell(Seen(None))
+    with refused("camera"):
+        table.tell(Challenge("red"))
+
+
+def test_a_rude_word_is_not_named():
+    table = challenged("4")
+    lay(table, "arse")
+    assert table.view.line.startswith("That is a word.")
+
+
+def alone():
+    table = Table(timer=20)
+    table.red.presses(2)
+    hold(table.red, 2)
+    table.go()
+    table.roll()
+    return table
+
+
+def test_alone_a_laid_word_scores_and_a_number_does_not():
+    table = alone()
+    table.red.presses(7)
+    assert (table.ask, table.red.seat.answered) == (Ask.LAY, False)
+    lay(table, "opaline")
+    assert table.view.line == "The console reads OPALINE. Press Go to play it."
+    table.go()
+    table.wait_for(Ask.NEXT_ROLL)
+    assert (table.red.seat.shown.word, table.red.blinking) == ("opaline", 7)
+
+
+def test_alone_a_word_clashes_with_the_bots_by_itself():
+    table = alone()
+    (bot,) = (seat.id for seat in table.view.seats if seat.bot)
+    round_ = table.room.in_play
+    table.room = table.room.with_round(
+        round_.with_play(bot, replace(round_.play(bot), word="star"))
+    )
+    lay(table, "star")
+    table.wait_for(Ask.CALL)
+    table.red.presses("NO", "NO")
+    assert [seat.shown.outcome for seat in table.view.seats] == [Outcome.CLASH] * 2
+
+
+def test_alone_a_bluff_is_told_only_at_the_reveal():
+    table = alone()
+    lay(table, "strae")
+    assert table.ask == Ask.LAID
+    table.wait_for(Ask.DISPROVED)
+    assert table.red.blinking is None
+    table.red.presses("NO")
+    assert table.red.blinking == 5
+
+
+def test_alone_no_row_is_a_pass_but_an_unread_one_is_waited_for():
+    table = alone()
+    table.wait_for_reveal()
+    assert table.red.seat.shown.outcome == Outcome.PASS
+    table.roll(NEXT_DICE)
+    lay(table, row("mcuh", 10), faces=NEXT_DICE)
+    table.wait(60)
+    assert table.ask == Ask.LAY_AGAIN
+    lay(table, "much", faces=NEXT_DICE)
+    table.wait_for_reveal()
+    assert table.red.blinking == 4
+
+
+def test_alone_joker_adds_a_letter_at_an_end():
+    table = alone()
+    lay(table, "plan")
+    table.red.presses("JOKER")
+    table.wait_for_reveal()
+    assert (table.red.blinking, table.red.seat.shown.jokers) == (5, 1)
+
+
+def test_alone_the_game_is_resumed_and_falls_back_on_the_pad_with_no_camera():
+    table = alone()
+    table.power_cut()
+    table.go()
+    table.roll()
+    assert table.ask == Ask.LAY
+    table.tell(Seen(None))
+    table.red.presses(4)
+    table.wait_for_reveal()
+    assert table.red.blinking == 4
+
+
+def test_alone_a_word_laid_in_a_pause_is_read_when_play_goes_on():
+    table = alone()
+    table.press(Pause())
+    lay(table, "star")
+    table.go()
+    assert table.ask == Ask.LAID
+
+
+def test_a_child_spells_until_someone_joins():
+    table = Table()
+    table.press(CallDice())
+    lay(table, "dog")
+    assert table.view.line == "DOG is a word. Try another."
+    lay(table, "dgo")
+    assert table.view.line == "DGO is not in the word list. Try another."
+    table.red.presses(2)
+    assert table.ask == Ask.START
