@@ -34,7 +34,7 @@ TEAMS, ROLLS = 12, 8
 GLIMPSE = {2: 0.25, 3: 0.05, 4: 0.015, 5: 0.009, 6: 0.010, 7: 0.015}
 WITH_A_JOKER = 0.15  # of that chance
 # The weakest team's skill and the strongest's. The others are spread evenly in ratio.
-PUBS = {"mixed": (0.5, 6), "strong": (2, 8)}
+PUBS = {"mixed": (0.4, 4), "strong": (2, 8)}
 WORDS = shipped_words()
 
 

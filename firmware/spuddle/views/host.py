@@ -1,19 +1,25 @@
 """The host's page: the screen, teams not yet approved, the words as typed, and the controls."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from spuddle.night import ranking
+from spuddle.night.events import Row
 from spuddle.room import answers, hosting
 from spuddle.room.command import HOST, Command
 from spuddle.room.go import Next, next_step
 from spuddle.room.room import Room
 from spuddle.rounds.formats import Kind, Phase
+from spuddle.rounds.names import name_key
 from spuddle.rounds.seats import COLOURS
 from spuddle.rules import Outcome
-from spuddle.views.actions import Action, buttons, meaning, offer, refusal
-from spuddle.views.screen import ScreenView, StandingView
+from spuddle.views import results
+from spuddle.views.actions import Action, buttons, offer, refusal
+from spuddle.views.screen import ScreenView
+from spuddle.views.standings import StandingView
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import HostLine
+from spuddle.views.wording.lacking import NO_JOKER, lacking
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.refusals import sentence
 from spuddle.views.wording.script import counted, ordinal, written
@@ -50,6 +56,12 @@ class PlayedWord:
 
 
 @dataclass(frozen=True)
+class RemovedTeam:
+    name: str
+    bring_back: Action
+
+
+@dataclass(frozen=True)
 class HostView:
     screen: ScreenView
     line: str
@@ -59,6 +71,8 @@ class HostView:
     teams: tuple[HostTeam, ...]
     team_actions: dict[str, Action]  # by type. The page says for which team.
     words: tuple[PlayedWord, ...]
+    removed: tuple[RemovedTeam, ...]
+    column: tuple[Row, ...]  # whose score is on each row of the column to paste, between rolls
 
 
 def host_view(room: Room, screen: ScreenView, now: float) -> HostView:
@@ -68,9 +82,10 @@ def host_view(room: Room, screen: ScreenView, now: float) -> HostView:
     for place in ranking.ties(screen.standings) if room.phase == Phase.STANDINGS else ():
         if place > 1 or next_step(room) != Next.SUDDEN_DEATH:
             actions += offer(room, hosting.CallSuddenDeath(place), HOST, ordinal(place))
-    team_actions: dict[str, Action] = {}
-    ranked = {row.team: row for row in screen.standings if room.night.heat_over and not room.round}
-    teams = tuple(_team(room, guest, ranked.get(guest), team_actions) for guest in room.guests)
+    team_actions, may = _team_actions(room)
+    by_place = room.format.hosted and room.night.heat_over and not room.round
+    ranked = {row.team: row for row in screen.standings} if by_place else {}
+    teams = tuple(_team(room, guest, ranked.get(guest), may[guest]) for guest in room.guests)
     table = screen.table
     tally = HostLine.IN.format(table.answered, table.playing)
     if table.phase not in (Phase.THINK, Phase.KNOCK):
@@ -84,6 +99,8 @@ def host_view(room: Room, screen: ScreenView, now: float) -> HostView:
         teams,
         team_actions,
         _words(room, teams),
+        _removed(room),
+        tuple(results.column(room.night)) if room.format.hosted and not room.round else (),
     )
 
 
@@ -91,33 +108,59 @@ def why_not(room: Room, seat: str) -> str | None:
     """Why a revealed word was refused."""
     round_ = room.round
     move = round_.moves.get(seat) if round_ and round_.revealed else None
-    if not (round_ and move and move.outcome == Outcome.NOT_A_WORD):
+    if not (round_ and move):
         return None
     word = round_.play(seat).word or ""
+    if move.outcome == Outcome.NOT_IN_DICE:
+        jokers = round_.boards[seat].jokers_left
+        return NO_JOKER if seat in round_.pads else lacking(word, round_.roll.faces, jokers)
+    if move.outcome != Outcome.NOT_A_WORD:
+        return None
     return (None if word in round_.rulings else room.words.why_not(word)) or labels.REJECTED
 
 
 def _choices(room: Room) -> list[Command]:
     """Commands with a field, for the page to fill in where it is empty."""
-    final = [hosting.CallFinal(on_pads=True)]
-    return [*final, hosting.Enter(()), hosting.CloseNight(""), hosting.CloseNight(None)]
+    settled = [hosting.CallFinal(on_pads=True), hosting.ShowDice(True), hosting.ShowDice(False)]
+    return [*settled, hosting.Enter(()), hosting.CloseNight(""), hosting.CloseNight(None)]
 
 
-def _team(
-    room: Room, guest: str, standing: StandingView | None, team_actions: dict[str, Action]
-) -> HostTeam:
+def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, ...]]]:
+    """Each action by its type, and the types that apply to each team."""
+    actions: dict[str, Action] = {}
+    types: dict[Hashable, tuple[str, ...]] = {}
+    may = {}
+    for guest in room.guests:
+        if (state := _state_of(room, guest)) not in types:
+            offered = [a for command in team_commands(guest) for a in offer(room, command, HOST)]
+            types[state] = tuple(action.type for action in offered)
+            actions = {action.type: action for action in offered} | actions
+        may[guest] = types[state]
+    return actions, may
+
+
+def team_commands(team: str) -> list[Command]:
+    return [
+        hosting.Approve((team,)),
+        answers.Paper(team, None),
+        answers.Void(team),
+        hosting.Rename(team, ""),
+        hosting.Remove((team,)),
+    ]
+
+
+def _state_of(room: Room, guest: str) -> Hashable:
+    """All that those commands ask about a team. Of teams in one state, only one is checked."""
+    if room.seat(guest):
+        return guest
+    round_ = room.round
+    play = round_.plays.get(guest) if round_ else None
+    in_the_roll = bool(round_ and round_.table_of(guest))
+    return room.night.teams[guest].approved, in_the_roll, bool(play), bool(play and play.word)
+
+
+def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str, ...]) -> HostTeam:
     round_, listed = room.round, room.night.teams[guest] if room.format.hosted else None
-    commands = {
-        "approve": hosting.Approve((guest,)),
-        "paper": answers.Paper(guest, None),
-        "void": answers.Void(guest),
-        "rename": hosting.Rename(guest, ""),
-        "remove": hosting.Remove((guest,)),
-    }
-    may = tuple(name for name, command in commands.items() if meaning(room, command, HOST))
-    for name in may:
-        if name not in team_actions:
-            (team_actions[name],) = offer(room, commands[name], HOST)
     word = round_.play(guest).word if round_ and round_.revealed else None
     named = listed or room.seat(guest)
     paper = bool(round_ and round_.play(guest).paper)
@@ -150,13 +193,26 @@ def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:
     for word, owners in sorted(players.items()):
         outcomes = dict.fromkeys(room.in_play.moves[team.id].outcome for team in owners)
         refused, ruling = Outcome.NOT_A_WORD in outcomes, owners[0].ruling
-        verdicts = owners[0].why_not or ", ".join(labels.OUTCOMES[each] for each in outcomes)
+        reasons = {room.in_play.moves[team.id].outcome: team.why_not for team in owners}
+        verdicts = ", ".join(reasons[each] or labels.OUTCOMES[each] for each in outcomes)
         actions = []
         for keep in () if all(each in _BEYOND_APPEAL for each in outcomes) else (False, True):
             actions += offer(room, answers.Overrule(word, refused, keep), HOST, word.upper())
         names, note = tuple(team.name for team in owners), labels.RULED[ruling].format(verdicts)
         words.append(PlayedWord(word, names, note, refused or ruling is not None, tuple(actions)))
     return tuple(words)
+
+
+def _removed(room: Room) -> tuple[RemovedTeam, ...]:
+    """Those that could come back to their own card, row and score."""
+    former = room.night.former.values() if room.format.hosted else ()
+    taken = {name_key(team.name) for team in room.night.teams.values()} if former else set()
+    return tuple(
+        RemovedTeam(team.name, action)
+        for team in former
+        if team.approved and name_key(team.name) not in taken
+        for action in offer(room, hosting.BringBack(((team.id, team.name),)), HOST)
+    )
 
 
 def _line(room: Room, screen: ScreenView) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spuddle.night.events import Scoring
+from spuddle.night.events import Row, Scoring
 from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
 from spuddle.night.ranking import standings
@@ -50,6 +50,14 @@ def scores(night: Night, heat: int | None = None) -> list[int | None]:
         row.team: row.heats[heat - 1] if heat and row.heats else row.score
         for row in standings(night)
     }
-    rows = [row.team for row in night.hosts_list.rows]
-    others = [team.id for team in night.approved if team.id not in rows]
-    return [score.get(team or "") for team in (*rows, *others)]
+    return [score.get(row.team or "") for row in column(night)]
+
+
+def column(night: Night) -> list[Row]:
+    """Whose score is on each row of the column to paste."""
+    rows, names = night.hosts_list.rows, {team.id: team.name for team in night.approved}
+    with_a_row = {row.team for row in rows}
+    return [
+        *(Row(names[r.team], r.team) if r.team in names else Row(r.name) for r in rows),
+        *(Row(name, team) for team, name in names.items() if team not in with_a_row),
+    ]

@@ -5,9 +5,9 @@ from spuddle.views.wording.script import Script
 
 RULES = {
     Scoring.POINTS: (
-        "A word covers its length and scores that number, unless a rival at your table has it too.",
+        "A word of 2 to 7 letters covers and scores its length, unless a rival has it too.",
         "If nobody else in the room played it, you get one more point.",
-        "Fill your slice, from 2 to 7, and you start a fresh one, with no new joker.",
+        "Cover all six for a fresh slice, but no new joker (your one extra letter).",
     ),
     Scoring.SPACES: (
         "Find a word of 2 to 7 letters in the dice, and type it.",

@@ -1,6 +1,7 @@
 // Shows each view of the host's page, part by part.
 
 import { listActions } from "../shared/actions.js";
+import { stayAwake } from "../shared/awake.js";
 import { byId } from "../shared/dom.js";
 import { noticeBoard } from "../shared/toast.js";
 import { showButtons } from "./buttons.js";
@@ -13,6 +14,7 @@ import { showTeams } from "./teams.js";
 import { showWords } from "./words.js";
 
 const announce = noticeBoard();
+stayAwake();
 
 listen({
   view(view) {

@@ -39,7 +39,7 @@ async function begin(start) {
   if (unseen.length && approved.length - unseen.length >= 2) {
     const choice = await sheet(`${count(unseen.length, "team")} with no phone`, (choose) => [
       el("ul", { class: "preview", tabindex: 0, "aria-label": "Teams with no phone" }, unseen.map(({ name }) => el("li", {}, nameTag(name)))),
-      el("p", { class: "soft" }, "Keep those who play on paper, or whose phone is only asleep. To remove just some, cancel and tap each."),
+      el("p", { class: "soft" }, "Keep those who play on paper, or whose phone is only asleep. A team that you remove can still come back."),
       el("button", { class: "primary", "data-action": keyOf(start), onclick: () => choose("keep") }, "Keep them and start"),
       el("button", { "data-action": keyOf(start), onclick: () => choose("remove") }, "Remove them and start"),
     ]);
@@ -67,7 +67,7 @@ button.addEventListener("click", () => {
 
 opening.addEventListener("submit", (event) => {
   event.preventDefault();
-  take(actionOf("open"), { rolls: rolls.valueAsNumber });
+  take(actionOf("open"), { rolls: rolls.valueAsNumber, scoring: new FormData(opening).get("scoring") });
 });
 
 closing.addEventListener("submit", (event) => {

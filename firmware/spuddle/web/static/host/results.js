@@ -7,21 +7,27 @@ import { toast } from "../shared/toast.js";
 import { count } from "../shared/wording.js";
 
 const panel = byId("results");
-let stage, places;
+let stage, shown;
+let loads = 0;
 
-export function showResults({ screen: { table, standings } }) {
-  const [before, placesBefore] = [stage, places];
+export function showResults({ screen: { table, teams, standings }, column }) {
+  const [before, shownBefore] = [stage, shown];
   stage = table.phase;
-  places = stage === "podium" ? JSON.stringify(standings) : null;
-  if (panel.open && places !== placesBefore) load();
+  // All that the panel's lists depend on, so that they follow every rename and undo.
+  shown = JSON.stringify([table.format, teams.length, standings[0]?.heats.length, stage === "podium" && standings]);
+  if (panel.open && shown !== shownBefore) load();
+  byId("order").hidden = !column.length;
+  paint(byId("column"), column, () => column.map(({ name, team }) => el("li", {}, el("bdi", {}, name), !team && el("small", {}, "left blank"))));
   if (stage === before) return;
   const finished = stage === "podium" || (before === "podium" && stage === "lobby");
   if (finished || before === undefined) panel.open = finished;
 }
 
 async function load() {
+  const mine = ++loads;
   try {
     const [nights, league] = await Promise.all([call("GET", "/api/nights"), call("GET", "/api/league")]);
+    if (mine !== loads) return; // a slow answer must not replace a newer one
     paint(byId("nights"), nights.sort((a, b) => b.number - a.number), () => (nights.length ? nights.map(exportsOf) : el("p", { class: "soft" }, "No night has been played yet.")));
     paint(byId("league"), league.length ? league : null, table);
   } catch (error) {
@@ -29,12 +35,13 @@ async function load() {
   }
 }
 
-function exportsOf({ number, date, open, teams, winners }) {
-  const link = (kind, label) => el("a", { class: "button", href: `/api/nights/${number}/results.${kind}`, target: kind === "txt" && "_blank", download: kind !== "txt" }, label);
+function exportsOf({ number, date, open, teams, winners, heats }) {
+  const link = (kind, label) => el("a", { class: "button", href: `/api/nights/${number}/results.${kind}`, target: kind.startsWith("txt") && "_blank", download: !kind.startsWith("txt") }, label);
   return el("div", { class: "stack" },
     el("h3", {}, open ? "Tonight" : date ?? "Not counted", " ", el("small", {}, count(teams, "team"))),
     winners.length > 0 && el("p", { class: "soft" }, "Won by ", el("bdi", {}, winners.join(", "))),
-    el("div", { class: "buttons" }, link("xlsx", "Excel"), link("csv", "CSV"), link("txt", "One column")));
+    el("div", { class: "buttons" }, link("xlsx", "Excel"), link("csv", "CSV"), link("txt", "One column")),
+    heats > 1 && el("div", { class: "buttons" }, Array.from({ length: heats }, (_, heat) => link(`txt?heat=${heat + 1}`, `Heat ${heat + 1}’s column`))));
 }
 
 function table(league) {

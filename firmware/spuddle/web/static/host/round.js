@@ -12,12 +12,14 @@ import { now } from "./console.js";
 const showTimer = countDown(byId("timer"), now);
 
 /** @param {HostView} view */
-export function showRound({ screen: { table }, line, progress, seconds_to_go: toGo, join }) {
+export function showRound({ screen: { table, rules }, line, progress, seconds_to_go: toGo, join, room_code: code }) {
   const ends = toGo !== null && new Date(Date.now() + toGo * 1000).toLocaleTimeString([], { timeStyle: "short" });
   const correct = actionOf("correct");
   write(byId("title"), table.title || "Spuddle host");
-  write(byId("progress"), [progress, ends && `ends about ${ends}`].filter(Boolean).join(" · "));
+  write(byId("progress"), [progress, ends && `ends about ${ends}`, code && `room code ${code}`].filter(Boolean).join(" · "));
   write(byId("line"), table.phase === "sign-up" ? `${line} ${shortAddress(join)}` : line);
+  const beforeTheFirstRoll = table.format === "heat" && table.phase === "ready" && !table.rounds;
+  paint(byId("rules"), beforeTheFirstRoll ? rules : null, (sentences) => sentences.map((rule) => el("li", {}, rule)));
   showTimer(table.timer);
   paint(byId("dice"), correct && { correct, dice: table.tray.dice }, dice);
   byId("now").hidden = !(line || correct || byId("tools").children.length);

@@ -34,6 +34,9 @@ export function showTeams(latest) {
   byId("teams").hidden = !(actionOf("enter") || approved.length);
   byId("teams-title").textContent = `Phones: ${approved.filter((team) => team.online).length} of ${approved.length} online`;
   paintEach(byId("approved"), approved.filter((team) => team.name.toLowerCase().includes(sought)), row);
+  byId("removed").hidden = !view.removed.length;
+  byId("removed-title").textContent = `${view.removed.length} removed`;
+  paintEach(byId("removed-teams"), view.removed, absentee);
 }
 
 /** In full: the host must see all of a name before the room does. @param {HostTeam} team */
@@ -47,6 +50,11 @@ const row = (team) => el("li", {},
   team.wandered && el("span", { class: "tag warn" }, "left the page"),
   !team.online && el("span", { class: "tag" }, "offline"),
   team.answered && el("span", { class: "tag yes" }, "in"));
+
+/** @param {RemovedTeam} team */
+const absentee = ({ name, bring_back: action }) => el("li", {},
+  el("span", { class: "about" }, nameTag(name)),
+  el("button", { "aria-label": `${action.label} ${name}`, onclick: () => take(action) }, action.label));
 
 find.addEventListener("input", () => showTeams(view));
 byId("approve-all").addEventListener("click", () => approve(approvable()));

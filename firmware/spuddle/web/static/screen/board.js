@@ -7,11 +7,12 @@ import { showDice, showKnocks, showTally } from "./roll.js";
 import { welcome } from "./welcome.js";
 
 /** @param {ScreenView} view @returns {Scene} */
-export function board({ table, join }) {
+export function board(view) {
+  const { table } = view;
   const { phase, title, seats, prompt, tray } = table;
   const caption = [[null, table.line]];
   if (phase === "lobby") {
-    welcome(join, seats.length ? "At the table" : "Take a seat", seats.map(({ name, colour }) => ({ name: `${SYMBOLS[colour]} ${name}`, colour })));
+    welcome(view, seats.length ? "At the table" : "Take a seat", seats.map(({ name, colour }) => ({ name: `${SYMBOLS[colour]} ${name}`, colour })));
     return { name: "join", title, parts: ["welcome"], caption };
   }
   const thinking = phase === "think" || phase === "knock";

@@ -1,7 +1,9 @@
 // Connects the big screen, and gives each view to the scene that shows it.
 
+import { stayAwake } from "../shared/awake.js";
 import { byId } from "../shared/dom.js";
 import { wordmark } from "../shared/pieces.js";
+import { askForRoomCode } from "../shared/room-code.js";
 import { connect } from "../shared/socket.js";
 import { speaker } from "../shared/speaker.js";
 import { countDown } from "../shared/timer.js";
@@ -24,6 +26,7 @@ let view, nextShot, pointerRest;
 const socket = connect("/ws/screen", {
   ...sound.handlers,
   open: sound.prepare,
+  pin: askForRoomCode,
   view(latest) {
     view = latest;
     byId("lost").hidden = true;
@@ -39,7 +42,7 @@ function show() {
   clearTimeout(nextShot);
   const scene = (view.table.on_board ? board : SCENES[view.table.phase])(view, socket.now());
   showTimer(view.table.timer);
-  stage(scene, view.join);
+  stage(scene, view);
   if (scene.lasts) nextShot = setTimeout(show, scene.lasts * 1000);
 }
 
@@ -52,6 +55,7 @@ function wakePointer() {
 byId("wordmark").append(wordmark());
 byId("fill").addEventListener("click", () => document.documentElement.requestFullscreen?.());
 addEventListener("pointermove", wakePointer);
-addEventListener("resize", show);
+new ResizeObserver(show).observe(document.querySelector("main")); // a notice takes room from it, too
 document.fonts.ready.then(show);
+stayAwake();
 wakePointer();

@@ -18,10 +18,10 @@ export function podium({ standings }) {
 
 /** @param {StandingView[]} rows */
 function step(rows) {
-  const [{ place, note, summary, name }] = rows;
+  const [{ place, summary, name }] = rows;
   return el("div", { class: `step place-${place}` },
     el("h2", { class: (rows.length > 1 || name.length > LONG_NAME) && "crowded" },
       rows.slice(0, MOST_NAMED).map((row) => el("bdi", {}, row.name)),
       rows.length > MOST_NAMED && el("small", {}, `and ${rows.length - MOST_NAMED} more`)),
-    el("p", {}, el("b", {}, place), note || summary));
+    el("p", {}, el("b", {}, place), summary));
 }

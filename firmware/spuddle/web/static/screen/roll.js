@@ -9,7 +9,7 @@ const MOST_CHIPS = 30; // with more teams, only those still thinking are named, 
 
 /** @param {ScreenView} view @param {number} now @returns {Scene} */
 export function ready(view, now) {
-  const { title, line, tray, format, rounds } = view.table;
+  const { title, line, tray, format, since } = view.table;
   const scene = { name: "ready", title: `Next: ${title.toLowerCase()}`, invite: view.joinable, caption: [[null, line]] };
   if (tray.dice.length) {
     // The letters stay hidden, or the thinking would start before the timer.
@@ -21,7 +21,7 @@ export function ready(view, now) {
     showThinkers(view.teams.filter((team) => team.playing));
     return { ...scene, parts: ["thinkers"] };
   }
-  if (rounds) return { ...scene, ...showStandings(view, now) };
+  if (view.standings.some(({ spaces }) => spaces)) return { ...scene, ...showStandings(view, now - since) };
   paint(byId("spotlight"), "ready", () => [el("h2", {}, "Phones ready!"), el("p", {}, "Your first answer is final.")]);
   return { ...scene, parts: ["spotlight"] };
 }

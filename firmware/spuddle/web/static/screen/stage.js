@@ -5,20 +5,30 @@ import { paint } from "../shared/paint.js";
 import { die } from "../shared/pieces.js";
 import { shortAddress } from "../shared/wording.js";
 
+const SMALLEST_NAME = 0.6; // of its usual size
+
 /**
  * A scene has a `name`, a `title`, the ids of the `parts` that it has painted, and perhaps a
  * `caption` (pairs of a label and a text), `faces` for the corner, and `lasts`, in seconds.
  */
-export function stage({ name, title, parts, caption = [], faces, invite }, join) {
+export function stage({ name, title, parts, caption = [], faces, invite }, { join, room_code: code, wifi }) {
   document.body.dataset.scene = name;
   byId("title").textContent = title;
-  paint(byId("corner"), { faces, address: invite && shortAddress(join) }, corner);
+  paint(byId("corner"), { faces, ways: invite && [wifi && ["Wi-Fi", wifi.name], ["Join at", shortAddress(join)], code && ["Room code", code]] }, corner);
   paint(byId("caption"), caption.filter(Boolean), (pairs) => pairs.map(captionPart));
   for (const part of document.querySelector("main").children) part.hidden = !parts.includes(part.id);
   for (const list of document.querySelectorAll(".fitted")) if (list.offsetHeight) fit(list);
+  squeeze([...document.querySelectorAll("main .name bdi")]);
 }
 
-const corner = ({ faces, address }) => faces?.map(die) ?? (address && [el("small", {}, "Join at"), address]);
+/** A name that is too wide for its place is drawn smaller. Only a very long one is then cut. */
+function squeeze(names) {
+  for (const name of names) name.style.fontSize = "";
+  const shares = names.map((name) => (name.scrollWidth > name.clientWidth ? (0.97 * name.clientWidth) / name.scrollWidth : 1));
+  for (const [index, name] of names.entries()) if (shares[index] < 1) name.style.fontSize = `${Math.max(SMALLEST_NAME, shares[index])}em`;
+}
+
+const corner = ({ faces, ways }) => faces?.map(die) ?? (ways || []).filter(Boolean).map(([label, text]) => el("span", {}, el("small", {}, label), " ", el("bdi", {}, text)));
 
 const captionPart = ([label, text]) => el("p", {}, label && el("small", {}, label), el("bdi", {}, text));
 

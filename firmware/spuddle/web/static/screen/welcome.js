@@ -1,29 +1,45 @@
-// Before play: the code to scan, and who has arrived.
+// Before play: the codes to scan, who has arrived, and the rules.
 
 import { byId, el } from "../shared/dom.js";
 import { paint, paintEach } from "../shared/paint.js";
 import { nameTag, tinted } from "../shared/pieces.js";
 import { count, shortAddress } from "../shared/wording.js";
 
-const NEWEST = 60; // any more would be too small to read
+const NEWEST = 48; // any more would be too small to read
+let drawings = 0; // a new query makes the browser fetch the codes again
 
-export function signUp({ teams, join }) {
-  welcome(join, teams.length ? `${count(teams.length, "team")} in` : "Who will be first?", teams);
+/** @param {ScreenView} view @returns {Scene} */
+export function signUp(view) {
+  const { teams } = view;
+  welcome(view, teams.length ? `${count(teams.length, "team")} in` : "Who will be first?", teams);
   return { name: "sign-up", title: "One phone a team", parts: ["welcome"] };
 }
 
-export function welcome(join, heading, arrivals) {
-  paint(byId("invitation"), join, invitation);
+/** @param {ScreenView} view @param {string} heading @param {{name: string, colour?: Colour}[]} arrivals */
+export function welcome({ join, room_code, wifi, rules }, heading, arrivals) {
+  paint(byId("invitation"), { join, room_code, wifi }, invitation);
+  paint(byId("rules"), rules, () => rules.map((rule) => el("li", {}, rule)));
   byId("arrived").textContent = heading;
   const newest = arrivals.slice(-NEWEST).map(({ name, colour }) => ({ name, colour }));
-  paintEach(byId("arrivals"), newest, ({ name, colour }) => el("li", { class: "chip", style: tinted(colour) }, nameTag(name)));
+  paintEach(byId("arrivals"), newest, ({ name, colour }) => el("li", { class: "chip", style: colour ? tinted(colour) : {} }, nameTag(name)));
 }
 
-function invitation(join) {
+/** @param {Pick<ScreenView, "join" | "room_code" | "wifi">} ways */
+function invitation({ join, room_code: code, wifi }) {
+  drawings += 1;
+  const play = [el("p", {}, shortAddress(join)), code && fact("Room code", code)];
+  if (!wifi) return step("Scan to play", "/join.svg", play);
   return [
-    el("h2", {}, "Scan to play"),
-    // The query makes the browser fetch the code again when the console's address changes.
-    el("img", { src: `/join.svg?${encodeURIComponent(join)}`, alt: "QR code of the address below" }),
-    el("p", {}, shortAddress(join)),
+    step("1. Join the Wi-Fi", "/wifi.svg", [el("p", {}, el("bdi", {}, wifi.name)), wifi.password && fact("Password", wifi.password)]),
+    step("2. Scan to play", "/join.svg", play),
   ];
 }
+
+/** @param {string} heading @param {string} picture @param {Child[]} lines */
+const step = (heading, picture, lines) => el("div", { class: "way" },
+  el("h2", {}, heading),
+  el("img", { src: `${picture}?${drawings}`, alt: "A QR code of what is written beside it" }),
+  el("div", {}, lines));
+
+/** @param {string} label @param {string} text */
+const fact = (label, text) => el("p", {}, el("small", {}, label), " ", el("bdi", {}, text));

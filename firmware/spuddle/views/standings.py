@@ -1,0 +1,87 @@
+"""The standings as pages show them, and what a team's phone says about its own score."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from spuddle.night import points, ranking
+from spuddle.night.events import Scoring, Standing
+from spuddle.night.night import Night
+from spuddle.rounds.round import Round
+from spuddle.rules import SPACES
+from spuddle.views.players import PlayerView
+from spuddle.views.wording import night as wording
+from spuddle.views.wording.script import counted, ordinal, written
+
+LEADERS = 3
+
+
+@dataclass(frozen=True)
+class StandingView(Standing):
+    level: bool = False  # the place is shared
+    rank: str = ""  # such as "joint 1st"
+    total: str = ""  # such as "14 points"
+    note: str = ""  # what split it from the next
+    summary: str = ""  # the total, and that note
+    earned: int = 0  # points, on the heat's latest roll
+
+
+@dataclass(frozen=True)
+class Leader:
+    rank: str
+    name: str
+    total: str
+
+
+def standing_views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
+    """`pending` is a heat's roll that is revealed and not yet scored."""
+    if not night.begun:
+        return ()
+    return _views(night, pending) if pending else _as_scored(night)
+
+
+def leaders(standings: Sequence[StandingView]) -> tuple[Leader, ...]:
+    """For phones that cannot see the screen. A shared place is named whole, or not at all."""
+    cut = standings[LEADERS].place if len(standings) > LEADERS else LEADERS + 1
+    top = (row for row in standings[:LEADERS] if row.place < cut and row.score)
+    return tuple(Leader(row.rank, row.name, row.total) for row in top)
+
+
+def what_it_earned(own: PlayerView, standing: StandingView) -> str:
+    """The points that a team's revealed word earned, and why."""
+    if not (standing.earned and own.shown and (piece := own.shown.piece)):
+        return ""
+    filled = len(own.pieces) + 1 - own.put_away == len(SPACES)
+    cases = ["alone" if standing.earned > piece.space else "shared", *["filled"] * filled]
+    return written(wording.EARNED, cases, points=standing.earned, space=piece.space)
+
+
+@lru_cache(maxsize=1)  # every answer makes a new view of the same night
+def _as_scored(night: Night) -> tuple[StandingView, ...]:
+    return _views(night, None)
+
+
+def _views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
+    rows, earned = ranking.standings(night, pending), _latest_points(night, pending)
+    sharing = Counter(row.place for row in rows)
+    views = []
+    for row in rows:
+        level, note = sharing[row.place] > 1, wording.AHEAD[row.split] if row.split else ""
+        rank = wording.JOINT.format(ordinal(row.place)) if level else ordinal(row.place)
+        total = counted(row.score, wording.UNITS[night.scoring])
+        summary = f"{total}, {note}" if note else total
+        shown = (level, rank, total, note, summary, earned.get(row.team, 0))
+        views.append(StandingView(*vars(row).values(), *shown))
+    return tuple(views)
+
+
+def _latest_points(night: Night, pending: Round | None) -> dict[str, int]:
+    if night.scoring != Scoring.POINTS:
+        return {}
+    if pending:
+        return points.earned(pending, pending.moves)
+    if not night.heat.scored:
+        return {}
+    record, scored = night.heat.scored[-1]
+    return points.earned(record, scored.moves)
