@@ -23,7 +23,7 @@ def events_of(players, rounds, daily=None, faces=DICE):
     """A round has a word for each seat, a length for a pad, or None for a pass."""
     seats = tuple(map(seat_for, players, COLOURS))
     named = tuple(Player(seat.name) for seat in seats)
-    events = [Started(seats, named, HouseRules(), shipped_words().version, daily)]
+    events = [Started(seats, named, HouseRules(), shipped_words().version, daily, at_home=True)]
     for said in rounds:
         format_ = Format.of_game(Kind.PARTY, GameRecord.replay(events))
         plays = {

@@ -6,8 +6,9 @@ from spuddle.inputs import BadInput
 from spuddle.party import daily
 from spuddle.rounds.seats import Colour
 from spuddle.rules import SPACES, jokers_needed
-from spuddle.words import shipped_words, solve
+from spuddle.words import WordList, commonest_first, solve
 
+EVERYDAY = WordList.of("under every spelling", commonest_first())
 DAYS = [date(2027, 1, 1) + timedelta(97 * n) for n in range(6)] + [date.min, date.max]
 
 
@@ -15,11 +16,26 @@ DAYS = [date(2027, 1, 1) + timedelta(97 * n) for n in range(6)] + [date.min, dat
 def test_every_roll_has_everyday_words_of_every_length_that_no_rival_plays(day):
     for index, faces in enumerate(daily.rolls(day)):
         theirs = daily.rival_words(day, index)
-        found = solve(faces, shipped_words().everyday)
+        found = solve(faces, EVERYDAY)
         assert all(set(found[length]) - set(theirs) for length in SPACES)
         assert all(word in found[len(word)] and not jokers_needed(word, faces) for word in theirs)
         assert len(set(theirs)) == len(daily.rivals())
     assert 6 <= daily.par(day) <= daily.ROLLS - 5
+
+
+@pytest.mark.parametrize(
+    ("day", "first", "last", "rivals", "par"),
+    [
+        ("2027-01-01", "ESETXRPOARFE", "THCEEMYETE?D", "for part reports", 6),
+        ("2028-02-29", "NREXETDOPIKS", "TSODELWNTVUK", "to into present", 6),
+        ("2040-12-31", "BU?UEKTREMSS", "SUURGSXETWNO", "the there better", 8),
+    ],
+)
+def test_a_day_never_changes(day, first, last, rivals, par):
+    """If this fails, consoles of different releases no longer play the same daily game."""
+    day = daily.read_day(day)
+    assert ("".join(daily.roll(day, 0)), "".join(daily.rolls(day)[-1])) == (first, last)
+    assert (" ".join(daily.rival_words(day, 0)), daily.par(day)) == (rivals, par)
 
 
 def test_no_two_days_or_rolls_are_alike():

@@ -37,17 +37,24 @@ def choose(
     strength: Strength, game: Game, seat: int, faces: Sequence[str], words: WordList, luck: Random
 ) -> str | None:
     """An everyday word that the dice and the bot's jokers can make, or None to pass."""
+    return choose_among(strength, game, seat, faces, words.everyday, luck)
+
+
+def choose_among(
+    strength: Strength, game: Game, seat: int, faces: Sequence[str], known: WordList, luck: Random
+) -> str | None:
+    """As `choose`, for a bot that knows exactly these words."""
     if not faces:
         return None
     style = _STYLES[strength]
-    found = solve(faces, words.everyday)
+    found = solve(faces, known)
     if luck.random() < style.wits:
         needed = sorted(game.open_spaces(seat), reverse=style.longest_first)
         if word := _spot(found, needed, style.sight, luck):
             return word
         # A kept joker wins a draw, so it is played only when nothing else scores near the end.
         if game.jokers_left(seat) and len(needed) <= 2:
-            with_joker = solve(faces, words.everyday, jokers=1)
+            with_joker = solve(faces, known, jokers=1)
             # Far more words need the joker than do not, and they are far harder to see.
             if word := _spot(with_joker, needed, style.sight * 0.15, luck):
                 return word

@@ -11,11 +11,10 @@ from random import Random
 from typing import NamedTuple
 
 from spuddle.inputs import BadInput
-from spuddle.party.bots import choose, pick
-from spuddle.rounds.hints import obviousness
+from spuddle.party.bots import choose_among, pick
 from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength
 from spuddle.rules import Game, Player, judge, settle
-from spuddle.words import DICE_SETS, WordList, shipped_words, solve
+from spuddle.words import DICE_SETS, WordList, commonest_first, solve
 
 ROLLS = 20
 # Each rival keeps to two lengths, so none can fill a slice or clash with another.
@@ -52,7 +51,7 @@ def rivals(player: Colour = Colour.RED) -> tuple[Seat, ...]:
 
 
 def rival_words(day: date, index: int) -> tuple[str, ...]:
-    """A word for each of `rivals`, in their order: the most obvious of its length."""
+    """A word for each of `rivals`, in their order: the commonest of its length."""
     return _roll(day, index).rival_words
 
 
@@ -64,7 +63,7 @@ def par(day: date) -> int:
         game = Game((Player("expert"), Player("rivals")))
         while not game.result:
             faces, theirs = _roll(day, len(game.rounds))
-            word = choose(Strength.EXPERT, game, 0, faces, _words(), luck)
+            word = choose_among(Strength.EXPERT, game, 0, faces, _words(), luck)
             said = (word, word if word in theirs else None)
             game = settle(game, judge(game, faces, said, _words()))
         if not game.open_spaces(0):
@@ -80,7 +79,7 @@ def _roll(day: date, index: int) -> _Roll:
         found = solve(faces, _words())
         if all(len(words) >= _FEWEST_OF_A_LENGTH for words in found.values()):
             lengths = [pick(pair, luck) for pair in _RIVALS_LENGTHS]
-            return _Roll(faces, tuple(max(found[n], key=obviousness) for n in lengths))
+            return _Roll(faces, tuple(min(found[n], key=_ranks().__getitem__) for n in lengths))
 
 
 def _luck(day: date, purpose: int, index: int) -> Random:
@@ -89,4 +88,10 @@ def _luck(day: date, purpose: int, index: int) -> Random:
 
 @cache
 def _words() -> WordList:
-    return shipped_words().everyday
+    """Everyday words that are good under every spelling."""
+    return WordList.of("daily", _ranks())
+
+
+@cache
+def _ranks() -> dict[str, int]:
+    return {word: rank for rank, word in enumerate(commonest_first())}

@@ -1,0 +1,123 @@
+"""Reads the games played at home from the newest back, only as far as anyone looks, and once."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from threading import Lock
+
+from spuddle import file_names
+from spuddle.party.past import Forgotten, NameChange, PastGame, Renamed
+from spuddle.rounds.series import GameRecord
+from spuddle.store.codec import decode
+from spuddle.store.database import Database, Stream, TooNew
+from spuddle.store.log import Store
+from spuddle.store.mends import Topic
+from spuddle.words import shipped_words
+
+PLAYERS: Topic[NameChange] = Topic(
+    "players", {Renamed: ("renamed", 1), Forgotten: ("forgotten", 1)}
+)
+_BATCH = 100
+_BEYOND_ALL = 2**62
+_IS_DAILY = """
+    (SELECT body FROM events WHERE stream = id AND number = 1) LIKE '%"daily":"%'
+"""
+
+
+class PastGames:
+    """Any thread may call. It leaves out the game in play, and any with no round scored."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._all, self._daily = _Briefs(store, "1"), _Briefs(store, _IS_DAILY)
+
+    def games(self, before: int = _BEYOND_ALL) -> Iterator[PastGame]:
+        """Newest first, under today's names, without pub finals or what has been forgotten."""
+        teams = {team for n in self._store.nights().values() for team in (*n.teams, *n.former)}
+        briefs = self._all.before(before)
+        at_home = (g for g in briefs if not (g.guests and teams.issuperset(g.guests)))
+        return _renamed(self._store, at_home)
+
+    def daily_games(self) -> Iterator[PastGame]:
+        return _renamed(self._store, self._daily.before(_BEYOND_ALL))
+
+    def whole(self, number: int) -> tuple[PastGame, GameRecord] | None:
+        brief = next(self.games(before=number + 1), None)
+        if not brief or brief.number != number:
+            return None
+        game = _replay(_streams(self._store, f"id = {number:d}")[0])
+        return (brief, game) if game else None
+
+
+def latest_games(store: Store, most: int) -> tuple[GameRecord, ...]:
+    """Oldest first, under today's names, for the box to recall its pads' names and bots' levels."""
+    chosen = f"SELECT id FROM streams WHERE kind = 'game' ORDER BY id DESC LIMIT {most:d}"
+    games = {s.id: game for s in _streams(store, f"id IN ({chosen})") if (game := _replay(s))}
+    briefs = (PastGame.of(number, game, shipped_words()) for number, game in games.items())
+    return tuple(brief.name_seats(games[brief.number]) for brief in _renamed(store, briefs))
+
+
+def _renamed(store: Store, games: Iterator[PastGame]) -> Iterator[PastGame]:
+    changes = [(made.number, made.mend) for made in store.mends(PLAYERS).standing]
+    renamed = (game.renamed(changes) for game in games)
+    return (game for game in renamed if any(part.key for part in game.parts))
+
+
+class _Briefs:
+    def __init__(self, store: Store, which: str) -> None:
+        self._store, self._which = store, which
+        self._known: list[PastGame] = []  # newest first
+        self._newest, self._oldest = 0, _BEYOND_ALL  # of the streams read; 0 once there is no older
+        self._lock = Lock()
+
+    def before(self, number: int) -> Iterator[PastGame]:
+        self._read_newer()
+        while True:
+            with self._lock:
+                known, more = self._known, self._oldest
+            for game in known:
+                if game.number < number:
+                    number = game.number
+                    yield game
+            if not more:
+                return
+            self._read_older()
+
+    def _read_newer(self) -> None:
+        """The newest of those already read may have gone on since, or been undone."""
+        with self._lock:
+            if not self._newest:
+                self._oldest = _BEYOND_ALL
+                return
+            kept = [game for game in self._known if game.number < self._newest]
+            self._known = self._read(f"id >= {self._newest}", -1)[1] + kept
+
+    def _read_older(self) -> None:
+        with self._lock:
+            numbers, games = self._read(f"id < {self._oldest}", _BATCH)
+            self._known = self._known + games
+            self._oldest = min(numbers) if len(numbers) == _BATCH else 0
+
+    def _read(self, span: str, most: int) -> tuple[list[int], list[PastGame]]:
+        chosen = f"kind = 'game' AND {span} AND {self._which} ORDER BY id DESC LIMIT {most}"
+        streams = _streams(self._store, f"id IN (SELECT id FROM streams WHERE {chosen})")
+        self._newest = max([self._newest, *(stream.id for stream in streams)])
+        games = [
+            PastGame.of(stream.id, game, shipped_words())
+            for stream in reversed(streams)
+            if (game := _replay(stream)) and game.series.scored
+            if game.finished or stream.id < self._newest
+        ]
+        return [stream.id for stream in streams], games
+
+
+def _streams(store: Store, which: str) -> list[Stream]:
+    with closing(Database(store._folder / file_names.LOG)) as log:
+        return list(log.streams(which, salvage=True))
+
+
+def _replay(stream: Stream) -> GameRecord | None:
+    """One game that cannot be read must not take the rest of the history with it."""
+    try:
+        return None if stream.spoilt else GameRecord.replay(decode(stream.rows))
+    except (TooNew, ValueError, LookupError):
+        return None

@@ -1,0 +1,62 @@
+"""The daily games so far, for the household or for one player. It holds no name and no word."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from spuddle.party import daily, records
+from spuddle.party.past import PastGame
+from spuddle.rules import SPACES
+
+_WEEKS = 4
+_MOST_BARS = 6
+
+
+@dataclass(frozen=True)
+class Day:
+    date: str
+    game: int | None  # None if it was not played
+    rolls: int | None  # None unless the slice was filled
+
+
+@dataclass(frozen=True)
+class Bar:
+    rolls: str
+    days: int
+
+
+@dataclass(frozen=True)
+class DailyRecord:
+    streak: int
+    played: bool  # today
+    rolls: int | None  # today's
+    par: int  # today's
+    longest_streak: int
+    days_played: int
+    calendar: tuple[Day, ...]  # from a Monday to today
+    spread: tuple[Bar, ...]
+
+
+def daily_record(attempts: Iterable[PastGame], today: date) -> DailyRecord:
+    results = records.daily_results(attempts)
+    monday = today.toordinal() - today.weekday() - 7 * (_WEEKS - 1)
+    days = map(date.fromordinal, range(max(monday, 1), today.toordinal() + 1))
+    calendar = tuple(_day(day, results.get(day)) for day in days)
+    *few, many = range(len(SPACES), len(SPACES) + _MOST_BARS)
+    taken = Counter(min(game.rounds, many) for game in results.values() if game.parts[0].filled)
+    return DailyRecord(
+        records.streak(results, today),
+        today in results,
+        calendar[-1].rolls,
+        daily.par(today),
+        records.longest_streak(results),
+        len(results),
+        calendar,
+        (*(Bar(str(rolls), taken[rolls]) for rolls in few), Bar(f"{many}+", taken[many])),
+    )
+
+
+def _day(day: date, game: PastGame | None) -> Day:
+    rolls = game.rounds if game and game.parts[0].filled else None
+    return Day(day.isoformat(), game.number if game else None, rolls)

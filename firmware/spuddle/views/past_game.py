@@ -1,0 +1,81 @@
+"""One past game, round by round."""
+
+from dataclasses import dataclass, replace
+
+from spuddle.party.past import PastGame
+from spuddle.party.recap import fit_to_show
+from spuddle.rounds.events import RoundRecord, Scored
+from spuddle.rounds.hints import missed_word
+from spuddle.rounds.seats import Colour, Seat
+from spuddle.rounds.series import GameRecord
+from spuddle.rules import Outcome
+from spuddle.views.daily import daily_view
+from spuddle.views.history import GameLine, Who, game_line
+from spuddle.views.recap import Highlight, highlights
+from spuddle.views.results import verdict
+from spuddle.views.wording import history as wording
+from spuddle.views.wording.labels import OUTCOMES, WITH_THE_JOKER
+from spuddle.views.wording.script import counted
+from spuddle.words import WordList
+
+
+@dataclass(frozen=True)
+class PastPlay:
+    name: str
+    colour: Colour
+    word: str | None
+    said: str  # the word, or else its length
+    outcome: Outcome
+    verdict: str
+    space: int | None
+
+
+@dataclass(frozen=True)
+class PastRound:
+    faces: tuple[str, ...]
+    plays: tuple[PastPlay, ...]
+    note: str
+
+
+@dataclass(frozen=True)
+class GamePage(GameLine):
+    notes: tuple[str, ...]
+    share: str  # a daily game's result, to copy
+    highlights: tuple[Highlight, ...]
+    rounds: tuple[PastRound, ...]
+
+
+def game_page(brief: PastGame, game: GameRecord, words: WordList, *, counts: bool) -> GamePage:
+    shown = tuple(replace(part, given_name=Who.of(part).name) for part in brief.parts)
+    game = replace(brief, parts=shown).name_seats(game)
+    seats = game.seats
+    daily, result = daily_view(game), game.game.result
+    ending = daily.line if daily else result and verdict(result, [seat.name for seat in seats])
+    return GamePage(
+        **vars(game_line(brief)),
+        notes=tuple(note for note in (ending, not counts and wording.REPLAYED) if note),
+        share=daily.share if daily and counts else "",
+        highlights=highlights(game, words),
+        rounds=tuple(_round(seats, *round_, words) for round_ in game.series.scored),
+    )
+
+
+def _round(
+    seats: tuple[Seat, ...], record: RoundRecord, scored: Scored, words: WordList
+) -> PastRound:
+    missed = missed_word(record, words)
+    unsure = wording.UNSURE if record.roll.faces else wording.UNSEEN
+    note = wording.MISSED.format(missed.upper()) if missed else "" if record.roll.sure else unsure
+    return PastRound(record.roll.faces, tuple(_play(s, record, scored, words) for s in seats), note)
+
+
+def _play(seat: Seat, record: RoundRecord, scored: Scored, words: WordList) -> PastPlay:
+    move, play = scored.moves[seat.id], record.plays.get(seat.id)
+    # Anything at all could be typed, so only words show.
+    is_word = move.outcome not in (Outcome.PASS, Outcome.NOT_A_WORD, Outcome.BAD_LENGTH)
+    word = fit_to_show(play.word, words) if play and is_word else None
+    said = word or (counted(move.length, "letter") if move.length else "")
+    told = WITH_THE_JOKER if move.space and move.jokers else OUTCOMES[move.outcome]
+    if record.hints.get(seat.id):
+        told = wording.HINTED.format(told)
+    return PastPlay(seat.name, seat.colour, word, said, move.outcome, told, move.space)

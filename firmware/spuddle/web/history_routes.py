@@ -1,0 +1,195 @@
+"""The games played at home, what they add up to, and the owner's changes of name."""
+
+import asyncio
+from typing import Annotated
+
+from pydantic import Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from spuddle.party import records
+from spuddle.party.daily import read_day
+from spuddle.party.past import Forgotten, NameChange, Renamed
+from spuddle.rounds.names import clean_name, name_key
+from spuddle.rounds.seats import COLOURS
+from spuddle.store.mends import Undo
+from spuddle.store.past_games import PLAYERS, PastGames
+from spuddle.views import history
+from spuddle.views.daily_record import daily_record
+from spuddle.views.past_game import game_page
+from spuddle.views.wording import history as wording
+from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
+from spuddle.web.server import Server
+
+routes = Routes()
+_Number = Annotated[int, Field(ge=1, lt=2**62)]
+
+
+class _Games(Query):
+    before: _Number = 2**62 - 1
+    player: Text | None = None
+
+
+class _Game(Query):
+    number: _Number
+
+
+class _Player(Query):
+    name: Text
+
+
+class _Daily(Query):
+    today: Text
+    player: Text | None = None
+
+
+class _Change(Body):
+    revision: int
+
+
+class _Forget(_Change):
+    name: Text
+
+
+class _Rename(_Forget):
+    to: Text
+    merge: bool = False
+
+
+class _Undo(_Change):
+    id: Text
+
+
+@routes.http("GET", "/api/history/games", Caller.ANYONE)
+async def games(request: Request, server: Server) -> object:
+    past, asked = _family_past(request, server), read(_Games, request.query_params)
+
+    def page() -> object:
+        found = past.games(asked.before)
+        if asked.player is not None:
+            found = (game for game in found if game.part_of(name_key(asked.player)))
+        return history.games_page(found)
+
+    return await asyncio.to_thread(page)
+
+
+@routes.http("GET", "/api/history/games/{number}", Caller.ANYONE)
+async def game(request: Request, server: Server) -> object:
+    past, number = _family_past(request, server), read(_Game, request.path_params).number
+
+    def page() -> object:
+        if not (found := past.whole(number)):
+            raise HTTPException(404, wording.NO_SUCH_GAME)
+        brief, record = found
+        room = server.backend.audiences.room
+        playing = room.format.game
+        if (
+            brief.daily
+            and playing
+            and not playing.finished
+            and playing.started.daily == brief.daily
+        ):
+            raise HTTPException(409, wording.DAILY_IN_PLAY)  # the rivals will say the same again
+        counts = not brief.daily or brief in records.first_attempts(past.daily_games())
+        return game_page(brief, record, room.words, counts=counts)
+
+    return await asyncio.to_thread(page)
+
+
+@routes.http("GET", "/api/history/players", Caller.ANYONE)
+async def players(request: Request, server: Server) -> object:
+    past = _family_past(request, server)
+    return await asyncio.to_thread(lambda: history.player_lines(records.records(past.games())))
+
+
+@routes.http("GET", "/api/history/player", Caller.ANYONE)
+async def player(request: Request, server: Server) -> object:
+    past, name = _family_past(request, server), read(_Player, request.query_params).name
+
+    def page() -> object:
+        revision = server.backend.store.mends(PLAYERS).revision
+        return history.player_page(_record(records.records(past.games()), name), revision)
+
+    return await asyncio.to_thread(page)
+
+
+@routes.http("GET", "/api/history/daily", Caller.ROOM)
+async def daily(request: Request, server: Server) -> object:
+    past, asked = _past(request, server), read(_Daily, request.query_params)
+    today = read_day(asked.today)
+
+    def page() -> object:
+        attempts = records.first_attempts(past.daily_games())
+        if asked.player is not None:
+            key = name_key(asked.player)
+            attempts = (g for g in attempts if g.part_of(key) or not (key or g.parts[0].given_name))
+        return daily_record(attempts, today)
+
+    return await asyncio.to_thread(page)
+
+
+@routes.http("GET", "/api/history/changes", Caller.OWNER)
+async def changes(request: Request, server: Server) -> object:
+    mends = await asyncio.to_thread(server.backend.store.mends, PLAYERS)
+    return history.changes_page(((made.id, made.mend) for made in mends.standing), mends.revision)
+
+
+@routes.http("POST", "/api/history/rename", Caller.OWNER)
+async def rename(request: Request, server: Server) -> object:
+    asked = read(_Rename, await request.body())
+    to, known = clean_name(asked.to), await _known(request, server)
+    name = _record(known, asked.name).latest.name
+    if name == to:
+        raise HTTPException(409, wording.SAME_NAME)
+    if name_key(to) in COLOURS:
+        raise HTTPException(409, wording.COLOUR_NAME)
+    if name_key(to) != name_key(name) and (other := known.get(name_key(to))):
+        to = other.latest.name
+        if not asked.merge:
+            raise HTTPException(409, wording.WOULD_MERGE.format(to))
+    await _change(server, Renamed(name, to), asked)
+    return {"name": to}
+
+
+@routes.http("POST", "/api/history/forget", Caller.OWNER)
+async def forget(request: Request, server: Server) -> None:
+    asked = read(_Forget, await request.body())
+    record = _record(await _known(request, server), asked.name)
+    await _change(server, Forgotten(record.latest.name), asked)
+
+
+@routes.http("POST", "/api/history/undo", Caller.OWNER)
+async def undo(request: Request, server: Server) -> None:
+    asked = read(_Undo, await request.body())
+    await _change(server, Undo(asked.id), asked)
+
+
+def _past(request: Request, server: Server) -> PastGames:
+    state = request.app.state
+    if not hasattr(state, "past_games"):
+        state.past_games = PastGames(server.backend.store)
+    past: PastGames = state.past_games
+    return past
+
+
+def _family_past(request: Request, server: Server) -> PastGames:
+    """A family's names are not for the people at a pub night, or for the internet."""
+    strangers = server.backend.audiences.room.format.hosted or server.door.public_url
+    if strangers and not server.secrets.is_owner(request):
+        raise HTTPException(401, "Enter the PIN.")
+    return _past(request, server)
+
+
+async def _known(request: Request, server: Server) -> dict[str, records.Record]:
+    past = _past(request, server)
+    return await asyncio.to_thread(lambda: records.records(past.games()))
+
+
+def _record(known: dict[str, records.Record], name: str) -> records.Record:
+    if not (record := known.get(name_key(name))):
+        raise HTTPException(404, wording.NO_SUCH_PLAYER)
+    return record
+
+
+async def _change(server: Server, change: NameChange | Undo, asked: _Change) -> None:
+    await asyncio.to_thread(server.backend.store.mend, PLAYERS, change, asked.revision)
