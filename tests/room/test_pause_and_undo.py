@@ -55,7 +55,7 @@ def test_dice_rolled_during_a_pause_are_played_after_it(table):
         (4, "timer", [45, 60, 90, 15, 20, 30]),
         (5, "slices", [2, 3, 1]),
         (6, "bots", [1, 2, 3, 4, 5, 0]),
-        (7, "bot_strength", ["medium", "hard", "easy"]),
+        (7, "bot_strength", ["beginner", "easy", "medium", "hard", "expert", "auto"]),
         ("JOKER", "own_dice", [True, False]),
     ],
 )

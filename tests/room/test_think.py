@@ -1,6 +1,7 @@
 import pytest
 
 from spuddle.room.answers import AddTime
+from spuddle.room.command import HOST
 from spuddle.room.dice import Seen
 from spuddle.room.go import Go
 from spuddle.room.notices import News
@@ -119,7 +120,7 @@ def test_three_rounds_of_passes_are_a_stalemate(table):
 
 def test_ten_seconds_can_be_added_while_the_timer_runs(table):
     table.roll()
-    table.tell(AddTime())
+    table.tell(AddTime(), HOST)
     assert (table.view.timer.left(table.now), table.view.timer.seconds) == (39, 40)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from spuddle.room import laying
+from spuddle.room import aids, laying
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -63,7 +63,7 @@ class Overturn(Command):
 
 @dataclass(frozen=True)
 class HoldNumber(Command):
-    """After the reveal it doubts that length. Between games it picks how a lone player plays."""
+    """A hint, or after the reveal a doubt, for that length. Between games, a way to play alone."""
 
     colour: Colour
     number: int
@@ -73,6 +73,8 @@ class HoldNumber(Command):
             return room
         if room.between_games:
             return _toggle_laying(room, seat, now) if room.seats == (seat,) else room
+        if room.phase in (Phase.THINK, Phase.KNOCK):
+            return aids.hint_aloud(room, self.colour, self.number, now)
         if room.phase != Phase.REVEAL:
             return room
         if not (doubted := self._doubted(room)):

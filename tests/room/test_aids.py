@@ -1,0 +1,211 @@
+"""Every seat on any controller, and a table of phones that needs nobody at the box."""
+
+import pytest
+
+from spuddle.room.aids import ChangeSeat, Hint, Knock
+from spuddle.room.answers import AddTime, Answer
+from spuddle.room.command import BOX
+from spuddle.room.go import Go
+from spuddle.room.menu import SetDial
+from spuddle.room.notices import News
+from spuddle.room.proving import HoldNumber
+from spuddle.room.seating import EndGame, Join
+from spuddle.room.undo import Undo
+from spuddle.room.voting import Ballot, Dispute
+from spuddle.rounds.formats import Phase
+from spuddle.rounds.vote import VOTE_SECONDS
+from spuddle.rules import Outcome
+from spuddle.views.wording.prompts import Ask
+from spuddle.words import clue
+from tests.table import Table, phone, refused
+
+ANN, BOB, CY = map(phone, ("ann", "bob", "cy"))
+
+
+def seated(*phones):
+    table = Table()
+    for each in phones:
+        table.tell(Join(each.guest.title()), each)
+    return table
+
+
+def change(table, by, seat, name="", child=False, jokers=3, unhurried=False):
+    table.tell(ChangeSeat(seat, name, child, jokers, unhurried), by)
+
+
+def thinking(table):
+    table.go()
+    table.roll()
+    return table
+
+
+def revealed(**words):
+    table = thinking(seated(*map(phone, words)))
+    for guest, word in words.items():
+        table.tell(Answer(word), phone(guest))
+    table.wait_for(Ask.NEXT_ROLL)
+    return table
+
+
+def outcome(table, guest):
+    return table.audiences.phone(guest).shown.outcome
+
+
+def test_a_child_on_a_phone_has_every_aid():
+    table = seated(ANN, BOB)
+    change(table, BOB, "bob", "Bob", child=True, jokers=2)
+    thinking(table).tell(Answer("star"), ANN)
+    table.wait(600)
+    assert table.ask == Ask.WAIT_FOR_CHILD
+    table.tell(Answer("sparkling"), BOB)
+    assert ("Knock!" in table.actions("bob"), "Knock!" in table.actions("ann")) == (True, False)
+    for beat in (1, 2, 3):
+        table.wait(0.5)
+        table.tell(Knock(), BOB)
+        assert table.view.prompt.beat == beat
+    table.wait_for_reveal()
+    bob = table.audiences.phone("bob")
+    assert (bob.shown.piece.space, bob.jokers_left, bob.jokers.left) == (2, 2, 1)
+
+
+def test_the_knock_waits_for_a_seat_with_more_time():
+    table = Table()
+    table.red.presses(2)
+    change(table, BOX, "red", unhurried=True)
+    thinking(table).wait(600)
+    assert table.view.phase == Phase.KNOCK
+    table.red.presses(4)
+    table.wait_for_reveal()
+    assert table.red.blinking == 4
+
+
+def test_a_phone_that_is_still_thinking_may_add_time():
+    table = thinking(seated(ANN, BOB))
+    table.tell(Answer("star"), ANN)
+    table.tell(AddTime(), BOB)
+    assert (table.view.timer.seconds, "+10 s" in table.actions("ann")) == (40, False)
+
+
+def test_a_pad_is_named_once_from_any_phone():
+    table = Table()
+    table.red.presses(2)
+    change(table, ANN, "red", "Gran")
+    table.go()
+    table.tell(EndGame(), BOX)
+    table.wait(1)
+    table.red.presses(2)
+    table.blue.presses(2)
+    assert [seat.name for seat in table.view.seats] == ["Gran", "Blue"]
+
+
+@pytest.mark.parametrize(
+    ("seat", "changes", "cause"),
+    [
+        ("bob", {}, "in use"),
+        ("green", {}, "Nobody is in that seat"),
+        ("ann", {"name": "BOB"}, "taken"),
+        ("ann", {"jokers": 0}, "1 to 6"),
+    ],
+)
+def test_a_bad_change_of_seat_is_refused(seat, changes, cause):
+    with refused(cause):
+        change(seated(ANN, BOB), ANN, seat, **changes)
+
+
+def test_a_hint_is_a_letter_then_a_meaning_and_the_table_sees_only_that_it_was_taken():
+    table = thinking(seated(ANN, BOB))
+    table.tell(Hint(1), ANN)
+    with refused("had that hint"):
+        table.tell(Hint(1), ANN)
+    word = table.room.in_play.hint_words["ann"]
+    assert (
+        table.audiences.phone("ann").home.hint == f"Try 2 letters, starting with {word[0].upper()}."
+    )
+    table.tell(Hint(2), ANN)
+    assert table.audiences.phone("ann").home.hint.endswith(clue(word))
+    bob = table.audiences.phone("bob")
+    assert (bob.note, bob.home.hint, bob.home.seats[0].hints) == ("Ann took a hint.", "", 2)
+    table.tell(Answer(word), ANN)
+    table.wait_for_reveal()
+    assert (outcome(table, "ann"), table.game_log[-1].round.hints) == (Outcome.SCORED, {"ann": 2})
+
+
+def test_a_pad_holds_a_number_for_a_hint(table):
+    table.roll()
+    table.tell(HoldNumber(table.red.colour, 6))
+    word = table.room.in_play.hint_words["red"]
+    assert (len(word), table.view.notices[-1].detail) == (6, word[0].upper())
+    table.wait(1)
+    table.tell(HoldNumber(table.red.colour, 6))
+    assert table.news == [News.STARTS_WITH, News.CLUE]
+
+
+def test_phones_see_the_table_add_a_bot_and_set_the_timer():
+    table = seated(ANN, BOB)
+    assert "One bot fewer" not in table.actions("ann")
+    (add,) = (a for a in table.audiences.phone("ann").actions if a.label == "Add a bot")
+    for _ in range(2):  # a double tap adds one
+        table.tell(SetDial(**add.fields), ANN)
+    table.tell(SetDial("timer", 60), BOB)
+    assert [bool(seat.bot) for seat in table.audiences.phone("cy").home.seats] == [
+        False,
+        False,
+        True,
+    ]
+    assert thinking(table).view.timer.seconds == 60
+    for command, by, cause in [
+        (SetDial("bots", 2), ANN, "between games"),
+        (SetDial("timer", 1), ANN, "not one of the choices"),
+        (SetDial("timer", 15), CY, "Join first"),
+    ]:
+        with refused(cause):
+            table.tell(command, by)
+
+
+def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
+    table = revealed(ann="plorn", bob="star", cy=None)
+    assert table.actions("cy").count("Challenge STAR") == 1
+    table.tell(Dispute("plorn"), ANN)
+    assert (table.view.line[:32], "Next roll" in table.actions("bob")) == (
+        "Ann has called a vote on PLORN. ",
+        False,
+    )
+    table.tell(Ballot(1, allow=True), BOB)
+    assert (table.news, outcome(table, "ann")) == ([News.CARRIED], Outcome.SCORED)
+    with refused("moved on"):
+        table.tell(Ballot(1, allow=False), CY)
+    table.wait_for(Ask.NEXT_ROLL)
+    table.tell(Go(), BOB)
+    table.power_cut()
+    table.press(Undo())
+    assert outcome(table, "ann") == Outcome.SCORED
+
+
+def test_a_challenged_word_loses_its_piece():
+    table = revealed(ann="aal", bob="star", cy=None)
+    table.tell(Dispute("star"), ANN)
+    table.tell(Ballot(1, allow=False), CY)
+    assert table.audiences.phone("bob").verdict.endswith("rejected by the table.")
+
+
+@pytest.mark.parametrize("silent", [False, True])
+def test_without_a_majority_the_verdict_stands_and_there_is_no_second_vote(silent):
+    table = revealed(ann="plorn", bob="star")
+    table.tell(Dispute("plorn"), ANN)
+    table.wait(VOTE_SECONDS) if silent else table.tell(Ballot(1, allow=False), BOB)
+    assert (table.news, outcome(table, "ann")) == ([News.NOT_CARRIED], Outcome.NOT_A_WORD)
+    with refused("cannot be put to a vote"):
+        table.tell(Dispute("plorn"), ANN)
+
+
+def test_no_vote_allows_letters_that_were_not_rolled_or_is_won_alone():
+    with refused("cannot be put to a vote"):
+        revealed(ann="zzzz", bob=None).tell(Dispute("zzzz"), ANN)
+    with refused("two players or more"):
+        revealed(ann="plorn").tell(Dispute("plorn"), ANN)
+
+
+def test_the_reveal_gives_meanings():
+    table = revealed(ann="star", bob="plorn")
+    words = [meaning.word for meaning in table.audiences.phone("bob").home.meanings]
+    assert words == [table.view.prompt.word, "star"]
