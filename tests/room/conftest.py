@@ -19,7 +19,7 @@ def bots_with_one_word_to_find_always_find_it(monkeypatch):
     """Even the best bot misses sometimes, and these tests are about what follows its word."""
 
     def choose(strength, game, seat, faces, words, luck):
-        if len(words.everyday.words) > 1:
+        if len(words) > 1:
             return bots.choose(strength, game, seat, faces, words, luck)
         return next((word for found in solve(faces, words).values() for word in found), None)
 

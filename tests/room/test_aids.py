@@ -175,6 +175,7 @@ def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
     with refused("moved on"):
         table.tell(Ballot(1, allow=False), CY)
     table.wait_for(Ask.NEXT_ROLL)
+    table.wait(1)
     table.tell(Go(), BOB)
     table.power_cut()
     table.press(Undo())

@@ -14,6 +14,7 @@ from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength
 from spuddle.rounds.series import GameRecord, Series
 from spuddle.rules import SPACES, HouseRules, Move, Outcome, Player
 from spuddle.rules.game import Board
+from spuddle.words import Spelling, shipped_words
 
 _BOX_NAMES = frozenset(f"{colour}{bot}" for colour in COLOURS for bot in ("", "bot"))
 # A rival in the daily game holds every number already, so its words can only block.
@@ -121,11 +122,12 @@ class Party:
             tuple(seats), players, rules, word_list, at_home=True, alone=alone and not self.in_lobby
         )
 
-    def daily_lineup(self, day: date, word_list: str) -> Started:
+    def daily_lineup(self, day: date) -> Started:
         """The same for everyone, so it has no house rules and no child's jokers."""
         (person,) = self.people
         seats = (replace(person, child=False), *daily.rivals(person.colour))
         players = tuple(Player(seat.name) for seat in seats)
+        word_list = shipped_words(Spelling.EITHER).version
         return Started(seats, players, HouseRules(), word_list, day.isoformat(), at_home=True)
 
     @staticmethod

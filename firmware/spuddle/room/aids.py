@@ -121,7 +121,9 @@ def _hint(room: Room, seat: Seat, lengths: tuple[int, ...]) -> Room:
     round_ = room.in_play
     word = round_.hint_words.get(seat.id, "")
     if len(word) not in lengths:
-        word = hints.word_to_hint(round_, room.words, lengths, room.chance(f"hint {seat.id}"))
+        word = hints.word_to_hint(
+            round_, room.words_in_play, lengths, room.chance(f"hint {seat.id}")
+        )
     taken = {**round_.hints, seat.id: round_.hints.get(seat.id, 0) + 1}
     words = {**round_.hint_words, seat.id: word}
     return room.with_round(replace(round_, hints=taken, hint_words=words))

@@ -45,7 +45,7 @@ def tick(room: Room, now: float) -> Room:
         return with_countdown(
             room, countdown.knock(now) if countdown.time_up else countdown.stop_timer()
         )
-    round_ = round_.reveal(room.words)
+    round_ = round_.reveal(room.words_in_play)
     if not (anyone_played(room, round_) or takes_paper(room)):
         return room.with_round(None).announce(News.VOID, now)
     return show(room, round_, now)

@@ -16,7 +16,7 @@ from spuddle.rounds.proof import Laid
 from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.tray import EMPTY, Die, Tray
-from spuddle.words import DiceSet, WordList
+from spuddle.words import DiceSet, Spelling, WordList, shipped_words
 
 NOTICES_KEPT = 4
 GUARD = 1.0  # a Go or a number this soon into a step was meant for the step before
@@ -91,6 +91,11 @@ class Room:
     def seats(self) -> tuple[Seat, ...]:
         """Those at the box: playing, or waiting for the next game."""
         return self.party.people if self.between_games else self.format.seats
+
+    @property
+    def words_in_play(self) -> WordList:
+        """The daily game is the same in every house: any spelling, and no house words."""
+        return shipped_words(Spelling.EITHER) if self.format.daily else self.words
 
     @property
     def people(self) -> list[Seat]:

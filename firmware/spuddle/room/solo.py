@@ -40,7 +40,7 @@ class Solo(Join):
         if not party.people:
             party = party.take_phone(by.guest, self.name, room.unplugged)
         room = replace(room, holds=party)
-        started = party.daily_lineup(day, room.words.version) if day else room.lineup
+        started = party.daily_lineup(day) if day else room.lineup
         assert started
         return dice.roll(room.clear().log(replace(started, alone=True)), now)
 
