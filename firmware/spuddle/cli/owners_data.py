@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from platformdirs import user_data_path
 
 from spuddle.inputs import BadInput
-from spuddle.words import WordList
 
 if TYPE_CHECKING:
     from spuddle.console.settings_file import SettingsFile
@@ -26,14 +25,3 @@ def good_settings(folder: Path) -> "SettingsFile":
     if settings.problems:
         raise BadInput(settings.problems[0])
     return settings
-
-
-def house_words(given: Path | None) -> WordList:
-    """A bad setting stops the command only if it may have cost the house its words."""
-    from spuddle.console.settings_file import SettingsFile
-
-    file = SettingsFile(data_folder(given))
-    for problem in file.problems:
-        if "_words" in problem or not problem.startswith(f"{file.path}, line"):
-            raise BadInput(problem)
-    return file.settings.words

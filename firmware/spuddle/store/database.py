@@ -11,6 +11,7 @@ from typing import NamedTuple
 from spuddle.inputs import BadInput
 
 SCHEMA_VERSION = 2
+LAST = 2**63 - 1  # of the numbers that a stream can have
 KINDS = ("game", "demo", "night", "mend")
 _STREAMS = f"(id INTEGER PRIMARY KEY, kind TEXT NOT NULL CHECK (kind IN {KINDS}))"
 _BY_KIND = "CREATE INDEX IF NOT EXISTS streams_by_kind ON streams (kind, id)"
@@ -106,9 +107,13 @@ class Database:
     def latest_streams(self) -> Iterator[Stream]:
         return self.streams(f"id IN ({', '.join(map(str, self.latest().values()))})")
 
-    def of_kind(self, kind: str, first: int = 0, newest: int | None = None) -> list[Stream]:
-        """Those numbered from `first`, or only the `newest` few of them. Oldest first."""
-        chosen = f"SELECT id FROM streams WHERE kind = '{kind}' AND id >= {first:d}"
+    def of_kind(
+        self, kind: str, first: int = 0, last: int = LAST, newest: int | None = None
+    ) -> list[Stream]:
+        """Those numbered `first` to `last`, or only the `newest` few of them. Oldest first."""
+        chosen = (
+            f"SELECT id FROM streams WHERE kind = '{kind}' AND id BETWEEN {first:d} AND {last:d}"
+        )
         limit = -1 if newest is None else newest
         return list(self.streams(f"id IN ({chosen} ORDER BY id DESC LIMIT {limit:d})"))
 

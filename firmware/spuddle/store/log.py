@@ -9,14 +9,15 @@ from typing import Any, TypeVar
 
 from spuddle import file_names
 from spuddle.night.events import NightEvent, Opened
-from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
+from spuddle.night.seasons import Seasons
+from spuddle.night.summary import Summary
 from spuddle.rounds.events import GameEvent, Started
 from spuddle.store import backup
 from spuddle.store.codec import decode, encode
-from spuddle.store.database import Damaged, Database, Row, StoreError, Stream, TooNew
+from spuddle.store.database import LAST, Damaged, Database, Row, StoreError, Stream, TooNew
 from spuddle.store.mends import M, Mends, Topic, Undo
-from spuddle.store.nights import NightCache
+from spuddle.store.nights import SEASON, NightCache
 
 _T = TypeVar("_T")
 _GAMES = "kind IN ('game', 'demo')"
@@ -38,7 +39,7 @@ class Store:
         self.loss: str | None = None
         """What could not be mended."""
         self.checked = False
-        self._folder, self._demo = folder, demo
+        self.folder, self._demo = folder, demo
         self._game_kind = "demo" if demo else "game"
         self._database: Database | None = None
         self._current: dict[str, Stream] = {}
@@ -79,21 +80,25 @@ class Store:
             except StoreError as error:
                 self.fault = str(error)
 
-    def nights(self) -> dict[int, Night]:
-        """Every night that can be read, by its number, with the events that are still waiting."""
+    def nights(self) -> list[Summary]:
+        """Every night that can be read, oldest first, with the events that are still waiting."""
         with self._reading:
-            self._nights.keep(self._read("night", self._nights.newest))
-            with self._writing:
-                known = [self._nights.newest, *(stream.id for stream in self._current.values())]
-                numbers = count(max(known) + 1)
-                waiting = self._with_backlog(lambda _: next(numbers))
-            nights = self._nights.with_latest(waiting)
+            nights = self._nights.with_latest(self._latest_nights())
             self.loss = self._nights.fault or self.loss
             return nights
 
-    def league(self) -> list[LeagueRow]:
+    def night(self, number: int) -> Night | None:
+        """Whole, with its rolls."""
         with self._reading:
-            return self._nights.league(self.nights())
+            latest = (stream for stream in self._latest_nights() if stream.id == number)
+            streams = [*latest] or self._read("night", number, last=number)
+            return self._nights.replay(streams[0]) if streams else None
+
+    def seasons(self) -> Seasons:
+        with self._reading:
+            seasons = self._nights.seasons(self._latest_nights(), self.mends(SEASON))
+            self.loss = self._nights.fault or self.loss
+            return seasons
 
     def games(self, after: int = 0, newest: int | None = None) -> list[tuple[int, list[GameEvent]]]:
         """Those numbered above `after`, or the `newest` few of them, oldest first. No demos.
@@ -101,7 +106,7 @@ class Store:
         The last of all may still grow, or be undone, so ask for that one again.
         """
         with self._reading:
-            streams = self._read("game", after + 1, newest)
+            streams = self._read("game", after + 1, newest=newest)
         return [(stream.id, decode(stream.rows)) for stream in streams]
 
     def mends(self, topic: Topic[M]) -> Mends[M]:
@@ -170,12 +175,12 @@ class Store:
         if self._demo:
             raise damage
         self._disconnect()
-        salvaged = backup.salvage(self._folder, self._current.values())
-        self.recovery = f"the log was damaged, and {backup.rebuild(self._folder, salvaged)}"
+        salvaged = backup.salvage(self.folder, self._current.values())
+        self.recovery = f"the log was damaged, and {backup.rebuild(self.folder, salvaged)}"
         self.loss = self.recovery if salvaged.lost else None
 
     def _write_backlog(self) -> Database:
-        log = self._database = self._database or Database(self._folder / file_names.LOG)
+        log = self._database = self._database or Database(self.folder / file_names.LOG)
         if not (self._picked_up or self._demo):
             latest = {stream.kind: stream for stream in log.latest_streams()}
             if backup.is_behind_its_backup(log):
@@ -199,19 +204,33 @@ class Store:
             next(s for s in reversed(streams) if s.kind == kind).rows.append(encode(event))
         return streams
 
-    def _read(self, kind: str, first: int, newest: int | None = None) -> list[Stream]:
-        """The streams of a kind from a number on, as far as a damaged log or disk allows."""
+    def _latest_nights(self) -> list[Stream]:
+        """Brings the cache up to date, and gives the night being written and any that wait."""
+        tonight = self._current.get("night")
+        self._nights.keep(self._read("night", self._nights.first_unread(tonight and tonight.id)))
+        with self._writing:
+            known = [self._nights.newest, *(stream.id for stream in self._current.values())]
+            numbers = count(max(known) + 1)
+            written = [*self._current.values()]
+            latest = self._with_backlog(lambda _: next(numbers))
+        self._nights.keep(stream for stream in written if stream.rows[-1].type == "closed")
+        return [stream for stream in latest if stream.kind == "night"]
+
+    def _read(
+        self, kind: str, first: int, last: int = LAST, newest: int | None = None
+    ) -> list[Stream]:
+        """As `Database.of_kind`, so far as a damaged log or disk allows."""
 
         def read() -> list[Stream]:
-            with closing(Database(self._folder / file_names.LOG)) as log:
-                return log.of_kind(kind, first, newest)
+            with closing(Database(self.folder / file_names.LOG)) as log:
+                return log.of_kind(kind, first, last, newest)
 
         try:
             return self._mending(read)
         except Damaged as damage:
             self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
-            sound = backup.salvage(self._folder).streams
-            return [s for s in sound if s.kind == kind and s.id >= first][-(newest or 0) :]
+            sound = backup.salvage(self.folder).streams
+            return [s for s in sound if s.kind == kind and first <= s.id <= last][-(newest or 0) :]
         except StoreError:
             if not self.fault:  # or else the host has been told, and tonight can still be had
                 raise
@@ -219,10 +238,10 @@ class Store:
 
     def _back_up(self) -> None:
         if not self.checked:
-            with closing(Database(self._folder / file_names.LOG)) as log:
+            with closing(Database(self.folder / file_names.LOG)) as log:
                 log.check()
                 self._nights.keep(log.of_kind("night"))
-        backup.back_up(self._folder, check=not self.checked)
+        backup.back_up(self.folder, check=not self.checked)
         self.checked = True
 
     def _events(self, kind: str) -> list[Any]:

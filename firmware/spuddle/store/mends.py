@@ -22,6 +22,9 @@ _UNDONE = ("undone", 1)
 class Stale(BadInput):
     """The mend was meant for a state that has passed, as the second of two taps is."""
 
+    def __init__(self) -> None:
+        super().__init__("This page was out of date, so nothing was changed. Look again.")
+
 
 @dataclass(frozen=True)
 class Undo:
@@ -44,7 +47,7 @@ class Mends(Generic[M]):
     def check(self, mend: M | Undo, seen: int) -> None:
         gone = isinstance(mend, Undo) and all(made.id != mend.mend for made in self.standing)
         if gone or seen != self.revision:
-            raise Stale("This page was out of date, so nothing was changed. Look again.")
+            raise Stale
 
 
 class Envelope(BaseModel, defer_build=True):

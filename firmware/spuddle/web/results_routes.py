@@ -7,7 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from spuddle.night import ranking
+from spuddle.night.league import LeagueRow
+from spuddle.night.seasons import Seasons
 from spuddle.room.command import HOST
 from spuddle.room.hosting import Enter
 from spuddle.sheets import exports
@@ -16,6 +17,7 @@ from spuddle.views import results
 from spuddle.web.access import new_guest
 from spuddle.web.public_routes import qr_svg
 from spuddle.web.routes import Caller, Query, Routes, Text, read
+from spuddle.web.season_routes import Chosen
 from spuddle.web.server import Server
 
 routes = Routes()
@@ -43,6 +45,7 @@ class _Upload(Query):
 class _Export(Query):
     number: int
     kind: Literal["csv", "xlsx", "txt"]
+    heat: int | None = None
 
 
 @routes.http("POST", "/api/teams", Caller.HOST)
@@ -50,8 +53,9 @@ async def enter_teams(request: Request, server: Server) -> object:
     raw, up = await request.body(), _Upload.of(request)
     listed = await asyncio.to_thread(read_team_list, raw, up.name, up.sheet, up.column, up.row)
     if not up.preview:
-        await server.backend.ask(Enter(tuple((new_guest(), team) for team in listed.teams)), HOST)
-    return listed
+        entries = tuple((new_guest(), team) for team in listed.teams)
+        await server.backend.ask(Enter(entries, tuple(listed.rows)), HOST)
+    return {"teams": listed.teams, "notes": listed.notes}
 
 
 @routes.http("POST", "/api/teams/sheet", Caller.HOST)
@@ -70,47 +74,62 @@ async def card(request: Request, server: Server) -> object:
 
 @routes.http("GET", "/api/nights", Caller.HOST)
 async def nights(request: Request, server: Server) -> object:
-    stored = await server.backend.nights()
-    newest = max(stored, default=None)  # an older one that was never closed cannot be played on
+    stored = await asyncio.to_thread(server.backend.store.nights)
+    dates = _dates(await asyncio.to_thread(server.backend.store.seasons))
     return [
         {
-            "number": number,
-            "date": night.date,
-            "open": number == newest and not night.closed,
-            "teams": len(night.approved),
-            "winners": ranking.winners(night),
+            "number": night.number,
+            "date": dates.get(night.number),
+            # An older one that was never closed cannot be played on.
+            "open": night is stored[-1] and not night.closed,
+            "teams": night.teams,
+            "winners": night.winners,
+            **({"heats": night.heats} if night.heats > 1 else {}),
         }
-        for number, night in stored.items()
+        for night in stored
     ]
 
 
 @routes.http("GET", "/api/nights/{number}/results.{kind}", Caller.HOST)
 async def night_results(request: Request, server: Server) -> object:
-    asked = read(_Export, request.path_params)
+    asked = read(_Export, {**request.query_params, **request.path_params})
     number, kind = asked.number, asked.kind
-    night = (await server.backend.nights()).get(number)
+    night = await asyncio.to_thread(server.backend.store.night, number)
     if night is None:
         raise HTTPException(404, "There is no such night.")
     if kind == "txt":  # shown, not saved: it is there to be copied
-        column = "".join(f"{'' if score is None else score}\r\n" for score in results.scores(night))
+        scores = results.scores(night, asked.heat)
+        column = "".join(f"{'' if score is None else score}\r\n" for score in scores)
         return Response(column, media_type=_MEDIA_TYPES[kind])
     table = results.night_rows(night)
     if kind == "csv":
         content = exports.as_csv(table)
     else:
         content = await asyncio.to_thread(exports.as_xlsx, table, "Results")
-    return _download(content, f"spuddle-{night.date or f'night-{number}'}", kind)
+    date = _dates(await asyncio.to_thread(server.backend.store.seasons)).get(number)
+    return _download(content, f"spuddle-{date or f'night-{number}'}", kind)
 
 
 @routes.http("GET", "/api/league", Caller.HOST)
 async def league_table(request: Request, server: Server) -> object:
-    return await server.backend.league()
+    return await _league(request, server)
 
 
 @routes.http("GET", "/api/league.csv", Caller.HOST)
 async def league_csv(request: Request, server: Server) -> object:
-    rows = await server.backend.league()
+    rows = await _league(request, server)
     return _download(exports.as_csv(results.league_rows(rows)), "spuddle-league", "csv")
+
+
+async def _league(request: Request, server: Server) -> list[LeagueRow]:
+    chosen = read(Chosen, request.query_params).season
+    seasons = await asyncio.to_thread(server.backend.store.seasons)
+    return list(seasons.season(chosen).table.values())
+
+
+def _dates(seasons: Seasons) -> dict[int, str | None]:
+    """As they have been mended. A night that was dropped has none, like one that was given up."""
+    return {night.number: night.date for night in seasons.counted}
 
 
 def _download(content: bytes, stem: str, kind: str) -> Response:

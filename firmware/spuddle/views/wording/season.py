@@ -1,0 +1,38 @@
+"""The league, and the host's mends to it."""
+
+from datetime import date
+
+SEASON = "Season {}"
+AFTER = "After {}"
+BEFORE_TONIGHT = "After {}, before tonight"
+NO_NIGHTS = "No night has been counted yet"
+NEW, UP, DOWN, STILL = "new", "up {}", "down {}", "no change"
+STANDING = "{rank} in the league, on {points}"
+NOT_YET = "No points yet this season"
+
+NIGHT = "{teams}, won by {winners}"
+SAME_TEAM = "Is this the same team?"
+NEWCOMER = "“{name}” has not played before. “{other}” last played on {day}."
+DOUBLE = "“{name}” and “{other}” have a row each in the league, and never played the same night."
+
+SURE_OF_DATE = "Is {} the right date?"
+LATER, EARLIER = "after", "before"
+FAR = {
+    False: "That is {gap} {side} the last night, which was on {day}.",
+    True: "That is {gap} {side} the nearest night, which was on {day}.",
+}
+
+RENAMED = "Renamed “{was}” to “{name}”"
+MERGED = "Merged “{name}” into “{other}”"
+KEPT_APART = "Kept “{name}” apart from “{other}”"
+REDATED = "Moved the night of {was} to {day}"
+DROPPED = "Dropped the night of {day}"
+STARTED = "Started {name}"
+LOST = "?"  # for a team or a night that a damaged log no longer holds
+
+
+def day(iso: str | None) -> str:
+    if not iso:
+        return LOST
+    when = date.fromisoformat(iso)
+    return f"{when.day} {when:%B} {when.year}"

@@ -1,0 +1,114 @@
+"""What the routes and sockets share of the season: who has played before, and what is on show."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeVar
+
+from spuddle.night.night import Night
+from spuddle.night.register import LeagueTeam
+from spuddle.night.seasons import Seasons
+from spuddle.night.summary import Summary
+from spuddle.room.command import Role, Sender
+from spuddle.room.seating import Join
+from spuddle.rounds.formats import Phase
+from spuddle.rounds.names import name_key
+from spuddle.rounds.refusals import Refused
+from spuddle.views.season import Found, words_found
+from spuddle.web.access import Secrets, new_guest
+from spuddle.web.ports import Backend
+
+_T = TypeVar("_T")
+
+
+class League:
+    def __init__(self, backend: Backend, secrets: Secrets) -> None:
+        self._backend, self._secrets = backend, secrets
+        self._found: dict[str, Found] = {}
+        self._one_at_a_time = asyncio.Lock()
+        self._phase = backend.audiences.room.phase
+        self._shown_at: int | None = None
+        backend.listen(self._follow)
+
+    @property
+    def tonight(self) -> Night | None:
+        room = self._backend.audiences.room
+        return room.night if room.format.hosted else None
+
+    @property
+    def on_screen(self) -> bool:
+        """Until the next step, so that it can never hide the dice."""
+        room = self._backend.audiences.room
+        return self._shown_at == room.step and not (room.between_games and room.seats)
+
+    def show(self, shown: bool) -> None:
+        self._shown_at = self._backend.audiences.room.step if shown else None
+
+    async def off_the_loop(self, work: Callable[[], _T]) -> _T:
+        """A roomful of phones must not take every thread, since the game saves on one."""
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(work)
+
+    async def seasons(self) -> Seasons:
+        return await self.off_the_loop(self._backend.store.seasons)
+
+    async def found(self, night: Summary) -> Found:
+        if night.key not in self._found:
+            whole = await self.off_the_loop(
+                lambda: (
+                    None if night.key in self._found else self._backend.store.night(night.number)
+                )
+            )
+            if whole:
+                self._found[night.key] = words_found(whole)
+        return self._found.get(night.key, {})
+
+    async def entries(self, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
+        """An id for each of the host's names. A team that has played before has its own."""
+        seasons = await self.seasons()
+        known = ((seasons.register.by_name.get(name_key(name)), name) for name in names)
+        return tuple(
+            (self.id_of(seasons, team) if team else new_guest(), name) for team, name in known
+        )
+
+    def id_of(self, seasons: Seasons, team: LeagueTeam) -> str:
+        """The one that it has tonight, or else that of its waiting phone, or else its latest."""
+        if entry := self._entry(seasons, team):
+            return entry
+        room = self._backend.audiences.room
+        free = [id_ for id_ in seasons.register.ids(team) if id_ not in room.guests]
+        return next((id_ for id_ in free if id_ in room.online), free[0] if free else new_guest())
+
+    async def id_tonight(self, guest: str) -> str:
+        """For a phone that comes back. Its team may be in under another of its ids."""
+        if not (guest and self.tonight) or guest in self.tonight.teams:
+            return guest
+        seasons = await self.seasons()
+        entry = self._entry(seasons, seasons.register.by_id.get(guest))
+        # Anyone can type a team's name, so only the host's approval makes that entry the team's.
+        return entry if entry and self.tonight and self.tonight.teams[entry].approved else guest
+
+    async def welcome_back(self, code: str) -> str | None:
+        """The team of an old card or a no-show's. Unless it is in, it now waits to be approved."""
+        seasons = await self.seasons()
+        cards, by_id = self.tonight.cards if self.tonight else {}, seasons.register.by_id
+        if not (guest := self._secrets.guest_with_code(code, [*cards, *by_id])):
+            return None
+        if entry := self._entry(seasons, by_id.get(guest)):
+            return entry
+        name = (cards.get(guest) or by_id[guest]).name
+        guest = cards[guest].id if guest in cards else guest
+        if self.tonight:
+            with suppress(Refused):  # the phone's view says why it cannot join
+                await self._backend.ask(Join(name), Sender(Role.PHONE, guest))
+        return guest
+
+    def _entry(self, seasons: Seasons, team: LeagueTeam | None) -> str | None:
+        playing = seasons.playing(self.tonight) if team and self.tonight else {}
+        return next((id_ for id_, each in playing.items() if each is team), None)
+
+    def _follow(self) -> None:
+        """Closing the night puts the league on the big screen."""
+        before, self._phase = self._phase, self._backend.audiences.room.phase
+        if (before, self._phase) == (Phase.PODIUM, Phase.LOBBY):
+            self.show(True)
