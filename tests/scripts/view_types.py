@@ -6,7 +6,10 @@ from types import NoneType, UnionType
 from typing import get_args, get_origin, get_type_hints
 
 from spuddle.views.box import BoxView
+from spuddle.views.daily_record import DailyRecord
+from spuddle.views.history import ChangesPage, GamesPage, PlayerLine, PlayerPage
 from spuddle.views.host import HostView
+from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -41,6 +44,7 @@ def typescript(kind, declared):
 
 if __name__ == "__main__":
     declared = {}
-    for view in (HostView, PhoneView, BoxView):
+    history = (GamesPage, GamePage, PlayerLine, PlayerPage, DailyRecord, ChangesPage)
+    for view in (HostView, PhoneView, BoxView, *history):
         typescript(view, declared)
     print(*declared.values(), sep="\n")

@@ -15,6 +15,7 @@ from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused
 from spuddle.views.wording.refusals import sentence
 from spuddle.web import (
+    history_routes,
     host_socket,
     owner_routes,
     phone_socket,
@@ -45,7 +46,7 @@ def make_app(
     server = Server(backend, secrets, address)
     routes = [*public_routes.routes, *phone_socket.routes, *host_socket.routes]
     routes += [*owner_routes.routes, *results_routes.routes, *setup_routes.routes]
-    routes += [*LostPin(server).routes, *Sounds(server).routes]
+    routes += [*history_routes.routes, *LostPin(server).routes, *Sounds(server).routes]
     app = Starlette(
         routes=[*routes, *(SimulatedBox(server, simulator).routes if simulator else ())]
     )
