@@ -79,6 +79,11 @@ class PastGame:
         slices = started.rules.slices
         return cls(number, tuple(parts), len(rounds), slices, bool(result), started.daily, guests)
 
+    @property
+    def remembered(self) -> bool:
+        """Not if everyone who played it has been forgotten."""
+        return any(part.key for part in self.parts)
+
     def part_of(self, key: str) -> Part | None:
         return next((part for part in self.parts if part.key == key), None)
 

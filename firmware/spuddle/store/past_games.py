@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from threading import Lock
 
 from spuddle import file_names
+from spuddle.party.memory import GAMES_RECALLED, Memory
 from spuddle.party.past import Forgotten, NameChange, PastGame, Renamed
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
-from spuddle.store.database import Database, Stream, TooNew
+from spuddle.store.database import Database, StoreError, Stream, TooNew
 from spuddle.store.log import Store
 from spuddle.store.mends import Topic
 from spuddle.words import shipped_words
@@ -48,18 +50,32 @@ class PastGames:
         return (brief, game) if game else None
 
 
-def latest_games(store: Store, most: int) -> tuple[GameRecord, ...]:
-    """Oldest first, under today's names, for the box to recall its pads' names and bots' levels."""
-    chosen = f"SELECT id FROM streams WHERE kind = 'game' ORDER BY id DESC LIMIT {most:d}"
-    games = {s.id: game for s in _streams(store, f"id IN ({chosen})") if (game := _replay(s))}
-    briefs = (PastGame.of(number, game, shipped_words()) for number, game in games.items())
-    return tuple(brief.name_seats(games[brief.number]) for brief in _renamed(store, briefs))
+def recall(store: Store) -> Memory:
+    """The latest games under today's names. A fault in reading them must not stop the box."""
+    chosen = f"SELECT id FROM streams WHERE kind = 'game' ORDER BY id DESC LIMIT {GAMES_RECALLED}"
+    try:
+        streams, changes = _streams(store, f"id IN ({chosen})"), _changes(store)
+    except StoreError:
+        return Memory()
+    games = []
+    for stream in streams:
+        game = _replay(stream)
+        # Only in a final has a pad a guest, and a final on phones tells the memory nothing.
+        if game and not any(seat.at_pad and seat.guest for seat in game.seats):
+            brief = PastGame.of(stream.id, game, shipped_words()).renamed(changes)
+            game = brief.name_seats(game)
+            # A forgotten player's wins must not pass to the players who have no name.
+            games.append(game if brief.remembered else replace(game, abandoned=True))
+    return Memory(tuple(games))
 
 
 def _renamed(store: Store, games: Iterator[PastGame]) -> Iterator[PastGame]:
-    changes = [(made.number, made.mend) for made in store.mends(PLAYERS).standing]
-    renamed = (game.renamed(changes) for game in games)
-    return (game for game in renamed if any(part.key for part in game.parts))
+    changes = _changes(store)
+    return (renamed for game in games if (renamed := game.renamed(changes)).remembered)
+
+
+def _changes(store: Store) -> list[tuple[int, NameChange]]:
+    return [(made.number, made.mend) for made in store.mends(PLAYERS).standing]
 
 
 class _Briefs:
