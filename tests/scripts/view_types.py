@@ -9,8 +9,10 @@ from spuddle.views.box import BoxView
 from spuddle.views.daily_record import DailyRecord
 from spuddle.views.history import ChangesPage, GamesPage, PlayerLine, PlayerPage
 from spuddle.views.host import HostView
+from spuddle.views.host_season import DateDoubt, HostSeason
 from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
+from spuddle.views.season import PhoneLeague, ScreenLeague
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -45,6 +47,7 @@ def typescript(kind, declared):
 if __name__ == "__main__":
     declared = {}
     history = (GamesPage, GamePage, PlayerLine, PlayerPage, DailyRecord, ChangesPage)
-    for view in (HostView, PhoneView, BoxView, *history):
+    season = (HostSeason, DateDoubt, PhoneLeague, ScreenLeague)
+    for view in (HostView, PhoneView, BoxView, *history, *season):
         typescript(view, declared)
     print(*declared.values(), sep="\n")

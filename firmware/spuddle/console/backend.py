@@ -11,8 +11,6 @@ from spuddle.console.console import Console
 from spuddle.console.health import health
 from spuddle.console.settings import NEED_A_RESTART, WORD_LISTS, Settings
 from spuddle.console.settings_file import allowed, describe, problems_with
-from spuddle.night.league import LeagueRow
-from spuddle.night.night import Night
 from spuddle.room.command import CONSOLE, Command, Sender
 from spuddle.room.upkeep import Configure
 from spuddle.rounds.refusals import Refused, Why
@@ -51,12 +49,6 @@ class ConsoleBackend:
 
     def health(self) -> dict[str, Part]:
         return health(self._console)
-
-    async def nights(self) -> dict[int, Night]:
-        return await asyncio.to_thread(self._console.store.nights)
-
-    async def league(self) -> list[LeagueRow]:
-        return await asyncio.to_thread(self._console.store.league)
 
     def settings(self) -> dict[str, dict[str, Any]]:
         values = self._console.room.options.model_dump(mode="json")

@@ -21,6 +21,7 @@ from spuddle.web import (
     phone_socket,
     public_routes,
     results_routes,
+    season_routes,
     setup_routes,
 )
 from spuddle.web.access import Secrets
@@ -46,7 +47,8 @@ def make_app(
     server = Server(backend, secrets, address)
     routes = [*public_routes.routes, *phone_socket.routes, *host_socket.routes]
     routes += [*owner_routes.routes, *results_routes.routes, *setup_routes.routes]
-    routes += [*history_routes.routes, *LostPin(server).routes, *Sounds(server).routes]
+    routes += [*season_routes.routes, *history_routes.routes]
+    routes += [*LostPin(server).routes, *Sounds(server).routes]
     app = Starlette(
         routes=[*routes, *(SimulatedBox(server, simulator).routes if simulator else ())]
     )

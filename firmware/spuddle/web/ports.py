@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from spuddle.box.voice import Listener
-from spuddle.night.league import LeagueRow
-from spuddle.night.night import Night
 from spuddle.room.command import Command, Sender
 from spuddle.rounds.tray import Die
 from spuddle.store.log import Store
@@ -59,11 +57,6 @@ class Backend(Protocol):
         """The listener is given the game's sounds on the loop, but never the spoken PIN."""
 
     def health(self) -> dict[str, Part]: ...
-
-    async def nights(self) -> dict[int, Night]:
-        """Every stored night by its number, oldest first, with the open one if there is one."""
-
-    async def league(self) -> list[LeagueRow]: ...
 
     def settings(self) -> dict[str, dict[str, Any]]:
         """Each setting's JSON schema, with its `value`, what is `allowed`, and `restart`."""
