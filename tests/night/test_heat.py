@@ -155,7 +155,7 @@ def test_the_host_can_pause_and_add_ten_seconds(pub):
     pub.roll()
     pub.tell(Pause(), HOST)
     pub.wait(600)
-    pub.tell(AddTime())
+    pub.tell(AddTime(), HOST)
     pub.next("Carry on")
     assert pub.view.timer.left(pub.now) == 39
     assert pub.host.seconds_to_go == 39 + 20 + 7 * 50

@@ -23,7 +23,7 @@ def enter(
     known = {name_key(team.name): replace(team, table=None) for team in night.no_shows}
     # A list that is uploaded again still means the teams that have been renamed since.
     for row in night.hosts_list.uploaded if rows else ():
-        if row.team in night.teams:
+        if row.team and row.team in night.teams:
             known[name_key(row.name)] = night.teams[row.team]
     teams: dict[str, Team] = {}  # by id
     places: dict[str, str] = {}  # the id of each name that is given a row

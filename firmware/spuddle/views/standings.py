@@ -31,7 +31,7 @@ class StandingView(Standing):
 class Leader:
     rank: str
     name: str
-    total: str
+    score: int
 
 
 def standing_views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
@@ -45,7 +45,7 @@ def leaders(standings: Sequence[StandingView]) -> tuple[Leader, ...]:
     """For phones that cannot see the screen. A shared place is named whole, or not at all."""
     cut = standings[LEADERS].place if len(standings) > LEADERS else LEADERS + 1
     top = (row for row in standings[:LEADERS] if row.place < cut and row.score)
-    return tuple(Leader(row.rank, row.name, row.total) for row in top)
+    return tuple(Leader(row.rank, row.name, row.score) for row in top)
 
 
 def what_it_earned(own: PlayerView, standing: StandingView) -> str:
@@ -71,8 +71,8 @@ def _views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
         rank = wording.JOINT.format(ordinal(row.place)) if level else ordinal(row.place)
         total = counted(row.score, wording.UNITS[night.scoring])
         summary = f"{total}, {note}" if note else total
-        shown = (level, rank, total, note, summary, earned.get(row.team, 0))
-        views.append(StandingView(*vars(row).values(), *shown))
+        said = {"level": level, "rank": rank, "total": total, "note": note, "summary": summary}
+        views.append(StandingView(**vars(row) | said, earned=earned.get(row.team, 0)))
     return tuple(views)
 
 

@@ -5,7 +5,7 @@ from spuddle.views.wording.script import Script
 
 RULES = {
     Scoring.POINTS: (
-        "A word of 2 to 7 letters covers and scores its length, unless a rival has it too.",
+        "A word covers and scores its length, 2 to 7, unless a team at your table has it too.",
         "If nobody else in the room played it, you get one more point.",
         "Cover all six for a fresh slice, but no new joker (your one extra letter).",
     ),
@@ -18,7 +18,7 @@ RULES = {
 UNITS = {Scoring.POINTS: "point", Scoring.SPACES: "space"}
 EARNED: Script = [
     ("{points} points: {space} for the space, and 1 as no other team played it.", "alone"),
-    ("{points} points, with no bonus: a team at another table played it too.", "shared"),
+    ("{points} points, with no bonus: another team played it too.", "shared"),
     ("Your slice is full, so you start a fresh one.", "filled"),
 ]
 SPLITS = {

@@ -55,7 +55,7 @@ function wakePointer() {
 byId("wordmark").append(wordmark());
 byId("fill").addEventListener("click", () => document.documentElement.requestFullscreen?.());
 addEventListener("pointermove", wakePointer);
-new ResizeObserver(show).observe(document.querySelector("main")); // a notice takes room from it, too
+new ResizeObserver(() => requestAnimationFrame(show)).observe(document.querySelector("main")); // a notice takes room from it, too
 document.fonts.ready.then(show);
 stayAwake();
 wakePointer();
