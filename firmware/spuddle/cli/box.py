@@ -1,5 +1,6 @@
 """`spuddle run`, `spuddle selftest` and `spuddle setup`: the commands for a real box."""
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack, suppress
@@ -40,6 +41,7 @@ def run(
     """Run the console on a Raspberry Pi."""
     public_url = origin(public_url)
     chips = _a_pi(elsewhere="spuddle sim", webcam=webcam)
+    gc.disable()  # until `serve`, as in `sim`
     import asyncio
     import random
 

@@ -1,5 +1,6 @@
 """`spuddle sim`."""
 
+import gc
 import os
 import signal
 import socket
@@ -29,6 +30,7 @@ def sim(
     data_dir: DataDir = None,
 ) -> None:
     """Run the whole console on simulated hardware, in a browser."""
+    gc.disable()  # until `serve`: starting makes much that lasts, and little to collect
     import asyncio
     import random
     import threading

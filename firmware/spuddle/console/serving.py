@@ -96,6 +96,7 @@ async def serve(
     )
     config.load()
     gc.freeze()  # or a full collection would walk every module, and could hold up a reveal
+    gc.enable()
     _allow_a_full_pub()
     server = uvicorn.Server(config)
     pages = asyncio.create_task(server.serve([listener]))

@@ -1,0 +1,24 @@
+"""The camera process's loop: pickled requests on its input, and answers on its output."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the console, which ends us
+    requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # or whatever a camera's library prints would be taken for an answer
+    gc.disable()  # loading makes much that lasts, and little to collect
+    from spuddle.console.camera.worker import CameraWorker
+
+    gc.freeze()
+    gc.enable()
+    with suppress(EOFError, pickle.UnpicklingError, ConnectionError), answers:
+        worker = CameraWorker(*pickle.load(requests))
+        while True:
+            pickle.dump(worker.answer(pickle.load(requests)), answers)
+            answers.flush()
