@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 from threading import Lock
 
 from spuddle import file_names
@@ -31,13 +32,14 @@ class PastGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._all, self._daily = _Briefs(store, "1"), _Briefs(store, _IS_DAILY)
+        self._finals: set[tuple[str, ...]] = set()  # the teams of each
+        self._night = 0  # the newest that was read, which may since have grown
 
     def games(self, before: int = _BEYOND_ALL) -> Iterator[PastGame]:
         """Newest first, under today's names, without pub finals or what has been forgotten."""
-        teams = {team for n in self._store.nights().values() for team in (*n.teams, *n.former)}
+        finals = cache(self._read_finals)  # most homes have none, and never need the nights read
         briefs = self._all.before(before)
-        at_home = (g for g in briefs if not (g.guests and teams.issuperset(g.guests)))
-        return _renamed(self._store, at_home)
+        return _renamed(self._store, (g for g in briefs if not (g.guests and g.guests in finals())))
 
     def daily_games(self) -> Iterator[PastGame]:
         return _renamed(self._store, self._daily.before(_BEYOND_ALL))
@@ -48,6 +50,15 @@ class PastGames:
             return None
         game = _replay(_streams(self._store, f"id = {number:d}")[0])
         return (brief, game) if game else None
+
+    def _read_finals(self) -> set[tuple[str, ...]]:
+        """A final is stored as any game is, so only its night can tell."""
+        with closing(Database(self._store.folder / file_names.LOG)) as log:
+            for night in log.streams(f"kind = 'night' AND id >= {self._night}", salvage=True):
+                called = decode(row for row in night.rows if row.type == "finalcalled")
+                self._finals.update(event.teams for event in called)
+                self._night = night.id
+        return self._finals
 
 
 def recall(store: Store) -> Memory:
@@ -127,7 +138,7 @@ class _Briefs:
 
 
 def _streams(store: Store, which: str) -> list[Stream]:
-    with closing(Database(store._folder / file_names.LOG)) as log:
+    with closing(Database(store.folder / file_names.LOG)) as log:
         return list(log.streams(which, salvage=True))
 
 
