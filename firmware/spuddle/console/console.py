@@ -27,6 +27,7 @@ from spuddle.room.upkeep import Announce
 from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused
 from spuddle.store.log import Store
+from spuddle.store.past_games import recall
 from spuddle.views.audiences import Audiences
 from spuddle.views.wording.prompts import Ask
 from spuddle.words import solve
@@ -93,7 +94,9 @@ class Console:
 
         chosen = settings.settings
         empty = Room(chosen, chosen.words, chosen.dice_to_roll, seed)
-        self.room = resume(empty, store.last_game(), store.last_night(), clock.now())
+        if last_game := store.last_game():  # a demo has none, and recalls nobody
+            empty = replace(empty, memory=recall(store))
+        self.room = resume(empty, last_game, store.last_night(), clock.now())
         self.audiences = Audiences(self.room)
 
         self._full_pace = self._pace = pace

@@ -15,12 +15,11 @@ GAMES_RECALLED = 40
 class Memory:
     games: tuple[GameRecord, ...] = ()  # oldest first
 
-    def with_game(self, game: GameRecord | None) -> "Memory":
+    def with_game(self, game: GameRecord | None, *, new: bool) -> "Memory":
         """The game as it now stands, so an ending that is undone counts for nothing."""
         if not game:
             return self
-        same = self.games and self.games[-1].started is game.started
-        return Memory((*(self.games[:-1] if same else self.games), game)[-GAMES_RECALLED:])
+        return Memory((*(self.games if new else self.games[:-1]), game)[-GAMES_RECALLED:])
 
     def name_at(self, colour: Colour) -> str | None:
         seats = (seat for game in reversed(self.games) for seat in game.seats)

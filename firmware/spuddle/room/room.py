@@ -158,7 +158,8 @@ class Room:
             if isinstance(holds, Night):
                 return replace(logged, holds=holds.apply_to_final(event))
             party = holds.apply(event)
-            return replace(logged, holds=party, memory=self.memory.with_game(party.game))
+            memory = self.memory.with_game(party.game, new=isinstance(event, Started))
+            return replace(logged, holds=party, memory=memory)
         assert isinstance(event, NightEvent)
         return replace(
             self, holds=self.night.apply(event), night_events=(*self.night_events, event)

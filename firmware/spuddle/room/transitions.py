@@ -137,6 +137,7 @@ TRANSITIONS: dict[type[Command], Row] = {
     seating.Connected: Row("", CONSOLE, ALWAYS, _ANY),
     upkeep.Announce: Row("", BOX | CONSOLE, ALWAYS, _ANY),
     upkeep.Configure: Row("", CONSOLE, ALWAYS, _ANY),
+    upkeep.Recall: Row("", CONSOLE, ALWAYS, _ANY),
 }
 # fmt: on
 

@@ -1,7 +1,8 @@
-"""What the console itself tells the room: its faults, and new settings."""
+"""What the console itself tells the room: its faults, new settings, and changed names."""
 
 from dataclasses import dataclass, replace
 
+from spuddle.party.memory import Memory
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -28,3 +29,11 @@ class Configure(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return replace(room, options=self.options, words=self.words, dice=self.dice)
+
+
+@dataclass(frozen=True)
+class Recall(Command):
+    memory: Memory
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, memory=self.memory)
