@@ -68,7 +68,6 @@ declare module "*/toast.js" {
   export function noticeBoard(): (table: TableView, now: number) => void;
 }
 declare module "*/wording.js" {
-  export const RULES: string[];
   export function count(number: number, noun: string): string;
   export function shortAddress(url: string): string;
   export function spacedCode(code: string): string;
@@ -86,9 +85,6 @@ declare module "*/results.js" { export function showResults(view: HostView): voi
 declare module "*/memory.js" {
   export function remember(name: string, value: string): void;
   export function recall(name: string): string | null;
-}
-declare module "*/welcome.js" {
-  export function welcome(join: string, heading: string, arrivals: { name: string; colour?: Colour }[]): void;
 }
 declare module "*/fingers.js" {
   export const GO: Control;

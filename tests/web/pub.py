@@ -68,10 +68,10 @@ class Pub:
     def host(self):
         return self.connect("/ws/host", **AS_HOST)
 
-    def night(self, *names, rolls=2):
+    def night(self, *names, rolls=2, **opening):
         """The host and a phone for each team, ready for the first roll."""
         host = self.host()
-        host.says(type="open", rolls=rolls)
+        host.says(type="open", rolls=rolls, **opening)
         phones = [self.phone(name) for name in names]
         host.says(type="approve", teams=list(self.room.night.teams))
         host.presses("Start the heat")

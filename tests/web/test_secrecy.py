@@ -13,6 +13,19 @@ def heat(pub):
     return pub.night("Owls", "Bats", "Cats")[1:]
 
 
+def second_heat_for_points(pub):
+    """With standings to show, and the dice on phones."""
+    host, *phones = pub.night("Owls", "Bats", "Cats", rolls=1, scoring="points")
+    assert host.says(type="show-dice", on_phones=True) is None
+    pub.roll()
+    for phone, word in zip(phones, ("star", "pod", None), strict=True):
+        phone.answers(word)
+    pub.wait(3)
+    host.presses("Show the standings")
+    assert host.says(type="heat") is None
+    return phones
+
+
 def party(pub):
     return pub.party("Owls", "Bats", "Cats")
 
@@ -64,7 +77,7 @@ def overheard(folder, setting, secret):
         return before, bats.view["rivals"]
 
 
-@pytest.mark.parametrize("setting", [heat, party, final])
+@pytest.mark.parametrize("setting", [heat, second_heat_for_points, party, final])
 def test_no_answer_changes_a_byte_that_others_get_before_the_reveal(tmp_path, setting):
     runs = [overheard(tmp_path / str(word), setting, word) for word in SECRET_ANSWERS]
     for before, _ in runs[1:]:

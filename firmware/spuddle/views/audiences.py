@@ -13,7 +13,8 @@ from spuddle.views.box import BoxView, box_view
 from spuddle.views.host import HostView, host_view
 from spuddle.views.phone import PhoneView, Rival
 from spuddle.views.players import PlayerView, team_view
-from spuddle.views.screen import ScreenView, StandingView, screen_view
+from spuddle.views.screen import ScreenView, screen_view
+from spuddle.views.standings import StandingView, leaders
 from spuddle.views.table import TableView, table_view
 from spuddle.words import meanings
 
@@ -56,8 +57,7 @@ class Audiences:
         elif not room.seat(guest):
             return phone.outside(room, self.table, guest)
         # While answers come in, a phone's view must not cost a look at every other team.
-        between_rolls = not room.round and room.format.hosted and room.night.heat_over
-        ranked = not own and (between_rolls or room.phase == Phase.REVEAL or room.format.on_board)
+        ranked = not own and (self._between or room.phase == Phase.REVEAL or room.format.on_board)
         own = own or (self._players[guest] if ranked else team_view(room, guest))
         standing = self._standings[guest] if ranked else None
         return phone.playing(room, self.table, self._phones, own, self._rivals(own), standing)
@@ -90,8 +90,15 @@ class Audiences:
         return seats if now.format.hosted else None, True
 
     @cached_property
+    def _between(self) -> bool:
+        """The rolls of a night, when there are standings to show."""
+        room = self.room
+        return not room.round and room.format.hosted and bool(room.night.rolls_scored)
+
+    @cached_property
     def _phones(self) -> PhoneView:
-        return phone.for_everyone(self.room, self.table)
+        top = leaders(self.screen.standings) if self._between and not self.table.on_board else ()
+        return phone.for_everyone(self.room, self.table, top)
 
     @cached_property
     def _players(self) -> dict[str, PlayerView]:

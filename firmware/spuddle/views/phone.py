@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from spuddle.night.events import Scoring
 from spuddle.room import answers, seating
 from spuddle.room.command import Role, Sender
 from spuddle.room.notices import News
@@ -18,10 +19,11 @@ from spuddle.views.actions import Action, buttons, offer, refusal
 from spuddle.views.home import Home, home_actions, home_view
 from spuddle.views.host import why_not
 from spuddle.views.players import Jokers, Piece, PlayerView, SeatView, Shown
-from spuddle.views.screen import StandingView
+from spuddle.views.standings import Leader, StandingView, what_it_earned
 from spuddle.views.table import TableView, Timer, notice_view, say
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import PhoneLine
+from spuddle.views.wording.night import RULES
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle.views.wording.refusals import sentence
@@ -66,7 +68,7 @@ class PhoneView:
     roll: int = 0  # counts the rolls. An answer may quote it in place of a step.
     round: str | None = None  # "Roll 3 of 8"
     guarded_until: float = 0
-    faces: tuple[str, ...] = ()  # only at home: in a pub the dice are on the big screen
+    faces: tuple[str, ...] = ()  # in a pub, only if the host has chosen to show them
     timer: Timer | None = None
     beat: int = 0
     answered: bool = False
@@ -75,13 +77,17 @@ class PhoneView:
     hint: str = ""  # about that draft
     why_not: str | None = None  # once its word is revealed, and refused
     verdict: str = ""
+    earned: str = ""  # its points, and why
     slices: int = 1
     pieces: tuple[Piece, ...] = ()
+    put_away: int = 0
     jokers_left: int = 0
     jokers: Jokers = _NO_JOKERS
     shown: Shown | None = None
     rivals: tuple[Rival, ...] = ()
     standing: StandingView | None = None
+    leaders: tuple[Leader, ...] = ()  # between rolls
+    rules: tuple[str, ...] = ()  # before the first
     home: Home | None = None
 
 
@@ -108,20 +114,26 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     return _at_home(room, table, reader, PhoneView(PhoneStage.OUTSIDE, line, note, actions))
 
 
-def for_everyone(room: Room, table: TableView) -> PhoneView:
+def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> PhoneView:
     """The part that all playing phones share, so that a full pub works it out only once."""
     round_, in_a_round = room.round, table.phase not in labels.PHASE_TITLES
+    night = room.night if room.format.hosted else None
+    dice_here = not night or night.dice_on_phones
+    asked = replace(table.prompt, cases=(*table.prompt.cases, "here" if dice_here else "afar"))
+    waiting = table.phase in (Phase.LOBBY, Phase.SIGN_UP)
     return PhoneView(
         _STAGES.get(table.phase, PhoneStage.WAITING),
-        say(PROMPTS[table.prompt.ask].line, table.format, table.seats, table.prompt, Case.PHONE),
+        say(PROMPTS[asked.ask].line, table.format, table.seats, asked, Case.PHONE),
         _news(room, ""),
         (),
         roll=room.rolls,
         round=table.title if in_a_round else None,
         guarded_until=table.guarded_until,
-        faces=round_.roll.faces if round_ and not room.format.hosted else (),
+        faces=round_.roll.faces if round_ and dice_here else (),
         timer=table.timer,
         beat=table.prompt.beat if round_ and round_.countdown else 0,
+        leaders=leaders,
+        rules=RULES[night.scoring if night else Scoring.SPACES] if waiting else (),
     )
 
 
@@ -145,6 +157,7 @@ def playing(
         table=own.table,
         slices=len(seat.slices) if seat else 1,
         pieces=own.pieces,
+        put_away=own.put_away,
         jokers_left=0 if duel else own.jokers_left,
         jokers=_NO_JOKERS if duel else Jokers.of(own),
         standing=standing,
@@ -226,14 +239,13 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
     )
     line = view.line if round_.speaking else PhoneLine.YOUR_TABLE
     if standing and room.format.kind == Kind.HEAT:
-        line = labels.YOUR_PLACE.format(
-            place=standing.rank, spaces=counted(standing.spaces, "space")
-        )
+        line = labels.YOUR_PLACE.format(place=standing.rank, total=standing.total)
     return replace(
         view,
         line=line,
         word=word,
         why_not=reason,
+        earned=what_it_earned(own, standing) if standing else "",
         verdict=PhoneLine.VOIDED if own.id in round_.voided else verdict,
         shown=shown if shown.outcome else replace(shown, piece=None),
         rivals=tuple(rivals),

@@ -18,7 +18,7 @@ ROUND_TITLES = {
     Kind.SUDDEN_DEATH: "Sudden death",
     Kind.FINAL: "The final: round {number}",
 }
-LATER_HEAT = "Heat {heat}: roll {number} of {rolls}"
+LATER_HEAT = "Heat {heat}, roll {number} of {rolls}"
 OUTCOMES = {
     Outcome.PASS: "pass",
     Outcome.BAD_LENGTH: "wrong length",
@@ -49,7 +49,7 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
 }
 REJECTED, VOTED_DOWN = "rejected by the host", "rejected by the table"
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
-YOUR_PLACE = "You are {place} with {spaces}."
+YOUR_PLACE = "You are {place} with {total}."
 LEAGUE_HEADINGS = ("Place", "Team", "Nights", "Wins", "Points")
 DIALS = {
     "volume": "Volume",

@@ -4,7 +4,6 @@ import { actionOf } from "../shared/actions.js";
 import { byId, el, SYMBOLS } from "../shared/dom.js";
 import { paint } from "../shared/paint.js";
 import { nameTag, play, slice } from "../shared/pieces.js";
-import { RULES } from "../shared/wording.js";
 
 const KNOCK_MS = 70;
 const REVEAL_MS = 250;
@@ -13,14 +12,14 @@ let before;
 
 /** @param {PhoneView} view */
 export function showSeat(view) {
-  const { stage, pieces, shown, slices, colour, table, round, jokers } = view;
+  const { stage, pieces, put_away, shown, slices, colour, table, round, jokers } = view;
   const seat = byId("seat");
   seat.dataset.stage = stage;
   seat.style.setProperty("--colour", `var(--${colour ?? "gold"})`);
   paint(byId("team"), view.name, nameTag);
   paint(byId("where"), [colour, table, round], () => [
     el("span", {}, colour ? el("b", { class: "colour" }, `${SYMBOLS[colour]} ${colour}`) : table && `Table ${table}`), el("span", {}, round)]);
-  paint(byId("slice"), stage === "unapproved" ? null : { pieces, shown, slices, jokers }, (board) => [
+  paint(byId("slice"), stage === "unapproved" ? null : { pieces, put_away, shown, slices, jokers }, (board) => [
     slice(board), el("span", { class: jokers.left ? "joker-card held" : "joker-card" }, jokers.label)]);
   paint(byId("news"), news(view).filter(([, text]) => text), (lines) => lines.map(([kind, text]) => el("p", { class: kind }, text)));
   paint(byId("rivals"), view.rivals, (rivals) => rivals.map((rival) => play(rival.shown, nameTag(rival.name))));
@@ -41,12 +40,12 @@ function knock({ stage, beat }) {
 }
 
 /** The middle of the page, as pairs of a class and a text. @param {PhoneView} view */
-function news({ stage, answered, shown, standing, word, verdict, line, round, home }) {
+function news({ answered, shown, standing, word, verdict, earned, line, leaders, rules, home }) {
   const big = (/** @type {string} */ text) => [text.length > 8 ? "word long" : "word", text];
   if (actionOf("answer")) return [];
   if (answered) return [["over", "Locked in"], big(word ?? "pass"), ["soft", line]];
-  if (shown) return [big(word ?? ""), [`verdict ${shown.outcome}`, verdict], ["soft", line]];
-  if (standing) return [["over", "Your place"], ["place", standing.rank], ["verdict", standing.summary], ["soft", line]];
+  if (shown) return [big(word ?? ""), [`verdict ${shown.outcome}`, verdict], ["earned", earned], ["soft", line]];
+  if (standing) return [["over", "Your place"], ["place", standing.rank], ["verdict", standing.summary], ...leaders.map(({ rank, name, score }) => ["leader", `${rank} · \u2068${name}\u2069 · ${score}`]), ["soft", line]];
   if (home?.daily?.line) return [];
-  return [["line", line], ...(round || stage === "over" ? [] : RULES.map((rule) => ["rule", rule]))];
+  return [["line", line], ...rules.map((rule) => ["rule", rule])];
 }

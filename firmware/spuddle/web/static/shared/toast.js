@@ -8,7 +8,7 @@ let showing;
 export function toast(text, { bad = false } = {}) {
   showing?.remove();
   const node = (showing = el("p", { class: bad ? "toast bad" : "toast", role: "alert" }, text));
-  (document.querySelector("dialog[open]") ?? document.body).append(node);
+  (document.querySelector("dialog[open]") ?? document.querySelector("footer:not([hidden]) [data-toasts]") ?? document.body).append(node);
   setTimeout(() => node.remove(), SHOWN_MS);
 }
 
