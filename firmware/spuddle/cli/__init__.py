@@ -12,8 +12,9 @@ from spuddle.inputs import BadInput
 def main() -> None:
     # Our arrays are too small to share among threads, which would only cost time to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it looks through every package
     gc.set_threshold(20_000)  # or a tenth of start-up goes on collecting, and finds nothing
-    from spuddle.cli.app import app  # here, since the camera's process imports this module too
+    from spuddle.cli.app import app  # after those, which it would be too late to set
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # any name must print on any terminal

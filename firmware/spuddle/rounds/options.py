@@ -12,7 +12,7 @@ AUTO = "auto"
 
 
 class Options(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     timer: int = Field(default=30, ge=5, le=300, description="Seconds to think.")
     slices: int = Field(

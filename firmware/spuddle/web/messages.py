@@ -18,7 +18,7 @@ from spuddle.rounds.seats import Colour
 class Envelope(BaseModel):
     """What a message has besides its own fields."""
 
-    model_config = ConfigDict(extra="allow", strict=True, str_max_length=600)
+    model_config = ConfigDict(extra="allow", strict=True, str_max_length=600, defer_build=True)
 
     type: str
     step: int | None = None
