@@ -12,6 +12,8 @@ HOSTS = [
     ("GET", "/api/league"),
     ("GET", "/api/league.csv"),
     ("GET", "/api/cards/team1.svg"),
+    *(("GET", f"/api/season{path}") for path in ("", "/date")),
+    *(("POST", f"/api/season/{to}") for to in ("screen", "teams", "mends")),
     ("GET", "/api/setup"),
     ("GET", "/api/setup/backup"),
     *(("POST", f"/api/setup/{to}") for to in ("steps/x", "answer", "stop", "restart", "restore")),
@@ -22,6 +24,8 @@ OWNERS = [
     ("POST", "/api/inspect"),
     ("POST", "/api/lessons"),
     ("DELETE", "/api/lessons"),
+    ("GET", "/api/history/changes"),
+    *(("POST", f"/api/history/{to}") for to in ("rename", "forget", "undo")),
 ]
 OTHER_SITES = ["http://other.test", f"http://{SITE}:81", f"http://{SITE}.other.test", "null", "//["]
 
@@ -37,6 +41,9 @@ def let_in(pub, routes, address, headers=None):
 
 def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
     public = {"/api/view", "/api/check", "/api/room", "/api/pin", "/api/pin/task", "/api/pin/claim"}
+    public |= {"/api/season/phone"}
+    at_home = ("games", "games/{number}", "players", "player", "daily")  # see test_history.py
+    public |= {f"/api/history/{path}" for path in at_home}
     paths = {route.path for route in pub.app.routes if route.path.startswith("/api/")} - public
     named = {p.format(number=1, kind="csv", team="team1", step="x") for p in paths}
     assert named == {path for _, path in HOSTS + OWNERS if path.startswith("/api/")}

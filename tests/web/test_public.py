@@ -58,6 +58,12 @@ def test_a_stranger_sees_nothing_of_the_room_and_can_do_nothing_in_it(pub):
     assert phone.view == {"stage": "outside", "needs_room_code": True, "actions": []}
 
 
+def test_a_stranger_can_read_only_what_is_meant_for_anyone(pub):
+    reads = [r.path for r in pub.app.routes if "GET" in (getattr(r, "methods", None) or ())]
+    data = [path for path in reads if path.startswith("/api/") or path.endswith(".svg")]
+    assert [path for path in data if pub.get(path).status_code != 401] == ["/api/check"]
+
+
 def test_the_room_code_lets_a_phone_in_however_it_is_typed(pub):
     code = pub.host().view["room_code"]
     assert post(pub, "/api/room", code="WRONG").json() == {"error": "That is not the room code."}

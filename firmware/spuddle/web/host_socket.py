@@ -11,7 +11,7 @@ from spuddle.room.hosting import Enter
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views import release_1
 from spuddle.web import messages
-from spuddle.web.access import HOST_COOKIE, cookie, new_guest
+from spuddle.web.access import HOST_COOKIE, cookie
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routes import Body, Caller, Routes, Text, read
 from spuddle.web.server import Server
@@ -47,7 +47,7 @@ async def host_socket(socket: WebSocket, server: Server) -> None:
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:
         step, audiences = envelope.step, server.backend.audiences
         if isinstance(message, messages.EnterTeam):
-            message = Enter(((new_guest(), message.name),))
+            message = Enter(await server.league.entries([message.name]))
         if isinstance(message, Go) and step is None:
             if not envelope.label or envelope.label != release_1.next_label(audiences):
                 raise Refused(Why.MOVED_ON)

@@ -58,9 +58,10 @@ class _Phone:
             step = room.step
         match message:
             case messages.Hello(token, insist):
-                self._resume(self._server.secrets.guest_of(token) or "", insist)
+                guest = self._server.secrets.guest_of(token) or ""
+                self._resume(await self._server.league.id_tonight(guest), insist)
             case messages.Rejoin(code):
-                self._rejoin(code)
+                await self._rejoin(code)
             case _ if not self._admitted:
                 raise Refused(Why.ROOM_CODE_FIRST)
             case Join():
@@ -92,14 +93,18 @@ class _Phone:
             raise
         self._become(guest)
 
-    def _rejoin(self, code: str) -> None:
+    async def _rejoin(self, code: str) -> None:
         if not self._server.code_guesses.take(self.connection.socket):
             raise Refused(Why.TOO_MANY_CODES)
         guest = self._server.secrets.guest_with_code(code, self._backend.audiences.room.guests)
+        guest = guest or await self._server.league.welcome_back(code)
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)
         self._server.code_guesses.give_back(self.connection.socket)
         self._become(guest)
+        if not self._admitted:  # an old card, with no night to join
+            self.connection.refresh()
+            raise Refused(Why.ROOM_CODE_FIRST)
 
     def _become(self, guest: str) -> None:
         """A team has one phone, the newest, but may have it open in several tabs."""

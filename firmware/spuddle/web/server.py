@@ -14,6 +14,7 @@ from spuddle.web.connection import Connection
 from spuddle.web.door import Door
 from spuddle.web.guesses import Guesses
 from spuddle.web.invitation import Invitation, Wifi
+from spuddle.web.league import League
 from spuddle.web.ports import Backend
 
 _ADDRESS_SECONDS = 5
@@ -35,6 +36,7 @@ class Server:
         all_pins = limits.ALL_PUBLIC_PIN_GUESSES if public else limits.ALL_PIN_GUESSES
         self.code_guesses = Guesses(limits.CODE_GUESSES, all_codes, self.door, backend.now)
         self.pin_guesses = Guesses(limits.PIN_GUESSES, all_pins, self.door, backend.now)
+        self.league = League(backend, secrets)
         self.wifi: Callable[[], Wifi | None] = lambda: None
         self._find_address, self._address = address, ("", float("-inf"))
         self._published = backend.audiences
