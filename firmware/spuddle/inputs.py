@@ -30,9 +30,11 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
 
 def decode(raw: bytes, name: str, *, may_be_empty: bool = False) -> tuple[str, str]:
     """As `read_text`, for the bytes of a file called `name`. Gives the encoding too."""
+    from ftfy import guess_bytes  # slow to import, and some commands read no text
+
     not_text = BadInput(f"{name}: is not a text file; save it as UTF-8")
     try:
-        text, encoding = _guess(raw)
+        text, encoding = guess_bytes(raw)
     except UnicodeError:
         raise not_text from None
     if "\0" in text:
@@ -41,15 +43,6 @@ def decode(raw: bytes, name: str, *, may_be_empty: bool = False) -> tuple[str, s
     if not may_be_empty and not text.strip():
         raise BadInput(f"{name}: the file is empty")
     return text, encoding
-
-
-def _guess(raw: bytes) -> tuple[str, str]:
-    try:
-        return raw.decode(), "utf-8"
-    except UnicodeDecodeError:
-        from ftfy import guess_bytes  # slow to import
-
-        return guess_bytes(raw)
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o644) -> None:

@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 NAMES = (
-    "words drivers console lightness appliance night league live bots soak kills reader_rendered"
+    "words drivers console lightness appliance night points league live bots soak kills "
+    "reader_rendered"
 )
 BENCHMARKS = [[name] for name in NAMES.split()]
 if sys.argv[1:]:

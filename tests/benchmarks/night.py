@@ -1,6 +1,6 @@
 """A pub night on real WebSockets on loopback: the reveal's delay, CPU and memory.
 
-python -m tests.benchmarks.night [--rolls N] [--think SECONDS]
+python -m tests.benchmarks.night [--rolls N] [--think SECONDS] [--scoring points|spaces]
 
 Each size of night gets a fresh `spuddle sim`, a host, a big screen and a phone for each team.
 The delay runs from the moment the fourth beat is due, so it includes judging and the commit.
@@ -72,7 +72,7 @@ class Figures:
     refused_one_more: bool = False
 
 
-async def play_night(sim, teams, rolls, think):
+async def play_night(sim, teams, rolls, think, scoring):
     figures, console = Figures(), psutil.Process(sim.process.pid)
     async with AsyncExitStack() as stack:
         web = await stack.enter_async_context(httpx.AsyncClient(base_url=sim.url, trust_env=False))
@@ -87,7 +87,9 @@ async def play_night(sim, teams, rolls, think):
             return page
 
         host, screen = await open_page("host", cookie), await open_page("screen")
-        await host.say(type="open", rolls=rolls)
+        await host.say(
+            type="open", rolls=rolls, **{"scoring": scoring} if scoring == "points" else {}
+        )
         await host.hears('"done"')
         phones = [await open_page("phone") for _ in range(teams)]
         ids = [await join(phone, f"The Quizzly Bears {n}") for n, phone in enumerate(phones)]
@@ -106,7 +108,11 @@ async def play_night(sim, teams, rolls, think):
 
         for roll in range(rolls):
             before = cpu_ms(console)
-            await host.say(type="next", label="Next roll" if roll else "Roll the dice")
+            if roll and scoring == "points":
+                await host.say(type="next", label="Show the scores")
+                await host.hears('"done"')
+            rolls_on = roll and scoring == "spaces"
+            await host.say(type="next", label="Next roll" if rolls_on else "Roll the dice")
             await play_roll(console, screen, phones, roll + 1, think, figures)
             figures.cpu.append(cpu_ms(console) - before)
             resident = sum(p.memory_info().rss for p in [console, *console.children(True)])
@@ -160,13 +166,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rolls", type=int, default=16, choices=range(1, 31), metavar="N")
     parser.add_argument("--think", type=float, default=3, help="seconds over which answers come")
+    parser.add_argument("--scoring", choices=("points", "spaces"), default="points")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the console is stopped too
     nights = {}
     for teams in (FEW, USUAL, HUGE):
         with tempfile.TemporaryDirectory() as folder, Sim(folder, "--seed", "1", timed=True) as sim:
             nights[teams] = night = asyncio.run(
-                play_night(sim, teams, options.rolls, options.think)
+                play_night(sim, teams, options.rolls, options.think, options.scoring)
             )
         print(
             f"{teams:3} teams: reveal mean {mean(night.delays):.0f} ms "
@@ -179,7 +186,7 @@ def main():
     usual, huge = nights[USUAL], nights[HUGE]
     checks = [
         (f"{USUAL} teams, reveal to last phone, p99 (ms)", p99(usual.delays), 100),
-        (f"{HUGE} teams, reveal to last phone, p99 (ms)", p99(huge.delays), 400),
+        (f"{HUGE} teams, reveal to last phone, p99 (ms)", p99(huge.delays), 200),
         (f"{HUGE} teams, console and camera (MB)", huge.megabytes, 300),
         (
             f"CPU a roll for each added team at {HUGE}, against {USUAL} (ms)",

@@ -152,13 +152,11 @@ def anyone_played(room: Room, round_: Round) -> bool:
     return bool(round_.plays.keys() - {seat.id for seat in room.seats if seat.bot})
 
 
-def undeclared(room: Room) -> list[str]:
+def undeclared(room: Room) -> set[str]:
     """Those whom the round is waiting for."""
     round_ = room.in_play
     cut_off = {seat.id for seat in room.seats if seat.at_pad and seat.colour in room.unplugged}
-    excused = room.away | cut_off
-    seats = (seat for table in round_.tables for seat in table)
-    return [seat for seat in seats if seat not in round_.plays and seat not in excused]
+    return round_.seating.keys() - round_.plays.keys() - room.away - cut_off
 
 
 def awaited(room: Room) -> list[Seat]:

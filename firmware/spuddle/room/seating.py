@@ -96,7 +96,7 @@ class EndGame(Command):
 
     def check(self, room: Room, by: Sender) -> None:
         # A player can leave, but may not end a game that others are playing.
-        if room.format.hosted or (by.role == Role.PHONE and _present(room)):
+        if by.role == Role.PHONE and _present(room):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:

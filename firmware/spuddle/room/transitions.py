@@ -99,7 +99,8 @@ TRANSITIONS: dict[type[Command], Row] = {
     seating.Leave: Row("leave", PHONE, ALWAYS, _LEAVING, Why.HOST_REMOVES),
     seating.Free: Row("free", BOX | PHONE | HOST, ALWAYS, _in(*_GAME) | _in(LOBBY, OVER, to=LOBBY)),
     seating.Claim: Row("claim", PHONE, ALWAYS, _in(*_GAME)),
-    seating.EndGame: Row("end-game", BOX | PHONE | HOST, ROUND, _in(*_GAME, OVER, to=LOBBY)),
+    seating.EndGame:
+        Row("end-game", BOX | PHONE | HOST, ROUND, _in(*_GAME, OVER, to=LOBBY), at_home=True),
     answers.Answer: Row("answer", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
     answers.Draft: Row("draft", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
     answers.Wandered: Row("wandered", PHONE, ALWAYS, _ANY),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from spuddle.rounds.countdown import Countdown
 from spuddle.rounds.events import Play, RoundRecord
@@ -35,6 +35,11 @@ def typed_word(typed: str | None) -> str | None:
     return word
 
 
+@lru_cache(maxsize=2)  # each answer makes a new round, with the same tables
+def seating_of(tables: tuple[tuple[str, ...], ...]) -> Mapping[str, int]:
+    return {seat: number for number, table in enumerate(tables, 1) for seat in table}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Round(RoundRecord):
     """Its plays are secret, and are not stored, while there is a `countdown`."""
@@ -65,14 +70,14 @@ class Round(RoundRecord):
 
     def table_of(self, seat: str) -> int | None:
         """Counting from 1. None for a seat that has no part in this round."""
-        return self._table_numbers.get(seat)
+        return self.seating.get(seat)
 
     @cached_property
-    def _table_numbers(self) -> dict[str, int]:
-        return {seat: number for number, table in enumerate(self.tables, 1) for seat in table}
+    def seating(self) -> Mapping[str, int]:
+        return seating_of(self.tables)
 
     def table_with(self, seat: str) -> tuple[str, ...]:
-        return self.tables[self._table_numbers[seat] - 1]
+        return self.tables[self.seating[seat] - 1]
 
     def allows(self, word: str) -> bool:
         return self.rulings.get(word, self.listed.get(word, False))

@@ -84,7 +84,8 @@ class Audiences:
         if not (ours and theirs and ours.countdown) or ours.countdown != theirs.countdown:
             return None, True
         pairs = ((ours.plays, theirs.plays), (ours.drafts, theirs.drafts))
-        seats = {seat for a, b in pairs for seat in {*a, *b} if a.get(seat) is not b.get(seat)}
+        seats = {seat for a, b in pairs if a is not b for seat in a if a[seat] is not b.get(seat)}
+        seats.update(*(b.keys() - a.keys() for a, b in pairs))
         if now.online == then.online and replace(ours, drafts=theirs.drafts) == theirs:
             return seats, False
         return seats if now.format.hosted else None, True

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from spuddle.room import menu
 from spuddle.room.notices import News, Notice
 from spuddle.room.room import GUARD, Room
 from spuddle.rounds.formats import Format, Kind, Phase
+from spuddle.rounds.round import seating_of
 from spuddle.rounds.seats import Colour, share_board
 from spuddle.rounds.series import GameRecord
 from spuddle.rounds.tray import Tray
@@ -101,7 +103,7 @@ def table_view(room: Room) -> TableView:
     timer = None
     if countdown and countdown.timed and not countdown.time_up:
         timer = Timer(countdown.seconds, countdown.ends, room.paused.since if room.paused else None)
-    playing = {seat for table in (round_ or format_).tables for seat in table} - room.away
+    playing = seating_of((round_ or format_).tables).keys() - room.away
     game, over = format_.game, room.between_games and room.phase == Phase.OVER
     daily = daily_view(game) if game else None
     return TableView(
@@ -124,7 +126,10 @@ def table_view(room: Room) -> TableView:
         own_dice=_out_of_the_picture(room),
         timer=timer,
         result=game.game.result if game else None,
-        dials={name: _dial(room, key) for key, name in menu.KEYS.items()},
+        dials={
+            name: _dial(key, getattr(room.options, name), menu.is_fixed(room, name))
+            for key, name in menu.KEYS.items()
+        },
         unplugged=tuple(sorted(room.unplugged, key=lambda colour: colour.place)),
         teaching=room.teaching,
         alone=format_.alone,
@@ -214,11 +219,11 @@ def _title(room: Room, daily: DailyView | None) -> str:
     return labels.ROUND_TITLES[room.format.kind].format(number=number, rolls=rolls)
 
 
-def _dial(room: Room, key: str) -> Dial:
+@cache
+def _dial(key: str, value: menu.Value, fixed: bool) -> Dial:
     name = menu.KEYS[key]
-    value = getattr(room.options, name)
     steps = max(0, menu.level(name, value)), len(menu.STEPS[name])
-    return Dial(key, labels.DIALS[name], value, dial_text(value), *steps, menu.is_fixed(room, name))
+    return Dial(key, labels.DIALS[name], value, dial_text(value), *steps, fixed)
 
 
 def dial_text(value: menu.Value) -> str:
