@@ -2,6 +2,7 @@
 
 from spuddle_vision.annotation import annotate
 from spuddle_vision.lessons import Lessons, LessonsError
+from spuddle_vision.odds import PossibleRow, possible_rows
 from spuddle_vision.photo import PHOTO_SUFFIXES, PhotoError, Picture, load_photo
 from spuddle_vision.reader import Reader
 from spuddle_vision.reading import FACES, Die, Doubt, DoubtKind, Reading
@@ -18,10 +19,12 @@ __all__ = [
     "LessonsError",
     "PhotoError",
     "Picture",
+    "PossibleRow",
     "Reader",
     "Reading",
     "Row",
     "annotate",
     "find_rows",
     "load_photo",
+    "possible_rows",
 ]

@@ -5,19 +5,24 @@ from itertools import pairwise
 
 import numpy as np
 
-from spuddle_vision.reading import Die
+from spuddle_vision.reading import WILD, Die
 from spuddle_vision.views import Floats
 
 NEAREST = 0.7
 """Between the middles of two dice in a line, as are all the lengths here."""
 OUT_OF_LINE = 0.5
 """How far to one side the next die may lie."""
+UPRIGHT = 0.8
+"""The share of a row's dice that players turn the right way up."""
+_WAYS = np.array([0.46, 0.04, 0.46, 0.04])
+"""How often a line reads forwards, backwards as a column, backwards, and forwards as a column."""
 
 
 class Layout:
     """Where the dice lie. Places and directions are complex numbers, in picture widths."""
 
     def __init__(self, dice: Sequence[Die], aspect: float) -> None:
+        self._dice = dice
         self.places = np.array([complex(die.x, die.y * aspect) for die in dice])
         self._axes = np.array([np.multiply(die.axes, die.size) for die in dice])
         seen = np.abs([self.seen_by(one, self.places - at) for one, at in enumerate(self.places)])
@@ -57,6 +62,27 @@ class Layout:
                 line = self._extended(line, reach)[::-1]
             joined.update(map(frozenset, pairwise(line)))
             yield line
+
+    def skews(self, line: list[int]) -> Floats:
+        """How far each die is turned from lying square to the line."""
+        heading = self.heading(line)
+        # A blank face does not show how its die is turned.
+        lettered = [die for die in line if self._dice[die].face != WILD]
+        bearings = np.array([self._bearing(die, heading) for die in lettered or line])
+        skews: Floats = np.abs((bearings + np.pi / 4) % (np.pi / 2) - np.pi / 4)
+        return skews
+
+    def ways(self, dice: Sequence[int], heading: complex) -> Floats:
+        """For each of `_WAYS`, the odds of these letters' turns against a throw's."""
+        ways: Floats = _WAYS.copy()
+        for die in dice:
+            quarters = round(self._bearing(die, heading) / (np.pi / 2))
+            facing = np.roll(self._dice[die].turns, -quarters)
+            ways *= 4 * (UPRIGHT * facing + (1 - UPRIGHT) * (1 - facing) / 3)
+        return ways
+
+    def _bearing(self, die: int, heading: complex) -> float:
+        return float(np.angle(self.seen_by(die, heading)))
 
     def _parted(self, one: int, other: int) -> bool:
         """Whether a third die lies between two."""

@@ -1,13 +1,13 @@
 """Find the rows that dice have been laid in, and which way each one reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from spuddle_vision.lines import Layout
-from spuddle_vision.reading import WILD, Reading
+from spuddle_vision.reading import Reading
 from spuddle_vision.views import Floats
 
 GAP = "_"
@@ -18,12 +18,8 @@ CLOSE_CALL = 0.06
 """A step this near to either limit might have been meant the other way."""
 CROOKED = np.radians(17)
 """A line whose dice are turned from it by more than this, on average, fell that way."""
-UPRIGHT = 0.8
-"""The share of a row's dice that players turn the right way up."""
 PLAIN_ODDS = 30
 """The odds at which a row is taken to read only one way."""
-_WAYS = np.array([0.46, 0.04, 0.46, 0.04])
-"""How often a line reads forwards, backwards as a column, backwards, and forwards as a column."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +56,7 @@ class _RowFinder:
         lines = self._layout.lines(ACROSS_A_GAP if self._jokers else BESIDE[1])
         if not self._jokers:
             lines = (part for line in lines for part in self._split(line))
-        square = (line for line in lines if self._skews(line).mean() < CROOKED)
+        square = (line for line in lines if self._layout.skews(line).mean() < CROOKED)
         meant = [(self._merit(line), line) for line in square if not self._is_jumble(line)]
         rows: list[set[int]] = []
         for merit, line in sorted(meant, key=lambda one: (self._is_column(one[1]), -one[0])):
@@ -72,7 +68,7 @@ class _RowFinder:
 
     def row(self, line: list[int]) -> Row:
         heading = self._layout.heading(line)
-        ways = self._ways(line, heading)
+        ways = self._layout.ways(line, heading)
         odds = (ways[0] + ways[3]) / (ways[1] + ways[2])
         # Where the letters say little, the photographer is likely to be facing the word.
         rightwards = heading.real + 0.5 * heading.imag > 0
@@ -102,27 +98,6 @@ class _RowFinder:
         ends = [0, *(np.flatnonzero(steps > beside) + 1), len(line)]
         return [line[start:end] for start, end in pairwise(ends) if end - start > 1]
 
-    def _bearing(self, die: int, heading: complex) -> float:
-        return float(np.angle(self._layout.seen_by(die, heading)))
-
-    def _skews(self, line: list[int]) -> Floats:
-        """How far each die is turned from lying square to the line."""
-        heading = self._layout.heading(line)
-        # A blank face does not show how its die is turned.
-        lettered = [die for die in line if self._reading.dice[die].face != WILD]
-        bearings = np.array([self._bearing(die, heading) for die in lettered or line])
-        skews: Floats = np.abs((bearings + np.pi / 4) % (np.pi / 2) - np.pi / 4)
-        return skews
-
-    def _ways(self, dice: Sequence[int], heading: complex) -> Floats:
-        """For each of `_WAYS`, the odds of these letters' turns against a throw's."""
-        ways: Floats = _WAYS.copy()
-        for die in dice:
-            quarters = round(self._bearing(die, heading) / (np.pi / 2))
-            facing = np.roll(self._reading.dice[die].turns, -quarters)
-            ways *= 4 * (UPRIGHT * facing + (1 - UPRIGHT) * (1 - facing) / 3)
-        return ways
-
     def _is_jumble(self, line: list[int]) -> bool:
         """Whether the line is part of a block of dice that face all ways, as in a shaken tray."""
         near = self._layout.apart[line] < BESIDE[0]
@@ -130,17 +105,17 @@ class _RowFinder:
         if near.any(axis=1).mean() <= 0.75:
             return False
         block = [*line, *np.flatnonzero(near.any(axis=0))]
-        return bool(self._ways(block, self._layout.heading(line)).sum() < 1.2 ** len(block))
+        return bool(self._layout.ways(block, self._layout.heading(line)).sum() < 1.2 ** len(block))
 
     def _merit(self, line: list[int]) -> float:
         """Log odds that a line was laid and did not fall so: upright, square and without gaps."""
         steps, beside = self._steps(line)
-        upright = np.log(self._ways(line, self._layout.heading(line)).sum())
-        square = np.maximum(1 - (self._skews(line) / CROOKED) ** 2, -2).sum()
+        upright = np.log(self._layout.ways(line, self._layout.heading(line)).sum())
+        square = np.maximum(1 - (self._layout.skews(line) / CROOKED) ** 2, -2).sum()
         return float(upright + square + np.where(steps > beside, -1, 1).sum())
 
     def _is_column(self, line: list[int]) -> bool:
-        ways = self._ways(line, self._layout.heading(line))
+        ways = self._layout.ways(line, self._layout.heading(line))
         return bool(ways[1] + ways[3] > 3 * (ways[0] + ways[2]))
 
     def _is_whole(self, line: list[int]) -> bool:

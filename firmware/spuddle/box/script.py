@@ -49,11 +49,12 @@ def for_prompt(view: TableView, *, in_full: bool) -> Speech:
 
 def for_notice(view: TableView, notice: NoticeView) -> Speech:
     value = view.dials[notice.detail].value if notice.news == News.CHANGED else None
+    faces = notice.detail if notice.news == News.STARTS_WITH else sorted(view.tray.faces)
     return _spoken(
         NOTICES[notice.news].say,
         [notice.detail, str(value), *number_of(notice.colours)],
         names=_names(view, notice.colours),
-        faces=[Face(face) for face in sorted(view.tray.faces)],
+        faces=[Face(face) for face in faces],
         value=[value] if isinstance(value, int) else [],
     )
 

@@ -62,6 +62,8 @@ class Correct(Command):
     y: Fraction = 0.5
 
     def check(self, room: Room, by: Sender) -> None:
+        if room.format.daily:  # whose rolls are the same for everyone
+            raise Refused(Why.NOT_NOW)
         # Once lengths are out, the dice matter only to typed words.
         typed = not room.format.on_board or any(seat.phone for seat in room.seats)
         if not (room.round and (typed or not room.round.revealed)) and not _in_doubt(room):
@@ -105,7 +107,8 @@ def takes_a_throw(room: Room) -> bool:
 
 def console_rolls(room: Room) -> bool:
     """Typed words cannot be judged by dice that the camera cannot see."""
-    return room.options.own_dice or (room.tray is None and bool(room.guests))
+    blind = room.tray is None and bool(room.guests)
+    return room.options.own_dice or room.format.alone or blind
 
 
 def roll(room: Room, now: float) -> Room:

@@ -52,8 +52,8 @@ def is_no_throw(room: Room, tray: Tray, rows: tuple[Row, ...]) -> bool:
 
 def see(room: Room, rows: tuple[Row, ...], thrown: Tray | None, now: float) -> Room:
     """`thrown` is the tray, if these are the rows of a new roll."""
-    if thrown and not room.laid.spelling:
-        return replace(room, laid=Laid(rows, old=thrown.dice))
+    if thrown:
+        return replace(room, laid=Laid(rows, old=thrown.dice, spelling=room.laid.spelling))
     return room if rows == room.laid.rows else read(_with(room, rows=rows), now)
 
 
@@ -63,7 +63,8 @@ def read(room: Room, now: float) -> Room:
     if seat := soloist(room):
         return _declare(room, seat, now)
     if room.laid.spelling:
-        return _with(room, found=rule(room.laid.rows, Claimed(jokers_left=MAX_DICE), room.words))
+        found = rule(room.laid.new_rows, Claimed(jokers_left=MAX_DICE), room.words)
+        return _with(room, found=found)
     return room
 
 

@@ -14,18 +14,19 @@ from itertools import islice, product
 
 from spuddle.rounds.tray import GAP, Die, Row
 from spuddle.rules import Outcome, jokers_needed
-from spuddle.rules.dice import WILD
 from spuddle.words import WordList
 
 NOTHING_LAID = 1.0
 """The weight of there being no row yet, to set beside each row's odds."""
-WRONG_LENGTH, UNDECLARED_JOKER = 0.01, 0.1
-"""How much less likely a row is for disagreeing with what its player showed."""
-A_LETTER, A_BLANK = 4.0, 5.0
-"""Each letter makes a chance word this much rarer, and each gap or wild face this much commoner."""
+WRONG_LENGTH, DECLARED_GAP = 0.002, 10.0
+"""A row's odds are multiplied by these, for how it agrees with what its player showed."""
+A_LETTER = 4.0
+"""With each letter, dice that merely fell in a line are this much less likely to spell a word."""
+BACKWARDS = 0.08
+"""A word that is read from the less likely end counts, if it has this much of the other's weight."""
 TO_ALLOW, TO_REFUSE = 0.9, 0.97
 """The share of the weight that a verdict needs."""
-MOST_ROWS, MOST_SPELLINGS = 40, 64
+MOST_SPELLINGS = 64
 
 
 @dataclass(frozen=True)
@@ -86,18 +87,31 @@ class Laid:
         return replace(self, old=tuple({die for row in self.rows for die in row.dice if die}))
 
 
+@dataclass(frozen=True)
+class _Guess:
+    row: Row
+    weight: float
+    found: Proof | Unsure
+
+    @property
+    def verdict(self) -> object:
+        """Guesses that agree on this pool their weight."""
+        if isinstance(self.found, Unsure):
+            return self.found.snag
+        dice = frozenset(self.row.dice) - {None}
+        return dice, self.found.fault, self.found.word and self.found.jokers
+
+
 def rule(rows: Iterable[Row], claimed: Claimed, words: WordList) -> Proof | Unsure | None:
     """None if no row has been laid."""
-    likeliest = sorted(rows, key=lambda row: -row.odds)[:MOST_ROWS]
-    alike: dict[object, list[tuple[float, Proof | Unsure]]] = defaultdict(list)
-    for row in likeliest:
-        odds, found = _read(row, claimed, words)
-        alike[_verdict(found)].append((row.odds * odds, found))
-    weights = {verdict: sum(odds for odds, _ in each) for verdict, each in alike.items()}
+    alike: dict[object, list[_Guess]] = defaultdict(list)
+    for guess in _either_way([_guess(row, claimed, words) for row in rows]):
+        alike[guess.verdict].append(guess)
+    weights = {verdict: sum(guess.weight for guess in each) for verdict, each in alike.items()}
     best = max(weights, key=weights.__getitem__, default=None)
     if best is None or weights[best] < NOTHING_LAID:
         return None
-    _, found = max(alike[best], key=lambda each: each[0])
+    found = max(alike[best], key=lambda guess: guess.weight).found
     if isinstance(found, Unsure):
         return found
     needed = TO_REFUSE if found.fault else TO_ALLOW
@@ -106,35 +120,39 @@ def rule(rows: Iterable[Row], claimed: Claimed, words: WordList) -> Proof | Unsu
     return _name_a_word(found, claimed, words)
 
 
-def _verdict(found: Proof | Unsure) -> object:
-    if isinstance(found, Unsure):
-        return found.snag
-    return found.fault, len(found.laid), found.word and found.jokers
+def _either_way(guesses: Sequence[_Guess]) -> Iterator[_Guess]:
+    """Dice may lie sideways, so a word from the other end has the benefit of the doubt."""
+    words = {g.row.dice[::-1]: g for g in guesses if isinstance(g.found, Proof) and g.found.word}
+    for guess in guesses:
+        word, found = words.get(guess.row.dice), guess.found
+        fails = isinstance(found, Proof) and found.fault
+        doubt = fails and word and word.weight > BACKWARDS * guess.weight
+        yield replace(guess, found=word.found) if word and doubt else guess
 
 
-def _read(row: Row, claimed: Claimed, words: WordList) -> tuple[float, Proof | Unsure]:
-    """What this row would mean, and how much that adds to its odds."""
+def _guess(row: Row, claimed: Claimed, words: WordList) -> _Guess:
     spellings = list(_spellings(row, claimed.roll))
     doubtful = next((die for die in row.dice if die and not die.sure), None)
     laid = spellings[0] if spellings else "".join(die.face if die else GAP for die in row.dice)
     ends = _end_jokers(laid, claimed)
     if claimed.lengths and len(laid) + ends not in claimed.lengths:
-        return WRONG_LENGTH, Unsure(Snag.SHORT if len(laid) < min(claimed.lengths) else Snag.LONG)
+        snag = Snag.SHORT if len(laid) < min(claimed.lengths) else Snag.LONG
+        return _Guess(row, row.odds * WRONG_LENGTH, Unsure(snag))
     if not spellings:
-        return 1, Unsure(Snag.UNCLEAR, doubtful) if doubtful else Unsure(Snag.TURNED)
+        return _Guess(row, row.odds, Unsure(Snag.UNCLEAR if doubtful else Snag.TURNED, doubtful))
 
     ways = [f"{GAP * start}{laid.lower()}{GAP * (ends - start)}" for start in range(ends + 1)]
     fits = [(way, word) for way in ways for word in islice(_fitting(way, words), 1)]
     way, word = max(fits, key=lambda fit: _is_everyday(fit[0], words), default=(ways[0], None))
     jokers = way.count(GAP)
-    odds = UNDECLARED_JOKER if claimed.lengths and jokers > claimed.jokers else 1
+    odds = row.odds * (DECLARED_GAP if GAP in laid and jokers <= claimed.jokers else 1)
     if word:
-        odds *= max(1, A_LETTER ** (len(way) - 1) / A_BLANK ** (jokers + way.count(WILD)))
+        odds *= max(1, A_LETTER ** (sum(map(str.isalpha, way)) - 1.5))
     # A word that the roll can make is safe to allow. Anything else must be beyond doubt.
     safe = word and not jokers and claimed.roll
     if not safe and (len(spellings) > 1 or not row.clear or (doubtful and not claimed.roll)):
-        return odds, Unsure(Snag.UNCLEAR, doubtful)
-    return odds, Proof(way, word, jokers, None if word else Outcome.NOT_A_WORD)
+        return _Guess(row, odds, Unsure(Snag.UNCLEAR, doubtful))
+    return _Guess(row, odds, Proof(way, word, jokers, None if word else Outcome.NOT_A_WORD))
 
 
 def _spellings(row: Row, roll: Sequence[str] | None) -> Iterator[str]:

@@ -1,10 +1,10 @@
 """The camera process's work: watch the tray, and answer the console's requests."""
 
 from contextlib import suppress
-from functools import lru_cache
 
 import cv2
 
+from spuddle.console.camera.readings import rows_of, tray_of
 from spuddle.console.camera.requests import (
     Aim,
     Fault,
@@ -23,7 +23,6 @@ from spuddle.console.camera.requests import (
     Throw,
 )
 from spuddle.console.camera.sources import open_camera
-from spuddle.rounds.tray import Die, Doubt, Tray, Trouble
 from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
 from spuddle_hardware.sim.photos import PhotoCamera
@@ -39,6 +38,7 @@ class CameraWorker:
         self._source = source
         self._opened: Camera | None = None
         self._had_dice: bool | None = None
+        self._told: Reading | None = None
         self._sent: Picture | None = None
         self._held: Picture | None = None
         self._aim = aim
@@ -109,15 +109,17 @@ class CameraWorker:
         picture = self._camera.capture(look.now)
         sighting = self._watcher.see(picture, look.now)
         reading = sighting.reading if sighting else self._watcher.reading
-        tray = _tray(reading) if reading else None
+        tray = tray_of(reading) if reading else None
         has_dice = tray.holds_a_roll(self._aim.count) if tray else None
-        # Short of a roll or a rereading, only whether the dice are there at all is news.
-        if not sighting and has_dice == self._had_dice:
-            tray = None
-        self._had_dice = has_dice
+        # Short of a roll or a rereading, the game takes only their rows, and whether they are there.
+        moved = not sighting and has_dice == self._had_dice
+        if moved and reading is self._told:
+            reading = tray = None
+        self._had_dice, self._told = has_dice, reading or self._told
+        rows = rows_of(reading, picture.shape[0] / picture.shape[1]) if reading else ()
         jpeg = _jpeg(picture) if look.want_picture and picture is not self._sent else None
         self._sent = picture if look.want_picture else None
-        return Sight(tray, isinstance(sighting, Rolled), jpeg, self._bad_lessons)
+        return Sight(tray, isinstance(sighting, Rolled), jpeg, self._bad_lessons, rows, moved)
 
     def _inspect(self, request: Inspect) -> Inspection:
         picture = self._camera.capture(request.now)
@@ -127,7 +129,7 @@ class CameraWorker:
         region = found.tray
         return Inspection(
             _jpeg(picture),
-            _tray(reading).dice if reading and not self._watcher.moving else (),
+            tray_of(reading).dice if reading and not self._watcher.moving else (),
             (region.left, region.top, region.right, region.bottom) if region else None,
             (*(flaw.advice for flaw in found.warnings), *filter(None, [self._bad_lessons])),
             tuple(face for face, _ in self._lessons),
@@ -142,13 +144,6 @@ class CameraWorker:
             self._lessons.add(self._held, x, y, face)
         self._lessons.save(self._aim.lessons)
         self._learn()
-
-
-@lru_cache(maxsize=1)
-def _tray(reading: Reading) -> Tray:
-    dice = tuple(Die(d.face, d.x, d.y, d.size, d.sure, d.alternatives) for d in reading.dice)
-    doubts = tuple(Doubt(Trouble(doubt.kind), doubt.x, doubt.y) for doubt in reading.doubts)
-    return Tray(dice, doubts if doubts or reading.sure else (Doubt(Trouble.FACE),))
 
 
 def _jpeg(picture: Picture) -> bytes:
