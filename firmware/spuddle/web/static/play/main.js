@@ -1,5 +1,6 @@
 // A phone's connection: who it is, which of its two faces shows, and its buttons.
 
+import { showSeason } from "../season/phone.js";
 import { actionOf, listActions, messageFor } from "../shared/actions.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, el } from "../shared/dom.js";
@@ -89,6 +90,7 @@ function show() {
   paint(byId("seat-buttons"), outside ? [] : others.filter(({ type }) => IN_THE_FOOTER.includes(type)), drawButtons);
   paint(byId("moves"), outside ? [] : others.filter(({ type }) => !IN_THE_FOOTER.includes(type)), drawButtons);
   showHome(view, tell);
+  showSeason(view, { introduce, rejoin: () => tell({ type: "rejoin", code: byId("own-code").textContent }) });
   showGo();
   showTimer(view.timer);
   answer.show(view);
