@@ -31,7 +31,7 @@ def roll(page, key="r"):
 
 
 def start_against_a_bot(page):
-    page.get_by_role("button", name="Play a bot").click()
+    page.get_by_role("button", name="On a pad").click()
     asked(page, "roll")
     roll(page)
 
@@ -143,7 +143,7 @@ def test_holding_no_opens_the_menu_and_the_console_can_roll(browser, sim):
         expect(page.locator('[data-dial="own_dice"] b')).to_have_text("On")
         assert faults(page) == []
         page.keyboard.press("Space")
-        page.get_by_role("button", name="Play a bot").click()
+        page.get_by_role("button", name="On a pad").click()
         asked(page, "go-to-roll")
         page.locator("#go").click()
         expect(page.locator("#own-dice .die")).to_have_count(12)
@@ -151,7 +151,7 @@ def test_holding_no_opens_the_menu_and_the_console_can_roll(browser, sim):
 
 def test_the_drawer_makes_faults_and_the_page_says_what_to_do(browser, sim):
     with visit(browser, sim.url) as page:
-        page.get_by_role("button", name="Play a bot").click()
+        page.get_by_role("button", name="On a pad").click()
         asked(page, "roll")
         page.get_by_text("Faults").click()
         page.get_by_role("button", name="Missing").click()

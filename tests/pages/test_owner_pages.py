@@ -36,7 +36,7 @@ def test_a_word_is_checked_against_the_roll_but_not_during_think(browser, tmp_pa
     ):
         expect(check(phone, " Spuds ")).to_contain_text("SPUDS is allowed.")
         expect(check(phone, "xqzv")).to_contain_text("XQZV is not in the word list.")
-        box.get_by_role("button", name="Play a bot").click()
+        box.get_by_role("button", name="On a pad").click()
         box.locator('[data-ask="go-to-roll"] #go.wanted').click()
         box.wait_for_selector(".key.wanted")
         expect(check(phone, "spuds")).to_contain_text("No peeking")

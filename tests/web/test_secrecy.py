@@ -147,3 +147,17 @@ def test_only_its_owner_and_the_host_see_a_code_or_an_unapproved_name(pub):
         assert private in hosts
         assert private not in public
     assert owls.identity["token"] not in public + hosts
+
+
+def test_a_hint_is_sent_to_nobody_else_and_is_not_stored(pub):
+    owls, *_ = party(pub)
+    pub.host(), pub.connect("/ws/screen"), pub.connect("/ws/box", HERE)
+    pub.roll()
+    for number in (1, 2):
+        assert owls.says(type="hint", number=number) is None
+    pub.wait(1)
+    meaning = owls.view["home"]["hint"].partition("It means: ")[2][:20]
+    others = str([client.frames for client in pub.clients if client is not owls])
+    assert "Owls took a hint" in others
+    assert [text for text in (meaning, "starting with") if text in others] == []
+    assert not any(meaning.encode() in path.read_bytes() for path in pub.folder.iterdir())

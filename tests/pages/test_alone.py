@@ -1,0 +1,41 @@
+"""The first thing that a newcomer sees: a typed game on the laptop."""
+
+from spuddle.words import shipped_words, solve
+from tests.pages.visit import expect, faults, visit
+from tests.running import Sim
+
+
+def words_in(frame):
+    expect(frame.locator("#faces button")).to_have_count(12)
+    return solve(frame.locator("#faces button").all_inner_texts(), shipped_words().everyday)
+
+
+def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_path):
+    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.url) as page:
+        frame = page.frame_locator("#solo")
+        page.get_by_label("Your name").fill("Jan 2")
+        page.get_by_role("button", name="Play a bot").click()
+        word = next(word for word in words_in(frame)[4] if len(set(word)) == 4)
+        for letter in word.upper():
+            frame.get_by_role("button", name=letter, exact=True).first.click()
+        expect(frame.locator("#word")).to_have_value(word)
+        expect(frame.locator("#heard")).to_contain_text("Round 1. The dice are")
+        frame.get_by_role("button", name="Send").click()
+        expect(page.locator("#pad-red .hood")).to_contain_text("Jan 2")
+        expect(page.locator("#pad-red .status")).to_have_text("Covers 4")
+        expect(frame.locator("#meanings")).to_contain_text(word)
+        frame.get_by_role("button", name="Go Next roll").click()
+
+        page.reload()
+        frame.get_by_role("button", name="Hint").click()
+        expect(frame.locator("#clue")).to_contain_text("Try 2 letters")
+        frame.locator("#word").fill("qqqq")
+        frame.locator("#word").press("Enter")
+        expect(frame.locator("#news")).to_contain_text("not allowed")
+        assert faults(page) == []
+        frame.get_by_role("button", name="Leave").click()
+        frame.get_by_role("button", name="Yes, leave").click()
+
+        page.get_by_role("button", name="Today's game").click()
+        expect(frame.locator("#where")).to_contain_text("Roll 1 · par")
+        expect(frame.locator("#timer")).to_be_hidden()
