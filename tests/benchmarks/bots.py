@@ -51,7 +51,7 @@ def measure(dice, spelling, first_seed):
     how = {
         "seeds": range(first_seed, first_seed + GAMES),
         "rolls": [DICE_SETS[dice].roll(luck, 12) for _ in range(ROLLS)],
-        "words": shipped_words(),
+        "words": shipped_words(spelling),
     }
     for weaker, stronger in pairwise(Strength):
         rate = 100 * win_rate(stronger, weaker, **how)
@@ -68,6 +68,8 @@ def measure(dice, spelling, first_seed):
 if __name__ == "__main__":
     first_seed = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
     with patch.object(bots, "solve", solved):
-        for dice in ("spuddle", "boggle", "q-less"):
+        for spelling in ("uk", "us", "either"):
+            measure("spuddle", spelling, first_seed)
+        for dice in ("boggle", "q-less"):
             measure(dice, "uk", first_seed)
     finish()

@@ -13,12 +13,12 @@ from spuddle.rounds.seats import Strength
 
 @dataclass
 class HeadToHead:
-    """Of the games that two played together. The rest were shared, or went to someone else."""
+    """Of the games that two played together. In the rest they finished level."""
 
     rival: Part  # as they last played
     games: int = 0
-    won: int = 0
-    lost: int = 0
+    ahead: int = 0
+    behind: int = 0
 
 
 @dataclass
@@ -58,13 +58,13 @@ class Record:
         """Most games first. All the bots of one level are one rival."""
         met: dict[tuple[str | None, Strength | None], HeadToHead] = {}
         for game, own in self.counted:
-            rivals = sorted(game.parts, key=lambda part: part.won)  # so a bot that won is kept
+            rivals = sorted(game.parts, key=_finish)  # so that a level's best bot is kept
             for who, rival in {(p.key, p.bot): p for p in rivals if p is not own}.items():
                 if not rival.forgotten:
                     pair = met.setdefault(who, HeadToHead(rival))
                     pair.games += 1
-                    pair.won += own.won and not rival.won
-                    pair.lost += rival.won and not own.won
+                    pair.ahead += _finish(own) > _finish(rival)
+                    pair.behind += _finish(own) < _finish(rival)
         return sorted(met.values(), key=lambda pair: -pair.games)
 
 
@@ -103,6 +103,10 @@ def longest_streak(results: Mapping[date, PastGame]) -> int:
     # Along a run of days, a day's number less its place in the list stays the same.
     runs = groupby(day - place for place, day in enumerate(sorted(_filled(results))))
     return max((len(list(run)) for _, run in runs), default=0)
+
+
+def _finish(part: Part) -> tuple[bool, int]:
+    return part.won, len(part.spaces)
 
 
 def _filled(results: Mapping[date, PastGame]) -> set[int]:

@@ -69,8 +69,8 @@ class PersonalBest:
 class Rivalry:
     who: Who
     games: int
-    won: int
-    lost: int
+    ahead: int
+    behind: int
 
 
 @dataclass(frozen=True)
@@ -149,7 +149,7 @@ def player_page(record: Record, revision: int) -> PlayerPage:
         len(record.counted),
         record.wins,
         tuple(bests),
-        tuple(Rivalry(Who.of(pair.rival), pair.games, pair.won, pair.lost) for pair in pairs),
+        tuple(Rivalry(Who.of(p.rival), p.games, p.ahead, p.behind) for p in pairs),
         tuple(Form(g.number, len(part.spaces), g.rounds, part.won) for g, part in recent),
         revision,
     )

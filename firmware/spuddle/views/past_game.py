@@ -8,7 +8,7 @@ from spuddle.rounds.events import RoundRecord, Scored
 from spuddle.rounds.hints import missed_word
 from spuddle.rounds.seats import Colour, Seat
 from spuddle.rounds.series import GameRecord
-from spuddle.rules import Outcome
+from spuddle.rules import Decider, Ending, Outcome
 from spuddle.views.daily import daily_view
 from spuddle.views.history import GameLine, Who, game_line
 from spuddle.views.recap import Highlight, highlights
@@ -17,6 +17,8 @@ from spuddle.views.wording import history as wording
 from spuddle.views.wording.labels import OUTCOMES, WITH_THE_JOKER
 from spuddle.views.wording.script import counted
 from spuddle.words import WordList
+
+_PLAIN_WIN = (Ending.FULL_BOARD, Decider.MOST_SPACES)  # the headline says it all
 
 
 @dataclass(frozen=True)
@@ -48,25 +50,30 @@ class GamePage(GameLine):
 def game_page(brief: PastGame, game: GameRecord, words: WordList, *, counts: bool) -> GamePage:
     shown = tuple(replace(part, given_name=Who.of(part).name) for part in brief.parts)
     game = replace(brief, parts=shown).name_seats(game)
-    seats = game.seats
+    names = [seat.name for seat in game.seats]
     daily, result = daily_view(game), game.game.result
-    ending = daily.line if daily else result and verdict(result, [seat.name for seat in seats])
+    ending = daily.line if daily else ""
+    if result and not daily and (result.ending, result.decider) != _PLAIN_WIN:
+        ending = verdict(result, names)
     return GamePage(
         **vars(game_line(brief)),
         notes=tuple(note for note in (ending, not counts and wording.REPLAYED) if note),
         share=daily.share if daily and counts else "",
         highlights=highlights(game, words),
-        rounds=tuple(_round(seats, *round_, words) for round_ in game.series.scored),
+        rounds=tuple(_round(game, *round_, words) for round_ in game.series.scored),
     )
 
 
-def _round(
-    seats: tuple[Seat, ...], record: RoundRecord, scored: Scored, words: WordList
-) -> PastRound:
+def _round(game: GameRecord, record: RoundRecord, scored: Scored, words: WordList) -> PastRound:
     missed = missed_word(record, words)
     unsure = wording.UNSURE if record.roll.faces else wording.UNSEEN
     note = wording.MISSED.format(missed.upper()) if missed else "" if record.roll.sure else unsure
-    return PastRound(record.roll.faces, tuple(_play(s, record, scored, words) for s in seats), note)
+    plays = []
+    for seat in game.seats:
+        play = _play(seat, record, scored, words)
+        blocks = game.started.daily and seat.bot and play.outcome == Outcome.ALREADY_COVERED
+        plays.append(replace(play, verdict=wording.BLOCKS) if blocks else play)
+    return PastRound(record.roll.faces, tuple(plays), note)
 
 
 def _play(seat: Seat, record: RoundRecord, scored: Scored, words: WordList) -> PastPlay:

@@ -10,10 +10,12 @@ from starlette.requests import Request
 from spuddle.party import records
 from spuddle.party.daily import read_day
 from spuddle.party.past import Forgotten, NameChange, Renamed
+from spuddle.room.command import CONSOLE
+from spuddle.room.upkeep import Recall
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.seats import COLOURS
 from spuddle.store.mends import Undo
-from spuddle.store.past_games import PLAYERS, PastGames
+from spuddle.store.past_games import PLAYERS, PastGames, recall
 from spuddle.views import history
 from spuddle.views.daily_record import daily_record
 from spuddle.views.past_game import game_page
@@ -192,4 +194,6 @@ def _record(known: dict[str, records.Record], name: str) -> records.Record:
 
 
 async def _change(server: Server, change: NameChange | Undo, asked: _Change) -> None:
-    await asyncio.to_thread(server.backend.store.mend, PLAYERS, change, asked.revision)
+    store = server.backend.store
+    await asyncio.to_thread(store.mend, PLAYERS, change, asked.revision)
+    await server.backend.ask(Recall(await asyncio.to_thread(recall, store)), CONSOLE)

@@ -73,5 +73,5 @@ export function spread(bars) {
 }
 
 /** @param {Rivalry} rivalry */
-export const tug = ({ games, won, lost }) => el("span", { class: "tug", "aria-hidden": "true" },
-  [won, games - won - lost, lost].map((share) => el("span", { style: { flex: share } })));
+export const tug = ({ games, ahead, behind }) => el("span", { class: "tug", "aria-hidden": "true" },
+  [ahead, games - ahead - behind, behind].map((share) => el("span", { style: { flex: share } })));

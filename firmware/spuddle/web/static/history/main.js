@@ -10,19 +10,24 @@ import { card, heading, later } from "./parts.js";
 import { playerPage, playersList } from "./players.js";
 
 let visits = 0;
+/** @type {{ url: string, nodes: Element[], title: string, focus: Element | null, top: number } | null} */
+let left = null;
 
-async function overview() {
+/** @param {boolean} justChanged */
+async function overview(justChanged) {
   const games = await gamesCard({});
   return [
     heading("History"),
     el("div", { class: "columns" },
       el("div", { class: "column" },
+        justChanged && changesCard(true),
         later("The daily game", () => dailyCard()),
         later("Players", async () => {
           const players = await call("GET", "/api/history/players");
           return players.length > 0 && card("Players", playersList(players));
-        })),
-      el("div", { class: "column" }, games, changesCard())),
+        }),
+        !justChanged && changesCard(false)),
+      games),
   ];
 }
 
@@ -31,7 +36,7 @@ async function show(moveFocus = true) {
   const asked = new URLSearchParams(location.hash.slice(1));
   const [game, player] = [asked.get("game"), asked.get("player")];
   byId("page").ariaBusy = "true";
-  const page = await (game ? gamePage(game) : player ? playerPage(player) : overview())
+  const page = await (game ? gamePage(game) : player ? playerPage(player) : overview(asked.has("changes")))
     .catch((fault) => [heading("History"), el("p", { role: "alert" }, fault.message)]);
   if (visit !== visits) return;
   const back = game || player ? [el("a", { class: "back", href: "#" }, "← All games")] : [];
@@ -45,6 +50,22 @@ async function show(moveFocus = true) {
   }
 }
 
-addEventListener("hashchange", () => show());
+/** Coming back from a game, the reader finds the list as they left it. @param {HashChangeEvent} event */
+function move({ oldURL, newURL }) {
+  const bare = (/** @type {string} */ url) => url.replace(/#$/, "");
+  const from = left;
+  const leavesAList = newURL.includes("#game=") && !oldURL.includes("#game=");
+  left = leavesAList ? { url: bare(oldURL), nodes: [...byId("page").children], title: document.title, focus: document.activeElement, top: scrollY } : null;
+  if (from?.url !== bare(newURL)) return show();
+  visits++;
+  byId("page").replaceChildren(...from.nodes);
+  byId("page").ariaBusy = "false";
+  document.title = from.title;
+  if (from.focus instanceof HTMLElement) from.focus.focus({ preventScroll: true });
+  scrollTo(0, from.top);
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", move);
 addEventListener("names-changed", () => show());
 show(false);

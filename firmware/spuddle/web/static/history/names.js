@@ -34,7 +34,7 @@ function ask(title, verb, body, act) {
 
 /** @param {PlayerPage} player */
 export function nameCard({ who: { name }, revision }) {
-  const undoable = el("p", { class: "aside" }, "You can undo this under “Changes of name”, below all the games.");
+  const undoable = el("p", { class: "aside" }, "You can undo this under “Changes of name”, below the list of players.");
   const pastOnly = el("p", {}, "This changes the games so far. The next game goes under the name given at the table.");
 
   /** @type {(to: string, merge: boolean) => Promise<string>} */
@@ -58,7 +58,7 @@ export function nameCard({ who: { name }, revision }) {
     el("p", {}, "Their record and the games that they played alone leave the history. In other people's games they become “Someone”."),
     el("p", {}, "Nothing is erased: the name and the words stay in the console's log, its backup and its exports."),
     undoable,
-  ], () => call("POST", "/api/history/forget", { name, revision }).then(() => "#"));
+  ], () => call("POST", "/api/history/forget", { name, revision }).then(() => "#changes"));
 
   return card("This name", el("div", { class: "buttons" },
     el("button", { onclick: rename }, "Rename"),
@@ -66,8 +66,11 @@ export function nameCard({ who: { name }, revision }) {
     el("button", { onclick: forget }, "Forget")));
 }
 
-/** It is asked for only when opened, since it needs the PIN and names the forgotten. */
-export function changesCard() {
+/**
+ * It is asked for only when opened, since it needs the PIN and names the forgotten.
+ * @param {boolean} open
+ */
+export function changesCard(open) {
   const list = el("div");
   const fault = el("p", { class: "error", role: "alert" });
 
@@ -75,13 +78,13 @@ export function changesCard() {
     /** @type {ChangesPage} */
     const { changes, revision } = await call("GET", "/api/history/changes");
     const undo = (/** @type {string} */ id) => call("POST", "/api/history/undo", { id, revision })
-      .then(() => goTo("#"), (error) => { complain(error); return load(); });
+      .then(() => goTo("#changes"), (error) => { complain(error); return load(); });
     const lines = changes.map(({ id, line }) => el("li", {}, line, el("button", { "aria-label": `Undo: ${line}`, onclick: () => undo(id) }, "Undo")));
     list.replaceChildren(lines.length ? el("ul", { class: "changes" }, lines) : el("p", { class: "aside" }, "None yet. Open a player to rename, merge or forget them."));
   }
 
   const complain = (/** @type {Error} */ error) => fault.replaceChildren(error.message);
-  const details = el("details", { class: "card", ontoggle: () => details.open && load().catch(complain) },
+  const details = el("details", { class: "card", open, ontoggle: () => details.open && load().catch(complain) },
     el("summary", {}, "Changes of name"), list, fault);
   return details;
 }

@@ -39,7 +39,7 @@ const best = ({ title, word, figure, game }) => el("li", {},
 /** @param {Rivalry} rivalry */
 const rivalry = (rivalry) => el("li", {},
   linked(rivalry.who),
-  el("small", {}, "won ", el("b", {}, rivalry.won), ", lost ", el("b", {}, rivalry.lost), ` of ${rivalry.games}`),
+  el("small", {}, "ahead ", el("b", {}, rivalry.ahead), ", behind ", el("b", {}, rivalry.behind)),
   tug(rivalry));
 
 /** @param {string} name */
@@ -59,6 +59,6 @@ export async function playerPage(name) {
         player.rivals.length > 0 && card("Head to head", folded(player.rivals.map(rivalry), "rivals")),
         daily,
         nameCard(player)),
-      el("div", { class: "column" }, games)),
+      games),
   ];
 }

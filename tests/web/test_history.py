@@ -1,0 +1,252 @@
+"""The history's routes, over games that are stored before the console starts."""
+
+import shutil
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from spuddle.rounds.events import Abandoned, Reopened
+from spuddle.rounds.seats import Colour, Seat, Strength
+from spuddle.store import past_games
+from spuddle.store.log import Store, stored_games
+from tests.party.games import events_of, won_by
+from tests.store.games import keep
+from tests.store.test_log import run_sql
+from tests.store.test_releases import RELEASE
+from tests.web.pub import AS_HOST, HERE, Pub
+
+EASY, HARD = Strength.EASY, Strength.HARD
+FAMILY = (
+    won_by(0, "Ada", "Bo"),
+    won_by(0, "ADA", "Bo", misses=2),
+    won_by(1, "Ada", "Bo", EASY),
+    won_by(1, "Ada", EASY),
+)
+
+
+@pytest.fixture
+def home(tmp_path):
+    pubs = []
+
+    def start(*games):
+        keep(tmp_path, *games)
+        pubs.append(Pub(tmp_path))
+        return pubs[-1]
+
+    yield start
+    for pub in pubs:
+        pub.__exit__()
+
+
+def get(pub, path, **params):
+    return pub.get(f"/api/history/{path}", HERE, params=params).json()
+
+
+def post(pub, path, **body):
+    body.setdefault("revision", get(pub, "changes")["revision"])
+    return pub.request("POST", f"/api/history/{path}", HERE, json=body)
+
+
+def headlines(pub, **params):
+    return [game["headline"] for game in get(pub, "games", **params)["games"]]
+
+
+def players(pub):
+    return {line["who"]["name"]: (line["wins"], line["games"]) for line in get(pub, "players")}
+
+
+def daily(day, name="Ada", misses=0):
+    return won_by(0, name, EASY, daily=f"2027-01-{day:02}", misses=misses)
+
+
+def given_up(events):
+    return [*events[:4], Abandoned()]
+
+
+def test_a_players_record_has_bests_and_each_rival(home):
+    ada = get(home(*FAMILY), "player", name=" ada")
+    assert (ada["who"]["name"], ada["wins"], ada["games"]) == ("Ada", 2, 4)
+    bests = [(best["word"], best["figure"], best["game"]) for best in ada["bests"]]
+    assert bests == [("plaster", "7 letters", 1), (None, "6 rounds", 1), (None, "2 games", None)]
+    rivals = [(r["who"]["name"], r["games"], r["ahead"], r["behind"]) for r in ada["rivals"]]
+    assert rivals == [("Bo", 3, 2, 1), ("Easy bot", 2, 0, 1)]
+
+
+def test_a_game_is_shown_round_by_round_with_no_rude_word_and_no_stray_typing(home):
+    rounds = [["arse", "arse", 5], ["qqqzzz", "stare", None]]
+    pub = home([*events_of(["Ada", "Bo", None], rounds), Abandoned()])
+    game = get(pub, "games/1")
+    assert [[(p["said"], p["verdict"]) for p in r["plays"]] for r in game["rounds"]] == [
+        [("4 letters", "clash"), ("4 letters", "clash"), ("5 letters", "scores")],
+        [("6 letters", "not allowed"), ("stare", "scores"), ("", "pass")],
+    ]
+    assert "arse" not in str(game).lower()
+    assert (game["headline"], players(pub)["Bo"]) == ("Stopped after 2 rounds", (0, 0))
+
+
+def test_games_come_a_page_at_a_time_and_the_first_page_reads_no_more(home, monkeypatch):
+    monkeypatch.setattr(past_games, "_BATCH", 11)
+    read, replay = set(), past_games._replay
+    monkeypatch.setattr(past_games, "_replay", lambda s: read.add(s.id) or replay(s))
+    pub = home(*[FAMILY[0]] * 44)
+    read.clear()
+    pages = [get(pub, "games")]
+    assert len(read) == 22
+    while pages[-1]["older"]:
+        pages.append(get(pub, "games", before=pages[-1]["older"]))
+    assert [game["number"] for page in pages for game in page["games"]] == list(range(44, 0, -1))
+
+
+def test_a_game_is_listed_only_while_it_is_over(home):
+    *most, last = FAMILY[0]
+    pub = home(most)
+    assert (headlines(pub), pub.get("/api/history/games/1").status_code) == ([], 404)
+    pub.console.store.append([last])
+    assert headlines(pub) == ["Ada won in 6 rounds"]
+    pub.console.store.append([Reopened()])
+    assert (headlines(pub), players(pub)) == ([], {})
+
+
+def test_release_1s_games_appear_without_its_pub_final(tmp_path):
+    shutil.copytree(RELEASE / "data", tmp_path, dirs_exist_ok=True)
+    with Pub(tmp_path) as pub:
+        assert [game["number"] for game in get(pub, "games")["games"]] == [1]
+        assert players(pub) == {"Red": (1, 1), "Blue": (0, 1)}
+        assert get(pub, "games/1")["rounds"][0]["plays"][1]["verdict"] == "taken off"
+
+
+def test_last_nights_teams_can_play_at_home_and_a_demo_is_left_out(tmp_path):
+    shutil.copytree(RELEASE / "data", tmp_path, dirs_exist_ok=True)
+    started, *rest = dict(stored_games(tmp_path))[3]  # the final
+    keep(tmp_path, [replace(started, at_home=True), *rest])
+    with closing(Store(tmp_path, demo=True)) as demo:
+        demo.append(FAMILY[0])
+    with Pub(tmp_path) as pub:
+        assert [game["number"] for game in get(pub, "games")["games"]] == [6, 5, 1]
+
+
+def test_one_unreadable_game_leaves_the_rest(home, tmp_path):
+    pub = home(*FAMILY)
+    run_sql(tmp_path / "spuddle.db", "UPDATE events SET body = 'x' WHERE stream = 2 AND number = 3")
+    assert [game["number"] for game in get(pub, "games")["games"]] == [4, 3, 1]
+
+
+def test_a_streak_counts_days_filled_at_the_first_attempt(home):
+    pub = home(daily(1), given_up(daily(2)), daily(2), daily(3, misses=2), daily(3), daily(4))
+
+    def on(day):
+        record = get(pub, "daily", today=f"2027-01-{day:02}", player="ada")
+        return record["streak"], record["played"], record["rolls"]
+
+    assert [on(day) for day in range(1, 7)] == [
+        (1, True, 6),
+        (0, True, None),
+        (1, True, 8),
+        (2, True, 6),
+        (2, False, None),
+        (0, False, None),
+    ]
+    assert "does not count" in get(pub, "games/3")["notes"][-1]
+    assert players(pub) == {"Ada": (0, 0)}
+
+
+def test_each_player_has_a_streak_and_so_has_the_household(home):
+    pub = home(daily(1), daily(2, "Bo"), daily(3, None), given_up(daily(3)))
+    whose = ({}, {"player": "Ada"}, {"player": "Bo"}, {"player": ""})
+    assert [get(pub, "daily", today="2027-01-03", **w)["streak"] for w in whose] == [3, 0, 1, 1]
+
+
+def test_a_days_words_are_hidden_while_someone_else_plays_it(home):
+    pub = home(daily(1), daily(2), daily(2, "Bo")[:1])
+    assert [pub.get(f"/api/history/games/{n}").status_code for n in (1, 2)] == [200, 409]
+    assert "plaster" not in str([get(pub, "games"), get(pub, "player", name="Ada")])
+
+
+def test_a_rename_reaches_only_earlier_games_and_can_be_undone(home):
+    pub = home(*FAMILY)
+    assert post(pub, "rename", name="bo", to=" Bob ").json() == {"name": "Bob"}
+    pub.console.store.append(won_by(0, "Bo", EASY))
+    pub.restart()
+    assert players(pub) == {"Ada": (2, 4), "Bob": (1, 3), "Bo": (1, 1)}
+    assert "Bo " not in str(get(pub, "games/3")).replace("'", " ")
+    [change] = get(pub, "changes")["changes"]
+    assert change["line"] == "Bo became Bob."
+    post(pub, "undo", id=change["id"])
+    assert players(pub) == {"Ada": (2, 4), "Bo": (2, 4)}
+
+
+def test_a_merge_must_be_meant_and_keeps_two_who_sat_together_apart(home):
+    pub = home(won_by(0, None, EASY), won_by(0, "Ada", EASY), won_by(0, None, "Ada"))
+    assert "already a player" in post(pub, "rename", name="Red", to="ada").json()["error"]
+    post(pub, "rename", name="Red", to="ada", merge=True)
+    assert players(pub) == {"Ada": (2, 3), "Red": (1, 1)}
+
+
+def test_a_forgotten_name_is_on_no_page(home):
+    pub = home(*FAMILY, daily(1))
+    post(pub, "forget", name="Ada")
+    assert headlines(pub) == [
+        "Bo won in 6 rounds",
+        "Someone won in 8 rounds",
+        "Someone won in 6 rounds",
+    ]
+    pages = [get(pub, "players"), get(pub, "games/2"), get(pub, "player", name="Bo")]
+    assert "ada" not in str(pages).lower()
+    assert get(pub, "daily", today="2027-01-01")["days_played"] == 0
+
+
+def test_the_box_recalls_levels_and_pads_names_under_todays_names(home):
+    started, *rest = won_by(0, None, HARD)
+    at_a_pad = replace(started, seats=(Seat(Colour.RED, guest_name="Ada"), started.seats[1]))
+    pub = home([at_a_pad, *rest])
+
+    def recalled(name):
+        memory = pub.room.memory
+        return memory.name_at(Colour.RED), memory.level([Seat(Colour.RED, guest_name=name)])
+
+    assert recalled("Ada") == ("Ada", Strength.EXPERT)
+    post(pub, "rename", name="Ada", to="Adah")
+    assert recalled("Adah") == ("Adah", Strength.EXPERT)
+    post(pub, "forget", name="Adah")
+    assert recalled("Adah") == recalled(None) == (None, EASY)
+
+
+def test_a_bad_or_stale_change_says_why_and_changes_nothing(home):
+    pub = home(*FAMILY)
+    refusals = {
+        "Nobody of that name": post(pub, "forget", name="Cy"),
+        "their name already": post(pub, "rename", name="Bo", to="Bo"),
+        "A colour stands": post(pub, "rename", name="Bo", to="PINK"),
+        "name": post(pub, "rename", name="Bo", to=" \u200b"),
+        "out of date": post(pub, "forget", name="Bo", revision=7),
+        "Look again": post(pub, "undo", id="none"),
+        "Bad to": post(pub, "rename", name="Bo"),
+    }
+    assert all(why in reply.json()["error"] for why, reply in refusals.items())
+    assert get(pub, "changes") == {"changes": [], "revision": 0}
+
+
+@pytest.mark.parametrize(
+    "path", ["games/0", "games/x", "games/9", f"games?before={2**70}", "player", "daily?today=now"]
+)
+def test_a_bad_address_gets_a_reason(pub, path):
+    reply = pub.get(f"/api/history/{path}")
+    assert reply.status_code in (400, 404)
+    assert reply.json()["error"]
+
+
+def test_the_calendars_ends_are_days_too(pub):
+    assert [get(pub, "daily", today=day)["streak"] for day in ("0001-01-01", "9999-12-31")] == [
+        0,
+        0,
+    ]
+
+
+def test_a_pub_does_not_see_the_familys_names(home):
+    pub = home(*FAMILY)
+    paths = [f"/api/history/{path}" for path in ("games", "games/1", "players", "player?name=Bo")]
+    assert {pub.get(path).status_code for path in paths} == {200}
+    pub.host().says(type="open")
+    assert {pub.get(path).status_code for path in paths} == {401}
+    assert {pub.get(path, headers=AS_HOST).status_code for path in paths} == {200}
