@@ -1,6 +1,5 @@
 """A key sticks, a pad is pulled or the camera dies at a random moment of a round."""
 
-import multiprocessing
 import signal
 
 import psutil
@@ -78,4 +77,4 @@ def test_a_dead_or_hung_camera_process_is_replaced(tmp_path, monkeypatch, luck, 
         assert unwell(box) == []
         box.reveal(red=3, blue=4)
         assert sorted(box.console.room.round.roll.faces) == sorted(DICE)
-    assert multiprocessing.active_children() == []
+    assert not psutil.pid_exists(box.camera.pid)

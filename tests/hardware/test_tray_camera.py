@@ -6,9 +6,11 @@ import pytest
 
 from spuddle_hardware.camera import CameraError
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
+from spuddle_hardware.sim.tray import draw
 from spuddle_hardware.sim.tray_clips import THROW_SECONDS
 from spuddle_hardware.sim.tray_layout import MOST_DICE
-from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH
+from spuddle_hardware.sim.tray_paint import paint
+from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH, Scene
 
 ROLL = ["QU", "?", *"MWNZSTARED"]
 
@@ -100,3 +102,7 @@ def test_an_unplugged_camera_says_so_until_it_is_plugged_in():
         camera.capture(1)
     camera.plug_in()
     assert camera.capture(2) is before
+
+
+def test_the_saved_tray_is_the_one_that_its_painter_paints():
+    assert np.abs(draw(Scene()).astype(int) - paint()).max() <= 1

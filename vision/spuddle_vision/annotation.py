@@ -2,7 +2,6 @@
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from spuddle_vision.photo import Picture
 from spuddle_vision.reading import DoubtKind, Reading
@@ -13,6 +12,8 @@ GREEN, AMBER, RED = (80, 150, 20), (0, 130, 225), (50, 40, 215)
 
 def annotate(picture: Picture, reading: Reading) -> Picture:
     """Return a BGR copy of the picture with each die ringed and labelled."""
+    from PIL import Image, ImageDraw, ImageFont  # slow to import, and a live camera needs none
+
     grey = picture.ndim == 2 or picture.shape[2] == 1
     image = Image.fromarray(cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR) if grey else picture[..., :3])
     pen = ImageDraw.Draw(image)

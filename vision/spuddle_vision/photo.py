@@ -3,10 +3,13 @@
 import stat
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 Picture = NDArray[np.uint8]
 """Rows of BGR pixels. The reader also takes grey."""
@@ -26,6 +29,8 @@ class PhotoError(ValueError):
 
 def load_photo(path: Path) -> Picture:
     """Return the photo upright, in BGR, shrunk to at most 2,048 pixels a side."""
+    from PIL import Image, UnidentifiedImageError  # slow to import, and a live camera needs none
+
     try:
         _check_file(path)
         with warnings.catch_warnings():
@@ -65,7 +70,9 @@ def _check_file(path: Path) -> None:
         )
 
 
-def _decode(image: Image.Image) -> Picture:
+def _decode(image: "Image.Image") -> Picture:
+    from PIL import Image, ImageOps
+
     shrink = min(1.0, LONGEST_SIDE / max(image.size))
     # A JPEG decodes several times faster at a half or a quarter of its size.
     image.draft(None, (max(1, int(image.width * shrink)), max(1, int(image.height * shrink))))

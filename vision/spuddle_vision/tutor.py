@@ -71,7 +71,7 @@ def _fit(features: Floats, odds: Floats, truth: Floats) -> Floats:
     return weights
 
 
-def _views(rng: np.random.Generator, patch: Grey) -> Grey:
+def _views(rng: "np.random.Generator", patch: Grey) -> Grey:
     die = CROP / CROP_SPAN
     return np.stack(
         [

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from spuddle_hardware.camera import Picture
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube
@@ -65,6 +64,8 @@ def _print(face: str, across: Field, down: Field) -> Field:
 
 @lru_cache(maxsize=64)
 def _letter(face: str) -> Field:
+    from PIL import Image, ImageDraw, ImageFont  # slow to import, and the tray starts empty
+
     side = 4 * _FACE_PIXELS
     image = Image.new("L", (side, side))
     pen = ImageDraw.Draw(image)

@@ -1,18 +1,23 @@
-"""Runs the camera and the reader in a process that can be killed when either hangs."""
+"""Runs the camera and the reader in a process that can be killed when either hangs.
 
-import gc
-import multiprocessing
-import signal
+`multiprocessing` would start a third Python, to track resources that we do not share.
+"""
+
+import os
+import pickle
+import sys
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from threading import Lock
+from queue import Empty, SimpleQueue
+from subprocess import PIPE, Popen, TimeoutExpired
+from threading import Lock, Thread
+from typing import IO
 
 from spuddle.console.camera.requests import Aim, Fault, Request, Source, Teach
 
 STARTING_PATIENCE = 60.0  # importing OpenCV from a cold SD card, and checking a folder of photos
 PATIENCE = 8.0
 TEACHING_PATIENCE = 60.0  # learning is far more work than a look
+_CHILD = "from spuddle.console.camera.child import serve; serve()"
 
 
 class CameraProcess:
@@ -27,7 +32,7 @@ class CameraProcess:
         self._start()
 
     @property
-    def pid(self) -> int | None:
+    def pid(self) -> int:
         return self._process.pid
 
     def ask(self, request: Request) -> object:
@@ -36,22 +41,18 @@ class CameraProcess:
                 self._aim = request
             if self._closed:
                 return Fault("the camera is closed")
-            if self._pipe.closed:
+            if self._requests.closed:
                 self._start()
+            self._send(request)
+            patience = TEACHING_PATIENCE if isinstance(request, Teach) else self._patience
             try:
-                self._pipe.send(request)
-                teaching = isinstance(request, Teach)
-                if self._pipe.poll(TEACHING_PATIENCE if teaching else self._patience):
-                    self._patience = PATIENCE
-                    answer = self._pipe.recv()
-                    if isinstance(answer, Fault) and answer.fatal:
-                        self._kill()
-                    return answer
-                fault = Fault("the camera stopped answering")
-            except (EOFError, OSError):
-                fault = Fault("the camera's process ended")
-            self._kill()
-            return fault
+                answer = self._answers.get(timeout=patience)
+            except Empty:
+                answer = Fault("the camera stopped answering", fatal=True)
+            self._patience = PATIENCE
+            if isinstance(answer, Fault) and answer.fatal:
+                self._kill()
+            return answer
 
     def change_source(self, source: Source) -> None:
         with self._lock:
@@ -65,27 +66,32 @@ class CameraProcess:
             self._kill()
 
     def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")  # a fork would copy held locks
-        self._pipe, theirs = context.Pipe()
-        arguments = (theirs, self.source, self._aim)
-        self._process: BaseProcess = context.Process(target=_serve, args=arguments, daemon=True)
-        self._process.start()
-        theirs.close()
+        same_modules = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        command = [sys.executable, "-P", "-c", _CHILD]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, env=same_modules)
+        assert self._process.stdin
+        self._requests: IO[bytes] = self._process.stdin
+        self._answers: SimpleQueue[object] = SimpleQueue()
+        # Only a thread can wait on a pipe with a time limit on every system.
+        Thread(target=_collect, args=(self._process.stdout, self._answers), daemon=True).start()
+        self._send((self.source, self._aim))
         self._patience = STARTING_PATIENCE
+
+    def _send(self, message: object) -> None:
+        with suppress(OSError):  # it has ended, and `_collect` says so
+            pickle.dump(message, self._requests)
+            self._requests.flush()
 
     def _kill(self) -> None:
         self._process.kill()
-        self._process.join(PATIENCE)
-        self._pipe.close()
+        with suppress(TimeoutExpired):
+            self._process.wait(PATIENCE)
+        with suppress(OSError):
+            self._requests.close()
 
 
-def _serve(pipe: "Connection[object, Request]", source: Source, aim: Aim) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the console, which ends us
-    gc.set_threshold(20_000)  # as the console does
-    # Imported here, so that only this process loads OpenCV.
-    from spuddle.console.camera.worker import CameraWorker
-
-    worker = CameraWorker(source, aim)
-    with suppress(EOFError, ConnectionError):
+def _collect(pipe: IO[bytes], answers: SimpleQueue[object]) -> None:
+    with pipe, suppress(EOFError, pickle.UnpicklingError, OSError):
         while True:
-            pipe.send(worker.answer(pipe.recv()))
+            answers.put(pickle.load(pipe))
+    answers.put(Fault("the camera's process ended", fatal=True))
