@@ -1,6 +1,12 @@
 from dataclasses import astuple, replace
 
+import pytest
+
+from spuddle.night.events import Standing
 from spuddle.night.league import league
+from spuddle.night.lookalikes import likeness
+from spuddle.night.seasons import Seasons
+from spuddle.night.summary import Summary
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views.results import league_rows
@@ -59,3 +65,31 @@ def test_a_night_that_is_open_or_was_given_up_does_not_count():
 def test_the_league_reads_back_as_next_weeks_team_list():
     raw = exports.as_csv(league_rows(league([night({"007": 2, "Bats": 1}, "2027-05-03")])))
     assert read_team_list(raw, "league.csv").teams == ["007", "Bats"]
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "alike"),
+    [
+        ("The Quizzly Bears", "Quizzly Bears", True),
+        ("Les Quizérables", "les quizerables!", True),
+        ("Gin & Tonic", "Gin and Tonic", True),
+        ("Universally Challenged", "Universaly Chalenged", True),
+        ("Quizzly Bears", "Quizzly Bears Strike Back", True),
+        ("The Owls", "The Bats", False),
+        ("Team A", "Team B", False),
+        ("Table 14", "Table 15", False),
+        ("🥔", "🦉", False),
+    ],
+)
+def test_names_are_alike_whatever_their_articles_accents_and_punctuation(name, other, alike):
+    assert bool(likeness(name, other)) == alike
+
+
+def test_release_1s_nights_are_joined_by_name_even_if_one_phone_was_two_teams():
+    def old_night(number, **names):
+        rows = (Standing(n, *team, 0, None, 0) for n, team in enumerate(names.items(), 1))
+        return Summary(number, str(number), True, "2027-05-03", tuple(rows), 2, 1, by_name=True)
+
+    nights = [old_night(1, a="Owls", b="Bats"), old_night(2, a="Cats", c="owls")]
+    table = Seasons(nights, (), 0).current.table.values()
+    assert [(row.name, row.points) for row in table] == [("owls", 18), ("Cats", 10), ("Bats", 8)]

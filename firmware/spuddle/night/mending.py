@@ -2,7 +2,15 @@
 
 from datetime import date
 
-from spuddle.night.mends import KeptApart, Merged, NightDropped, Redated, Renamed, SeasonStarted
+from spuddle.night.mends import (
+    KeptApart,
+    Merged,
+    NightDropped,
+    Parted,
+    Redated,
+    Renamed,
+    SeasonStarted,
+)
 from spuddle.night.night import Night
 from spuddle.night.seasons import Seasons
 from spuddle.rounds.names import clean_name, name_key
@@ -25,8 +33,15 @@ def merge(seasons: Seasons, tonight: Night | None, handle: str, into: str) -> Me
     return Merged(*_pair(seasons, tonight, handle, into), tonight is not None)
 
 
-def keep_apart(seasons: Seasons, tonight: Night | None, handle: str, other: str) -> KeptApart:
-    return KeptApart(*_pair(seasons, tonight, handle, other))
+def keep_apart(
+    seasons: Seasons, tonight: Night | None, handle: str, other: str
+) -> KeptApart | Parted:
+    pair = _pair(seasons, tonight, handle, other)
+    return (
+        Parted(*pair)
+        if seasons.register.by_id.get(handle) is seasons.team(other)
+        else KeptApart(*pair)
+    )
 
 
 def redate(seasons: Seasons, key: str, typed: str) -> Redated:
@@ -68,7 +83,7 @@ def far_from(seasons: Seasons, typed: str, key: str | None = None) -> tuple[date
 def spare_entry(seasons: Seasons, tonight: Night, mend: Merged) -> str | None:
     """Of two entries tonight that turn out to be one team, the one that can go: it has no score."""
     twin = next((i for i, t in seasons.playing(tonight).items() if t.handle == mend.into), None)
-    if not twin or mend.team not in tonight.teams:
+    if not twin or mend.team not in tonight.teams or seasons.register.find(mend.team):
         return None
     # An uploaded row stays, so that the column to paste still has the team's score on it.
     uploaded = any(row.team == mend.team for row in tonight.hosts_list.uploaded)
@@ -80,8 +95,10 @@ def spare_entry(seasons: Seasons, tonight: Night, mend: Merged) -> str | None:
 def _pair(seasons: Seasons, tonight: Night | None, handle: str, other: str) -> tuple[str, str, str]:
     """The first team's handle and name, and the other's handle."""
     second = seasons.team(other)
-    if tonight and handle in tonight.teams and not seasons.register.find(handle):
-        return handle, tonight.teams[handle].name, second.handle
+    if tonight and handle in tonight.teams:
+        renamed = seasons.under_new_names(tonight).get(handle) is second
+        if renamed or not seasons.register.find(handle):
+            return handle, tonight.teams[handle].name, second.handle
     if (first := seasons.team(handle)) is second:
         raise Refused(Why.ONE_TEAM)
     return first.handle, first.name, second.handle

@@ -31,6 +31,15 @@ class KeptApart:
 
 
 @dataclass(frozen=True)
+class Parted:
+    """The same answer about a team's phone, which from the open night on is another team's."""
+
+    phone: str  # its id
+    name: str  # that it has tonight
+    other: str
+
+
+@dataclass(frozen=True)
 class Redated:
     night: str
     date: str
@@ -47,4 +56,4 @@ class SeasonStarted:
     earlier: tuple[str, ...]  # every night that came before it
 
 
-Mend = Renamed | Merged | KeptApart | Redated | NightDropped | SeasonStarted
+Mend = Renamed | Merged | KeptApart | Parted | Redated | NightDropped | SeasonStarted

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from spuddle.night.events import Standing
-from spuddle.night.mends import Merged, Renamed
+from spuddle.night.mends import Merged, Parted, Renamed
 from spuddle.night.summary import Summary
 from spuddle.rounds.names import name_key
 
@@ -95,6 +95,10 @@ class Register:
             for index in (self.by_id, self.by_name, self._by_handle):
                 index.update({key: kept for key, team in index.items() if team is gone})
         return kept.name
+
+    def part(self, mend: Parted) -> None:
+        if self.by_id.get(mend.phone) is self.find(mend.other):
+            self.by_id.pop(mend.phone, None)
 
     def _namesakes(self, names: Mapping[str, str]) -> dict[str, LeagueTeam]:
         keys = {id_: name_key(name) for id_, name in names.items()}

@@ -14,6 +14,7 @@ from spuddle.night.mends import (
     Mend,
     Merged,
     NightDropped,
+    Parted,
     Redated,
     Renamed,
     SeasonStarted,
@@ -68,6 +69,8 @@ class Seasons:
                     self.was[id_] = self.register.rename(each)
                 case Merged():
                     self.was[id_] = self.register.merge(each)
+                case Parted():
+                    self.register.part(each)
 
         self.nights = {night.key: night for night in nights}
         """All that are stored, with their mended dates."""
@@ -108,6 +111,17 @@ class Seasons:
         """The open night's teams that have played before, by their ids tonight."""
         return self.register.recognise({team.id: team.name for team in night.teams.values()})
 
+    def under_new_names(self, night: Night) -> dict[str, LeagueTeam]:
+        """Those known only by a phone, whose owner may have joined another team since."""
+        agreed = {(m.team, m.name) for m in self.mends.values() if isinstance(m, Merged)}
+        return {
+            id_: team
+            for id_, team in self.playing(night).items()
+            if id_ not in night.entered
+            and (id_, night.teams[id_].name) not in agreed
+            and not self._likeness(night.teams[id_].name, team)
+        }
+
     def lookalike(self, newcomer: str, name: str) -> LeagueTeam | None:
         """The team that one of tonight's may be, if the host has not said otherwise."""
         alike = {
@@ -136,7 +150,7 @@ class Seasons:
         """All that each team has been called."""
         return {
             team: {team.name, *(row.name for rows in team.entries.values() for row in rows)}
-            for team in self.teams
+            for team in self.register.teams
         }
 
     @cached_property
@@ -160,7 +174,8 @@ def _in_order(nights: Sequence[Summary], made: Sequence[Made]) -> list[tuple[str
     placed: list[tuple[float, str, Summary | Mend]] = [(n.number, n.key, n) for n in nights]
     for each in made:
         position: float = each.number
-        if isinstance(each.mend, Renamed | Merged) and each.mend.tonight:
+        mend = each.mend
+        if isinstance(mend, Parted) or (isinstance(mend, Renamed | Merged) and mend.tonight):
             position = max((n.number for n in nights if n.number < each.number), default=0) - 0.5
-        placed.append((position, each.id, each.mend))
+        placed.append((position, each.id, mend))
     return [(id_, what) for _, id_, what in sorted(placed, key=lambda item: item[0])]

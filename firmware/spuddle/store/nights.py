@@ -17,6 +17,7 @@ SEASON: Topic[mends.Mend] = Topic(
         mends.Renamed: ("renamed", 1),
         mends.Merged: ("merged", 1),
         mends.KeptApart: ("keptapart", 1),
+        mends.Parted: ("parted", 1),
         mends.Redated: ("redated", 1),
         mends.NightDropped: ("dropped", 1),
         mends.SeasonStarted: ("started", 1),

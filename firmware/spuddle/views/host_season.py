@@ -95,7 +95,7 @@ def date_doubt(seasons: Seasons, date: str, night: str | None) -> DateDoubt | No
         return None
     other, days = far
     detail = wording.FAR[night is not None].format(
-        gap=counted(abs(days), "day"),
+        gap=wording.gap(abs(days)),
         side=wording.LATER if days > 0 else wording.EARLIER,
         day=wording.day(other.isoformat()),
     )
@@ -103,6 +103,9 @@ def date_doubt(seasons: Seasons, date: str, night: str | None) -> DateDoubt | No
 
 
 def _newcomers(seasons: Seasons, tonight: Night) -> Iterator[SameTeam]:
+    for id_, owner in seasons.under_new_names(tonight).items():
+        detail = wording.NEW_NAME.format(name=tonight.teams[id_].name, other=owner.name)
+        yield SameTeam(id_, owner.handle, wording.SAME_TEAM, detail)
     known = seasons.playing(tonight)
     for team in tonight.teams.values():
         new = team.id not in known and not seasons.register.find(team.id)
@@ -130,7 +133,7 @@ def _mend_line(seasons: Seasons, id_: str) -> str:
             return wording.RENAMED.format(was=was or wording.LOST, name=mend.name)
         case mends.Merged():
             return wording.MERGED.format(name=mend.name, other=was or wording.LOST)
-        case mends.KeptApart():
+        case mends.KeptApart() | mends.Parted():
             return wording.KEPT_APART.format(name=mend.name, other=name(mend.other))
         case mends.Redated():
             return wording.REDATED.format(was=wording.day(was), day=wording.day(mend.date))

@@ -55,7 +55,8 @@ class OwnSeason:
 
 @dataclass(frozen=True)
 class PhoneLeague:
-    league: LeagueView | None  # None until a night has been counted
+    exists: bool = False  # once a night has been counted
+    league: LeagueView | None = None  # only when it is asked for
     own: OwnSeason | None = None
     invited: bool = False  # a night is open, and its team may join
     elsewhere: bool = False  # its team is in tonight, under another phone's or card's id
@@ -63,7 +64,8 @@ class PhoneLeague:
 
 @dataclass(frozen=True)
 class ScreenLeague:
-    step: int  # it shows until the room's step changes
+    step: int  # it shows until the room's step changes, or someone sits down or leaves
+    seats: int
     league: LeagueView
 
 

@@ -27,7 +27,7 @@ class League:
         self._found: dict[str, Found] = {}
         self._one_at_a_time = asyncio.Lock()
         self._phase = backend.audiences.room.phase
-        self._shown_at: int | None = None
+        self._shown_at: tuple[int, int] | None = None
         backend.listen(self._follow)
 
     @property
@@ -38,11 +38,15 @@ class League:
     @property
     def on_screen(self) -> bool:
         """Until the next step, so that it can never hide the dice."""
-        room = self._backend.audiences.room
-        return self._shown_at == room.step and not (room.between_games and room.seats)
+        return self._shown_at == self.moment
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        table = self._backend.audiences.table
+        return table.step, len(table.seats)
 
     def show(self, shown: bool) -> None:
-        self._shown_at = self._backend.audiences.room.step if shown else None
+        self._shown_at = self.moment if shown else None
 
     async def off_the_loop(self, work: Callable[[], _T]) -> _T:
         """A roomful of phones must not take every thread, since the game saves on one."""

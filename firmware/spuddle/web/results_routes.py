@@ -14,7 +14,6 @@ from spuddle.room.hosting import Enter
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results
-from spuddle.web.access import new_guest
 from spuddle.web.public_routes import qr_svg
 from spuddle.web.routes import Caller, Query, Routes, Text, read
 from spuddle.web.season_routes import Chosen
@@ -53,7 +52,7 @@ async def enter_teams(request: Request, server: Server) -> object:
     raw, up = await request.body(), _Upload.of(request)
     listed = await asyncio.to_thread(read_team_list, raw, up.name, up.sheet, up.column, up.row)
     if not up.preview:
-        entries = tuple((new_guest(), team) for team in listed.teams)
+        entries = await server.league.entries(listed.teams)
         await server.backend.ask(Enter(entries, tuple(listed.rows)), HOST)
     return {"teams": listed.teams, "notes": listed.notes}
 

@@ -32,7 +32,7 @@ class Chosen(Query):
 class _Phone(Body):
     token: Text = ""
     season: int | None = None
-    words: bool = False  # which means reading each of its nights, the first time
+    whole: bool = False  # with the table and its best words, and not only its welcome back
 
 
 class _Date(Query):
@@ -99,16 +99,16 @@ async def for_a_phone(request: Request, server: Server) -> object:
     if tonight and playing:
         team = seasons.playing(tonight).get(guest)
     if not (seasons.counted and (team or playing or server.door.admits(request))):
-        return PhoneLeague(None)
+        return PhoneLeague()
     season = seasons.season(asked.season)
-    table = league_view(seasons, season, night_open=tonight is not None)
+    table = league_view(seasons, season, night_open=tonight is not None) if asked.whole else None
     if not team:
-        return PhoneLeague(table)
-    nights = [night for night in season.nights if asked.words and night.key in team.entries]
+        return PhoneLeague(True, table)
+    nights = [night for night in season.nights if asked.whole and night.key in team.entries]
     found = {night.key: await league.found(night) for night in nights}
     own = own_season(season, team, found, server.backend.audiences.room.words)
     invited = tonight is not None and not (playing or tonight.heat_over)
-    return PhoneLeague(table, own, invited, await league.id_tonight(guest) != guest)
+    return PhoneLeague(True, table, own, invited, await league.id_tonight(guest) != guest)
 
 
 @routes.http("GET", "/api/season/screen", Caller.ROOM)
@@ -117,13 +117,13 @@ async def for_the_screen(request: Request, server: Server) -> object:
     if not (league.on_screen and (seasons := await league.seasons()).current.nights):
         return None
     table = league_view(seasons, seasons.current, night_open=league.tonight is not None)
-    return ScreenLeague(server.backend.audiences.room.step, table) if league.on_screen else None
+    return ScreenLeague(*league.moment, table) if league.on_screen else None
 
 
 @routes.http("POST", "/api/season/screen", Caller.HOST)
 async def show_on_screen(request: Request, server: Server) -> None:
     shown, room = read(_Show, await request.body()).shown, server.backend.audiences.room
-    if shown and (room.round or room.format.seats or room.seats):
+    if shown and (room.round or (room.format.seats and not room.between_games)):
         raise Refused(Why.SCREEN_IN_USE)
     server.league.show(shown)
     _tell_the_screens(server)

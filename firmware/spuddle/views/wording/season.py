@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from spuddle.views.wording.script import counted
+
 SEASON = "Season {}"
 AFTER = "After {}"
 BEFORE_TONIGHT = "After {}, before tonight"
@@ -12,7 +14,8 @@ NOT_YET = "No points yet this season"
 
 NIGHT = "{teams}, won by {winners}"
 SAME_TEAM = "Is this the same team?"
-NEWCOMER = "“{name}” has not played before. “{other}” last played on {day}."
+NEWCOMER = "“{name}” is a new name. “{other}” last played on {day}."
+NEW_NAME = "“{name}” joined on the phone of “{other}”, so it will play for that team's points."
 DOUBLE = "“{name}” and “{other}” have a row each in the league, and never played the same night."
 
 SURE_OF_DATE = "Is {} the right date?"
@@ -29,6 +32,15 @@ REDATED = "Moved the night of {was} to {day}"
 DROPPED = "Dropped the night of {day}"
 STARTED = "Started {name}"
 LOST = "?"  # for a team or a night that a damaged log no longer holds
+
+
+def gap(days: int) -> str:
+    if days < 100:
+        return counted(days, "day")
+    months = round(days / 30.44)
+    return (
+        f"about {counted(months, 'month') if months < 24 else counted(round(months / 12), 'year')}"
+    )
 
 
 def day(iso: str | None) -> str:

@@ -35,9 +35,10 @@ let [loading, again, sending] = [false, false, false];
 /** @param {HostView} view */
 export function showSeason({ screen: { table: now }, teams: tonight }) {
   if (phase === "podium" && now.phase === "lobby") [panel.open, chosen] = [true, null];
+  if (phase === "lobby" && now.phase === "sign-up") panel.open = false;
   phase = now.phase;
   const between = !["think", "knock", "reveal"].includes(phase);
-  const latest = JSON.stringify([now.format, Boolean(actionOf("enter")), between && panel.open && now.step, tonight.map(({ id, name }) => [id, name])]);
+  const latest = JSON.stringify([now.format, Boolean(actionOf("enter")), between && panel.open && [now.step, now.seats.length], tonight.map(({ id, name }) => [id, name])]);
   if (latest !== moment) load();
   moment = latest;
 }

@@ -8,6 +8,7 @@ import { toast } from "../shared/toast.js";
 import { leagueTable, seasonPicker } from "./table.js";
 
 const BETWEEN_ROLLS = ["unapproved", "waiting", "over"];
+const FEW_NIGHTS = 3; // more would push the table out of sight
 const welcome = el("div", { id: "welcome-back", class: "stack" });
 const seatButton = el("button", { id: "own-league", hidden: true, onclick: () => open(null) }, "The league");
 const [picker, body] = [el("div"), el("div", { class: "stack" })];
@@ -22,6 +23,8 @@ let view;
 /** @type {PhoneLeague | null} */
 let known = null;
 let asked = "";
+/** @type {(latest: PhoneLeague) => void} */
+let drawWelcome;
 
 /** @param {object} [more] @returns {Promise<PhoneLeague>} */
 const ask = (more) => call("POST", "/api/season/phone", { token: recall("token") ?? "", ...more });
@@ -31,7 +34,7 @@ export async function showSeason(latest, phone) {
   view = latest;
   const outside = view.stage === "outside";
   const free = outside || (BETWEEN_ROLLS.includes(view.stage) && !view.home);
-  seatButton.hidden = !(free && known?.league);
+  seatButton.hidden = !(free && known?.exists);
   if (!free) return dialog.close();
   const moment = JSON.stringify([recall("token"), outside && view.line]);
   if (moment === asked) return;
@@ -45,8 +48,11 @@ export async function showSeason(latest, phone) {
     return;
   }
   if (outside && known.elsewhere) phone.introduce();
-  paint(welcome, known.league && { own: known.own, invited: known.invited }, (team) => welcomeBack(team, phone.rejoin));
-  welcome.hidden = !known.league;
+  drawWelcome = ({ exists, own, invited }) => {
+    paint(welcome, [own?.name, own?.line, invited], () => welcomeBack({ own, invited }, phone.rejoin));
+    welcome.hidden = !exists;
+  };
+  drawWelcome(known);
   showSeason(view, phone);
 }
 
@@ -66,11 +72,13 @@ function startAfresh() {
 /** @param {number | null} season */
 async function open(season) {
   try {
-    const { league, own } = await ask({ season, words: true });
+    const latest = await ask({ season, whole: true });
+    const { league, own } = latest;
+    if (season === null) drawWelcome(latest);
     if (!league || !(view.stage === "outside" || BETWEEN_ROLLS.includes(view.stage))) return;
     paint(picker, league.seasons.length > 1 ? league.seasons : null, () => seasonPicker(league, open));
     for (const select of picker.querySelectorAll("select")) select.value = String(league.season);
-    paint(body, { league, own }, () => [own && el("p", { class: "own" }, el("bdi", {}, own.name), `: ${own.line}`), leagueTable(league, own?.team), ...(own ? ownSeason(own) : [])]);
+    paint(body, { league, own }, () => [own && el("p", { class: "own" }, el("bdi", {}, own.name), `: ${own.line}`), ...(own ? ownSeason(own) : []), leagueTable(league, own?.team)]);
     if (!dialog.open) dialog.showModal();
   } catch (error) {
     toast(/** @type {Error} */ (error).message, { bad: true });
@@ -81,6 +89,6 @@ async function open(season) {
 const ownSeason = ({ nights, words }) => [
   words.length > 0 && el("h3", {}, "Your best words"),
   words.length > 0 && el("ul", { class: "best-words" }, words.map((word) => el("li", {}, word))),
-  nights.length > 0 && el("h3", {}, "Your nights"),
-  nights.length > 0 && el("ul", { class: "own-nights" }, nights.map(({ day, result, points }) => el("li", {}, el("span", {}, day), el("span", {}, result), el("b", {}, `+${points}`)))),
+  nights.length > 0 && el("details", { open: nights.length <= FEW_NIGHTS }, el("summary", {}, "Your nights"),
+    el("ul", { class: "own-nights" }, nights.map(({ day, result, points }) => el("li", {}, el("span", {}, day), el("span", {}, result), el("b", {}, `+${points}`))))),
 ];

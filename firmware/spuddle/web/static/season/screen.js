@@ -30,7 +30,7 @@ export function leagueBoard(redraw) {
   function scene({ table }) {
     if (table.phase !== phase && (!phase || table.phase === "lobby")) load();
     phase = table.phase;
-    if (shown?.step !== table.step || table.seats.length) return null;
+    if (shown?.step !== table.step || shown.seats !== table.seats.length) return null;
     const { title, after, rows } = shown.league;
     const pages = Math.ceil(rows.length / PAGE);
     const [size, age] = [Math.ceil(rows.length / pages), (performance.now() - since) / 1000];
