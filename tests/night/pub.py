@@ -1,6 +1,7 @@
 """A pub night played the short way. A team's id is its name."""
 
 from spuddle.night import ranking
+from spuddle.night.events import Scoring
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
 from spuddle.room.go import Go
@@ -12,10 +13,10 @@ WORDS = {2: "at", 3: "rat", 4: "star", 5: "plane", 6: "listen", 7: "staring"}
 
 
 class Pub(Table):
-    def __init__(self, teams="", rolls=8, *, open_a_night=True, **options):
+    def __init__(self, teams="", rolls=8, *, scoring=Scoring.SPACES, open_a_night=True, **options):
         super().__init__(**options)
         if open_a_night:
-            self.tell(OpenNight(rolls))
+            self.tell(OpenNight(rolls, scoring))
         if teams:
             self.tell(Enter(tuple((team, team) for team in teams)))
 
@@ -49,6 +50,10 @@ class Pub(Table):
     @property
     def order(self):
         return [(row.place, row.name, row.split) for row in self.screen.standings]
+
+    @property
+    def scores(self):
+        return {row.team: row.score for row in self.screen.standings}
 
     def outcomes(self, teams):
         return [self.audiences.phone(team).shown.outcome for team in teams]

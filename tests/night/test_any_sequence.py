@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from spuddle.box.lights import Lights
 from spuddle.box.sound import Sound
+from spuddle.night.events import Scoring
 from spuddle.night.night import Night
 from spuddle.room import answers, hosting, seating
 from spuddle.room.command import HOST
@@ -24,7 +25,9 @@ from spuddle.rounds.refusals import Refused
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.series import GameRecord
 from spuddle.rounds.tray import Trouble
-from spuddle.views import release_1
+from spuddle.views import release_1, results
+from spuddle.views.actions import offer
+from spuddle.views.host import team_commands
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.sim.speaker import SimulatedSpeaker
 from tests.night.pub import Pub
@@ -56,6 +59,13 @@ hosts_taps = st.one_of(
     st.builds(answers.Void, guests),
     st.builds(hosting.CallSuddenDeath, st.integers(1, 3)),
     st.builds(hosting.CallFinal, st.booleans()),
+    st.builds(hosting.CallHeat, st.none() | st.integers(0, 2)),
+    st.builds(hosting.ShowDice, st.booleans()),
+    st.builds(hosting.BringBack, st.tuples(st.tuples(guests, guests))),
+    st.builds(hosting.Rename, guests, guests),
+    st.lists(guests, min_size=1, max_size=4).map(
+        lambda names: hosting.Enter(tuple((name, name) for name in names), ("", *names))
+    ),
 )
 
 
@@ -114,6 +124,13 @@ class Drunks(RuleBasedStateMachine):
         assert all(audiences.phone(guest).line for guest in "abcdefgh")
 
     @invariant()
+    def the_host_is_offered_for_each_team_just_what_the_room_allows(self):
+        room = self.table.room
+        for team in self.table.audiences.host(0).teams:
+            allowed = [a.type for each in team_commands(team.id) for a in offer(room, each, HOST)]
+            assert list(team.may) == allowed
+
+    @invariant()
     def the_log_tells_the_same_game(self):
         if playing := self.table.room.format.game:
             assert GameRecord.replay(self.table.game_log) == playing
@@ -157,9 +174,9 @@ class AtTheBox(Drunks):
 
 
 class InThePub(Drunks):
-    @initialize(teams=st.integers(2, 7), rolls=st.integers(1, 2))
-    def open_up(self, teams, rolls):
-        self.table = Pub("abcdefg"[:teams], rolls).begin()
+    @initialize(teams=st.integers(2, 7), rolls=st.integers(1, 2), scoring=st.sampled_from(Scoring))
+    def open_up(self, teams, rolls, scoring):
+        self.table = Pub("abcdefg"[:teams], rolls, scoring=scoring).begin()
 
     def tell(self, command, sender=None):
         super().tell(command, sender)
@@ -176,12 +193,19 @@ class InThePub(Drunks):
     def the_log_tells_the_same_night(self):
         assert Night.replay(self.table.night_log) == replace(self.table.room.night, final=None)
 
-    @rule()
-    def go_to_the_final(self):
+    @invariant()
+    def each_team_has_one_name_and_one_row_of_the_column(self):
+        night = self.table.room.night
+        rows = [row.team for row in results.column(night) if row.team]
+        assert sorted(rows) == sorted(team.id for team in night.approved)
+        assert len({team.name for team in night.teams.values()}) == len(night.teams)
+
+    @rule(command=st.sampled_from([hosting.CallFinal(), hosting.CallFinal(), hosting.CallHeat()]))
+    def go_to_the_standings(self, command):
         for _ in range(12):
             self.table.wait(100)
             if self.table.phase == "standings":
-                return self.tell(hosting.CallFinal(), HOST)
+                return self.tell(command, HOST)
             self.tell(Go(), HOST)
         return None
 

@@ -16,6 +16,17 @@ OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(node
         || box.bottom > innerHeight;
 }).length"""
 
+CUT = """() => [...document.querySelectorAll("bdi, #caption p")]
+    .filter(node => node.clientWidth && node.scrollWidth > node.clientWidth)
+    .map(node => node.textContent)"""
+
+COVERED = """() => {
+    const boxes = selector => [...document.querySelectorAll(selector)]
+        .map(node => node.getBoundingClientRect());
+    return boxes("#fill, .toast, .lost").some(a => boxes("h1, #corner, main, #caption").some(
+        b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+}"""
+
 UNDER_A_SECOND_TAP = """() => {
     document.querySelector("#approved button").click();
     return getComputedStyle(document.querySelector("dialog form button")).pointerEvents;
@@ -209,5 +220,50 @@ def test_every_team_of_a_crowd_is_on_the_screen_at_the_reveal(pub):
     expect(screen.locator("#tables .play")).to_have_count(250)
     assert screen.evaluate(OFF_SCREEN, "#tables .play") == 0
     tap(host, "Show the standings")
-    sees(screen, "of 10")
+    sees(screen, "of 11")
     assert screen.evaluate(OFF_SCREEN, "#standings li") == 0
+
+
+def test_two_heats_for_points_with_no_name_cut_and_results_that_follow(pub):
+    pub.set(wifi_name="The Red Lion", wifi_password="pint of mild")
+    teams = [f"Universally Challenged {letter}" for letter in "ABCDEFGHIJKL"]
+    host, screen = open_night(pub, teams, rolls=1), pub.screen()
+    sees(screen, "pint of mild")
+    screen.evaluate("Promise.all([...document.images].map(image => image.decode()))")
+    tap(host, "Show the dice on phones")
+    phone = pub.open("/play#" + host_code(host, teams[1]))
+    tap(host, "Close")
+    tap(host, "Start the heat")
+
+    def shows(text):
+        sees(screen, text)
+        screen.evaluate("document.fonts.ready")
+        assert (screen.evaluate(CUT), screen.evaluate(COVERED)) == ([], False)
+
+    for length, then in ((4, "Another heat"), (3, "Show the podium")):
+        tap(host, "Roll the dice")
+        shows("0 of 12 in")
+        expect(phone.locator("#faces .die")).to_have_count(12)
+        answer({phone: pub.words()[length][0]})
+        tap(host, "Knock now")
+        sees(phone, f"{length + 1} points: {length} for the space")
+        shows(f"+{length + 1}")
+        tap(host, "Show the standings")
+        shows("The standings")
+        if then == "Another heat":
+            host.get_by_label("Rolls", exact=True).fill("1")
+            audit(host, screen, phone)
+        tap(host, then)
+    screen.evaluate("import('/static/shared/toast.js').then(({toast}) => toast('A notice'))")
+    shows("9 points")
+
+    sees(host, f"Won by {teams[1]}")
+    choose(host, teams[1])
+    host.get_by_label("Name", exact=True).fill("Vowel Play")
+    tap(host, "Rename")
+    sees(host, "Won by Vowel Play")
+    column = host.get_by_role("link", name="Heat 2").evaluate("a => fetch(a).then(r => r.text())")
+    assert column.split() == ["0", "4", *"0" * 10]
+    tap(host, "Undo…")
+    tap(host, "Undo the podium")
+    expect(host.locator("#nights")).not_to_contain_text("Won by")

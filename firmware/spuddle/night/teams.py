@@ -31,7 +31,9 @@ def enter(
         key = name_key(name := clean_name(typed))
         if key in places:
             continue
-        team = night.teams.get(given) or present.get(key) or known.get(key) or Team(given, name)
+        team = night.teams.get(given)
+        if not (team and team.approved):
+            team = present.get(key) or team or known.get(key) or Team(given, name)
         if team.id not in teams:
             # A name that a phone chose is never approved unseen.
             as_typed = not team.approved and key not in present

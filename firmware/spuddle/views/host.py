@@ -116,7 +116,7 @@ def why_not(room: Room, seat: str) -> str | None:
         return NO_JOKER if seat in round_.pads else lacking(word, round_.roll.faces, jokers)
     if move.outcome != Outcome.NOT_A_WORD:
         return None
-    return (None if word in round_.rulings else room.words.why_not(word)) or labels.REJECTED
+    return (None if word in round_.rulings else room.words_in_play.why_not(word)) or labels.REJECTED
 
 
 def _choices(room: Room) -> list[Command]:

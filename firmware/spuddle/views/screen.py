@@ -1,7 +1,7 @@
 """The big screen: the table, and in a pub every team and the standings."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spuddle.night.events import Scoring
 from spuddle.room.room import Room
@@ -13,6 +13,7 @@ from spuddle.views.standings import StandingView as StandingView
 from spuddle.views.standings import standing_views
 from spuddle.views.table import TableView
 from spuddle.views.wording.night import RULES
+from spuddle.words import meanings
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class ScreenView:
     joinable: bool = False  # by a team that has just arrived
     scoring: Scoring = Scoring.SPACES
     rules: tuple[str, ...] = RULES[Scoring.SPACES]
+    meanings: dict[str, str] = field(default_factory=dict)  # of the best word and the missed one
 
 
 def screen_view(room: Room, table: TableView) -> ScreenView:
@@ -39,15 +41,18 @@ def screen_view(room: Room, table: TableView) -> ScreenView:
     teams = tuple(team_view(room, team.id) for team in room.night.approved)
     round_ = room.round if room.round and room.round.revealed and not room.seats else None
     night, pending = room.night, round_ if room.format.kind == Kind.HEAT else None
+    best, missed = _best(teams), hints.missed_word(round_, room.words) if round_ else None
+    told = filter(None, (best and best.word, missed))
     return ScreenView(
         table,
         teams,
         standing_views(night, pending),
-        _best(teams),
-        hints.missed_word(round_, room.words) if round_ else None,
+        best,
+        missed,
         not night.heat_over,
         night.scoring,
         RULES[night.scoring],
+        {word: text for word in told for text in meanings(word)[:1]},
     )
 
 

@@ -35,7 +35,7 @@ async function load() {
   }
 }
 
-function exportsOf({ number, date, open, teams, winners, heats }) {
+function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
   const link = (kind, label) => el("a", { class: "button", href: `/api/nights/${number}/results.${kind}`, target: kind.startsWith("txt") && "_blank", download: !kind.startsWith("txt") }, label);
   return el("div", { class: "stack" },
     el("h3", {}, open ? "Tonight" : date ?? "Not counted", " ", el("small", {}, count(teams, "team"))),

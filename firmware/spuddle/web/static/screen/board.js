@@ -3,6 +3,7 @@
 import { byId, el, SYMBOLS } from "../shared/dom.js";
 import { paint, paintEach } from "../shared/paint.js";
 import { nameTag, slice, tinted } from "../shared/pieces.js";
+import { highlights } from "../shared/recap.js";
 import { showDice, showKnocks, showTally } from "./roll.js";
 import { welcome } from "./welcome.js";
 
@@ -10,7 +11,8 @@ import { welcome } from "./welcome.js";
 export function board(view) {
   const { table } = view;
   const { phase, title, seats, prompt, tray } = table;
-  const caption = [[null, table.line]];
+  const meaning = table.meanings.find(({ word }) => word === prompt.word);
+  const caption = [[null, table.line], ...(meaning ? [[meaning.word.toUpperCase(), meaning.text]] : [])];
   if (phase === "lobby") {
     welcome(view, seats.length ? "At the table" : "Take a seat", seats.map(({ name, colour }) => ({ name: `${SYMBOLS[colour]} ${name}`, colour })));
     return { name: "join", title, parts: ["welcome"], caption };
@@ -22,8 +24,9 @@ export function board(view) {
   else paint(byId("tally"), null);
   byId("seats").style.setProperty("--slices", String(seats[0].slices.length));
   paintEach(byId("seats"), seats.map((seat) => ({ ...seat, pressed_at: null, lit: prompt.colours.includes(seat.colour) })), row);
+  paint(byId("recap"), table.recap, highlights);
   const faces = phase === "reveal" ? tray.dice.map(({ face }) => face) : undefined;
-  return { name: `board-${phase}`, title, parts: [thinking && "roll", prompt.ask === "knock" ? "knocks" : "seats"], faces, caption };
+  return { name: `board-${phase}`, title, parts: [thinking && "roll", prompt.ask === "knock" ? "knocks" : "seats", table.recap.length > 0 && "recap"], faces, caption };
 }
 
 /** @param {SeatView & {lit: boolean}} seat */

@@ -12,12 +12,12 @@ const IN_TURN = 8; // then the tables and the standings take turns
 const MOST_NAMED = 3;
 
 export function reveal(view, now) {
-  const { table, teams, standings, best, missed } = view;
+  const { table, teams, standings, best, missed, meanings } = view;
   const duel = table.format === "sudden-death";
   const scene = { title: table.title, faces: table.tray.dice.map(({ face }) => face) };
   const lights = [
-    best && { name: "best", heading: "Best word", word: best.word, lines: named(best.teams) },
-    missed && { name: "missed", heading: "Everyone missed", word: missed, lines: ["It was there all along."] },
+    best && { name: "best", heading: "Best word", word: best.word, meaning: meanings[best.word], lines: named(best.teams) },
+    missed && { name: "missed", heading: "Everyone missed", word: missed, meaning: meanings[missed], lines: [] },
   ].filter(Boolean);
   const age = now - table.since - TABLES;
   const light = lights[Math.floor(age / SPOTLIGHT)];
@@ -45,12 +45,13 @@ function named(teams) {
   return teams.length > MOST_NAMED ? [`${teams.length} teams`] : teams;
 }
 
-function spotlight({ heading, word, lines }) {
+function spotlight({ heading, word, meaning, lines }) {
   const letters = [...word.toUpperCase()].map(die);
   letters.forEach((letter, index) => letter.style.setProperty("--index", index));
   return [
     el("h2", {}, heading),
     el("div", { class: "spelt", role: "img", "aria-label": word, style: { "--letters": word.length } }, letters),
+    meaning && el("p", { class: "meaning" }, meaning),
     ...lines.map((text) => el("p", {}, nameTag(text))),
   ];
 }
