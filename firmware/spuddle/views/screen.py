@@ -9,8 +9,7 @@ from spuddle.rounds import hints
 from spuddle.rounds.formats import Kind
 from spuddle.rules import Outcome
 from spuddle.views.players import PlayerView, team_view
-from spuddle.views.standings import StandingView as StandingView
-from spuddle.views.standings import standing_views
+from spuddle.views.standings import StandingView, standing_views
 from spuddle.views.table import TableView
 from spuddle.views.wording.night import RULES
 from spuddle.words import meanings

@@ -15,7 +15,7 @@ connect("/ws/host", {
     const teams = screen.teams.map(({ id, name }) => ({ id, name, code: codes[id], join, rules: screen.rules }));
     const sheets = Array.from({ length: Math.ceil(teams.length / A_SHEET) }, (_, sheet) => teams.slice(sheet * A_SHEET, (sheet + 1) * A_SHEET));
     byId("about").textContent = teams.length
-      ? `${count(teams.length, "card")} on ${count(sheets.length, "A4 sheet")}. They work for this night, while the console is at ${shortAddress(join)}.`
+      ? `${count(teams.length, "card")} on ${count(sheets.length, "A4 sheet")}. They work every week, while the console is at ${shortAddress(join)}.`
       : "Open a night and add its teams on the host’s page first.";
     byId("print").hidden = !teams.length;
     paintEach(byId("sheets"), sheets, (cards) => el("div", { class: "sheet" }, cards.map(card)));

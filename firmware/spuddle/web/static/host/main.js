@@ -1,5 +1,6 @@
 // Shows each view of the host's page, part by part.
 
+import { showSeason } from "../season/host.js";
 import { listActions } from "../shared/actions.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId } from "../shared/dom.js";
@@ -22,7 +23,7 @@ listen({
     byId("lost").hidden = true;
     for (const part of document.querySelectorAll("body > main, body > footer")) part.removeAttribute("hidden");
     listActions([...view.actions, ...Object.values(view.team_actions), ...view.words.flatMap((word) => word.actions)]);
-    for (const show of [showButtons, showRound, showNext, showWords, showTeams, showResults, showHealth]) show(view);
+    for (const show of [showButtons, showRound, showNext, showWords, showTeams, showResults, showSeason, showHealth]) show(view);
     announce(table, now());
     // Each phase puts what the host needs at the top.
     if (table.phase !== document.body.dataset.phase && !document.activeElement?.matches("input")) scrollTo(0, 0);

@@ -1,5 +1,6 @@
 // The one big button, and the opening and closing of a night.
 
+import { dateIsMeant } from "../season/mends.js";
 import { actionOf, keyOf } from "../shared/actions.js";
 import { byId, el } from "../shared/dom.js";
 import { nameTag } from "../shared/pieces.js";
@@ -70,8 +71,9 @@ opening.addEventListener("submit", (event) => {
   take(actionOf("open"), { rolls: rolls.valueAsNumber, scoring: new FormData(opening).get("scoring") });
 });
 
-closing.addEventListener("submit", (event) => {
+closing.addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (!(await dateIsMeant(date.value))) return;
   const [action, day] = [close(true), date.valueAsDate?.toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })];
   take(action && { ...action, detail: `${day}. ${action.detail}` }, { date: date.value });
 });

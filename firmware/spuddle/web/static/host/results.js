@@ -1,4 +1,4 @@
-// Each night's exports, and the league.
+// Each night's exports.
 
 import { call } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
@@ -26,10 +26,9 @@ export function showResults({ screen: { table, teams, standings }, column }) {
 async function load() {
   const mine = ++loads;
   try {
-    const [nights, league] = await Promise.all([call("GET", "/api/nights"), call("GET", "/api/league")]);
+    const nights = await call("GET", "/api/nights");
     if (mine !== loads) return; // a slow answer must not replace a newer one
     paint(byId("nights"), nights.sort((a, b) => b.number - a.number), () => (nights.length ? nights.map(exportsOf) : el("p", { class: "soft" }, "No night has been played yet.")));
-    paint(byId("league"), league.length ? league : null, table);
   } catch (error) {
     toast(error.message, { bad: true });
   }
@@ -44,14 +43,5 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
     heats > 1 && el("div", { class: "buttons" }, Array.from({ length: heats }, (_, heat) => link(`txt?heat=${heat + 1}`, `Heat ${heat + 1}’s column`))));
 }
 
-function table(league) {
-  return [
-    el("table", {},
-      el("caption", {}, "The league"),
-      el("tr", {}, ["#", "Team", "Nights", "Wins", "Points"].map((heading) => el("th", { scope: "col" }, heading))),
-      league.map(({ place, name, nights, wins, points }) => el("tr", {}, [place, el("bdi", {}, name), nights, wins, points].map((cell) => el("td", {}, cell))))),
-    el("a", { class: "button", href: "/api/league.csv", download: true }, "The league as CSV"),
-  ];
-}
-
 panel.addEventListener("toggle", () => panel.open && load());
+addEventListener("season-mended", () => panel.open && load());

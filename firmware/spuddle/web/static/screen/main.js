@@ -1,5 +1,6 @@
 // Connects the big screen, and gives each view to the scene that shows it.
 
+import { leagueBoard } from "../season/screen.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId } from "../shared/dom.js";
 import { wordmark } from "../shared/pieces.js";
@@ -21,12 +22,14 @@ const POINTER_REST_MS = 4000;
 
 const sound = speaker();
 const announce = noticeBoard();
+const league = leagueBoard(show);
 let view, nextShot, pointerRest;
 
 const socket = connect("/ws/screen", {
   ...sound.handlers,
   open: sound.prepare,
   pin: askForRoomCode,
+  league: league.load,
   view(latest) {
     view = latest;
     byId("lost").hidden = true;
@@ -40,7 +43,7 @@ const showTimer = countDown(byId("timer"), socket.now);
 function show() {
   if (!view) return;
   clearTimeout(nextShot);
-  const scene = (view.table.on_board ? board : SCENES[view.table.phase])(view, socket.now());
+  const scene = league.scene(view) ?? (view.table.on_board ? board : SCENES[view.table.phase])(view, socket.now());
   showTimer(view.table.timer);
   stage(scene, view);
   if (scene.lasts) nextShot = setTimeout(show, scene.lasts * 1000);
