@@ -5,7 +5,7 @@ import sys
 
 NAMES = (
     "words drivers console lightness appliance night points league live bots soak kills "
-    "reader_rendered"
+    "history reader_rendered"
 )
 BENCHMARKS = [[name] for name in NAMES.split()]
 if sys.argv[1:]:

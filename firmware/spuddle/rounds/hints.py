@@ -1,12 +1,13 @@
 """The referee's help: lengths that cannot be made, a word to hint at, and one that was missed."""
 
 from collections.abc import Iterable
+from functools import cache
 from random import Random
 
 from spuddle.rounds.events import RoundRecord
 from spuddle.rounds.round import Round
 from spuddle.rules import SPACES
-from spuddle.words import WordList, clue, possible_lengths, solve
+from spuddle.words import WordList, clue, commonest_first, possible_lengths, solve
 
 SHORTEST_WORTH_TELLING = 4
 _CLUES_TRIED = 8
@@ -16,6 +17,17 @@ _LETTERS_RAREST_FIRST = "zqxjkvbpygfwmucldrhsnioate"
 def obviousness(word: str) -> int:
     """Among words of one length, people see first those made of common letters."""
     return sum(_LETTERS_RAREST_FIRST.find(letter) for letter in word)
+
+
+def rarity(word: str) -> int:
+    """Lower for a word that people use more."""
+    place = _commonest_first().find(f" {word} ")
+    return place if place >= 0 else len(_commonest_first())
+
+
+@cache
+def _commonest_first() -> str:
+    return f" {' '.join(commonest_first())} "  # a tenth of the memory of a dict
 
 
 def impossible(round_: Round, words: WordList) -> tuple[str, ...]:
@@ -43,7 +55,7 @@ def word_to_hint(round_: Round, words: WordList, lengths: Iterable[int], luck: R
 
 
 def missed_word(round_: RoundRecord, words: WordList) -> str | None:
-    """The longest everyday word that nobody can have played."""
+    """The commonest of the longest everyday words that nobody can have played."""
     if not round_.roll.sure:
         return None
     played = {play.word for play in round_.plays.values()}
@@ -56,4 +68,5 @@ def missed_word(round_: RoundRecord, words: WordList) -> str | None:
         for word in found
         if word not in played
     ]
-    return max(missed, key=lambda w: (len(w), not w.endswith("s"), obviousness(w)), default=None)
+    longest = [word for word in missed if len(word) == len(missed[-1])]
+    return min(longest, key=lambda word: (word.endswith("s"), rarity(word)), default=None)
