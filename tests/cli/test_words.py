@@ -2,6 +2,8 @@
 
 import json
 
+from spuddle.words import meanings
+
 
 def test_the_flag_overrides_the_houses_spelling_and_keeps_its_words(spuddle, data):
     assert spuddle("check", "color").status == 1
@@ -31,3 +33,15 @@ def test_a_spelling_that_does_not_exist_is_refused(spuddle, data):
     (data / "settings.toml").write_text('spelling = "fr"')
     assert spuddle("check", "cat").refused("line 1", "either")
     assert spuddle("check", "cat", "--spelling", "us").status == 0
+
+
+def test_define_gives_a_line_a_word(spuddle):
+    assert spuddle("define", "Geese", "zzzq", "--json").json == [
+        {"word": "geese", "meanings": list(meanings("geese"))},
+        {"word": "zzzq", "meanings": []},
+    ]
+    assert spuddle("define", "geese", "\x1b").out.splitlines() == [
+        "geese",
+        f"  1. {meanings('geese')[0]}",
+        r"\x1b: the dictionary has no meaning for it",
+    ]

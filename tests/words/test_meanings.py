@@ -6,12 +6,11 @@ import re
 import pytest
 
 from spuddle.words import clue, meanings, shipped_words
-from spuddle.words.build import SCOWL, build
 from spuddle.words.definitions import define
-from spuddle.words.dictionary import INDEX, PAGES, as_lines
+from spuddle.words.dictionary import INDEX, PAGES
 from spuddle.words.glosses import LONGEST
-from spuddle.words.rulings import curated
-from spuddle.words.shipped import shelves_of
+from spuddle.words.rulings import curated_lines
+from spuddle.words.shipped import DATA, all_of
 from spuddle.words.wordnet import WORDNET
 
 WORDS = shipped_words()
@@ -73,7 +72,7 @@ def test_meanings_are_short_and_the_file_is_small(dictionary):
 
 
 def test_no_rude_word_is_explained_or_used_in_explaining(dictionary):
-    rude = {word for shelf in shelves_of("rude").values() for word in shelf} | curated("slurs")
+    rude = all_of("rude") | all_of("slurs")
     said = {word for found in dictionary.values() for word in " ".join(found).lower().split()}
     assert not rude & {*dictionary, *(word.strip("():;,.'") for word in said)}
 
@@ -94,10 +93,19 @@ def test_no_clue_holds_its_word_or_its_stem():
         assert not {word, *stems} & {*re.findall("[a-z]+", (clue(word) or "").lower())}, word
 
 
-@pytest.mark.skipif(
-    not (SCOWL.is_dir() and WORDNET.is_dir()), reason="needs Debian's scowl and wordnet-base"
-)
-def test_the_shipped_meanings_are_what_the_script_builds():
-    built = as_lines(define(build(), WORDNET))
-    shipped = gzip.decompress(PAGES.read_bytes()).decode().splitlines(keepends=True)
-    assert sorted({*built} ^ {*shipped})[:5] == []
+def test_every_meaning_of_our_own_was_built_in(dictionary):
+    firsts = {}
+    for line in curated_lines("meanings") + curated_lines("spoken"):
+        word, _, gloss = line.split(maxsplit=2)
+        firsts.setdefault(word, gloss)
+    assert [word for word, gloss in firsts.items() if gloss not in dictionary.get(word, ())] == []
+
+
+@pytest.mark.skipif(not WORDNET.is_dir(), reason="needs Debian's wordnet-base package")
+def test_the_shipped_meanings_are_what_the_script_builds(dictionary):
+    """For one letter, since the whole build is slow."""
+    lists = {path.stem: all_of(path.stem) for path in DATA.glob("*.txt")}
+    lists["allowed"] = {word for word in lists["allowed"] if word[0] == "g"}
+    built = define(lists, WORDNET)
+    under_g = {word for word in {*built, *dictionary} if word[0] == "g"}
+    assert [word for word in under_g if tuple(built.get(word, ())) != dictionary.get(word)] == []

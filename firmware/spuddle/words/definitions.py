@@ -38,9 +38,8 @@ def _senses(
     words: set[str], british: set[str], rude: Collection[str], wordnet: Path
 ) -> dict[str, list[Sense]]:
     """Each stem's short, fit senses, best first. Ours replace WordNet's of the same part."""
-    unfit = re.compile(
-        rf"\b({'|'.join(sorted(curated('unfit-meanings')))})\b".replace("_", " "), re.I
-    )
+    phrases = "|".join(curated("unfit-meanings")).replace("_", " ")
+    unfit = re.compile(rf"\b({phrases})\b", re.IGNORECASE)
     theirs, ours = read_senses(wordnet), _our_senses()
     american = american_for(british - theirs.keys(), theirs)
     senses = {}
@@ -51,7 +50,7 @@ def _senses(
         fit = [
             replace(sense, gloss=short)
             for part in PARTS
-            if not {part, "other"} & replaced
+            if part not in replaced
             for place, sense in enumerate(each for each in known if each.part == part)
             if glosses.is_fit(sense, place == 0, rude, unfit)
             and (short := glosses.shortened(sense))
@@ -73,9 +72,12 @@ def _best_first(senses: list[Sense]) -> list[Sense]:
     """The first sense of each part of speech, the most used part first, and then the rest."""
     parts = [alike for part in PARTS if (alike := [each for each in senses if each.part == part])]
     parts.sort(key=lambda alike: -sum(sense.uses for sense in alike))
-    # Below the second, a sense that the editors never met is more puzzling than helpful.
-    rest = [each for alike in parts for at, each in enumerate(alike[1:]) if each.uses or not at]
-    return [alike[0] for alike in parts] + sorted(rest, key=lambda sense: -sense.uses)
+    # A sense that the editors never met is more puzzling than helpful, unless they met none.
+    rest = [each for alike in parts for each in alike[1:] if each.uses]
+    rest += [alike[1] for alike in parts if len(alike) > 1 and not alike[0].uses]
+    return [alike[0] for alike in parts] + sorted(
+        dict.fromkeys(rest), key=lambda sense: -sense.uses
+    )
 
 
 def _meanings(
@@ -83,25 +85,36 @@ def _meanings(
 ) -> list[str]:
     """A word's own senses and those of its stems, with the better known first."""
     if any(sense.part == "other" for sense in own):
-        forms = []
-    inherited = []
-    for form, part, stem in forms:
-        alike = [sense for sense in senses[stem] if sense.part == part]
-        # EYES is first of all a plural, but BUILDING need not be first of all a verb.
-        weight = sum(min(sense.uses, 20) if sense.uses == _OURS else sense.uses for sense in alike)
-        weight = weight + 0.5 if form in ("plural", "present form") else weight / 4
-        rank = senses[stem].index(alike[0])
-        inherited.append((stem, rank, weight, f"{form} of {stem}: {alike[0].gloss}"))
-    best = {stem: max(w for s, _, w, _ in inherited if s == stem) for stem, *_ in inherited}
-    inherited.sort(key=lambda each: (-best[each[0]], each[:2]))
+        return [sense.gloss for sense in own if sense.uses == _OURS]
     # A part of speech that the editors never met is kept for its inflections, but is not shown.
     mine = [sense.gloss for sense in own if sense.uses or sense.part == own[0].part]
-    borrowed = [each[-1] for each in inherited]
-    if sum(sense.uses for sense in own) >= max(best.values(), default=0):
-        ordered = mine[: MOST_MEANINGS - bool(borrowed)] + borrowed
+    weights = {form: _weight(form, senses[form.stem]) for form in forms}
+    stems = dict.fromkeys(form.stem for form in sorted(forms, key=lambda form: -weights[form]))
+    borrowed = [
+        f"{form.form} of {stem}: {sense.gloss}"
+        for stem in stems
+        for sense in _first_of_each_part(senses[stem])
+        for form in forms
+        if (form.stem, form.part) == (stem, sense.part)
+    ]
+    if sum(sense.uses for sense in own) >= max(weights.values(), default=0):
+        ordered = [*mine[: MOST_MEANINGS - bool(borrowed)], *borrowed]
     else:
-        ordered = borrowed + mine
+        ordered = [*borrowed, *mine]
     return list(dict.fromkeys(ordered))[:MOST_MEANINGS]
+
+
+def _weight(form: Inflection, senses: list[Sense]) -> float:
+    """EYES is first of all a plural, but BUILDING need not be first of all a verb."""
+    uses = sum(20 if each.uses == _OURS else each.uses for each in senses if each.part == form.part)
+    return uses + 0.5 if form.form in ("plural", "present form") else uses / 4
+
+
+def _first_of_each_part(senses: list[Sense]) -> list[Sense]:
+    firsts: dict[str, Sense] = {}
+    for sense in senses:
+        firsts.setdefault(sense.part, sense)
+    return list(firsts.values())
 
 
 def _in_british(meaning: str, british: Mapping[str, str]) -> str:

@@ -19,10 +19,10 @@ _GZIP = 31
 FORMS = {
     "plural": "plural",
     "past form": "in the past",
-    "present form": "ends in S",
+    "present form": "in the present",
     "-ing form": "ends in ING",
-    "comparative": "ends in ER",
-    "superlative": "ends in EST",
+    "comparative": "more so",
+    "superlative": "most of all",
 }
 _BLANK = "___"
 
@@ -84,14 +84,10 @@ def _related(said: str, secrets: Iterable[str]) -> bool:
     return False
 
 
-def as_lines(entries: Mapping[str, Sequence[str]]) -> list[str]:
-    """A line for each word, in order, with a tab before each of its meanings."""
-    return ["\t".join([word, *entries[word]]) + "\n" for word in sorted(entries)]
-
-
 def write(entries: Mapping[str, Sequence[str]]) -> None:
-    """Replaces the shipped dictionary."""
-    lines, index = as_lines(entries), [_HEADER]
+    """Replaces the shipped dictionary: a line for each word, with a tab before each meaning."""
+    lines = ["\t".join([word, *entries[word]]) + "\n" for word in sorted(entries)]
+    index = [_HEADER]
     with PAGES.open("wb") as pages:
         for first in range(0, len(lines), _WORDS_A_PAGE):
             text = "".join(lines[first : first + _WORDS_A_PAGE])

@@ -8,6 +8,7 @@ from spuddle.words.wordnet import Sense
 LONGEST = 100
 
 _ASIDE = re.compile(r"\s*\([^()]*\)")
+_PREAMBLE = re.compile(r"^(\w+ (or \w+ )?terms? for|alternative names for|euphemisms for) ")
 _CLAUSE = re.compile(
     r",| - |--|:| (?=(?:especially|usually|typically|often|sometimes|such as|e\.g\.|that|which"
     r"|having|with|used|found|native|characterized|consisting|resulting|caused|containing|so as"
@@ -39,6 +40,7 @@ def shortened(sense: Sense) -> str:
     text = re.sub(r"\s*\([^()]*[;'\"][^()]*\)", "", text).partition(";")[0].strip(" .:,")
     if len(text) > LONGEST * 0.7 or text.startswith("("):
         text = _ASIDE.sub("", _ASIDE.sub("", text)).strip(" ,:")
+    text = _PREAMBLE.sub("", text)
     if sense.part == "verb" and text and not text.startswith(("to ", "of ", "used ")):
         text = f"to {text}"
     if len(text) > LONGEST:

@@ -64,6 +64,8 @@ def _regular(stem: str, part: str, words: Collection[str]) -> Iterator[str]:
     softened = _FINAL_Y.sub("i", stem)
     if part in ("noun", "verb"):
         yield with_s(stem)
+        if stem.endswith("ch"):  # EPOCHS
+            yield stem + "s"
         if stem.endswith("o") and stem + "e" not in words:
             yield stem + "es"
     if part == "noun" and stem.endswith("man"):

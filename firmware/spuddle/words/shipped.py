@@ -26,6 +26,11 @@ def listed(word: str, name: str) -> bool:
     return word in shelves_of(name).get(len(word), ())
 
 
+def all_of(name: str) -> set[str]:
+    """Every word of one shipped list."""
+    return {word for shelf in shelves_of(name).values() for word in shelf}
+
+
 def commonest_first() -> tuple[str, ...]:
     """The everyday words that score under every spelling, less the rarest, for the daily game.
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from spuddle.inputs import BadInput
 from spuddle.words.shelf import Shelf, shelve
-from spuddle.words.shipped import listed, shelves_of
+from spuddle.words.shipped import all_of, listed, shelves_of
 from spuddle.words.spelling import Spelling, fold, spelling_fault
 
 # The first shipped list that holds a refused word explains it.
@@ -102,13 +102,9 @@ def _shipped(spelling: Spelling) -> WordList:
     if spelling == Spelling.UK:
         return WordList("british", allowed, spelling=spelling)
     if spelling == Spelling.US:
-        american = _edited(allowed, _all_of("american"), _all_of("british"))
+        american = _edited(allowed, all_of("american"), all_of("british"))
         return WordList("american", american, spelling=spelling)
-    return WordList("british+american", _edited(allowed, _all_of("american"), set()))
-
-
-def _all_of(name: str) -> set[str]:
-    return {word for shelf in shelves_of(name).values() for word in shelf}
+    return WordList("british+american", _edited(allowed, all_of("american"), set()))
 
 
 def _edited(shelves: Mapping[int, Shelf], add: set[str], remove: set[str]) -> dict[int, Shelf]:
