@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import tomlkit
 from pydantic import ValidationError
 
 from spuddle import file_names
@@ -37,6 +36,8 @@ class SettingsFile:
 
     def save(self, settings: Settings) -> None:
         """Writes just the values that changed, so the owner's comments and edits are kept."""
+        import tomlkit  # most starts write nothing
+
         before, after = (s.model_dump(mode="json") for s in (self._written, settings))
         self.settings = settings
         text = self._parse()[0] if os.access(self.path, os.F_OK) else _template()
@@ -118,6 +119,8 @@ def describe() -> dict[str, dict[str, Any]]:
 
 
 def _template() -> str:
+    import tomlkit
+
     document = tomlkit.document()
     document.add(
         tomlkit.comment("Spuddle's settings. Restart the console after editing this file.")

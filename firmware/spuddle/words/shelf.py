@@ -17,9 +17,8 @@ class Shelf:
     One `&` or `|` then asks a question of every word at once.
     """
 
-    def __init__(self, length: int, words: Iterable[str]) -> None:
-        self._length = length
-        self._text = "".join(sorted(words))
+    def __init__(self, length: int, text: str) -> None:
+        self._length, self._text = length, text
         self._everything = (1 << len(self)) - 1
 
     def __len__(self) -> int:
@@ -33,6 +32,14 @@ class Shelf:
 
     def __contains__(self, word: str) -> bool:
         return self[bisect_left(self, word)] == word
+
+    def lines(self) -> bytearray:
+        """The words with a newline after each, copied a column at a time for speed."""
+        width = self._length + 1
+        lines = bytearray(b"\n") * (len(self) * width)
+        for column in range(self._length):
+            lines[column::width] = self._text[column :: self._length].encode()
+        return lines
 
     def spelt_by(self, letters: Counter[str], spare: int) -> int:
         """Selects the words that need at most `spare` letters beyond those given."""
@@ -80,7 +87,7 @@ class Shelf:
 def shelve(words: Iterable[str]) -> dict[int, Shelf]:
     """A shelf for each length among these distinct words, shortest first."""
     by_length = groupby(sorted(words, key=len), key=len)
-    return {length: Shelf(length, alike) for length, alike in by_length}
+    return {length: Shelf(length, "".join(sorted(alike))) for length, alike in by_length}
 
 
 def _tally(at_least: list[int], selection: int) -> None:

@@ -13,12 +13,9 @@ HEADER = "# Spuddle word data, format 1. Written by spuddle.words.build; see SCO
 def shelves_of(name: str) -> dict[int, Shelf]:
     """One shipped list. Its file has a header line, then a paragraph for each length."""
     _, *paragraphs = (DATA / f"{name}.txt").read_text(encoding="ascii").split("\n\n")
-    # A paragraph at a time, so that the words never all exist as separate strings.
-    return {
-        length: shelf
-        for paragraph in paragraphs
-        for length, shelf in shelve(paragraph.split()).items()
-    }
+    # They are in order already, so the words need never exist as separate strings.
+    by_length = {len(paragraph.partition("\n")[0]): paragraph for paragraph in paragraphs}
+    return {length: Shelf(length, words.replace("\n", "")) for length, words in by_length.items()}
 
 
 def listed(word: str, name: str) -> bool:

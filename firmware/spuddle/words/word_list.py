@@ -53,8 +53,8 @@ class WordList:
     def version(self) -> str:
         """The name and a hash of the words, such as `british-0123456789ab`."""
         digest = sha256()
-        for word in self:
-            digest.update(f"{word}\n".encode())
+        for length in sorted(self.shelves):
+            digest.update(self.shelves[length].lines())
         return f"{self.name}-{digest.hexdigest()[:12]}"
 
     def why_not(self, word: str) -> str | None:
