@@ -33,7 +33,7 @@ def test_it_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
     ("line", "problem"),
     [
         ("volume = 11", "volume must be a whole number from 0 to 6, not 11"),
-        ('bot_strength = "evil"', 'must be one of "easy", "medium", "hard", not \'evil\''),
+        ('bot_strength = "evil"', '"medium", "hard", "expert", not \'evil\''),
         ("quiet = 2", "quiet must be true or false"),
         ("brightness = nan", "brightness must be a number from 0.05 to 1"),
         ("ring_start_degrees = 360", "from 0 to under 360"),

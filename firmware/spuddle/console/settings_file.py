@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from spuddle import file_names
+from spuddle.console.setting_labels import GROUPS
 from spuddle.console.settings import Settings
 from spuddle.inputs import BadInput, cause, read_text, write_whole
 
@@ -110,12 +111,18 @@ def allowed(name: str) -> str:
 
 @cache
 def describe() -> dict[str, dict[str, Any]]:
-    """Each setting's JSON schema, with no references left to follow."""
+    """Each setting's JSON schema, with no references left to follow, in the page's order."""
     schema = Settings.model_json_schema()
-    return {
+    rules = {
         name: schema["$defs"].get(rule.pop("$ref", "").rpartition("/")[2], {}) | rule
         for name, rule in schema["properties"].items()
     }
+    labelled = {
+        name: rules.pop(name) | {"title": label, "group": group}
+        for group, labels in GROUPS.items()
+        for name, label in labels.items()
+    }
+    return labelled | rules
 
 
 def _template() -> str:

@@ -1,37 +1,4 @@
-// Friendly names for the settings. One that is missing here still appears, under "Other".
-
-export const GROUPS = {
-  "The game": {
-    timer: "Seconds to think",
-    slices: "Slices each",
-    joker_spent: "A joker is spent",
-    child_jokers: "A child's jokers",
-    bots: "Bots",
-    bot_strength: "Bots' strength",
-  },
-  Sound: { volume: "Volume", quiet: "Quiet mode", teach: "Explain the first round" },
-  Words: { spelling: "Spelling", added_words: "Added words", banned_words: "Banned words" },
-  "Wi-Fi on the big screen": { wifi_name: "Network name", wifi_password: "Password" },
-  Dice: {
-    dice_count: "Number of dice",
-    own_dice: "The console rolls",
-    dice_set: "Dice set",
-    dice_faces: "Your own dice",
-  },
-  Hardware: {
-    tray: "The camera's tray",
-    camera_height: "The camera's height",
-    mains: "Mains frequency",
-    has_pads: "The box has pads",
-    brightness: "Brightness",
-    max_amps: "Current limit, in amps",
-    ring_counts: "LEDs in each ring",
-    ring_order: "Order of the rings",
-    ring_direction: "Direction of a ring",
-    ring_start_degrees: "First LED, in degrees",
-    sound_card: "Sound card",
-  },
-};
+// The settings page's own wording. Each setting's label and group come from the console.
 
 /** In place of descriptions that speak of the settings file's syntax. */
 export const HELP = {

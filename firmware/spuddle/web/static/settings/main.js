@@ -3,7 +3,7 @@
 import { call } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { field } from "./fields.js";
-import { GROUPS, spoken } from "./labels.js";
+import { spoken } from "./labels.js";
 
 const fields = [];
 
@@ -16,12 +16,11 @@ function report(text, bad = false) {
 }
 
 function build(settings) {
-  const known = Object.assign({}, ...Object.values(GROUPS));
-  const others = Object.keys(settings).filter((name) => !(name in known));
-  const groups = { ...GROUPS, Other: Object.fromEntries(others.map((name) => [name, spoken(name)])) };
-  for (const [title, labels] of Object.entries(groups)) {
-    const group = Object.keys(labels).filter((name) => name in settings).map((name) => field(name, labels[name], settings[name]));
-    if (group.length) byId("groups").append(el("section", { class: "card" }, el("h2", {}, title), group.map((each) => each.row)));
+  const groupOf = (name) => settings[name].group ?? "Other";
+  const names = Object.keys(settings);
+  for (const title of new Set(names.map(groupOf))) {
+    const group = names.filter((name) => groupOf(name) === title).map((name) => field(name, settings[name].title ?? spoken(name), settings[name]));
+    byId("groups").append(el("section", { class: "card" }, el("h2", {}, title), group.map((each) => each.row)));
     fields.push(...group);
   }
   show(settings);
