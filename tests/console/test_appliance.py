@@ -146,7 +146,7 @@ def test_a_bad_setting_falls_back_and_is_announced(box):
     box.switch_on()
     options = box.console.room.options
     assert (options.mains, options.camera_height) == ("50 Hz", 300)
-    assert 'line 1: mains must be one of "50 Hz", "60 Hz"' in box.faults()["settings"]
+    assert 'line 1: “Mains frequency” must be one of "50 Hz", "60 Hz"' in box.faults()["settings"]
     assert News.BAD_SETTING in [notice.news for notice in box.console.audiences.table.notices]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from spuddle.console.advice import on_pads, on_speaker, part
 from spuddle.console.console import Console
+from spuddle.console.setting_labels import with_labels
 from spuddle.store.log import Store
 from spuddle.web.ports import Part
 
@@ -20,10 +21,10 @@ def health(console: Console) -> dict[str, Part]:
         "camera": part(camera.fault if camera.has_looked else "starting, and has not answered yet"),
         "speaker": on_speaker(devices.speaker.fault),
         "store": _on_store(console.store),
-        "settings": part("; ".join(dict.fromkeys(filter(None, wrong)))),
+        "settings": part("; ".join(dict.fromkeys(map(with_labels, filter(None, wrong))))),
     }
     faults = {**console.boot_faults, "lessons": camera.lessons_fault}
-    return parts | {name: part(fault) for name, fault in faults.items() if fault}
+    return parts | {name: part(with_labels(fault)) for name, fault in faults.items() if fault}
 
 
 def _on_store(store: Store) -> Part:

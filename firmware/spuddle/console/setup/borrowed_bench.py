@@ -62,7 +62,7 @@ class BorrowedBench(Bench):
 
     def save(self, changes: Mapping[str, object]) -> None:
         if problems := self.on_the_loop(self._backend.change_settings(changes)):
-            raise StepFailed("; ".join(problems.values()))
+            raise StepFailed("; ".join(map(with_labels, problems.values())))
 
     def now(self) -> float:
         return self._console.clock.now()

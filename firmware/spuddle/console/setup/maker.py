@@ -6,6 +6,7 @@ from typing import Protocol
 
 from spuddle.console.advice import pad_name
 from spuddle.console.appliance.bench import Bench
+from spuddle.console.setting_labels import with_labels
 from spuddle.console.settings_file import problems_with
 from spuddle_hardware.wiring import KEY_LABELS
 
@@ -73,4 +74,5 @@ def ask_until_allowed(
             value = typed if len(numbers) != 1 else template.format(*numbers) or numbers[0]
         if not (problems := problems_with(current | {name: value})):
             return bench.save({name: value})
-        maker.tell(f"{'; '.join(problems.values()).replace(name, 'The answer', 1)}.")
+        problem = "; ".join(problems.values()).replace(name, "The answer", 1)
+        maker.tell(f"{with_labels(problem)}.")
