@@ -28,7 +28,7 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
 
         page.reload()
         frame.get_by_role("button", name="Hint").click()
-        expect(frame.locator("#clue")).to_contain_text("Try 2 letters")
+        expect(frame.locator("#clue")).to_contain_text("letters, starting with")
         frame.locator("#word").fill("qqqq")
         frame.locator("#word").press("Enter")
         expect(frame.locator("#news")).to_contain_text("not allowed")

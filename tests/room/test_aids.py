@@ -119,7 +119,7 @@ def test_a_hint_is_a_letter_then_a_meaning_and_the_table_sees_only_that_it_was_t
         table.tell(Hint(1), ANN)
     word = table.room.in_play.hint_words["ann"]
     assert (
-        table.audiences.phone("ann").home.hint == f"Try 2 letters, starting with {word[0].upper()}."
+        table.audiences.phone("ann").home.hint == f"Try 7 letters, starting with {word[0].upper()}."
     )
     table.tell(Hint(2), ANN)
     assert table.audiences.phone("ann").home.hint.endswith(clue(word))

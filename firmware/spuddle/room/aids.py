@@ -80,7 +80,8 @@ class Hint(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         seat = room.seat(by.guest)
         assert seat
-        lengths = room.in_play.boards[seat.id].open_spaces
+        # A grown-up needs help with the long words, and a child would not know them.
+        lengths = sorted(room.in_play.boards[seat.id].open_spaces, reverse=not seat.child)
         return _hint(room, seat, lengths).announce(News.HINT, now, [seat])
 
 
@@ -103,7 +104,7 @@ def hint_aloud(room: Room, colour: Colour, length: int, now: float) -> Room:
         return room
     if not room.in_play.roll.faces:
         return room.announce(News.DICE_UNSEEN, now)
-    room = _hint(room, seat, (length,))
+    room = _hint(room, seat, [length])
     word, taken = room.in_play.hint_words[seat.id], min(room.in_play.hints[seat.id], HINTS)
     if not word:
         return room.announce(News.NO_HINT, now, [seat])
@@ -117,7 +118,7 @@ def _has_more(room: Room, seat: Seat) -> bool:
     return word is None or (room.in_play.hints[seat.id] < HINTS and bool(word and clue(word)))
 
 
-def _hint(room: Room, seat: Seat, lengths: tuple[int, ...]) -> Room:
+def _hint(room: Room, seat: Seat, lengths: list[int]) -> Room:
     round_ = room.in_play
     word = round_.hint_words.get(seat.id, "")
     if len(word) not in lengths:

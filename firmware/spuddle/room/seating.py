@@ -89,7 +89,7 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class EndGame(Command):
-    """Back to the lobby, where only the phones that are still connected keep their seats."""
+    """Back to the lobby, where a table of phones keeps the seats of those that are connected."""
 
     def meaning(self, room: Room) -> Ending:
         return Ending.TABLE if room.phase == Phase.OVER else Ending.GAME
@@ -100,8 +100,9 @@ class EndGame(Command):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
+        present = frozenset() if room.format.alone else room.online
         room = room if room.between_games else room.clear().announce(News.ENDED, now)
-        staying = tuple(seat for seat in room.party.people if seat.guest in room.online)
+        staying = tuple(seat for seat in room.party.people if seat.guest in present)
         return replace(room, holds=Party(staying, room.party.game), paused=None)
 
 

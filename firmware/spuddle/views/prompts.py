@@ -79,6 +79,8 @@ def _answering(room: Room) -> Prompt:
     if not countdown.time_up:
         cases = [Case.CHILD] * any(seat.child and seat.at_pad for seat in room.seats)
         cases += [Case.EXTRA_TIME] * (room.teaching and countdown.timed)
+        if room.format.alone and not room.format.series.scored:
+            cases.append(Case.DAILY_RULES if room.format.daily else Case.RULES)
         return Prompt(Ask.THINK if flow.undeclared(room) else Ask.ALL_IN, cases=tuple(cases))
     if countdown.waiting and room.pulled:
         return Prompt(Ask.WAIT_FOR_PAD, tuple(sorted(room.pulled, key=lambda c: c.place)))

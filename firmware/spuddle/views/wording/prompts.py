@@ -137,6 +137,8 @@ PROMPTS = {
         Sign.THINK,
         [("Find a word in the dice, and press its length. NO passes.", PADS),
          ("Find a word in the dice, and type it.", TYPED, HOME),
+         ("It covers its length, unless the bot has it too. Cover 2 to 7 to win.", Case.RULES),
+         ("Cover 2 to 7 in as few rolls as you can. Obvious words are blocked.", Case.DAILY_RULES),
          ("Find a word in the dice on the big screen.", PHONE, PUB, "afar"),
          ("Find a word in the dice, and type it.", PHONE, PUB, "here"),
          ("Find a word that none of your rivals will.", TYPED, PUB, SHARED), _SUDDEN_DEATH],

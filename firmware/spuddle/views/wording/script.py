@@ -16,6 +16,8 @@ class Case(StrEnum):
     PUB = "pub"
     ALONE = "alone"  # against bots
     COMPANY = "company"
+    RULES = "rules"  # a game alone starts with no lobby to read them in
+    DAILY_RULES = "daily-rules"
     REMATCH = "rematch"
     OUT_OF_ROLLS = "out-of-rolls"  # in the daily game
     CHILD = "child"  # is at a pad

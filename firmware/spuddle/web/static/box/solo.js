@@ -1,6 +1,7 @@
 // A game for one. The laptop plays it as a phone would, in a frame beside the board.
 
 import { recall, remember } from "../play/memory.js";
+import { actionOf, messageFor } from "../shared/actions.js";
 import { byId } from "../shared/dom.js";
 import { paint } from "../shared/paint.js";
 import { highlights } from "../shared/recap.js";
@@ -12,11 +13,12 @@ export function makeSolo(box) {
   const frame = /** @type {HTMLIFrameElement} */ (byId("solo"));
   const name = /** @type {HTMLInputElement} */ (byId("name"));
   /** @type {boolean | undefined} */ let wasAlone;
+  let playing = false;
 
   /** @param {string} path */
   function open(path) {
     remember("solo", path && "on");
-    frame.hidden = !path;
+    [playing, frame.hidden] = [Boolean(path), !path];
     frame.contentWindow?.location.replace(path || "about:blank");
     if (path) frame.focus();
   }
@@ -25,13 +27,15 @@ export function makeSolo(box) {
   function draw({ table }) {
     byId("recap").hidden = !table.recap.length || table.paused;
     paint(byId("highlights"), table.recap, highlights);
+    byId("quit").hidden = !table.alone;
+    frame.hidden = !(playing && !table.paused);
     if (table.alone === wasAlone) return;
     wasAlone = table.alone;
     if (!table.alone) {
       open("");
       name.value = recall("name") ?? "";
       showStreak();
-    } else if (frame.hidden && recall("solo")) open("/play"); // this page was reloaded
+    } else if (!playing && recall("solo")) open("/play"); // this page was reloaded
   }
 
   async function showStreak() {
@@ -40,6 +44,17 @@ export function makeSolo(box) {
     byId("daily-note").textContent = record?.played ? `Played. ${streak}` : streak || "The same rolls for everyone.";
   }
 
+  // After a click on the board, letters are still for the word and not for a pad.
+  addEventListener("keydown", (event) => {
+    if (frame.hidden) return;
+    event.stopImmediatePropagation();
+    if (/^[a-z]$/i.test(event.key) && !document.querySelector("dialog[open]")) frame.contentDocument?.getElementById("word")?.focus();
+  }, true);
+  byId("quit").addEventListener("click", async () => {
+    const action = actionOf("end-game");
+    const message = action && (await messageFor(action));
+    if (message) box.send(message);
+  });
   name.addEventListener("input", () => remember("name", name.value));
   name.addEventListener("change", showStreak);
   for (const way of ["bot", "daily"]) byId(`play-${way}`).addEventListener("click", () => box.view && open(`/play?solo=${way}`));
