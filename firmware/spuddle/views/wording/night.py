@@ -10,7 +10,7 @@ RULES = {
         "Cover all six for a fresh slice, but no new joker (your one extra letter).",
     ),
     Scoring.SPACES: (
-        "Find a word of 2 to 7 letters in the dice, and type it.",
+        "Find a word of 2 to 7 letters in the dice.",
         "It covers its length, unless a rival has the same word.",
         "Cover all six lengths. Your joker is one extra letter, once.",
     ),

@@ -5,7 +5,7 @@ import { paint } from "../shared/paint.js";
 import { die } from "../shared/pieces.js";
 import { shortAddress } from "../shared/wording.js";
 
-const SMALLEST_NAME = 0.6; // of its usual size
+const SMALLEST_NAME = 0.5; // of its usual size
 
 /**
  * A scene has a `name`, a `title`, the ids of the `parts` that it has painted, and perhaps a
@@ -18,14 +18,27 @@ export function stage({ name, title, parts, caption = [], faces, invite }, { joi
   paint(byId("caption"), caption.filter(Boolean), (pairs) => pairs.map(captionPart));
   for (const part of document.querySelector("main").children) part.hidden = !parts.includes(part.id);
   for (const list of document.querySelectorAll(".fitted")) if (list.offsetHeight) fit(list);
-  squeeze([...document.querySelectorAll("main .name bdi")]);
+  squeeze([...document.querySelectorAll("main > :not([hidden]) .name bdi")]);
 }
 
 /** A name that is too wide for its place is drawn smaller. Only a very long one is then cut. */
 function squeeze(names) {
-  for (const name of names) name.style.fontSize = "";
-  const shares = names.map((name) => (name.scrollWidth > name.clientWidth ? (0.97 * name.clientWidth) / name.scrollWidth : 1));
-  for (const [index, name] of names.entries()) if (shares[index] < 1) name.style.fontSize = `${Math.max(SMALLEST_NAME, shares[index])}em`;
+  const shares = new Map(names.map((name) => [name, 1]));
+  // Small type is not quite to scale, so one measurement is not enough.
+  for (let pass = 0; pass < 4 && shares.size; pass++) {
+    for (const [name, share] of shares) name.style.fontSize = `${share}em`;
+    for (const [name, share] of shares) {
+      const fits = shareThatFits(name);
+      if (fits < 0.9999 && share > SMALLEST_NAME) shares.set(name, Math.max(SMALLEST_NAME, 0.98 * share * fits));
+      else shares.delete(name);
+    }
+  }
+}
+
+function shareThatFits(name) {
+  const text = new Range();
+  text.selectNodeContents(name);
+  return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
 }
 
 const corner = ({ faces, ways }) => faces?.map(die) ?? (ways || []).filter(Boolean).map(([label, text]) => el("span", {}, el("small", {}, label), " ", el("bdi", {}, text)));

@@ -6,6 +6,7 @@ import { nameTag, tinted } from "../shared/pieces.js";
 import { count, shortAddress } from "../shared/wording.js";
 
 const NEWEST = 48; // any more would be too small to read
+const LONG = 24; // letters, in an address, a Wi-Fi name or its password
 let drawings = 0; // a new query makes the browser fetch the codes again
 
 /** @param {ScreenView} view @returns {Scene} */
@@ -27,10 +28,10 @@ export function welcome({ join, room_code, wifi, rules }, heading, arrivals) {
 /** @param {Pick<ScreenView, "join" | "room_code" | "wifi">} ways */
 function invitation({ join, room_code: code, wifi }) {
   drawings += 1;
-  const play = [el("p", {}, shortAddress(join)), code && fact("Room code", code)];
+  const play = [fact("", shortAddress(join)), code && fact("Room code", code)];
   if (!wifi) return step("Scan to play", "/join.svg", play);
   return [
-    step("1. Join the Wi-Fi", "/wifi.svg", [el("p", {}, el("bdi", {}, wifi.name)), wifi.password && fact("Password", wifi.password)]),
+    step("1. Join the Wi-Fi", "/wifi.svg", [fact("", wifi.name), wifi.password && fact("Password", wifi.password)]),
     step("2. Scan to play", "/join.svg", play),
   ];
 }
@@ -42,4 +43,4 @@ const step = (heading, picture, lines) => el("div", { class: "way" },
   el("div", {}, lines));
 
 /** @param {string} label @param {string} text */
-const fact = (label, text) => el("p", {}, el("small", {}, label), " ", el("bdi", {}, text));
+const fact = (label, text) => el("p", { class: text.length > LONG && "long" }, label && el("small", {}, label, " "), el("bdi", {}, text));
