@@ -34,6 +34,11 @@ def test_the_missed_word_is_one_that_nobody_played_in_any_round():
     assert (len(missed.word), jokers_needed(missed.word, DICE)) == (7, 0)
 
 
+def test_the_missed_word_is_one_that_people_use():
+    few = WordList.of("few", ["retinal", "leading"])
+    assert recap_of(["Ada", "Bo"], ["at", None], words=few).missed.word == "leading"
+
+
 def test_no_word_is_called_missed_that_a_pad_may_have_played():
     assert len(recap_of([None, "Bo"], [7, None]).missed.word) == 6
 

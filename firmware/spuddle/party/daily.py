@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from spuddle.inputs import BadInput
 from spuddle.party.bots import choose_among, pick
+from spuddle.rounds.hints import rarity
 from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength
 from spuddle.rules import Game, Player, judge, settle
 from spuddle.words import DICE_SETS, WordList, commonest_first, solve
@@ -79,7 +80,7 @@ def _roll(day: date, index: int) -> _Roll:
         found = solve(faces, _words())
         if all(len(words) >= _FEWEST_OF_A_LENGTH for words in found.values()):
             lengths = [pick(pair, luck) for pair in _RIVALS_LENGTHS]
-            return _Roll(faces, tuple(min(found[n], key=_ranks().__getitem__) for n in lengths))
+            return _Roll(faces, tuple(min(found[n], key=rarity) for n in lengths))
 
 
 def _luck(day: date, purpose: int, index: int) -> Random:
@@ -89,9 +90,4 @@ def _luck(day: date, purpose: int, index: int) -> Random:
 @cache
 def _words() -> WordList:
     """Everyday words that are good under every spelling."""
-    return WordList.of("daily", _ranks())
-
-
-@cache
-def _ranks() -> dict[str, int]:
-    return {word: rank for rank, word in enumerate(commonest_first())}
+    return WordList.of("daily", commonest_first())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from spuddle.rounds.hints import missed_word, obviousness
+from spuddle.rounds.hints import missed_word, obviousness, rarity
 from spuddle.rounds.series import GameRecord
 from spuddle.rules import SPACES, Outcome
 from spuddle.words import WordList
@@ -48,7 +48,7 @@ def recap(game: GameRecord, words: WordList) -> Recap:
     return Recap(
         best_words(game, words),
         min(clashes, key=lambda c: (c.to_go is None, c.to_go, -c.length, -c.round), default=None),
-        max(_missed(game, words), key=lambda m: (len(m.word), m.word[-1] != "s"), default=None),
+        max(_missed(game, words), key=lambda m: (len(m.word), -rarity(m.word)), default=None),
     )
 
 
