@@ -3,7 +3,7 @@
 from spuddle_vision.annotation import annotate
 from spuddle_vision.lessons import Lessons, LessonsError
 from spuddle_vision.odds import PossibleRow, possible_rows
-from spuddle_vision.photo import PHOTO_SUFFIXES, PhotoError, Picture, load_photo
+from spuddle_vision.photo import PHOTO_SUFFIXES, PhotoError, Picture, decode_photo, load_photo
 from spuddle_vision.reader import Reader
 from spuddle_vision.reading import FACES, Die, Doubt, DoubtKind, Reading
 from spuddle_vision.rows import GAP, Row, find_rows
@@ -24,6 +24,7 @@ __all__ = [
     "Reading",
     "Row",
     "annotate",
+    "decode_photo",
     "find_rows",
     "load_photo",
     "possible_rows",

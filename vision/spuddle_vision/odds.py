@@ -109,7 +109,7 @@ def _bell(values: Floats, spread: float) -> Floats:
 
 def _isolation(layout: Layout, line: list[int]) -> float:
     others = np.delete(np.arange(len(layout.places)), line)
-    nearest = layout.apart[np.ix_(line, others)].min(axis=0)
+    nearest = layout.apart[line][:, others].min(axis=0)
     nudging = np.interp(nearest, (NEAR, ELBOW_ROOM), (1, 0)).sum()
     ends = np.append(*(layout.beyond(way, layout.places[others]) for way in (line, line[::-1])))
     in_line = (ends.real > 0.5) & (np.abs(ends.imag) < 0.5)

@@ -2,6 +2,7 @@
 
 import stat
 import warnings
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,45 +30,47 @@ class PhotoError(ValueError):
 
 def load_photo(path: Path) -> Picture:
     """Return the photo upright, in BGR, shrunk to at most 2,048 pixels a side."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise PhotoError(f"{path}: not a file")
+        if status.st_size > MAX_MEGABYTES * 1_000_000:
+            raise PhotoError(f"{path}: larger than {MAX_MEGABYTES} MB; save a smaller copy")
+        return decode_photo(path.read_bytes(), str(path))
+    except FileNotFoundError:
+        raise PhotoError(f"{path}: no such file") from None
+    except OSError as error:
+        raise PhotoError(f"{path}: {error.strerror}") from None
+
+
+def decode_photo(data: bytes, name: str) -> Picture:
+    """As `load_photo`, for a file's contents. `name` begins the message of a `PhotoError`."""
     from PIL import Image, UnidentifiedImageError  # slow to import, and a live camera needs none
 
     try:
-        _check_file(path)
         with warnings.catch_warnings():
             # Pillow warns of damaged EXIF and of sizes that we limit ourselves.
             warnings.simplefilter("ignore")
-            with Image.open(path, formats=("JPEG", "PNG", "WEBP")) as image:
+            with Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP")) as image:
                 if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
                     raise Image.DecompressionBombError
                 return _decode(image)
-    except PhotoError:
-        raise
     except Image.DecompressionBombError:
         cause = f"more than {MAX_MEGAPIXELS} megapixels; save a smaller copy"
     except UnidentifiedImageError:
-        cause = "not a JPEG, PNG or WebP picture"
-    except FileNotFoundError:
-        cause = "no such file"
+        cause = _what_else(data)
     except (OSError, SyntaxError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or f"the picture is damaged ({error})"
-    raise PhotoError(f"{path}: {cause}")
+        cause = f"the picture is damaged ({error})"
+    raise PhotoError(f"{name}: {cause}")
 
 
-def _check_file(path: Path) -> None:
-    status = path.stat()
-    if not stat.S_ISREG(status.st_mode):
-        raise PhotoError(f"{path}: not a file")
-    if status.st_size == 0:
-        raise PhotoError(f"{path}: the file is empty")
-    if status.st_size > MAX_MEGABYTES * 1_000_000:
-        raise PhotoError(f"{path}: larger than {MAX_MEGABYTES} MB; save a smaller copy")
-    with path.open("rb") as file:
-        head = file.read(12)
-    if head[4:8] == b"ftyp" and head[8:] in _HEIC_BRANDS:
-        raise PhotoError(
-            f"{path}: HEIC cannot be read; export it as JPEG "
+def _what_else(data: bytes) -> str:
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+        return (
+            "HEIC cannot be read; export it as JPEG "
             "(on an iPhone: Settings, Camera, Formats, Most Compatible)"
         )
+    return "not a JPEG, PNG or WebP picture" if data else "the file is empty"
 
 
 def _decode(image: "Image.Image") -> Picture:

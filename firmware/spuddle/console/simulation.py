@@ -7,7 +7,17 @@ from random import Random
 from spuddle.console.appliance.power_on import switch_on
 from spuddle.console.appliance.simulated_chips import SimulatedChips
 from spuddle.console.camera.process import CameraProcess
-from spuddle.console.camera.requests import Fault, Nudge, Photos, Ribbon, Throw, Webcam
+from spuddle.console.camera.requests import (
+    Drag,
+    Fault,
+    Lay,
+    Nudge,
+    Photos,
+    Play,
+    Ribbon,
+    Throw,
+    Webcam,
+)
 from spuddle.console.clock import Clock
 from spuddle.console.console import USUAL_PACE, Pace
 from spuddle.console.settings_file import SettingsFile
@@ -51,13 +61,20 @@ class Simulation:
     def nudge(self) -> None:
         self._act(Nudge(self.console.clock.now()))
 
+    def lay(self, word: str) -> None:
+        """A child who is spelling may pick any letters out of the box."""
+        self._act(Lay(word, self.console.clock.now(), bool(self.console.room.laid.spelling)))
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        self._act(Drag(start, end, self.console.clock.now()))
+
     def plug_camera(self, plugged: bool) -> None:
         self._act(Ribbon(plugged))
 
     def show_tray(self, on_picture: Callable[[bytes], None] | None) -> None:
         self.console.camera_poller.on_picture = on_picture
 
-    def _act(self, request: Throw | Nudge | Ribbon) -> None:
+    def _act(self, request: Play) -> None:
         self.console.stir()
         if isinstance(fault := self._camera.ask(request), Fault):
             raise Refused(Why.CAMERA, fault=fault.why)

@@ -30,6 +30,11 @@ def soloist(room: Room) -> Seat | None:
     return people[0] if thinking and len(people) == 1 and people[0].lays else None
 
 
+def wants_a_row(room: Room) -> bool:
+    awaited = challenged(room) and not isinstance(room.laid.found, Proof)
+    return bool(awaited or soloist(room) or room.laid.spelling) and not room.paused
+
+
 def can_see(room: Room) -> bool:
     roll = room.in_play.roll
     return room.tray is not None and bool(roll.faces) and not roll.own

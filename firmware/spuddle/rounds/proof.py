@@ -23,7 +23,7 @@ WRONG_LENGTH, DECLARED_GAP = 0.002, 10.0
 A_LETTER = 4.0
 """With each letter, dice that merely fell in a line are this much less likely to spell a word."""
 BACKWARDS = 0.08
-"""A word that is read from the less likely end counts, if it has this much of the other's weight."""
+"""A word read from the less likely end counts, if it has this much of the other's weight."""
 TO_ALLOW, TO_REFUSE = 0.9, 0.97
 """The share of the weight that a verdict needs."""
 MOST_SPELLINGS = 64

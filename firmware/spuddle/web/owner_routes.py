@@ -55,6 +55,7 @@ async def inspect(request: Request, server: Server) -> object:
         "tray": seen.tray,
         "warnings": seen.warnings,
         "taught": seen.taught,
+        "settled": seen.settled,
     }
 
 

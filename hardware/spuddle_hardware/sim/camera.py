@@ -12,6 +12,7 @@ import numpy as np
 
 from spuddle_hardware.camera import CameraError, Picture
 from spuddle_hardware.sim import tray_clips as clips
+from spuddle_hardware.sim import tray_rows
 from spuddle_hardware.sim.tray import draw
 from spuddle_hardware.sim.tray_layout import drop, scatter
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube, Scene
@@ -105,6 +106,18 @@ class SimulatedCamera:
         for index in self._rng.sample(range(len(dice)), min(count, len(dice))):
             dice[index] = drop(dice[index].face, dice[index].size, dice, self._rng)
         self._play(clips.push(self._clip.end, self._with(dice), _MIDDLE, 1.0), now)
+
+    def spell(self, word: str, now: float) -> None:
+        """A player slides dice into a row. Raises `ValueError` if they cannot."""
+        dice = tray_rows.spell(self.dice, word, self._rng)
+        self._play(clips.push(self._clip.end, self._with(dice), _MIDDLE, 0.5), now)
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float], now: float) -> None:
+        """A finger takes one die to a row. Places are fractions of the picture."""
+        across, down = self._clip.end.shift
+        start, end = ((x * WIDTH - across, y * HEIGHT - down) for x, y in (start, end))
+        dice = tray_rows.drag(self.dice, start, end, self._rng)
+        self._play(clips.push(self._clip.end, self._with(dice), end, 0.15), now)
 
     def scoop(self, now: float) -> None:
         self._missing = ()

@@ -22,11 +22,15 @@ def scatter(faces: Sequence[str], rng: Random) -> tuple[Cube, ...]:
     return tuple(dice)
 
 
-def drop(face: str, size: float, others: Sequence[Cube], rng: Random) -> Cube:
-    """A die lying flat, as clear of the others as it can, with room to turn."""
+def drop(
+    face: str, size: float, others: Sequence[Cube], rng: Random, lane: tuple[float, float] = (0, 0)
+) -> Cube:
+    """A die lying flat, as clear of the others as it can, and not between the `lane`'s edges."""
     margin = RIM + size
 
     def room(place: tuple[float, float]) -> float:
+        if lane[0] < place[1] < lane[1]:
+            return 0
         gaps = (math.dist(place, (other.x, other.y)) for other in others)
         return min(*gaps, 1.5 * size, math.inf)
 

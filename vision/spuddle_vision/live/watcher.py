@@ -81,6 +81,12 @@ class Watcher:
         """Whether something is going on in the tray that has not yet been judged."""
         return self._stillness is not None
 
+    def has_read(self, picture: Picture) -> bool:
+        """Whether `reading` is of the tray as it is in this picture."""
+        if self.moving or not self._clear_view:
+            return False
+        return stir(self._clear_view, Glimpse(crop(picture, self._tray))) is Stir.NONE
+
     def see(self, picture: Picture, now: float) -> Sighting | None:
         frame = crop(picture, self._tray)
         view = Glimpse(frame)

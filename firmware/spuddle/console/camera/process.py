@@ -12,11 +12,11 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Lock, Thread
 from typing import IO
 
-from spuddle.console.camera.requests import Aim, Fault, Request, Source, Teach
+from spuddle.console.camera.requests import Aim, Fault, ReadPhoto, Request, Source, Teach
 
 STARTING_PATIENCE = 60.0  # importing OpenCV from a cold SD card, and checking a folder of photos
 PATIENCE = 8.0
-TEACHING_PATIENCE = 60.0  # learning is far more work than a look
+LONG_PATIENCE = 60.0  # learning, or a phone's photo, is far more work than a look
 _CHILD = "from spuddle.console.camera.child import serve; serve()"
 
 
@@ -44,7 +44,7 @@ class CameraProcess:
             if self._requests.closed:
                 self._start()
             self._send(request)
-            patience = TEACHING_PATIENCE if isinstance(request, Teach) else self._patience
+            patience = LONG_PATIENCE if isinstance(request, Teach | ReadPhoto) else self._patience
             try:
                 answer = self._answers.get(timeout=patience)
             except Empty:

@@ -80,7 +80,15 @@ class Inspection:
     dice: tuple[Die, ...]
     tray: tuple[float, float, float, float] | None
     warnings: tuple[str, ...]
-    taught: tuple[str | None, ...]  # each lesson's face, or None for what is no die
+    taught: tuple[str | None, ...] = ()  # each lesson's face, or None for what is no die
+    settled: bool = True  # or else the dice are yet to be read
+
+
+@dataclass(frozen=True)
+class ReadPhoto:
+    """Answered with an `Inspection`. It needs no camera."""
+
+    file: bytes
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,20 @@ class Nudge:
 
 
 @dataclass(frozen=True)
+class Lay:
+    word: str
+    now: float
+    any_letters: bool = False  # the dice are first swapped for those of the word
+
+
+@dataclass(frozen=True)
+class Drag:
+    start: tuple[float, float]
+    end: tuple[float, float]
+    now: float
+
+
+@dataclass(frozen=True)
 class Ribbon:
     plugged: bool
 
@@ -118,4 +140,6 @@ class Fault:
     fatal: bool = False  # to the process that sends it
 
 
-Request = Aim | Open | Rest | Look | Inspect | Teach | Forget | Throw | Nudge | Ribbon
+Play = Throw | Nudge | Lay | Drag | Ribbon
+"""What the simulator's hands do."""
+Request = Aim | Open | Rest | Look | Inspect | ReadPhoto | Teach | Forget | Play

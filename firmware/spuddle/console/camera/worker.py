@@ -7,13 +7,16 @@ import cv2
 from spuddle.console.camera.readings import rows_of, tray_of
 from spuddle.console.camera.requests import (
     Aim,
+    Drag,
     Fault,
     Forget,
     Inspect,
     Inspection,
+    Lay,
     Look,
     Nudge,
     Open,
+    ReadPhoto,
     Request,
     Rest,
     Ribbon,
@@ -23,10 +26,11 @@ from spuddle.console.camera.requests import (
     Throw,
 )
 from spuddle.console.camera.sources import open_camera
+from spuddle.rounds.tray import GAP, MAX_DICE
 from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
 from spuddle_hardware.sim.photos import PhotoCamera
-from spuddle_vision import Lessons, LessonsError, PhotoError, Reader, Reading
+from spuddle_vision import Lessons, LessonsError, PhotoError, Reader, Reading, decode_photo
 from spuddle_vision.live import Region, Rolled, Watcher, inspect
 
 PAGE_PIXELS = 900
@@ -85,6 +89,8 @@ class CameraWorker:
                 self._learn()
             case Inspect():
                 return self._inspect(request)
+            case ReadPhoto(file):
+                return self._read_photo(file)
             case Teach():
                 self._teach(request)
             case Forget():
@@ -97,13 +103,23 @@ class CameraWorker:
                 self._camera.throw(faces, now)
             case Nudge(now) if isinstance(self._camera, SimulatedCamera | PhotoCamera):
                 self._camera.nudge(now)
+            case Lay(word, now, any_letters) if isinstance(self._camera, SimulatedCamera):
+                if any_letters:
+                    self._camera.lay([letter for letter in word if letter != GAP])
+                self._camera.spell(word, now)
+            case Drag(start, end, now) if isinstance(self._camera, SimulatedCamera):
+                self._camera.drag(start, end, now)
+            case Lay() | Drag():
+                return Fault("Only simulated dice can be moved from the page.")
             case Ribbon(plugged) if isinstance(self._camera, SimulatedCamera):
                 self._camera.plug_in() if plugged else self._camera.unplug()
         return None
 
     def _learn(self) -> None:
-        aim, reader = self._aim, Reader(lessons=self._lessons)
-        self._watcher = Watcher(reader, dice=aim.dice, count=aim.count, tray=Region(*aim.tray))
+        aim, self._reader = self._aim, Reader(lessons=self._lessons)
+        self._watcher = Watcher(
+            self._reader, dice=aim.dice, count=aim.count, tray=Region(*aim.tray)
+        )
 
     def _look(self, look: Look) -> Sight:
         picture = self._camera.capture(look.now)
@@ -111,7 +127,7 @@ class CameraWorker:
         reading = sighting.reading if sighting else self._watcher.reading
         tray = tray_of(reading) if reading else None
         has_dice = tray.holds_a_roll(self._aim.count) if tray else None
-        # Short of a roll or a rereading, the game takes only their rows, and whether they are there.
+        # Short of a roll or a rereading, only their rows, or their having gone, is news.
         moved = not sighting and has_dice == self._had_dice
         if moved and reading is self._told:
             reading = tray = None
@@ -126,14 +142,21 @@ class CameraWorker:
         found, reading = inspect(picture), self._watcher.reading
         if request.hold:
             self._held = picture.copy()
-        region = found.tray
+        region, settled = found.tray, self._watcher.has_read(picture)
         return Inspection(
             _jpeg(picture),
-            tray_of(reading).dice if reading and not self._watcher.moving else (),
+            tray_of(reading).dice if reading and settled else (),
             (region.left, region.top, region.right, region.bottom) if region else None,
             (*(flaw.advice for flaw in found.warnings), *filter(None, [self._bad_lessons])),
             tuple(face for face, _ in self._lessons),
+            settled,
         )
+
+    def _read_photo(self, file: bytes) -> Inspection:
+        """With no count, since a person checks the letters, and may have brought other dice."""
+        photo = decode_photo(file, "The photo was refused")
+        dice = tray_of(self._reader.read(photo, dice=self._aim.dice)).dice[:MAX_DICE]
+        return Inspection(_jpeg(photo), dice, None, ())
 
     def _teach(self, request: Teach) -> None:
         if self._bad_lessons:

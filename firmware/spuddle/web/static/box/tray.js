@@ -4,11 +4,13 @@ import { actionOf } from "../shared/actions.js";
 import { dieName, keepShape, mark, placed, spot } from "../shared/dice-marks.js";
 import { byId, el, faceText } from "../shared/dom.js";
 import { pickFace } from "../shared/face-picker.js";
+import { makeLaying } from "./laying.js";
 
 const PICTURE_KEPT_MS = 10_000; // long enough to have loaded
 
 export function makeTray(box, guide) {
   const [picture, camera] = [byId("picture"), byId("camera")];
+  const laying = makeLaying(box);
   let drawn;
 
   const faces = () => box.view.table.tray.dice.map((die) => die.face).join();
@@ -22,7 +24,9 @@ export function makeTray(box, guide) {
     else guide.tell("The dice changed while you chose. Tap it again.");
   }
 
-  function draw({ table }) {
+  function draw(view) {
+    const { table } = view;
+    laying.draw(view);
     const open = Boolean(actionOf("correct"));
     const { dice, doubts } = open || table.phase === "reveal" ? table.tray : { dice: [], doubts: [] };
     const state = JSON.stringify([dice, doubts, open, table.own_dice]);

@@ -8,16 +8,32 @@ import { showProgress } from "./progress.js";
 
 const LIVE = "Only if they read badly, and between games. Roll, then freeze. Six rolls or so take two minutes.";
 const FROZEN = "Check every letter. Tap a die to change or remove it, or the picture where one was missed.";
+const NONE_FOUND = "No dice were found. Tap the picture at each die to name it, or cancel and roll again.";
+const SETTLING = "Waiting for the dice to lie still…";
+const UNSETTLED = "The dice could not be read: something is moving, a hand is over them, or it is too dark.";
+const [TRIES, BETWEEN_TRIES_MS] = [20, 200];
+
+/** A picture taken just after a roll is of dice that the console has yet to read. */
+async function settledPicture() {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const seen = await call("POST", "/api/inspect?hold=true");
+    if (seen.settled) return seen;
+    byId("teaching").textContent = SETTLING;
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES_MS));
+  }
+  throw new Error(UNSETTLED);
+}
 
 export function makeLesson(trying) {
   let dice = null; // while frozen; a face of null marks something that is not a die
+  let freezing = false;
 
   function draw() {
     byId("live").hidden = Boolean(dice);
     byId("frozen").hidden = !dice;
     byId("picture").classList.toggle("frozen", Boolean(dice));
     byId("state").textContent = dice ? "Frozen" : "Live";
-    byId("teaching").textContent = dice ? FROZEN : LIVE;
+    byId("teaching").textContent = dice ? (dice.length ? FROZEN : NONE_FOUND) : LIVE;
     byId("teach").disabled = !dice?.length;
     byId("marks").replaceChildren(...(dice ?? []).filter((die) => die.face).map((die) => mark(die, { onclick: () => correct(die) })));
   }
@@ -37,10 +53,16 @@ export function makeLesson(trying) {
   }
 
   byId("freeze").onclick = trying(async () => {
-    const seen = await call("POST", "/api/inspect?hold=true");
-    byId("camera").src = seen.picture;
-    dice = seen.dice;
-    draw();
+    if (freezing) return; // or the console could hold a later picture than the one on show
+    freezing = true;
+    try {
+      const seen = await settledPicture();
+      byId("camera").src = seen.picture;
+      dice = seen.dice;
+    } finally {
+      freezing = false;
+      draw();
+    }
   });
   byId("teach").onclick = trying(async () => {
     byId("teach").disabled = true;

@@ -1,0 +1,33 @@
+"""A roll that a phone has photographed, for a table with no camera."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from spuddle.room import flow
+from spuddle.room.command import Command, Role, Sender
+from spuddle.room.dice import Face
+from spuddle.room.room import Room
+from spuddle.rounds.events import Rolled
+from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.tray import MAX_DICE
+
+FEWEST_DICE = 4
+
+
+@dataclass(frozen=True)
+class PlayPhoto(Command):
+    """Starts the timer on letters that its sender has checked."""
+
+    faces: Annotated[tuple[Face, ...], Field(max_length=MAX_DICE)] = ()
+
+    def check(self, room: Room, by: Sender) -> None:
+        at_the_table = not room.format.hosted and room.seat(by.guest)
+        if room.paused or room.format.alone or (by.role == Role.PHONE and not at_the_table):
+            raise Refused(Why.NOT_NOW)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        if len(self.faces) < FEWEST_DICE:
+            raise Refused(Why.TOO_FEW_DICE, least=FEWEST_DICE)
+        return flow.begin_round(room, Rolled(self.faces, sure=True), now)

@@ -1,0 +1,44 @@
+"""Reads the dice in a phone's photo. Nothing is played until its letters are sent on a socket."""
+
+from base64 import b64encode
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from spuddle.room import transitions
+from spuddle.room.command import HOST, Role, Sender
+from spuddle.room.photos import PlayPhoto
+from spuddle.web import limits
+from spuddle.web.routes import Caller, Routes
+from spuddle.web.server import Server
+
+PHOTOS = limits.Rate(burst=10, a_minute=12)  # from everyone, since there is one table
+
+
+class Photos:
+    def __init__(self, server: Server) -> None:
+        self._photos = limits.RateLimit(PHOTOS, server.backend.now)
+        self.routes = Routes()
+        self.routes.http("POST", "/api/photo", Caller.ANYONE)(self._read)
+
+    async def _read(self, request: Request, server: Server) -> object:
+        """The body is not taken in until its sender is known to be someone who could play it."""
+        room = server.backend.audiences.room
+        transitions.check(room, PlayPhoto(), _sender(request, server))
+        if not self._photos.take():
+            raise HTTPException(429, "Too many photos. Wait a few seconds.")
+        seen = await server.backend.read_photo(await request.body())
+        return {
+            "picture": f"data:image/jpeg;base64,{b64encode(seen.jpeg).decode()}",
+            "dice": seen.dice,
+            "count": room.options.dice_count,
+        }
+
+
+def _sender(request: Request, server: Server) -> Sender:
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if guest := server.secrets.guest_of(token):
+        return Sender(Role.PHONE, guest)
+    if not server.secrets.is_host(request):
+        raise HTTPException(401, "Join the game, or enter the PIN.")
+    return HOST

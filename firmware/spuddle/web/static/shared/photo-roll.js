@@ -1,0 +1,96 @@
+// A phone as the camera: takes a photo of real dice, and has its letters checked.
+
+import { keyOf } from "./actions.js";
+import { el, faceText } from "./dom.js";
+import { pickFace } from "./face-picker.js";
+
+const MOST_MEGABYTES = 20; // the console cuts a larger upload short, and the browser then hides why
+
+document.head.append(el("link", { rel: "stylesheet", href: new URL("photo-roll.css", import.meta.url) }));
+
+/**
+ * The message that plays the roll, or null. Call it from a tap, so that the camera may open.
+ * @param {Action} action @param {string | null} [token] a player's; the host has a cookie
+ * @returns {Promise<Message | null>}
+ */
+export function photographRoll(action, token) {
+  /** @type {(Partial<Die> & {face: string})[]} */
+  let dice = [];
+  let usual = 0;
+  let photos = 0;
+  const file = el("input", { type: "file", accept: "image/*", capture: "environment", hidden: true, onchange: read });
+  const [status, picture] = [el("p", { role: "status" }), el("img", { alt: "Your photo" })];
+  const [frame, marks] = [el("div", { class: "frame", hidden: true }, picture), el("div")];
+  const letters = el("div", { class: "letters", role: "group", "aria-label": "The letters" });
+  const take = el("button", { onclick: () => file.click() }, "Take a photo");
+  const play = el("button", { class: "primary", hidden: true, onclick: () => dialog.close("play") }, action.yes);
+  const dialog = el("dialog", { class: "photo-roll", "aria-label": "Photograph real dice", "data-action": keyOf(action) },
+    el("h2", {}, "Photograph real dice"), status, frame, letters, file,
+    el("footer", {}, play, take, el("button", { onclick: () => dialog.close() }, "Cancel")));
+
+  /** @param {string} text */
+  function say(text, bad = false) {
+    status.textContent = text;
+    status.classList.toggle("error", bad);
+  }
+
+  async function read() {
+    const [photo, number] = [file.files?.[0], ++photos];
+    if (!photo) return;
+    [frame.hidden, play.hidden, file.value] = [true, true, ""];
+    letters.replaceChildren();
+    say("Reading the dice…");
+    try {
+      const seen = await upload(photo, token);
+      if (number !== photos) return;
+      [picture.src, usual, frame.hidden] = [seen.picture, seen.count, false];
+      dice = seen.dice.sort((/** @type {Die} */ a, /** @type {Die} */ b) => a.face.localeCompare(b.face));
+      take.textContent = "Take another";
+      draw();
+    } catch (fault) {
+      if (number === photos) say(/** @type {Error} */ (fault).message, true);
+    }
+  }
+
+  function draw() {
+    const count = dice.length === usual ? `${usual} dice.` : `${dice.length} found, where a roll has ${usual}.`;
+    say(dice.length ? `${count} Check the letters, and tap any that is wrong.` : "No dice were found. Take it again from straight above, or add the letters.");
+    play.hidden = !dice.length;
+    marks.replaceChildren(...dice.filter((die) => die.size).map((die) =>
+      el("b", { class: !die.sure && "doubtful", "aria-hidden": "true", style: { "--x": die.x, "--y": die.y, "--size": die.size } }, faceText(die.face))));
+    letters.replaceChildren(
+      ...dice.map((die, index) => el("button",
+        { class: die.sure ? "die" : "die doubtful", "aria-label": `${die.face === "?" ? "Wild" : faceText(die.face)}${die.sure ? "" : ", doubtful"}`, onclick: () => correct(index) },
+        faceText(die.face))),
+      el("button", { class: "die add", "aria-label": "Add a die", onclick: () => correct(dice.length) }, "+"));
+  }
+
+  /** @param {number} index past the end, to add a die */
+  async function correct(index) {
+    const face = await pickFace({ ...dice[index], removable: index < dice.length });
+    if (face === undefined) return;
+    dice.splice(index, 1, ...(face ? [{ ...dice[index], face, sure: true }] : []));
+    draw();
+    /** @type {HTMLElement} */ (letters.children[index]).focus();
+  }
+
+  frame.append(marks);
+  say("Roll the dice, and photograph them from straight above.");
+  document.body.append(dialog);
+  dialog.showModal();
+  file.click();
+  return new Promise((resolve) => dialog.addEventListener("close", () => {
+    dialog.remove();
+    resolve(dialog.returnValue === "play" ? { type: action.type, step: action.step, faces: dice.map((die) => die.face) } : null);
+  }));
+}
+
+/** @param {File} photo @param {string | null} [token] */
+async function upload(photo, token) {
+  if (photo.size > MOST_MEGABYTES * 1e6) throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const response = await fetch("/api/photo", { method: "POST", headers, body: photo }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response?.ok || !answer) throw new Error(answer?.error ?? "The photo did not reach the console.");
+  return answer;
+}
