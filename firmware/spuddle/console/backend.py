@@ -6,7 +6,15 @@ from typing import Any
 
 from spuddle.box.voice import Listener
 from spuddle.console.camera.poller import aim
-from spuddle.console.camera.requests import Fault, Forget, Inspect, Inspection, Request, Teach
+from spuddle.console.camera.requests import (
+    Fault,
+    Forget,
+    Inspect,
+    Inspection,
+    ReadPhoto,
+    Request,
+    Teach,
+)
 from spuddle.console.console import Console
 from spuddle.console.health import health
 from spuddle.console.settings import NEED_A_RESTART, WORD_LISTS, Settings
@@ -79,6 +87,11 @@ class ConsoleBackend:
 
     async def inspect(self, *, hold: bool) -> Inspection:
         inspection = await self._camera(Inspect(self.now(), hold))
+        assert isinstance(inspection, Inspection)
+        return inspection
+
+    async def read_photo(self, file: bytes) -> Inspection:
+        inspection = await self._camera(ReadPhoto(file))
         assert isinstance(inspection, Inspection)
         return inspection
 

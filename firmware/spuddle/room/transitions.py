@@ -20,6 +20,7 @@ from spuddle.room import (
     voting,
 )
 from spuddle.room.command import Command, Role, Sender
+from spuddle.room.photos import PlayPhoto
 from spuddle.room.proving import Challenge, HoldNumber, Overturn
 from spuddle.room.room import Room
 from spuddle.rounds.formats import Phase
@@ -93,6 +94,7 @@ TRANSITIONS: dict[type[Command], Row] = {
     HoldNumber: Row("", BOX, STEP, _ANY),
     Challenge: Row("prove", BOX, ROUND, _in(REVEAL), Why.NOTHING_TO_PROVE),
     Overturn: Row("overturn", BOX, STEP, _in(REVEAL)),
+    PlayPhoto: Row("photo", PHONE | HOST, STEP, _in(READY, to=THINK)),
     dice.Correct: Row("correct", BOX | HOST, ROUND, _in(*_GAME), Why.NOTHING_TO_CORRECT),
 
     seating.Join: Row("join", PHONE, ALWAYS, _ANY | _in(OVER, to=LOBBY)),

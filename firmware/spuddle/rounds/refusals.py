@@ -42,6 +42,7 @@ class Why(Enum):
     NO_SUCH_DIE = auto()
     NOTHING_TO_PROVE = auto()
     CANNOT_SEE_DICE = auto()
+    TOO_FEW_DICE = auto()
     TOO_MANY_DICE = auto()
     NO_NIGHT = auto()
     NIGHT_OPEN = auto()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spuddle.room import dice, menu, pads
+from spuddle.room import dice, laying, menu, pads
 from spuddle.room.command import BOX
 from spuddle.room.room import Room
 from spuddle.rounds.seats import Colour
@@ -23,6 +23,7 @@ class BoxView:
     may_throw: bool
     wants_throw: bool
     wants_go: bool
+    wants_row: bool
     wanted_keys: dict[Colour, tuple[str, ...]]
 
 
@@ -38,6 +39,7 @@ def box_view(room: Room, table: TableView) -> BoxView:
         may_throw,
         wants_throw=may_throw and wording.sign == Sign.ROLL,
         wants_go=may_go and (wording.sign == Sign.GO or waits),
+        wants_row=laying.wants_a_row(room),
         wanted_keys={seat.colour: _wanted_keys(table, seat) for seat in table.seats},
     )
 

@@ -27,6 +27,7 @@ from spuddle.web import (
 from spuddle.web.access import Secrets
 from spuddle.web.gate import Gate
 from spuddle.web.lost_pin import LostPin
+from spuddle.web.photo_routes import Photos
 from spuddle.web.ports import Backend, Simulator
 from spuddle.web.server import Server
 from spuddle.web.setup_port import NotNow, Setup
@@ -48,7 +49,7 @@ def make_app(
     routes = [*public_routes.routes, *phone_socket.routes, *host_socket.routes]
     routes += [*owner_routes.routes, *results_routes.routes, *setup_routes.routes]
     routes += [*season_routes.routes, *history_routes.routes]
-    routes += [*LostPin(server).routes, *Sounds(server).routes]
+    routes += [*LostPin(server).routes, *Sounds(server).routes, *Photos(server).routes]
     app = Starlette(
         routes=[*routes, *(SimulatedBox(server, simulator).routes if simulator else ())]
     )

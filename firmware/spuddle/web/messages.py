@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from spuddle.room.command import Command, Role
+from spuddle.room.dice import Fraction
 from spuddle.room.go import Go
 from spuddle.room.transitions import TRANSITIONS
 from spuddle.rounds.refusals import Refused, Why
@@ -71,6 +72,19 @@ class Nudge(Message):
 
 
 @dataclass(frozen=True)
+class Lay(Message):
+    word: str
+
+
+@dataclass(frozen=True)
+class Drag(Message):
+    x: Fraction
+    y: Fraction
+    to_x: Fraction
+    to_y: Fraction
+
+
+@dataclass(frozen=True)
 class Plug(Message):
     part: Colour | Literal["camera", "speaker"]
     plugged: bool
@@ -88,6 +102,7 @@ FROM_HOST: Kinds = {**_commands(Role.HOST), "enter": EnterTeam}
 FROM_BOX: Kinds = {
     **_commands(Role.BOX),
     **{"key": Key, "go": Button, "throw": Throw, "nudge": Nudge, "plug": Plug},
+    **{"lay": Lay, "drag": Drag},
 }
 FROM_SCREEN: Kinds = {}
 

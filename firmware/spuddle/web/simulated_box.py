@@ -1,6 +1,7 @@
 """The socket behind the simulator's page: fingers and throws in; light, sound and pictures out."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -9,13 +10,17 @@ from functools import partial
 from starlette.websockets import WebSocket
 
 from spuddle.room.command import BOX, Command
+from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.round import MAX_WORD
 from spuddle.rounds.seats import Colour
+from spuddle.rounds.tray import GAP
 from spuddle.views import release_1
 from spuddle.web import limits, messages
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.ports import Simulator
 from spuddle.web.routes import Routes
 from spuddle.web.server import Server
+from spuddle.words import fold
 from spuddle_hardware.speaker import Clip
 from spuddle_hardware.wiring import KEY_LABELS
 
@@ -57,6 +62,10 @@ class SimulatedBox:
                     await asyncio.to_thread(simulator.throw, message.mishap)
                 case messages.Nudge():
                     await asyncio.to_thread(simulator.nudge)
+                case messages.Lay():
+                    await asyncio.to_thread(simulator.lay, _as_dice(message.word))
+                case messages.Drag(x, y, to_x, to_y):
+                    await asyncio.to_thread(simulator.drag, (x, y), (to_x, to_y))
                 case messages.Plug():
                     await asyncio.to_thread(self._plug, message.part, message.plugged)
                 case Command():
@@ -113,6 +122,17 @@ class SimulatedBox:
             speaker.plug() if plugged else speaker.unplug()
         else:
             self._simulator.plug_camera(plugged)
+
+
+def _as_dice(typed: str) -> str:
+    """A space is a gap, and "?" is a wild face."""
+    if not (word := fold(typed).replace(" ", GAP)):
+        raise Refused(Why.NO_WORD)
+    if len(word) > MAX_WORD:
+        raise Refused(Why.LONG_WORD, most=MAX_WORD)
+    if not re.fullmatch("[a-z_?]+", word):
+        raise Refused(Why.NOT_LETTERS)
+    return word
 
 
 class _Fingers:

@@ -6,6 +6,7 @@ from spuddle.room import aids, answers, dice, hosting, menu, seating
 from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.go import Next
 from spuddle.room.hosting import Choice
+from spuddle.room.photos import PlayPhoto
 from spuddle.room.proving import Appeal, Challenge
 from spuddle.room.solo import Alone
 from spuddle.room.undo import Undoing
@@ -52,6 +53,7 @@ LABELS: dict[object, Label] = {
     Undoing.PODIUM: _undo("the podium"),
     menu.Pause: Label("Pause"),
     dice.Correct: Label("Add a die"),
+    PlayPhoto: Label("Photograph real dice…", yes="Play these dice"),
     Challenge: Label("Prove it, {name}"),
     Appeal.ALLOW: Label("Overrule: it counts"),
     Appeal.REFUSE: Label("Overrule: it does not count"),

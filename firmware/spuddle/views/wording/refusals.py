@@ -42,6 +42,7 @@ REFUSALS = {
     Why.NO_SUCH_DIE: "That die is no longer there.",
     Why.NOTHING_TO_PROVE: "That player has no word to prove.",
     Why.CANNOT_SEE_DICE: "A proof needs real dice, under a camera that is working.",
+    Why.TOO_FEW_DICE: "A roll needs at least {least} dice.",
     Why.TOO_MANY_DICE: "A roll can have up to {most} dice.",
     Why.NO_NIGHT: "No pub night is open.",
     Why.NIGHT_OPEN: "A night is already open.",

@@ -9,8 +9,8 @@ export function makeStart(box, fingers, keyboard) {
   let phones = false;
   let startWhenSeated = false;
 
-  function draw({ table, join }) {
-    const lobby = table.phase === "lobby" && !table.paused;
+  function draw({ table, join, wants_row: wantsRow }) {
+    const lobby = table.phase === "lobby" && !table.paused && !wantsRow;
     const way = phones ? "phones" : keyboard.shared ? "rows" : table.seats.length ? null : "ways";
     byId("start").hidden = !(lobby && way);
     for (const id of ["ways", "rows", "phones"]) byId(id).hidden = id !== way;

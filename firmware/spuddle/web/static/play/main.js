@@ -5,6 +5,7 @@ import { actionOf, listActions, messageFor } from "../shared/actions.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, el } from "../shared/dom.js";
 import { paint, write } from "../shared/paint.js";
+import { photographRoll } from "../shared/photo-roll.js";
 import { wordmark } from "../shared/pieces.js";
 import { roomCodeForm } from "../shared/room-code.js";
 import { changeSeat } from "../shared/seat-form.js";
@@ -129,6 +130,7 @@ async function take(action) {
     if (message && view.home?.seats.some(({ id, phone }) => id === message.seat && phone)) keepName(String(message.name));
     return tell(message);
   }
+  if (action?.type === "photo") return tell(await photographRoll(action, recall("token")));
   const typed = action?.type === "solo" ? { name: nameBox.value, daily: action.fields.daily === null ? null : today() } : {};
   tell(action && (await messageFor(action, typed)));
 }
