@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,9 +20,8 @@ _OURS = 10_000  # more uses than any sense of WordNet's has
 
 def define(lists: Mapping[str, set[str]], wordnet: Path) -> dict[str, list[str]]:
     """The meanings of every word that has any, from the lists that the build has made."""
-    rude = lists["rude"] | lists["slurs"]
-    words = (lists["allowed"] | lists["american"]) - rude
-    senses = _senses(words, lists["british"], rude, wordnet)
+    words = (lists["allowed"] | lists["american"]) - lists["rude"]
+    senses = _senses(lists, wordnet)
     stems = {(word, sense.part) for word in senses for sense in senses[word]}
     forms = inflections(stems, read_irregulars(wordnet), words)
     pairs = american_for(lists["british"], lists["american"])
@@ -34,16 +33,20 @@ def define(lists: Mapping[str, set[str]], wordnet: Path) -> dict[str, list[str]]
     return entries
 
 
-def _senses(
-    words: set[str], british: set[str], rude: Collection[str], wordnet: Path
-) -> dict[str, list[Sense]]:
+def _senses(lists: Mapping[str, set[str]], wordnet: Path) -> dict[str, list[Sense]]:
     """Each stem's short, fit senses, best first. Ours replace WordNet's of the same part."""
+    rude, british = lists["rude"] | lists["slurs"], lists["british"]
     phrases = "|".join(curated("unfit-meanings")).replace("_", " ")
     unfit = re.compile(rf"\b({phrases})\b", re.IGNORECASE)
     theirs, ours = read_senses(wordnet), _our_senses()
     american = american_for(british - theirs.keys(), theirs)
+    # COLOR shares what we wrote for COLOUR, but CHECK must not share CHEQUE's.
+    ours |= {
+        respelt: ours[word]
+        for word, respelt in american_for(british & ours.keys(), lists["american"]).items()
+    }
     senses = {}
-    for word in words:
+    for word in (lists["allowed"] | lists["american"]) - rude:
         known = theirs.get(american.get(word, word), [])
         own = ours.get(word, [])
         replaced = {sense.part for sense in own}
