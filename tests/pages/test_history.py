@@ -55,5 +55,5 @@ def test_a_player_is_renamed_then_forgotten_and_that_is_undone(browser, sim):
         page.get_by_role("button", name="Forget").click()
         page.get_by_role("dialog").get_by_role("button", name="Forget").click()
         expect(page.locator(".game").nth(1)).to_contain_text("Someone")
-        page.get_by_role("button", name="Undo: Bo was forgotten.").click()
+        page.get_by_role("button", name="Undo: Bo was forgotten.").dblclick(delay=200)
         expect(page.locator(".players")).to_contain_text("Bo0 wins in 21 games")

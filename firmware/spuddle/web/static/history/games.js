@@ -51,6 +51,6 @@ export async function gamesCard(whose) {
 
   if ((await add()).length) return card("Games", list, more, fault);
   return card("Games",
-    el("p", {}, "No game has been finished yet. Each one is kept here, round by round."),
+    el("p", {}, "There are no games to show. Each game that ends is kept here, round by round."),
     el("a", { class: "button", href: "/" }, "Play a game"));
 }

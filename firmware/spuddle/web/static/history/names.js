@@ -16,12 +16,18 @@ function ask(title, verb, body, act) {
   const yes = el("button", { class: "primary" }, verb);
   const no = el("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
   const form = el("form", { onsubmit: submit }, el("h2", {}, title), ...body, fault, el("div", { class: "buttons" }, no, yes));
-  const dialog = el("dialog", { class: "question", "aria-label": title, onclose: () => dialog.remove() }, form);
+  const dialog = el("dialog", { class: "question", "aria-label": title, onclose: closed }, form);
+
+  function closed() {
+    dialog.remove();
+    if (fault.textContent) goTo(location.hash); // the refusal may mean that this page is out of date
+  }
 
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
     yes.disabled = true;
+    fault.textContent = "";
     await act().then(goTo, (error) => fault.replaceChildren(error.message));
     yes.disabled = false;
   }
@@ -79,7 +85,9 @@ export function changesCard(open) {
     const { changes, revision } = await call("GET", "/api/history/changes");
     const undo = (/** @type {string} */ id) => call("POST", "/api/history/undo", { id, revision })
       .then(() => goTo("#changes"), (error) => { complain(error); return load(); });
-    const lines = changes.map(({ id, line }) => el("li", {}, line, el("button", { "aria-label": `Undo: ${line}`, onclick: () => undo(id) }, "Undo")));
+    // The second tap of a double tap would land on the next change's button.
+    const lines = changes.map(({ id, line }) => el("li", {}, line,
+      el("button", { "aria-label": `Undo: ${line}`, onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && undo(id) }, "Undo")));
     list.replaceChildren(lines.length ? el("ul", { class: "changes" }, lines) : el("p", { class: "aside" }, "None yet. Open a player to rename, merge or forget them."));
   }
 
