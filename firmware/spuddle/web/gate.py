@@ -23,6 +23,8 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_PHOTO = "/api/photo"
+_LARGE_UPLOADS = {"/api/setup/restore": limits.MAX_BACKUP_BYTES, _PHOTO: limits.MAX_PHOTO_BYTES}
 
 
 class Gate:
@@ -66,11 +68,11 @@ class Gate:
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers or not re.fullmatch(r"[0-9]{1,20}", length):
             return 411, "A request must state its length."
-        restoring = connection.scope["path"] == "/api/setup/restore"
-        if int(length) > (
-            most := limits.MAX_BACKUP_BYTES if restoring else limits.MAX_UPLOAD_BYTES
-        ):
+        path = connection.scope["path"]
+        if int(length) > (most := _LARGE_UPLOADS.get(path, limits.MAX_UPLOAD_BYTES)):
             return 413, f"An upload can be up to {most:,} bytes."
+        if path == _PHOTO:  # its route takes in a body only from a player or the host
+            return None
         # Or a stranger could have a large body parsed on the loop, by a route open to anyone.
         if int(length) > limits.MAX_MESSAGE_BYTES and not self._secrets.is_owner(connection):
             return 401, "Enter the PIN."

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 MAX_MESSAGE_BYTES = 16_000
 MAX_UPLOAD_BYTES = 1_000_000
 MAX_BACKUP_BYTES = 20_000_000
+MAX_PHOTO_BYTES = 20_000_000
 MAX_SOCKETS = 800
 MAX_SOCKETS_AN_ADDRESS = 100
 MAX_SOCKETS_A_CROWD = 400  # on a public address: all strangers, or one address in the room
