@@ -205,9 +205,11 @@ def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneV
         note = PhoneLine.ON_PAPER if play.paper else view.note
         return replace(view, line=line, note=note, answered=True, word=play.word)
     draft = (round_.drafts[own.id].word or "") if own.id in round_.drafts else ""
+    waited_for = room.format.daily or (isinstance(own, SeatView) and (own.child or own.unhurried))
+    promise = PhoneLine.UNHURRIED_DRAFT if waited_for else PhoneLine.DRAFT
     try:
         word = typed_word(draft)
-        hint = PhoneLine.DRAFT.format(counted(len(word), "letter")) if word else PhoneLine.NO_DRAFT
+        hint = promise.format(counted(len(word), "letter")) if word else PhoneLine.NO_DRAFT
     except Refused as refused:
         hint = sentence(refused)
     note = PhoneLine.ANSWER_AGAIN if own.id in round_.voided else view.note

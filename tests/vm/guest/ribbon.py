@@ -40,7 +40,10 @@ Environment=LIBCAMERA_IPA_FORCE_ISOLATION=1
 def software_fault():
     """The console finds that sensor unfit, and does not blame the ribbon."""
     box.start()
-    fault = box.until("a fault", lambda: not (camera := box.part("camera"))["ok"] and camera)
+    box.until(
+        "the camera to answer", lambda: "not answered yet" not in box.part("camera")["detail"]
+    )
+    fault = box.part("camera")
     print(fault["detail"])
     assert "would not start" in fault["detail"]
     assert "ribbon" not in fault["detail"]

@@ -30,7 +30,7 @@ OUTCOMES = {
     Outcome.SCORED: "scores",
 }
 JOKERS = {0: "No joker", 1: "Joker"}
-WITH_THE_JOKER, BLOCKS = "with the joker", "blocked"
+WITH_THE_JOKER, BLOCKS = "with the joker", "blocks"
 OWN_OUTCOMES: dict[Outcome | None, Script] = {
     None: "Listen for your word: a player on a pad may have it too.",
     Outcome.PASS: [("You passed.", "chosen"), ("No answer came in time.", "silent")],
@@ -96,6 +96,7 @@ class PhoneLine:
     HINT, CLUE = "Try {length} letters, starting with {letter}.", "It means: {}"
     NO_HINT = "No everyday word here fits a number that you need."
     NO_DRAFT = "Your first answer is final."
+    UNHURRIED_DRAFT = "{}."
     DRAFT = "{}. If time runs out, it is played as it is."
 
 
