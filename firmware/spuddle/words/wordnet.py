@@ -28,9 +28,9 @@ class Sense:
 def read_senses(folder: Path) -> dict[str, list[Sense]]:
     """The senses of each lower-case word, in WordNet's order within each part of speech."""
     uses = {}
-    for key, number, count in _rows(folder / "cntlist.rev"):
+    for key, place, count in _rows(folder / "cntlist.rev"):
         word, _, code = key.partition("%")
-        uses[word, _PART_BY_DIGIT[code[0]], int(number)] = int(count)
+        uses[word, _PART_BY_DIGIT[code[0]], int(place)] = int(count)
     senses = defaultdict(list)
     for part in PARTS:
         data = (folder / f"data.{part}").read_text(encoding="ascii").splitlines()
