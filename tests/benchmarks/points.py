@@ -78,7 +78,6 @@ def play(scoring, skills, seed):
 def measure(pub, scoring, nights):
     weakest, strongest = PUBS[pub]
     skills = {f"t{n}": weakest * (strongest / weakest) ** (n / (TEAMS - 1)) for n in range(TEAMS)}
-    best = sorted(skills, key=skills.get, reverse=True)
     heats = [play(scoring, skills, seed) for seed in range(nights)]
 
     def mean(what, figure, unit="", target=None):
@@ -94,7 +93,6 @@ def measure(pub, scoring, nights):
     mean("sole winner on the score", lambda rows: rows[0].score > rows[1].score, "%")
     mean("sole winner after tie-breaks", lambda rows: rows[1].place > 1, "%", target=95)
     mean("rank correlation of place with skill", follows_skill)
-    mean("one of the best three wins", lambda rows: rows[0].team in best[:3], "%")
 
 
 def ranks(values):

@@ -41,7 +41,7 @@ def screen_view(room: Room, table: TableView) -> ScreenView:
     round_ = room.round if room.round and room.round.revealed and not room.seats else None
     night, pending = room.night, round_ if room.format.kind == Kind.HEAT else None
     best, missed = _best(teams), hints.missed_word(round_, room.words) if round_ else None
-    told = filter(None, (best and best.word, missed))
+    told = filter(None, (best.word if best else None, missed))
     return ScreenView(
         table,
         teams,

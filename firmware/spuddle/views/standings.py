@@ -65,15 +65,21 @@ def _as_scored(night: Night) -> tuple[StandingView, ...]:
 def _views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
     rows, earned = ranking.standings(night, pending), _latest_points(night, pending)
     sharing = Counter(row.place for row in rows)
-    views = []
-    for row in rows:
-        level, note = sharing[row.place] > 1, wording.AHEAD[row.split] if row.split else ""
-        rank = wording.JOINT.format(ordinal(row.place)) if level else ordinal(row.place)
-        total = counted(row.score, wording.UNITS[night.scoring])
-        summary = f"{total}, {note}" if note else total
-        said = {"level": level, "rank": rank, "total": total, "note": note, "summary": summary}
-        views.append(StandingView(**vars(row) | said, earned=earned.get(row.team, 0)))
-    return tuple(views)
+    unit = wording.UNITS[night.scoring]
+    return tuple(_view(row, unit, sharing[row.place] > 1, earned.get(row.team, 0)) for row in rows)
+
+
+def _view(row: Standing, unit: str, level: bool, earned: int) -> StandingView:
+    total, note = counted(row.score, unit), wording.AHEAD[row.split] if row.split else ""
+    return StandingView(
+        **vars(row),
+        level=level,
+        rank=wording.JOINT.format(ordinal(row.place)) if level else ordinal(row.place),
+        total=total,
+        note=note,
+        summary=f"{total}, {note}" if note else total,
+        earned=earned,
+    )
 
 
 def _latest_points(night: Night, pending: Round | None) -> dict[str, int]:
