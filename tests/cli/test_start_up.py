@@ -1,4 +1,4 @@
-"""What the console and its camera process must not load just to start."""
+"""Starting the console: what it must not load, and that it can be stopped meanwhile."""
 
 import subprocess
 import sys
@@ -31,3 +31,16 @@ CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), Path("none"))).answer
 def test_slow_libraries_wait_until_they_are_needed(tmp_path, start, slow):
     command = [sys.executable, "-c", f"{start}\nimport sys; print(*sys.modules)"]
     assert not slow & set(subprocess.check_output(command, cwd=tmp_path, text=True).split())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_console_started_in_the_background_can_be_stopped_while_it_starts():
+    script = """
+import signal
+from spuddle.cli.running import stop_as_by_ctrl_c
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+stop_as_by_ctrl_c()
+signal.raise_signal(signal.SIGTERM)
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "KeyboardInterrupt" in ended.stderr

@@ -42,7 +42,7 @@ def let_in(pub, routes, address, headers=None):
 def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
     assert pub.get("/api/none").status_code == 404  # by when every route has been loaded
     public = {"/api/view", "/api/check", "/api/room", "/api/pin", "/api/pin/task", "/api/pin/claim"}
-    public |= {"/api/season/phone"}
+    public |= {"/api/season/phone", "/api/photo"}  # each asks for a token itself
     at_home = ("games", "games/{number}", "players", "player", "daily")  # see test_history.py
     public |= {f"/api/history/{path}" for path in at_home}
     paths = {route.path for route in pub.app.routes if route.path.startswith("/api/")} - public

@@ -1,7 +1,6 @@
 """`spuddle run`, `spuddle selftest` and `spuddle setup`: the commands for a real box."""
 
 import gc
-import signal
 import sys
 from contextlib import ExitStack, suppress
 from enum import StrEnum
@@ -14,7 +13,7 @@ from spuddle.cli.options import DataDir, Host, Json, Port, Webcam
 from spuddle.cli.output import complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
 from spuddle.cli.public_url import PublicUrl, origin
-from spuddle.cli.running import announce, restart
+from spuddle.cli.running import announce, restart, stop_as_by_ctrl_c
 from spuddle.inputs import BadInput
 
 if TYPE_CHECKING:
@@ -52,7 +51,7 @@ def run(
     from spuddle.console.settings_file import SettingsFile
 
     # systemd stops us as Ctrl-C would, so that the rings and the tray light go dark.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    stop_as_by_ctrl_c()
     # The sound card wants Python every 5 ms, which is as long as a busy thread may keep it.
     sys.setswitchinterval(0.001)
     settings = SettingsFile(data_folder(data_dir))

@@ -55,7 +55,7 @@ def sim(
     settings = good_settings(folder)
 
     # Stopped as by Ctrl-C, so that events which are waiting for the disk get a last try.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    stop_as_by_ctrl_c()
     again = False
     with ExitStack() as running, suppress(KeyboardInterrupt):
         # First, so that it loads OpenCV while this process loads the rest.
@@ -79,6 +79,11 @@ def sim(
         again = asyncio.run(serve(console, listener, secrets, bench, public_url, simulation))
     if again:
         restart("--port", str(port), "--no-browser")
+
+
+def stop_as_by_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a script's `&` has it ignored
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
 
 def restart(*options: str) -> None:
