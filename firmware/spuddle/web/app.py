@@ -9,23 +9,16 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute
 from starlette.staticfiles import StaticFiles
 
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused
 from spuddle.views.wording.refusals import sentence
-from spuddle.web import (
-    history_routes,
-    host_socket,
-    owner_routes,
-    phone_socket,
-    public_routes,
-    results_routes,
-    season_routes,
-    setup_routes,
-)
+from spuddle.web import host_socket, phone_socket, public_routes
 from spuddle.web.access import Secrets
 from spuddle.web.gate import Gate
+from spuddle.web.late_routes import add_later
 from spuddle.web.lost_pin import LostPin
 from spuddle.web.photo_routes import Photos
 from spuddle.web.ports import Backend, Simulator
@@ -47,8 +40,6 @@ def make_app(
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and modules then fail
     server = Server(backend, secrets, address)
     routes = [*public_routes.routes, *phone_socket.routes, *host_socket.routes]
-    routes += [*owner_routes.routes, *results_routes.routes, *setup_routes.routes]
-    routes += [*season_routes.routes, *history_routes.routes]
     routes += [*LostPin(server).routes, *Sounds(server).routes, *Photos(server).routes]
     app = Starlette(
         routes=[*routes, *(SimulatedBox(server, simulator).routes if simulator else ())]
@@ -59,12 +50,26 @@ def make_app(
             app.add_route(f"/{page.parent.name}", _page(page.parent.name))
     app.add_route("/", _page("box") if simulator else lambda _: RedirectResponse("/play"))
     app.mount("/static", StaticFiles(directory=STATIC))
+    add_later(app.router, _beyond_the_game)
 
     for kind in (Refused, NotNow, BadInput, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Gate, secrets=secrets, now=backend.now)
     return app
+
+
+def _beyond_the_game() -> list[BaseRoute]:
+    from spuddle.web import (
+        history_routes,
+        owner_routes,
+        results_routes,
+        season_routes,
+        setup_routes,
+    )
+
+    modules = (history_routes, owner_routes, results_routes, season_routes, setup_routes)
+    return [route for module in modules for route in module.routes]
 
 
 def _page(name: str) -> Callable[[Request], Awaitable[Response]]:

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Mapping
 from concurrent import futures
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from multiprocessing import get_context
 from typing import Any, TypeVar
 
 import numpy as np
@@ -95,6 +94,8 @@ class BorrowedBench(Bench):
 
     def with_opencv(self, check: Callable[[], Part]) -> Part:
         """In a process of its own, or the console would carry OpenCV until it stopped."""
+        from multiprocessing import get_context
+
         with futures.ProcessPoolExecutor(1, get_context("spawn")) as process:
             return process.submit(check).result()
 

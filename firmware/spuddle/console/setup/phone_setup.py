@@ -5,15 +5,13 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import TYPE_CHECKING
 
 from spuddle.console.appliance.bench import Bench
-from spuddle.console.appliance.selftest import checks
 from spuddle.console.appliance.simulated_chips import SimulatedChips
 from spuddle.console.console import Console
 from spuddle.console.settings import NEED_A_RESTART
-from spuddle.console.setup import backups
 from spuddle.console.setup.borrowed_bench import BorrowedBench
-from spuddle.console.setup.guide import STEPS, Step
 from spuddle.console.setup.maker import Maker, StepFailed
 from spuddle.console.setup.phone_maker import PhoneMaker
 from spuddle.inputs import BadInput
@@ -22,6 +20,9 @@ from spuddle.views.wording.refusals import sentence
 from spuddle.web.ports import Backend, Part
 from spuddle.web.setup_port import NotNow, Progress, SetupView
 from spuddle_hardware.errors import HardwareError
+
+if TYPE_CHECKING:  # the steps are imported when they are taken, since most starts take none
+    from spuddle.console.setup.guide import Step
 
 RESTART_SECONDS = 2.0  # long enough for a page to learn why
 
@@ -45,6 +46,8 @@ class PhoneSetup:
         return SetupView(self._steps, self._why_not(), changed, self._restarting, simulated)
 
     def start(self, step: str) -> None:
+        from spuddle.console.setup.guide import STEPS
+
         self._start(step, (STEPS | {"selftest": self._selftest})[step])
 
     def answer(self, question: str, text: str) -> None:
@@ -63,11 +66,15 @@ class PhoneSetup:
         self._restart_soon()
 
     async def backup(self) -> bytes:
+        from spuddle.console.setup import backups
+
         if fault := self._console.store.fault:
             raise NotNow(f"A backup would lack what is not saved yet: {fault}.")
         return await asyncio.to_thread(backups.pack, self._bench.file.path.parent)
 
     def restore(self, name: str, backup: bytes) -> None:
+        from spuddle.console.setup import backups
+
         self._start("restore", partial(backups.restore, name, backup))
 
     def _why_not(self) -> str | None:
@@ -92,7 +99,7 @@ class PhoneSetup:
         self._restarting = True
         asyncio.get_running_loop().call_later(RESTART_SECONDS, self._restart)
 
-    def _start(self, name: str, step: Step) -> None:
+    def _start(self, name: str, step: "Step") -> None:
         self._require_free()
         card = self._at_power_on.sound_card
         bench = BorrowedBench(self._bench, self._console, self._backend, card)
@@ -119,6 +126,8 @@ class PhoneSetup:
         self._running = bench, maker, asyncio.create_task(take())
 
     def _selftest(self, maker: Maker, bench: Bench) -> None:
+        from spuddle.console.appliance.selftest import checks
+
         maker.tell("Watch the rings for red, green and blue, and listen for a fanfare.")
         found = self._steps["selftest"].checks
         for name, part in checks(bench):
