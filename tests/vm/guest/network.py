@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 from tests.vm.guest import box, installation, radios
 from tests.vm.guest.box import until
@@ -19,6 +20,8 @@ def hotspot():
     _wait_for_hotspot()
     with _phone_on_hotspot() as phone:
         _load_play(phone)
+        # It is there only once the console's own user has read the hotspot's password.
+        until("the hotspot's QR code", lambda: urlopen("http://127.0.0.1/wifi.svg").read())
 
 
 def join_a_router():
