@@ -10,9 +10,8 @@ from spuddle.rules import SPACES
 from spuddle.words import DICE_SETS, shipped_words, solve
 from spuddle_vision import GAP
 from spuddle_vision.views import turn
-from training.box_tray import SIDE, overhead, photograph, shop_dice
+from training.box_tray import SIDE
 from training.stage import Placing, scatter, spin
-from training.typefaces import HELD_OUT
 
 SETS = ("spuddle", "scribbage")
 WITH_THE_JOKER, BLUFFS = 0.25, 0.3
@@ -82,9 +81,8 @@ def _is_word(row):
     return any(all(word[at] == letter for at, letter in known) for word in words)
 
 
-def lay(rng, row, spare):
-    """A picture of an untidy row at any angle, with the spare dice pushed into huddles."""
-    camera, material = overhead(rng), shop_dice(rng, HELD_OUT)
+def arrange(rng, camera, row, spare):
+    """An untidy row at any angle, and then the spare dice, in huddles that are often square."""
     reach, spare = 0.5 * SIDE / camera.die - 1, list(spare)
     untidiness, angle = rng.random(), rng.uniform(0, 2 * np.pi)
     along = np.cumsum(1.03 + rng.uniform(0, 0.35 * untidiness, len(row)))
@@ -97,5 +95,4 @@ def lay(rng, row, spare):
         # Anywhere but touching the row, or in line with it.
         if spare and abs((place @ turn(angle))[1] - aside.mean()) > 1.5:
             laid.append((spare.pop(), place, facing))
-    placings = [Placing(face, np.append(at, -1), spin((0, 0, 1), to)) for face, at, to in laid]
-    return photograph(rng, camera, placings, material).picture
+    return [Placing(face, np.append(at, -1), spin((0, 0, 1), to)) for face, at, to in laid]

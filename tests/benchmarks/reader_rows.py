@@ -14,12 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from spuddle_vision import GAP, Reader, find_rows, load_photo
-from spuddle_vision.views import turn
 from tests.benchmarks.reader import add_models_option, labels_in, versions
+from tests.benchmarks.reader_claims import arrange
 from tests.benchmarks.reader_rendered import dice_of
 from tests.benchmarks.reader_score import print_table
-from training.box_tray import SIDE, overhead, photograph, roll, shop_dice
-from training.stage import Placing, scatter, spin
+from training.box_tray import overhead, photograph, roll, shop_dice
 from training.typefaces import HELD_OUT
 
 LONG = 4
@@ -29,26 +28,13 @@ DICE = dice_of("Scribbage")
 def lay_word(rng):
     """A picture of some of the dice in an untidy row, with the rest pushed aside; and its word."""
     camera, material = overhead(rng), shop_dice(rng, HELD_OUT)
-    reach = 0.5 * SIDE / camera.die - 1
     faces = [str(rng.choice(DICE[die])) for die in rng.permutation(len(DICE))]
     word, spare = np.split(np.array(faces), [rng.integers(2, 8)])
     word, spare = word.tolist(), spare.tolist()
     if len(word) > 2 and rng.random() < 0.3:
         joker = rng.integers(1, len(word) - 1)
         spare, word[joker] = [*spare, word[joker]], GAP
-
-    untidiness, angle = rng.random(), rng.uniform(0, 2 * np.pi)
-    along = np.cumsum(1.03 + rng.uniform(0, 0.35 * untidiness, len(word)))
-    aside = rng.uniform(-0.15, 0.15, len(word)) * untidiness + rng.uniform(-1.2, 1.2)
-    places = np.column_stack([along - along.mean(), aside]) @ turn(angle).T
-    quarters = np.where(rng.random(len(word)) < 0.15, rng.integers(1, 4, len(word)), 0)
-    angles = angle + quarters * np.pi / 2 + rng.normal(0, 0.1 * untidiness, len(word))
-    laid = [die for die in zip(word, places, angles, strict=True) if die[0] != GAP]
-    for place, facing in scatter(rng, 40, reach, huddled=True):
-        # Anywhere but touching the row, or in line with it.
-        if spare and abs((place @ turn(angle))[1] - aside.mean()) > 1.5:
-            laid.append((spare.pop(), place, facing))
-    placings = [Placing(face, np.append(at, -1), spin((0, 0, 1), to)) for face, at, to in laid]
+    placings = arrange(rng, camera, word, spare)
     return photograph(rng, camera, placings, material).picture, "".join(word)
 
 

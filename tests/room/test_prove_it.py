@@ -1,5 +1,6 @@
 """Words laid in the dice. The rows are given; tests/box/test_laying.py has the camera read them."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -26,7 +27,10 @@ def row(word, odds=1e6, y=0.5):
 
 def lay(table, *rows, faces=DICE, lifted=False):
     rows = tuple(row(each) if isinstance(each, str) else each for each in rows)
-    table.tell(Seen(tray(faces), lifted, rows, moved=not lifted))
+    in_rows = [die for each in rows for die in each.dice if die]
+    spare = Counter(faces) - Counter(die.face for die in in_rows)
+    dice = (*in_rows, *(Die(face, 0.95, 0.05) for face in spare.elements()))
+    table.tell(Seen(Tray(dice), lifted, rows, moved=not lifted))
 
 
 def hold(pad, number):
@@ -313,3 +317,15 @@ def test_a_child_spells_until_someone_joins():
     assert table.view.line == "DGO is not in the word list. Try another."
     table.red.presses(2)
     assert table.ask == Ask.START
+
+
+def test_an_end_joker_is_kept_if_a_word_at_either_end_needs_it():
+    table = challenged("3 JOKER", "EEWTTRRSSNNL")
+    lay(table, "ew", faces="EEWTTRRSSNNL")
+    assert "It needs the joker." in table.view.line, "though the roll makes EWE without one"
+
+
+def test_two_dice_are_surer_for_being_the_only_ones_moved():
+    table, pair = challenged("2"), row("at", odds=2)
+    table.tell(Seen(Tray((*pair.dice, *tray("SREINGLOPD").dice)), rows=(pair,), moved=True))
+    assert table.ask == Ask.PROVED

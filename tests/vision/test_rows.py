@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from spuddle_vision import Die, Doubt, DoubtKind, Reader, Reading, find_rows
+from spuddle_vision import Die, Doubt, DoubtKind, Reader, Reading, find_rows, possible_rows
 from spuddle_vision.views import turn
 from tests.vision.rolls import photograph
 from training.stage import Placing, spin
@@ -108,3 +108,18 @@ def test_the_reader_sees_which_way_a_row_faces(angle):
     ]
     (row,) = find_rows(Reader().read(photograph(dice)), 1, jokers=True)
     assert (row.word, row.sure, row.reversible) == ("PLA_ET", True, False)
+
+
+def test_half_a_space_parts_two_words_whose_tiles_touch():
+    assert words_of(laid("THANK", step=1) + laid("YOU", start=5.5, step=1)) == ["THANK", "YOU"]
+
+
+def test_two_letters_do_not_settle_which_way_a_row_reads():
+    assert [rows_of(laid(word))[0].reversible for word in ("FM", "FAR")] == [True, False]
+
+
+def test_a_laid_row_is_far_likelier_than_the_spare_dice_and_keeps_its_gap():
+    dice = laid("ST RE", degrees=40) + laid("AT", start=4j, quarters=1) + laid("D", start=1 + 5.1j)
+    best, *others = possible_rows(Reading(tuple(dice), True), 1)
+    assert best.dice == (0, 1, None, 2, 3)
+    assert all(best.odds > 100 * other.odds for other in others)

@@ -18,8 +18,10 @@ CLOSE_CALL = 0.06
 """A step this near to either limit might have been meant the other way."""
 CROOKED = np.radians(17)
 """A line whose dice are turned from it by more than this, on average, fell that way."""
-PLAIN_ODDS = 30
-"""The odds at which a row is taken to read only one way."""
+PLAIN_ODDS = 300
+"""The odds at which a row is taken to read only one way. Two letters may both be upside down."""
+SPACE = 1.42
+"""Among four dice or more that touch, a step this long is a space between words."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,8 @@ class _RowFinder:
         """The steps from die to die, and the longest that leaves two of them side by side."""
         steps = self._layout.apart[line[:-1], line[1:]]
         usual = np.median(steps[steps < BESIDE[1]]) if (steps < BESIDE[1]).sum() > 1 else 1
-        return steps, float(np.clip(1.35 * usual, *BESIDE))
+        least = BESIDE[0] if self._jokers or len(steps) < 3 else SPACE
+        return steps, float(np.clip(1.35 * usual, least, BESIDE[1]))
 
     def _split(self, line: list[int]) -> list[list[int]]:
         steps, beside = self._steps(line)

@@ -39,7 +39,7 @@ class Seen(Command):
             room = replace(room, tray=room.tray.rearranged(tray) if room.tray else tray)
         else:
             room = self._take(replace(room, tray=tray), tray, now)
-        return laying.see(room, self.rows, tray if thrown else None, now)
+        return laying.see(room, tray, self.rows, now, thrown=thrown)
 
     def _take(self, room: Room, tray: Tray, now: float) -> Room:
         rolled = self.rolled and not room.options.own_dice

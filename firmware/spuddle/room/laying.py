@@ -55,11 +55,10 @@ def is_no_throw(room: Room, tray: Tray, rows: tuple[Row, ...]) -> bool:
     return same and (room.laid.handled or in_a_row)
 
 
-def see(room: Room, rows: tuple[Row, ...], thrown: Tray | None, now: float) -> Room:
-    """`thrown` is the tray, if these are the rows of a new roll."""
+def see(room: Room, tray: Tray, rows: tuple[Row, ...], now: float, *, thrown: bool) -> Room:
     if thrown:
-        return replace(room, laid=Laid(rows, old=thrown.dice, spelling=room.laid.spelling))
-    return room if rows == room.laid.rows else read(_with(room, rows=rows), now)
+        return replace(room, laid=Laid(tray.dice, rows, tray.dice, spelling=room.laid.spelling))
+    return read(_with(room, dice=tray.dice, rows=rows), now) if rows or room.laid.rows else room
 
 
 def read(room: Room, now: float) -> Room:

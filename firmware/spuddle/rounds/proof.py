@@ -20,6 +20,8 @@ NOTHING_LAID = 1.0
 """The weight of there being no row yet, to set beside each row's odds."""
 WRONG_LENGTH, DECLARED_GAP = 0.002, 10.0
 """A row's odds are multiplied by these, for how it agrees with what its player showed."""
+MOST_SINGLED_OUT, UNMOVED = 16.0, 0.2
+"""And by these, for few dice having been moved, and for each of its own that has not."""
 A_LETTER = 4.0
 """With each letter, dice that merely fell in a line are this much less likely to spell a word."""
 BACKWARDS = 0.08
@@ -68,6 +70,7 @@ class Claimed:
 class Laid:
     """The rows in the tray, and what the console makes of them."""
 
+    dice: tuple[Die, ...] = ()
     rows: tuple[Row, ...] = ()
     old: tuple[Die, ...] = ()  # as they fell, or as they lay at the last ruling
     found: Proof | Unsure | None = None
@@ -77,14 +80,19 @@ class Laid:
 
     @property
     def new_rows(self) -> list[Row]:
-        def moved(die: Die | None) -> bool:
-            return bool(die and not any(map(die.lies_as, self.old)))
-
-        return [row for row in self.rows if any(map(moved, row.dice))]
+        """The fewer the dice that have been moved, the less likely that they lined up by chance."""
+        moved = {die for die in self.dice if not any(map(die.lies_as, self.old))}
+        singled_out = min(MOST_SINGLED_OUT, (len(self.old or self.dice) / max(1, len(moved))) ** 2)
+        rows = []
+        for row in self.rows:
+            if moved.intersection(row.dice):
+                unmoved = len(set(row.dice) - moved - {None})
+                rows.append(replace(row, odds=row.odds * singled_out * UNMOVED**unmoved))
+        return rows
 
     def set_aside(self) -> "Laid":
         """So that the rows that lie there now are not taken for the next word."""
-        return replace(self, old=tuple({die for row in self.rows for die in row.dice if die}))
+        return replace(self, old=self.dice)
 
 
 @dataclass(frozen=True)
@@ -141,9 +149,8 @@ def _guess(row: Row, claimed: Claimed, words: WordList) -> _Guess:
     if not spellings:
         return _Guess(row, row.odds, Unsure(Snag.UNCLEAR if doubtful else Snag.TURNED, doubtful))
 
-    ways = [f"{GAP * start}{laid.lower()}{GAP * (ends - start)}" for start in range(ends + 1)]
-    fits = [(way, word) for way in ways for word in islice(_fitting(way, words), 1)]
-    way, word = max(fits, key=lambda fit: _is_everyday(fit[0], words), default=(ways[0], None))
+    way = laid.lower() + GAP * ends
+    way, word = next(_fits(way, words), (way, None))
     jokers = way.count(GAP)
     odds = row.odds * (DECLARED_GAP if GAP in laid and jokers <= claimed.jokers else 1)
     if word:
@@ -183,18 +190,20 @@ def _name_a_word(proof: Proof, claimed: Claimed, words: WordList) -> Proof:
     def jokers(word: str) -> int:
         return min(proof.jokers, jokers_needed(word, claimed.roll or ()))
 
-    fits = list(_fitting(proof.laid, words))
-    most = max(map(jokers, fits))
-    word = max(
-        (word for word in fits if jokers(word) == most),
-        key=lambda word: (word in words.everyday, not words.is_rude(word)),
+    laid, word = max(
+        _fits(proof.laid, words),
+        key=lambda fit: (jokers(fit[1]), fit[1] in words.everyday, not words.is_rude(fit[1])),
     )
-    fault = Outcome.NOT_IN_DICE if most > claimed.jokers_left else None
-    return Proof(proof.laid, word, most, fault)
+    fault = Outcome.NOT_IN_DICE if jokers(word) > claimed.jokers_left else None
+    return Proof(laid, word, jokers(word), fault)
 
 
-def _is_everyday(laid: str, words: WordList) -> bool:
-    return any(_fitting(laid, words.everyday))
+def _fits(laid: str, words: WordList) -> Iterator[tuple[str, str]]:
+    """Each word that fits, and how. Nothing shows which end a joker is at."""
+    dice = laid.strip(GAP)
+    for start in range(len(laid) - len(dice) + 1):
+        way = (GAP * start + dice).ljust(len(laid), GAP)
+        yield from ((way, word) for word in _fitting(way, words))
 
 
 def _fitting(laid: str, words: WordList) -> Iterator[str]:

@@ -18,6 +18,7 @@ from spuddle_hardware.sim.tray_layout import drop, scatter
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube, Scene
 from spuddle_hardware.sim.tray_sprite import Field
 
+SPELLING_SECONDS = 0.5
 _NOISE_FRAMES = 5
 _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 
@@ -110,7 +111,7 @@ class SimulatedCamera:
     def spell(self, word: str, now: float) -> None:
         """A player slides dice into a row. Raises `ValueError` if they cannot."""
         dice = tray_rows.spell(self.dice, word, self._rng)
-        self._play(clips.push(self._clip.end, self._with(dice), _MIDDLE, 0.5), now)
+        self._play(clips.push(self._clip.end, self._with(dice), _MIDDLE, SPELLING_SECONDS), now)
 
     def drag(self, start: tuple[float, float], end: tuple[float, float], now: float) -> None:
         """A finger takes one die to a row. Places are fractions of the picture."""

@@ -1,0 +1,131 @@
+"""Scores "Prove it" by the game's own rulings: `python -m tests.benchmarks.reader_proofs`.
+
+Each claim is rendered in an untrained typeface, read, and put to a table at which a challenge has
+been called. The time to a ruling is taken on the simulated tray. Needs the fonts of
+vision/training/font-packages.txt.
+"""
+
+import argparse
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import cv2
+import numpy as np
+
+from spuddle.console.camera.poller import LOOKS_A_SECOND
+from spuddle.console.camera.readings import rows_of, tray_of
+from spuddle.console.camera.requests import Aim, Lay, Look, SimulatedTray, Throw
+from spuddle.console.camera.worker import CameraWorker
+from spuddle.room.dice import Seen
+from spuddle.room.proving import Challenge
+from spuddle.rounds.tray import Die, Tray
+from spuddle_hardware.sim.camera import SPELLING_SECONDS
+from spuddle_hardware.sim.tray_clips import REACH_SECONDS
+from spuddle_vision import GAP, Reader
+from tests.benchmarks.figures import finish, report
+from tests.benchmarks.reader_claims import arrange, make_claim
+from tests.benchmarks.reader_score import print_table
+from tests.table import Table, tray
+from training.box_tray import SIDE, overhead, photograph, shop_dice
+from training.typefaces import HELD_OUT
+
+LEFT, MOVED = "Spare dice left where they fell", "Spare dice all moved"
+OUTCOMES = ("Right", "Asks for a nudge", "Wrong")
+
+
+def challenge(claim, roll):
+    table = Table(dice_count=len(claim.roll))
+    table.start(table.red, table.blue).tell(Seen(roll, rolled=True))
+    table.wait(1)
+    table.red.presses(claim.length, *["JOKER"] * claim.row.count(GAP))
+    table.wait_for_reveal()
+    table.tell(Challenge("red"))
+    return table
+
+
+def outcome(table, claim):
+    """A ruling on some other row is wrong, even if it comes to the same verdict."""
+    if not (proof := table.room.in_play.play("red").proof):
+        return OUTCOMES[1]
+    laid = "".join(claim.row).lower().strip(GAP)
+    same_row = proof.laid.strip(GAP) in (laid, laid[::-1])
+    same_jokers = not claim.good or proof.jokers == claim.row.count(GAP)
+    right = same_row and same_jokers and bool(table.red.blinking) == claim.good
+    return OUTCOMES[0 if right else 2]
+
+
+def rulings(count, seed):
+    reader, tally = Reader(), Counter()
+    for number in range(count):
+        claim, rng = make_claim(Random(f"{seed}:{number}")), np.random.default_rng([seed, number])
+        camera, material = overhead(rng), shop_dice(rng, HELD_OUT)
+        placings = arrange(rng, camera, claim.row, claim.spare)
+        picture = photograph(rng, camera, placings, material).picture
+        # Half of the consoles have been told their set.
+        reading = reader.read(
+            picture, dice=claim.dice if number % 2 else None, count=len(claim.roll)
+        )
+        seen = Seen(tray_of(reading), rows=rows_of(reading, 1), moved=True)
+
+        in_row = len(claim.roll) - len(claim.spare)
+        spare = [Die(die.mark, *camera.project(die.top) / SIDE) for die in placings[in_row:]]
+        others = Counter(claim.roll) - Counter(die.face for die in spare)
+        rolls = {LEFT: Tray((*spare, *tray(others.elements()).dice)), MOVED: tray(claim.roll)}
+        for how, roll in rolls.items():
+            table = challenge(claim, roll)
+            table.tell(seen)
+            tally[how, min(in_row, 4), outcome(table, claim)] += 1
+    return tally
+
+
+def seconds_to_rule(claim, worker, now):
+    """From the hand's leaving: the frames waited for, and all the work done on them."""
+    step, table = 1 / LOOKS_A_SECOND, challenge(claim, tray(claim.roll))
+    worker.answer(Throw(claim.roll, now))
+    for look in range(15):
+        worker.answer(Look(now + look * step, False))
+    worker.answer(Lay("".join(claim.row), now + 2))
+    hand_leaves, work = now + 2 + SPELLING_SECONDS + 2 * REACH_SECONDS, 0.0
+    for at in np.arange(now + 2 + now % 1 * step, now + 5, step).tolist():
+        started = time.process_time()
+        if (sight := worker.answer(Look(at, False))).tray:
+            table.tell(Seen(sight.tray, sight.rolled, sight.rows, sight.moved))
+        work += (time.process_time() - started) * (at >= hand_leaves)
+        if table.room.in_play.play("red").proof:
+            return at - hand_leaves + work
+    return None
+
+
+def waits(count, seed):
+    with TemporaryDirectory() as folder:
+        aim = Aim(None, 12, (0, 0, 1, 1), Path(folder) / "no lessons")
+        worker = CameraWorker(SimulatedTray(seed), aim)
+    claims = (make_claim(Random(f"{seed}:{number}")) for number in range(10 * count))
+    twelves = [claim for claim in claims if len(claim.roll) == 12][:count]
+    return [seconds_to_rule(claim, worker, 10.37 * at) for at, claim in enumerate(twelves)]
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--claims", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    cv2.setNumThreads(1)
+    tally = rulings(options.claims, options.seed)
+    rows = [
+        [how, name, *(tally[how, dice, each] for each in OUTCOMES)]
+        for how in (LEFT, MOVED)
+        for dice, name in ((2, "2"), (3, "3"), (4, "4 or more"))
+    ]
+    print_table(["Layout", "Dice in the row", *OUTCOMES], rows)
+    for how in (LEFT, MOVED):
+        right, _, wrong = (sum(tally[how, dice, each] for dice in (2, 3, 4)) for each in OUTCOMES)
+        report(f"{how}: ruled rightly", 100 * right / options.claims, "%", at_least=99)
+        report(f"{how}: ruled wrongly", wrong, under=1)
+    taken = waits(50, options.seed)
+    report("Simulated rows with no ruling, of 50", taken.count(None))
+    report("Slowest ruling after the hand left", max(filter(None, taken)), "s", under=1)
+    finish()
