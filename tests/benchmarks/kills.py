@@ -1,4 +1,4 @@
-"""Kills a playing console at random moments, and checks that no settled round is lost or doubled.
+"""Kills a playing console at random, and checks that no settled round or mend is lost or doubled.
 
 python -m tests.benchmarks.kills [--kills N] [--seed N]
 
@@ -20,17 +20,31 @@ from random import Random
 
 from pydantic_core import to_jsonable_python
 
+from spuddle.night.mends import Renamed
 from spuddle.night.night import Night
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
 from spuddle.store.database import Database
+from spuddle.store.mends import Undo
+from spuddle.store.nights import SEASON
 from tests.autoplay import Autoplay, quick_console
 
 LONGEST_LIFE = 0.08  # seconds after it has started
+MENDS = 0  # in place of a stream's number
 
 
 def scores(series):
     return to_jsonable_python([scored for _, scored in series.scored])
+
+
+def mend(store, luck, pipe):
+    """Renames a team or undoes that, and tells the pipe once the host would have been told."""
+    mends = store.mends(SEASON)
+    change = Undo(luck.choice(mends.standing).id) if len(mends.standing) > 2 else Renamed("t0", "A")
+    store.mend(SEASON, change, mends.revision)
+    mends = store.mends(SEASON)
+    told = [mends.revision, [made.id for made in mends.standing]]
+    os.write(pipe, json.dumps([MENDS, told]).encode() + b"\n")
 
 
 async def play_for_ever(folder, seed, pipe):
@@ -52,6 +66,8 @@ async def play_for_ever(folder, seed, pipe):
         autoplay = Autoplay(console, seed, nights=0.4)
         while True:
             await autoplay.step()
+            if autoplay.luck.random() < 0.1:
+                mend(console.store, autoplay.luck, pipe)
 
 
 def live_and_die(folder, seed):
@@ -72,40 +88,48 @@ def live_and_die(folder, seed):
         return dict(json.loads(line) for line in told if line.endswith(b"\n"))
 
 
-def stored_rounds(folder, since):
+def stored(folder, since):
+    """The rounds of each game or night from that number on, and every mend."""
     # From a copy, so that it is the next console that meets whatever the kill left.
     with tempfile.TemporaryDirectory() as scratch:
         for path in folder.glob("spuddle.db*"):
             Path(scratch, path.name).write_bytes(path.read_bytes())
         with closing(Database(Path(scratch, "spuddle.db"))) as log:
             streams = list(log.streams(f"id >= {since} AND kind != 'mend'"))
+            mends = log.of_kind("mend")
     rounds = {}
     for number, kind, rows, _ in streams:
         events = decode(rows)
         played = Night.replay(events).heat if kind == "night" else GameRecord.replay(events).series
         rounds[number] = scores(played)
-    return rounds
+    return rounds, mends
 
 
 def run(kills, seed):
-    """How many games and nights, and rounds, survived. Raises if one was lost or doubled."""
-    shown = {}
+    """How many games and nights, rounds and mends survived. Raises if one was lost or doubled."""
+    shown, made = {}, (0, [])
     with tempfile.TemporaryDirectory() as scratch:
         for kill in range(kills):
             latest = live_and_die(Path(scratch), seed * 1_000_000 + kill)
+            revision, standing = latest.pop(MENDS, made)
             for stream, rounds in latest.items():
                 assert rounds[: len(shown.get(stream, []))] == shown.get(stream, []), "forgotten"
             shown |= latest
-            stored = stored_rounds(Path(scratch), min(latest, default=max(shown, default=0)))
+            kept, mends = stored(Path(scratch), min(latest, default=max(shown, default=0)))
+            ids = [each.id for each in SEASON.replay(mends[:revision]).standing]
+            assert ids == standing, f"a mend was lost at kill {kill}"
+            assert revision >= made[0], "a mend was forgotten"
+            assert len(mends) - revision in (0, 1), f"a mend was doubled at kill {kill}"
+            made = len(mends), [each.id for each in SEASON.replay(mends).standing]
             for stream, rounds in latest.items():
-                assert stored[stream][: len(rounds)] == rounds, f"lost at kill {kill}"
+                assert kept[stream][: len(rounds)] == rounds, f"lost at kill {kill}"
                 # One more is a round that was committed in the instant before it was shown.
-                extra = stored[stream][len(rounds) :]
+                extra = kept[stream][len(rounds) :]
                 assert len(extra) <= 1, f"doubled at kill {kill}"
-                shown[stream] = stored[stream]
-        everything = stored_rounds(Path(scratch), 0)
+                shown[stream] = kept[stream]
+        everything, mends = stored(Path(scratch), 0)
     assert {stream: everything[stream] for stream in shown} == shown
-    return len(everything), sum(map(len, everything.values()))
+    return len(everything), sum(map(len, everything.values())), len(mends)
 
 
 if __name__ == "__main__":
@@ -115,5 +139,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as warm, quick_console(Path(warm)) as first:
         asyncio.run(Autoplay(first).game())  # so that each child starts with everything loaded
-    streams, rounds = run(options.kills, options.seed)
-    print(f"{options.kills} kills: {rounds} rounds of {streams} games, none lost or doubled")
+    streams, rounds, mends = run(options.kills, options.seed)
+    survivors = f"{rounds} rounds of {streams} games, and {mends} mends"
+    print(f"{options.kills} kills: {survivors}, none lost or doubled")

@@ -1,4 +1,4 @@
-"""The list of nights and the league, with ten years of nights stored.
+"""A 40-week season's start beside a new one's, then the league with ten years of nights stored.
 
 python -m tests.benchmarks.league
 """
@@ -14,21 +14,28 @@ from statistics import median
 import httpx
 from websockets.sync.client import connect
 
-from spuddle.night.events import Closed
+from spuddle.night import mending
+from spuddle.night.events import Closed, Scoring
+from spuddle.room.hosting import Enter, OpenNight
 from spuddle.rounds.formats import Phase
 from spuddle.store.log import Store
+from spuddle.store.nights import SEASON
 from tests.benchmarks.figures import finish, report
 from tests.night.pub import WORDS, Pub
 from tests.running import Sim
 
 NIGHTS, TEAMS, ROLLS = 500, 30, 8
-DIFFERENT = 20  # nights, whose teams are drawn from ten times as many as play
+WEEKS, STARTS = 40, 11
+DIFFERENT = 20  # nights, which are stored again and again under new dates
 
 
-def a_night(luck):
+def a_night(luck, known):
     """Its events, up to the podium."""
-    teams = [f"Quizzly Bears {number}" for number in luck.sample(range(10 * TEAMS), TEAMS)]
-    pub = Pub(teams, ROLLS).begin()
+    teams = [f"Quizzly Bears {number}" for number in luck.sample(range(known), TEAMS)]
+    pub = Pub(open_a_night=False)
+    pub.tell(OpenNight(ROLLS, Scoring.POINTS))
+    pub.tell(Enter(tuple((team, team) for team in teams)))
+    pub.begin()
     while pub.button != "Show the podium":
         if pub.room.phase == Phase.READY:
             playing = [team.id for team in pub.screen.teams if team.playing]
@@ -37,15 +44,52 @@ def a_night(luck):
     return pub.next("Show the podium").night_log
 
 
-def fill(folder):
+def fill(folder, weeks, known):
+    """The last night is left at its podium. Each night's teams are drawn from those `known`."""
     luck = Random(1)
-    nights = [a_night(luck) for _ in range(DIFFERENT)]
+    nights = [a_night(luck, known) for _ in range(DIFFERENT)]
     with closing(Store(folder)) as store:
-        for week in range(NIGHTS):
+        for week in range(weeks):
             store.append(night=nights[week % DIFFERENT])
-            if week < NIGHTS - 1:
+            if week < weeks - 1:
                 store.append(night=[Closed(str(date(2027, 1, 4) + timedelta(weeks=week)))])
         store.look_after()
+
+
+def fill_a_season(folder):
+    fill(folder, WEEKS, TEAMS)
+    with closing(Store(folder)) as store:
+        store.append(night=[Closed("2027-10-04")])
+        for revision, team in enumerate(store.seasons().teams[:10]):
+            renamed = mending.rename(store.seasons(), None, team.handle, f"The {team.name}")
+            store.mend(SEASON, renamed, revision)
+
+
+def start_and_show(folder, rows):
+    """Milliseconds from launch to the host's league, and those of them that the request took."""
+    with httpx.Client(timeout=60) as web:
+        started = time.perf_counter()
+        with Sim(folder, timed=True) as sim:
+            web.post(f"{sim.url}/api/pin", json={"pin": sim.pin})
+            asked = time.perf_counter()
+            league = web.get(f"{sim.url}/api/season").json()["league"]
+            shown = time.perf_counter()
+    assert len(league["rows"]) == rows
+    return 1000 * (shown - started), 1000 * (shown - asked)
+
+
+def a_season_beside_a_new_one():
+    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as old:
+        fill_a_season(Path(old))
+        # In turn, so that both meet the same machine. The first pair only makes their files.
+        pairs = [(start_and_show(new, 0), start_and_show(old, TEAMS)) for _ in range(STARTS + 1)]
+    totals = []
+    for name, runs in zip(("New", f"{WEEKS}-week"), zip(*pairs[1:], strict=True), strict=True):
+        total, request = map(median, zip(*runs, strict=True))
+        report(f"{name} season, from launch to its league, median of {STARTS}", total, "ms")
+        report("  of which the request for the league", request, "ms")
+        totals.append(total)
+    report("The long season is slower by", 100 * (totals[1] / totals[0] - 1), "%", under=20)
 
 
 def milliseconds(web, path):
@@ -54,9 +98,9 @@ def milliseconds(web, path):
     return 1000 * (time.perf_counter() - started)
 
 
-def main():
+def ten_years():
     with tempfile.TemporaryDirectory() as scratch:
-        fill(Path(scratch))
+        fill(Path(scratch), NIGHTS, 10 * TEAMS)
         with Sim(scratch) as sim, httpx.Client(base_url=sim.url, timeout=60) as web:
             web.post("/api/pin", json={"pin": sim.pin})
             report(
@@ -75,8 +119,9 @@ def main():
             assert [bool(night["date"]) for night in web.get("/api/nights").json()] == [
                 True
             ] * NIGHTS
-    finish()
 
 
 if __name__ == "__main__":
-    main()
+    a_season_beside_a_new_one()
+    ten_years()
+    finish()

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from spuddle.night.seasons import Seasons
+from spuddle.store.nights import SEASON
 from tests.web.pub import AS_HOST
 
 WORDS = ["staring", "listen", "plane", "star", "rat", "at"]
@@ -89,4 +91,9 @@ class Quiz:
 
     @property
     def league(self):
-        return [(row["name"], row["points"]) for row in self.get("league").json()]
+        """It must be the same when it is worked out afresh, as after a restart."""
+        rows = [(row["name"], row["points"]) for row in self.get("league").json()]
+        store = self.pub.console.store
+        afresh = Seasons(store.nights(), store.mends(SEASON).standing, 0).current.table
+        assert rows == [(row.name, row.points) for row in afresh.values()]
+        return rows

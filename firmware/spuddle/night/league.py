@@ -1,6 +1,6 @@
 """The league of some nights: points for each night's places, added up."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from spuddle.night.night import Night
@@ -25,11 +25,11 @@ def points_for(place: int) -> int:
     return POINTS.get(place, POINTS_FOR_PLAYING)
 
 
-def table(teams: Iterable[LeagueTeam], nights: Collection[str]) -> dict[LeagueTeam, LeagueRow]:
+def table(teams: Iterable[LeagueTeam], nights: Set[str]) -> dict[LeagueTeam, LeagueRow]:
     """Best first, of the teams that played any of the nights with these keys."""
     tallies = []
     for team in teams:
-        if places := [team.best(night).place for night in team.entries.keys() & nights]:
+        if places := [rows[0].place for night, rows in team.entries.items() if night in nights]:
             tallies.append((sum(map(points_for, places)), places.count(1), len(places), team))
     tallies.sort(key=lambda tally: (-tally[0], -tally[1], name_key(tally[3].name)))
     firsts: dict[tuple[int, int], int] = {}
@@ -44,4 +44,4 @@ def league(nights: Iterable[Night]) -> list[LeagueRow]:
     register, summaries = Register(), [Summary.of(n, i, str(i)) for i, n in enumerate(nights)]
     for night in summaries:
         register.add(night)
-    return list(table(register.teams, [night.key for night in summaries]).values())
+    return list(table(register.teams, {night.key for night in summaries}).values())

@@ -1,7 +1,7 @@
 """Who is who: which team each night's entries were. Tell it of nights and mends in order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from spuddle.night.events import Standing
 from spuddle.night.mends import Merged, Parted, Renamed
@@ -14,11 +14,13 @@ class LeagueTeam:
     handle: str
     name: str
     named_on: str  # the date of the night that gave it that name
-    entries: dict[str, list[Standing]] = field(default_factory=dict)  # by each night's key
+    entries: dict[str, tuple[Standing, ...]] = field(default_factory=dict)
+    """By each night's key, the best first. A night has two only if they have been merged."""
 
-    def best(self, night: str) -> Standing:
-        """It has two entries in a night only if they have been merged."""
-        return min(self.entries[night], key=lambda row: row.place)
+    def enter(self, night: str, *rows: Standing) -> None:
+        if night in self.entries:
+            rows = tuple(sorted((*self.entries[night], *rows), key=lambda row: row.place))
+        self.entries[night] = rows
 
 
 class Register:
@@ -31,6 +33,16 @@ class Register:
     @property
     def teams(self) -> list[LeagueTeam]:
         return list(dict.fromkeys(self._by_handle.values()))
+
+    def copy(self) -> "Register":
+        twins = {team: replace(team, entries=dict(team.entries)) for team in self.teams}
+        copy = Register()
+        copy.by_id, copy.by_name, copy._by_handle = (
+            {key: twins[team] for key, team in index.items()}
+            for index in (self.by_id, self.by_name, self._by_handle)
+        )
+        copy._merged_tonight = {twins[team] for team in self._merged_tonight if team in twins}
+        return copy
 
     def find(self, handle: str) -> LeagueTeam | None:
         return self._by_handle.get(handle) or self.by_id.get(handle)
@@ -65,13 +77,12 @@ class Register:
             known = self._namesakes(names) if night.by_name else self.recognise(names)
             for row in night.podium:
                 team = known.get(row.team) or self._enrol(row, night.key)
-                team.entries.setdefault(night.key, []).append(row)
+                team.enter(night.key, row)
                 self._take_name(team, row.name, night.date)
                 if night.by_name or row.team not in known or self.by_id.get(row.team, team) is team:
                     self.by_id.pop(row.team, None)
                     self.by_id[row.team] = team
-        if night.closed:
-            self._merged_tonight.clear()
+        self._merged_tonight.clear()
 
     def rename(self, mend: Renamed) -> str | None:
         """Gives the name that it had."""
@@ -91,7 +102,7 @@ class Register:
             self.by_id[mend.team] = kept
         elif gone is not kept:
             for night, rows in gone.entries.items():
-                kept.entries.setdefault(night, []).extend(rows)
+                kept.enter(night, *rows)
             for index in (self.by_id, self.by_name, self._by_handle):
                 index.update({key: kept for key, team in index.items() if team is gone})
         return kept.name

@@ -46,22 +46,33 @@ class Season:
 
     @cached_property
     def table(self) -> dict[LeagueTeam, LeagueRow]:
-        return league.table(self.teams, [night.key for night in self.nights])
+        return league.table(self.teams, {night.key for night in self.nights})
 
     @cached_property
     def table_before(self) -> dict[LeagueTeam, LeagueRow]:
         """Without its latest night."""
-        return league.table(self.teams, [night.key for night in self.nights[:-1]])
+        return league.table(self.teams, {night.key for night in self.nights[:-1]})
 
 
 class Seasons:
-    def __init__(self, nights: Sequence[Summary], made: Sequence[Made], revision: int) -> None:
-        """Both are oldest first."""
+    def __init__(
+        self,
+        nights: Sequence[Summary],
+        made: Sequence[Made],
+        revision: int,
+        before: "Seasons | None" = None,
+    ) -> None:
+        """Both are oldest first. If they only add to those of `before`, it goes on from there."""
         self.register, self.revision = Register(), revision
         self.mends = mends = {each.id: each.mend for each in made}
         self.was: dict[str, str | None] = {}
         """The name or the date that each mend found, by its id."""
-        for id_, each in _in_order(nights, made):
+        self._story: list[tuple[str, Summary | Mend]] = _in_order(nights, made)
+        told = 0
+        if before and self._story[: len(before._story)] == before._story:
+            self.register, self.was = before.register.copy(), dict(before.was)
+            told = len(before._story)
+        for id_, each in self._story[told:]:
             match each:
                 case Summary():
                     self.register.add(each)
@@ -90,7 +101,7 @@ class Seasons:
     @cached_property
     def teams(self) -> list[LeagueTeam]:
         """Of every season, but none whose only nights were dropped."""
-        return [team for team in self.register.teams if team.entries.keys() - self.dropped]
+        return [team for team in self.register.teams if not self.dropped.issuperset(team.entries)]
 
     def season(self, number: int | None) -> Season:
         if number is not None and not 1 <= number <= len(self.all):
@@ -171,7 +182,9 @@ class Seasons:
 
 def _in_order(nights: Sequence[Summary], made: Sequence[Made]) -> list[tuple[str, Summary | Mend]]:
     """A night is numbered as it opens, but counts as it closes: after the mends made during it."""
-    placed: list[tuple[float, str, Summary | Mend]] = [(n.number, n.key, n) for n in nights]
+    placed: list[tuple[float, str, Summary | Mend]] = [
+        (n.number, n.key, n) for n in nights if n.closed
+    ]
     for each in made:
         position: float = each.number
         mend = each.mend

@@ -241,6 +241,7 @@ class Store:
             with closing(Database(self.folder / file_names.LOG)) as log:
                 log.check()
                 self._nights.keep(log.of_kind("night"))
+            self.seasons()  # so that the first night to close has only itself to add
         backup.back_up(self.folder, check=not self.checked)
         self.checked = True
 

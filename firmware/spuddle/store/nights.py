@@ -31,7 +31,8 @@ class NightCache:
         self._nights: dict[int, Summary] = {}
         self._lengths: dict[int, int] = {}
         self._keys: dict[str, int] = {}
-        self._seasons: tuple[object, Seasons] | None = None
+        self._seasons: Seasons | None = None
+        self._seasons_of: object = None
 
     @property
     def newest(self) -> int:
@@ -56,9 +57,10 @@ class NightCache:
     def seasons(self, unwritten: Iterable[Stream], made: Mends[mends.Mend]) -> Seasons:
         """Worked out again only after a night or a mend, and never from the rolls of tonight."""
         nights = self.with_latest(s for s in unwritten if s.rows[-1].type == "closed")
-        if not self._seasons or self._seasons[0] != (nights, made):
-            self._seasons = (nights, made), Seasons(nights, made.standing, made.revision)
-        return self._seasons[1]
+        if not self._seasons or self._seasons_of != (nights, made):
+            self._seasons = Seasons(nights, made.standing, made.revision, self._seasons)
+            self._seasons_of = (nights, made)
+        return self._seasons
 
     def replay(self, stream: Stream, rows: Sequence[Row] = ()) -> Night | None:
         try:

@@ -106,7 +106,7 @@ def own_season(
         )
     nights, played = [], set[str]()
     for night in (night for night in reversed(season.nights) if night.key in team.entries):
-        best, places = team.best(night.key), [each.place for each in night.podium]
+        best, places = team.entries[night.key][0], [each.place for each in night.podium]
         result = f"{_rank(best.place, places)} of {len(places)}"
         nights.append(OwnNight(wording.day(night.date), result, points_for(best.place)))
         for entry in team.entries[night.key]:
