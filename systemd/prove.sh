@@ -1,5 +1,5 @@
 #!/bin/bash
-# Proves the installer without a Pi, in arm64 roots of Debian. docs/install.md says what it shows.
+# Proves the installer without a Pi, in arm64 roots of Debian. systemd/README.md says what it shows.
 #
 #   sudo systemd/prove.sh FOLDER [bookworm|trixie]...
 #

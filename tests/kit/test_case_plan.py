@@ -3,7 +3,6 @@
 from dataclasses import fields
 from itertools import combinations
 from math import hypot, nan
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from kit.case.__main__ import main
 from kit.case.layout import Layout
 from kit.case.parameters import RANGES, ParameterError, ring_radii
 from kit.case.throws import Landing, overlap, throw
+from kit.update.pages import PAGES
 from spuddle_hardware.wiring import RING_COUNTS
 
 
@@ -92,7 +92,7 @@ def test_thrown_dice_lie_in_the_tray_and_some_touch():
 
 
 def test_the_manual_gives_each_parameter_as_it_is():
-    manual = (Path(__file__).parents[2] / "docs/kit-printing.md").read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     for name, (least, most) in RANGES.items():
         assert f"| `{name}` | {getattr(Layout(), name):g} | {least:g} to {most:g} |" in manual
     assert f"ribbon runs {Layout().camera_ribbon:.0f} mm" in manual

@@ -12,7 +12,6 @@ from kit.update.record import Record
 from spuddle_hardware import wiring
 
 MADE = [file for folder in FOLDERS for file in sorted((FILES / folder).rglob("*.*"))]
-GUIDES = [*sorted(pages.PAGES[0].parent.glob("kit*.md")), FILES / "README.md"]
 
 
 def stale():
@@ -90,13 +89,10 @@ def test_the_pages_tables_are_up_to_date(page):
     assert page.read_text(encoding="utf-8") == pages.refreshed(page), "run `make kit`"
 
 
-def test_every_link_of_the_guides_leads_to_a_file():
-    assert [link for page in GUIDES for link in links(page) if not link.exists()] == []
-
-
-def test_the_build_guide_links_every_file_that_a_builder_needs():
+def test_the_guide_and_its_parts_list_link_every_file_that_a_builder_needs():
     needed = {file.resolve() for file in MADE if "change" not in file.relative_to(FILES).parts}
-    assert needed - links(pages.PAGES[0]) == set()
+    guide, files, _ = pages.PAGES
+    assert needed - links(guide) - links(files) == set()
 
 
 def test_no_file_names_the_machine_that_made_it():

@@ -1,4 +1,4 @@
-"""`make vm`: boots the appliance in a virtual machine. docs/install.md says what that proves."""
+"""`make vm`: boots the appliance in a virtual machine. systemd/README.md says what that proves."""
 
 import os
 import sys

@@ -14,7 +14,7 @@ from kit.folders import CHANGE, FILES, PRINT
 from kit.parameters import Parameters
 from spuddle_hardware.wiring import PADS
 
-PAGES = tuple(FILES.parents[1] / "docs" / name for name in ("kit.md", "kit-electronics.md"))
+PAGES = (FILES.parents[1] / "docs/kit.md", FILES / "README.md", FILES.parent / "kit/README.md")
 PRINTS = {
     0: {"dice": 1, "dice-letters": 1},
     2: {"box": 1, "tray": 1, "mast-foot": 1, "mast-top": 1, "lamp": 1},
@@ -91,7 +91,7 @@ def _prints(copies: dict[str, int]) -> str:
 
     each = sliced()
     rows = [
-        (f"[{name}.stl](../hardware/{FILES.name}/{PRINT}/{name}.stl)", n, *amounts(*each[name]))
+        (f"[{name}.stl]({PRINT}/{name}.stl)", n, *amounts(*each[name]))
         for name, n in copies.items()
     ]
     minutes = sum(n * each[name][0] for name, n in copies.items())
