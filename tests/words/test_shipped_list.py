@@ -102,7 +102,13 @@ def test_the_manual_prints_every_two_letter_word():
 
 
 def test_the_manuals_example_runs():
-    exec(MANUAL.split("```python")[1].split("```")[0], {})
+    exec(
+        (DATA.parent / "README.md")
+        .read_text(encoding="utf-8")
+        .split("```python")[1]
+        .split("```")[0],
+        {},
+    )
 
 
 @pytest.mark.skipif(not SCOWL.is_dir(), reason="needs Debian's scowl package")

@@ -1,4 +1,4 @@
-"""Games as they are written in JSON files, and their results. docs/rules.md gives the format."""
+"""Games as they are written in JSON files, and their results. docs/commands.md has the form."""
 
 import json
 from collections.abc import Container, Iterable, Sequence
