@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -11,8 +11,6 @@ from pydantic_core import to_json
 from spuddle.cli.written_game import result
 from spuddle.console.data_folder import load_secrets
 from spuddle.console.settings_file import SettingsFile
-from spuddle.night.league import league
-from spuddle.night.night import Night
 from spuddle.room.command import HOST
 from spuddle.room.go import Go
 from spuddle.room.undo import Undo
@@ -20,7 +18,7 @@ from spuddle.rounds.refusals import Refused
 from spuddle.rounds.series import GameRecord
 from spuddle.store.archive import import_
 from spuddle.store.database import Row
-from spuddle.store.log import stored_games, stored_nights
+from spuddle.store.log import Store, stored_games
 from spuddle.views import release_1
 from spuddle_vision import Lessons, Reader
 from tests.box.box import Box
@@ -49,11 +47,12 @@ def test_its_games_and_its_night_have_the_same_results(folder):
     ]
     history = (RELEASE / "history.jsonl").read_text().splitlines()
     assert json.loads(json.dumps(games)) == list(map(json.loads, history))
-    table = league(Night.replay(events) for _, events in stored_nights(folder))
-    assert [(row.place, row.name) for row in table] == [
-        (1, "Café Société"),
-        (2, "007"),
-        (3, "=SUM(A1)"),
+    with closing(Store(folder)) as store:
+        (season,) = store.seasons().all
+    assert [(row.place, row.name, row.points) for row in season.table.values()] == [
+        (1, "Café Société", 10),
+        (2, "007", 8),
+        (3, "=SUM(A1)", 6),
     ]
 
 

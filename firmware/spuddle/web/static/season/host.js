@@ -30,7 +30,7 @@ let season;
 /** @type {number | null} */
 let chosen = null;
 let [moment, phase] = ["", ""];
-let [loading, again, sending] = [false, false, false];
+let [loading, again] = [false, false];
 
 /** @param {HostView} view */
 export function showSeason({ screen: { table: now }, teams: tonight }) {
@@ -60,11 +60,12 @@ async function load() {
 
 /** Gives whether it was done. A second tap would land on whatever has moved under the finger. @param {string} path @param {object} body */
 async function send(path, body) {
-  if (sending) return false;
-  sending = true;
+  const { classList } = document.body;
+  if (classList.contains("mending")) return false;
+  classList.add("mending");
   const done = await call("POST", path, body).then(() => true, complain);
   await load();
-  setTimeout(() => (sending = false), SECOND_TAP_MS);
+  setTimeout(() => classList.remove("mending"), SECOND_TAP_MS);
   return done;
 }
 
@@ -76,10 +77,11 @@ function complain(error) {
 
 /** Each sheet mends the season that it was opened on, so the console refuses it if that has changed. */
 function mender() {
-  const { revision } = season;
+  let { revision } = season;
   return async (/** @type {object} */ mend) => {
     const done = await send("/api/season/mends", { revision, ...mend });
     if (done) dispatchEvent(new Event("season-mended"));
+    else revision = season.revision; // the host has been told, and may try again
     return done;
   };
 }

@@ -1,0 +1,46 @@
+"""The second week of a quiz, in the browser."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from spuddle.room.hosting import CloseNight
+from spuddle.store.log import Store
+from tests.night.pub import Pub as Night
+from tests.pages.pub import Pub, audit, sees, tap
+from tests.running import Sim
+
+
+def store_last_week(folder):
+    night = Night(["bears", "owls"], rolls=1).begin()
+    night.play(bears=5, owls=4)
+    night.next("Show the podium").tell(CloseNight("2027-05-03"))
+    with closing(Store(folder)) as store:
+        store.append(night=night.night_log)
+
+
+def test_the_host_starts_from_last_weeks_teams_and_mends_the_league(browser, tmp_path):
+    store_last_week(tmp_path)
+    with Sim(tmp_path) as sim, Pub(browser, sim) as pub:
+        host, screen = pub.host(), pub.screen()
+        tap(host, "Open a pub night")
+        bears = pub.phone("The Bears")
+        host.get_by_label("bears", exact=True).check()
+        tap(host, "Add 1 team")
+        sees(host, "0 of 1 online")
+        sees(host, "Is this the same team?")
+        audit(host)
+        tap(host, "Same team")
+        expect(bears.locator("#team")).to_have_text("bears")
+
+        tap(bears, "The league")
+        sees(bears, "plane")
+        host.locator("#season > summary").click()
+        tap(host, "Show it on the big screen")
+        sees(screen, "After 1 night, before tonight")
+        host.get_by_text("Rename or merge a team").click()
+        tap(host, "owls")
+        host.get_by_label("Its name in the league").fill("<b>Owls</b>")
+        tap(host, "Rename")
+        sees(screen, "<b>Owls</b>")
+        audit(host, bears, screen)
