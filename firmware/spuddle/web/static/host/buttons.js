@@ -3,6 +3,7 @@
 import { actionOf, messageFor } from "../shared/actions.js";
 import { byId, el } from "../shared/dom.js";
 import { paint, write } from "../shared/paint.js";
+import { photographRoll } from "../shared/photo-roll.js";
 import { command } from "./console.js";
 
 const PLACED = ["next", "open", "close", "correct", "enter", "heat", "show-dice"];
@@ -10,7 +11,7 @@ const DECIDERS = ["final", "sudden-death"];
 
 /** Gives whether it was done. @param {Action | undefined} action @param {object} [typed] @param {Action[]} [others] */
 export async function take(action, typed, others) {
-  const message = action && (await messageFor(action, typed, others));
+  const message = action && (await (action.type === "photo" ? photographRoll(action) : messageFor(action, typed, others)));
   return Boolean(message && (await command(message.type, message)));
 }
 
