@@ -6,6 +6,7 @@ import { paint } from "../shared/paint.js";
 import { toast } from "../shared/toast.js";
 import { count } from "../shared/wording.js";
 
+const RECENT = 2;
 const panel = byId("results");
 let stage, shown;
 let loads = 0;
@@ -28,11 +29,14 @@ async function load() {
   try {
     const nights = await call("GET", "/api/nights");
     if (mine !== loads) return; // a slow answer must not replace a newer one
-    paint(byId("nights"), nights.sort((a, b) => b.number - a.number), () => (nights.length ? nights.map(exportsOf) : el("p", { class: "soft" }, "No night has been played yet.")));
+    paint(byId("nights"), nights.sort((a, b) => b.number - a.number), () => (nights.length ? list(nights.map(exportsOf)) : el("p", { class: "soft" }, "No night has been played yet.")));
   } catch (error) {
     toast(error.message, { bad: true });
   }
 }
+
+/** A season's worth would push the league out of reach. */
+const list = (nights) => [...nights.slice(0, RECENT), nights.length > RECENT && el("details", {}, el("summary", {}, "Earlier nights"), el("div", { class: "stack" }, nights.slice(RECENT)))];
 
 function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
   const link = (kind, label) => el("a", { class: "button", href: `/api/nights/${number}/results.${kind}`, target: kind.startsWith("txt") && "_blank", download: !kind.startsWith("txt") }, label);
