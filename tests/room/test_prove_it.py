@@ -237,6 +237,8 @@ def test_alone_a_laid_word_scores_and_a_number_does_not():
     table = alone()
     table.red.presses(7)
     assert (table.ask, table.red.seat.answered) == (Ask.LAY, False)
+    lay(table, "operating")
+    assert table.view.line == "A word can have up to seven letters."
     lay(table, "opaline")
     assert table.view.line == "The console reads OPALINE. Press Go to play it."
     table.go()
@@ -329,3 +331,10 @@ def test_two_dice_are_surer_for_being_the_only_ones_moved():
     table, pair = challenged("2"), row("at", odds=2)
     table.tell(Seen(Tray((*pair.dice, *tray("SREINGLOPD").dice)), rows=(pair,), moved=True))
     assert table.ask == Ask.PROVED
+
+
+def test_a_joker_is_kept_if_the_row_may_read_the_way_that_needs_it():
+    table = challenged("3 JOKER", faces := "RHICBLEHKYUW")
+    likelier = row("eh", odds=400)
+    lay(table, likelier, Row(likelier.dice[::-1], 60), faces=faces)
+    assert "It needs the joker." in table.view.line, "though the roll makes HEH without one"

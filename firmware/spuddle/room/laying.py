@@ -8,7 +8,7 @@ from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
 from spuddle.rounds.formats import Phase
-from spuddle.rounds.proof import Claimed, Laid, Proof, Unsure, rule
+from spuddle.rounds.proof import Claimed, Laid, Proof, Snag, Unsure, rule
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.tray import MAX_DICE, Row, Tray
 from spuddle.rounds.turns import TurnKind
@@ -116,6 +116,8 @@ def _prove(room: Room, seat: Seat) -> Room:
 
 def _declare(room: Room, seat: Seat, now: float) -> Room:
     round_, found = room.in_play, _rule(room, seat, room.laid.end_jokers)
+    if isinstance(found, Proof) and not round_.boards[seat.id].player.may_play(len(found.laid)):
+        found = Unsure(Snag.OFF_THE_BOARD)
     if isinstance(found, Proof):
         play = Play(None if found.fault else found.word, len(found.laid))
         play = _ruled(room, seat, play, replace(found, challenged=False))

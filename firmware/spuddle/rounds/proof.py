@@ -28,6 +28,7 @@ BACKWARDS = 0.08
 """A word read from the less likely end counts, if it has this much of the other's weight."""
 TO_ALLOW, TO_REFUSE = 0.9, 0.97
 """The share of the weight that a verdict needs."""
+FAINT = 0.01
 MOST_SPELLINGS = 64
 
 
@@ -48,6 +49,7 @@ class Snag(StrEnum):
     TURNED = "turned"  # a face that was not rolled
     SHORT = "short"
     LONG = "long"
+    OFF_THE_BOARD = "off-the-board"  # longer than its player may play
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,11 @@ def rule(rows: Iterable[Row], claimed: Claimed, words: WordList) -> Proof | Unsu
     needed = TO_REFUSE if found.fault else TO_ALLOW
     if weights[best] < needed * (NOTHING_LAID + sum(weights.values())):
         return Unsure(Snag.UNTIDY)
-    return _name_a_word(found, claimed, words)
+    # A joker is handed back only if the row needs none from either end.
+    credible = (guess for guess in alike[best] if guess.weight > FAINT * weights[best])
+    ways = [guess.found for guess in sorted(credible, key=lambda guess: -guess.weight)]
+    named = (_name_a_word(way, claimed, words) for way in ways if isinstance(way, Proof))
+    return max(named, key=lambda proof: (not proof.fault, bool(proof.word) * proof.jokers))
 
 
 def _either_way(guesses: Sequence[_Guess]) -> Iterator[_Guess]:

@@ -5,7 +5,7 @@ from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.proof import Proof, Snag, Unsure
 from spuddle.rounds.seats import Seat
-from spuddle.rounds.tray import Doubt, Trouble
+from spuddle.rounds.tray import GAP, Doubt, Trouble
 from spuddle.rounds.turns import TurnKind
 from spuddle.views.prompts import Prompt
 from spuddle.views.wording.prompts import Ask
@@ -74,6 +74,6 @@ def _cases(proof: Proof) -> tuple[str, ...]:
 
 def _naming(room: Room, asked: Prompt, word: str) -> Prompt:
     """A rude word is neither shown nor said."""
-    rude = room.words.is_rude(word)
+    rude = room.words.is_rude(word.strip(GAP))
     cases = (*asked.cases, Said.UNNAMED if rude else Said.NAMED)
     return Prompt(asked.ask, asked.colours, cases, asked.length, None if rude else word)

@@ -32,6 +32,7 @@ _SNAGS = (
     ("One of those letters was not rolled. Turn it back.", Snag.TURNED),
     ("That row is shorter than the number you pressed.", Snag.SHORT),
     ("That row is longer than the number you pressed.", Snag.LONG),
+    ("A word can have up to seven letters.", Snag.OFF_THE_BOARD),
     ("I can't see the dice, so the table must decide. Press Go to carry on.", Said.BLIND),
 )
 _GOOD = (("{word} is a word.", Said.AS_LAID), ("{word} fits.", Said.FITS))
