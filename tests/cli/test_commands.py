@@ -22,6 +22,7 @@ SIM = ("sim", "--no-browser", "--host", "127.0.0.1", "--port", 0)
 def test_every_command_has_help(spuddle, command):
     ran = spuddle(command, "--help")
     assert (ran.status, f" {command} [OPTIONS]" in ran.out) == (0, True)
+    assert "<" not in ran.out
 
 
 @pytest.mark.parametrize(

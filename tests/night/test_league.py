@@ -3,7 +3,6 @@ from dataclasses import astuple, replace
 import pytest
 
 from spuddle.night.events import Standing
-from spuddle.night.league import league
 from spuddle.night.lookalikes import likeness
 from spuddle.night.seasons import Seasons
 from spuddle.night.summary import Summary
@@ -11,6 +10,11 @@ from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views.results import league_rows
 from tests.night.test_results import night
+
+
+def league(nights):
+    summaries = [Summary.of(night, n, str(n)) for n, night in enumerate(nights)]
+    return list(Seasons(summaries, (), 0).current.table.values())
 
 
 def rows(*nights):

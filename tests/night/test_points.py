@@ -96,7 +96,7 @@ def test_heats_add_up_and_each_starts_with_a_fresh_slice_and_joker(scoring, tota
     assert pub.view.title == "Heat 2, roll 1 of 1"
     pub.play(a="zest", b=6)
     pub.next("Show the podium").power_cut()
-    night = pub.room.night.without_rolls()
+    night = pub.room.night
     assert (results.scores(night), results.scores(night, heat=2)) == (totals, second)
     assert results.night_rows(night)[0][-2:] == ("Heat 1", "Heat 2")
     with refused("that night has 2 heats"):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from spuddle.night.league import league
 from spuddle.night.night import Night
 from spuddle.room.answers import Overrule, Paper
 from spuddle.room.command import HOST
@@ -10,6 +9,7 @@ from spuddle.room.hosting import CallFinal, CloseNight, Remove
 from spuddle.room.undo import Undo
 from spuddle.views.results import night_rows
 from tests.night.pub import Pub
+from tests.night.test_league import league
 
 TWELVE = [f"t{number}" for number in range(12)]
 

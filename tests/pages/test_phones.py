@@ -93,7 +93,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
 
     spare = pub.open("/play")
     spare.get_by_text("I have a code").click()
-    spare.get_by_label("Code").fill(bees.locator("#own-code").inner_text().lower())
+    spare.get_by_label("Code", exact=True).fill(bees.locator("#own-code").inner_text().lower())
     tap(spare, "Rejoin")
     sees(bees, "Continued on another phone")
     audit(bees)

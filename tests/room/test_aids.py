@@ -6,7 +6,7 @@ from spuddle.room.aids import ChangeSeat, Hint, Knock
 from spuddle.room.answers import AddTime, Answer
 from spuddle.room.command import BOX
 from spuddle.room.go import Go
-from spuddle.room.menu import SetDial
+from spuddle.room.menu import Pause, SetDial
 from spuddle.room.notices import News
 from spuddle.room.proving import HoldNumber
 from spuddle.room.seating import EndGame, Join
@@ -210,3 +210,14 @@ def test_the_reveal_gives_meanings():
     table = revealed(ann="star", bob="plorn")
     words = [meaning.word for meaning in table.audiences.phone("bob").home.meanings]
     assert words == [table.view.prompt.word, "star"]
+
+
+def test_a_vote_outlasts_a_pause_and_is_not_blamed_on_a_host_after_a_restart():
+    table = revealed(ann="aal", bob="star", cy=None)
+    table.tell(Dispute("star"), ANN)
+    table.press(Pause())
+    table.wait(2 * VOTE_SECONDS)
+    table.go()
+    table.tell(Ballot(1, allow=False), CY)
+    table.power_cut()
+    assert table.audiences.phone("bob").verdict.endswith("rejected by the table.")

@@ -5,12 +5,13 @@ from datetime import date
 import pytest
 
 from spuddle.party import daily
-from spuddle.room.aids import Hint
-from spuddle.room.answers import AddTime, Answer
+from spuddle.room.aids import ChangeSeat, Hint
+from spuddle.room.answers import AddTime, Answer, Overrule, Paper
 from spuddle.room.command import HOST
 from spuddle.room.dice import Correct
 from spuddle.room.flow import deadline
 from spuddle.room.go import Go
+from spuddle.room.seating import Join
 from spuddle.room.solo import Solo
 from spuddle.room.undo import Undo
 from spuddle.rounds.formats import Phase
@@ -102,7 +103,7 @@ def test_it_does_not_take_a_table_from_others():
         alone(table=table)
 
 
-@pytest.mark.parametrize("text", ["tomorrow", "2026-02-30", "2026-W01-1", ""])
+@pytest.mark.parametrize("text", ["tomorrow", "2026-02-30", ""])
 def test_a_daily_game_needs_a_date(text):
     with refused("year-month-day"):
         Table().tell(Solo("", text), ANN)
@@ -141,7 +142,13 @@ def test_the_days_rolls_run_out():
 def test_a_daily_roll_cannot_be_taken_back_changed_or_lost():
     table = alone(DAY)
     play_well(table)
-    for command in (Undo(), Correct(0, "E"), AddTime()):
+    for command in (
+        Undo(),
+        Correct(0, "E"),
+        AddTime(),
+        Paper("ann", "at"),
+        Overrule("at", True, True),
+    ):
         with refused(""):
             table.tell(command, HOST)
     table.power_cut()
@@ -149,3 +156,20 @@ def test_a_daily_roll_cannot_be_taken_back_changed_or_lost():
     table.wait(1)
     table.tell(Go(), ANN)
     assert table.audiences.phone("ann").faces == daily.roll(DAY, 1)
+
+
+def test_a_child_is_still_a_child_after_the_daily_game():
+    table = Table()
+    table.tell(Join("Ann"), ANN)
+    table.tell(ChangeSeat("ann", "Ann", child=True, jokers=2, unhurried=False), ANN)
+    assert alone(DAY, table).red.seat.jokers_left == 1
+    finish(table, lambda table: play(table, None))
+    table.tell(Go(), ANN)
+    assert table.red.seat.jokers_left == 2
+
+
+def test_a_pad_may_take_the_seat_that_a_bot_had():
+    table = alone()
+    finish(table)
+    table.pink.presses(2)
+    assert [seat.name for seat in table.view.seats] == ["Ann", "Pink"]

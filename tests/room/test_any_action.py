@@ -14,7 +14,7 @@ from spuddle.room.seating import Connected
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.web import messages
 from spuddle.words import solve
-from tests.table import Table, phone
+from tests.table import DICE, Table, phone
 
 GUESTS = ("ann", "bob", "cy")
 RARELY = ("leave", "end-game", "undo", "pause", "free")
@@ -29,6 +29,8 @@ def typed_for(action, table, luck):
         return {"child": luck.random() < 0.5, "unhurried": luck.random() < 0.2}
     if action.type == "solo" and action.fields["daily"] is not None:
         return {"daily": "2026-12-25"}
+    if action.type == "photo":
+        return {"faces": list(DICE)}
     return {"face": "E"} if action.type == "correct" else {}
 
 

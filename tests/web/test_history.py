@@ -217,7 +217,7 @@ def test_a_bad_or_stale_change_says_why_and_changes_nothing(home):
     refusals = {
         "Nobody of that name": post(pub, "forget", name="Cy"),
         "their name already": post(pub, "rename", name="Bo", to="Bo"),
-        "A colour stands": post(pub, "rename", name="Bo", to="PINK"),
+        "A colour stands": post(pub, "rename", name="Bo", to="PINK bot"),
         "name": post(pub, "rename", name="Bo", to=" \u200b"),
         "out of date": post(pub, "forget", name="Bo", revision=7),
         "Look again": post(pub, "undo", id="none"),

@@ -9,6 +9,7 @@ import typer
 from spuddle.cli import box, daily, games, photos, running, storage, teams, words
 from spuddle.cli.options import DataDir
 from spuddle.cli.owners_data import DATA_DIR_VARIABLE
+from spuddle.cli.plain_help import PlainHelp
 
 app = typer.Typer(
     help="An unofficial console for the word game Spuddle.",
@@ -16,22 +17,25 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(running.sim)
-app.command()(box.run)
-app.command()(box.setup)
-app.command()(box.selftest)
-app.command()(games.demo)
-app.command()(daily.daily)
-app.command()(games.history)
-app.command()(games.referee)
-app.command()(photos.read)
-app.command()(words.check)
-app.command()(words.define)
-app.command()(words.solve)
-app.command()(teams.teams)
-app.command()(storage.export)
-app.command("import")(storage.import_)
-app.command()(storage.repair)
+for command in (
+    running.sim,
+    box.run,
+    box.setup,
+    box.selftest,
+    games.demo,
+    daily.daily,
+    games.history,
+    games.referee,
+    photos.read,
+    words.check,
+    words.define,
+    words.solve,
+    teams.teams,
+    storage.export,
+    storage.import_,
+    storage.repair,
+):
+    app.command(command.__name__.rstrip("_"), cls=PlainHelp)(command)
 
 
 @app.callback(invoke_without_command=True)

@@ -90,7 +90,10 @@ def selftest(sim: Sim = False, json: Json = False, data_dir: DataDir = None) -> 
 
 
 def setup(
-    steps: Annotated[list[Step] | None, typer.Argument(help="Take only these steps.")] = None,
+    steps: Annotated[
+        list[Step] | None,
+        typer.Argument(metavar="STEP", help=f"Take only these steps: {', '.join(Step)}."),
+    ] = None,
     sim: Annotated[
         bool, typer.Option("--sim", help="Watch a simulated maker set up simulated chips.")
     ] = False,

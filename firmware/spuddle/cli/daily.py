@@ -11,7 +11,8 @@ from spuddle.cli.output import print_json
 
 def daily(
     day: Annotated[
-        str | None, typer.Option("--date", metavar="YYYY-MM-DD", help="Today, if left out.")
+        str | None,
+        typer.Option("--date", metavar="YYYY-MM-DD", help="The day to show, if it is not today."),
     ] = None,
     json: Json = False,
     data_dir: DataDir = None,  # taken, as by every command, though no setting changes the game

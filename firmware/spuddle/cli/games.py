@@ -15,7 +15,7 @@ from spuddle.words import read_word_list
 
 
 def referee(
-    games: Annotated[list[Path], typer.Argument(metavar="GAME.json")],
+    games: Annotated[list[Path], typer.Argument(metavar="GAME.json", help="A written game.")],
     json: Json = False,
     words: Annotated[
         Path | None, typer.Option(metavar="LIST", help="A word list to use in place of ours.")
@@ -47,13 +47,15 @@ def referee(
 
 
 def demo(
-    players: Annotated[int, typer.Option(min=2, max=6)] = 4,
-    seed: Annotated[int, typer.Option(help="The same seed plays the same game.")] = 1,
+    players: Annotated[
+        int, typer.Option(min=2, max=6, metavar="N", help="How many bots play.")
+    ] = 4,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same game.")] = 1,
     photos: PhotosDir = None,
     json: Json = False,
     data_dir: DataDir = None,
 ) -> None:
-    """Have bots play a whole game through the simulated pins, camera and rings."""
+    """Have bots play a whole game on the simulated hardware."""
     from spuddle.cli.written_game import WrittenGame, result
     from spuddle.console.data_folder import prepare
     from spuddle.console.demo import play_demo

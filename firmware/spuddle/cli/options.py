@@ -19,12 +19,20 @@ PhotosDir = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Take each roll from a photo in this folder.")
 ]
 Port = Annotated[
-    int, typer.Option(min=0, max=65535, help="Port for the pages; 0 picks a free one.")
+    int, typer.Option(min=0, max=65535, metavar="N", help="Port for the pages; 0 picks a free one.")
 ]
-Host = Annotated[str, typer.Option(help="Address to listen on. Use 127.0.0.1 to keep phones out.")]
+Host = Annotated[
+    str,
+    typer.Option(metavar="ADDRESS", help="Address to listen on. Use 127.0.0.1 to keep phones out."),
+]
 SpellingChoice = Annotated[
     Spelling | None,
-    typer.Option("--spelling", case_sensitive=False, help="In place of the house's setting."),
+    typer.Option(
+        "--spelling",
+        case_sensitive=False,
+        metavar="uk|us|either",
+        help="Which spellings count, in place of the house's.",
+    ),
 ]
 Webcam = Annotated[
     int | None, typer.Option(min=0, max=63, metavar="N", help="Read real dice by this webcam.")

@@ -18,14 +18,18 @@ if TYPE_CHECKING:
 
 
 def read(
-    photos: Annotated[list[str], typer.Argument(metavar="PHOTO")],
+    photos: Annotated[
+        list[str], typer.Argument(metavar="PHOTO", help="A picture of dice, taken from above.")
+    ],
     json: Json = False,
     dice: Annotated[
         str | None, typer.Option(metavar="SET", help="A dice set's name, or a file of its faces.")
     ] = None,
     count: Annotated[
         int | None,
-        typer.Option(min=1, max=100, help="Dice to expect. With --dice, the default is the set."),
+        typer.Option(
+            min=1, max=100, metavar="N", help="Dice to expect. With --dice, the default is the set."
+        ),
     ] = None,
     annotate: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each photo here, with its reading.")

@@ -25,7 +25,9 @@ def sim(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     photos: PhotosDir = None,
     webcam: Webcam = None,
-    seed: Annotated[int | None, typer.Option(help="Makes the dice and bots repeatable.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Makes the dice and bots repeatable.")
+    ] = None,
     public_url: PublicUrl = None,
     data_dir: DataDir = None,
 ) -> None:

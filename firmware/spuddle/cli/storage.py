@@ -12,18 +12,26 @@ from spuddle.cli.output import plain
 from spuddle.cli.owners_data import data_folder
 from spuddle.inputs import BadInput
 
-Archive = Annotated[Path, typer.Argument(metavar="FILE.zip")]
+Archive = Annotated[
+    Path, typer.Argument(metavar="FILE.zip", help="The file that holds the export.")
+]
 
 
 def export(file: Archive, data_dir: DataDir = None) -> None:
-    """Save the games, nights, settings, taught dice and PIN in one file."""
+    """Save all the data in one file.
+
+    It holds the games, nights, settings, taught dice and PIN.
+    """
     from spuddle.store import archive
 
     print(f"Exported to {plain(str(file))}: {archive.export(data_folder(data_dir), file)}")
 
 
 def import_(file: Archive, data_dir: DataDir = None) -> None:
-    """Add an export's games and nights, and take its settings, taught dice and PIN."""
+    """Bring in an export.
+
+    Its games and nights are added. Its settings, taught dice and PIN replace those here.
+    """
     from spuddle.console.data_folder import prepare, sole_console
     from spuddle.store import archive
 
@@ -34,7 +42,7 @@ def import_(file: Archive, data_dir: DataDir = None) -> None:
 
 
 def repair(data_dir: DataDir = None) -> None:
-    """Check every stored event, and rebuild a damaged log from its backup."""
+    """Check the log, and rebuild it from its backup if it is damaged."""
     from spuddle.console.data_folder import prepare, sole_console
     from spuddle.store import backup
     from spuddle.store.database import Damaged, Database

@@ -13,9 +13,12 @@ from spuddle.inputs import read_bytes
 def teams(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Text, CSV, TSV or .xlsx.")],
     column: Annotated[
-        str | None, typer.Option(help="The teams' column: its heading, letter or number.")
+        str | None,
+        typer.Option(metavar="NAME", help="The teams' column: its heading, letter or number."),
     ] = None,
-    sheet: Annotated[str | None, typer.Option(help="The workbook's sheet, by name.")] = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The workbook's sheet, by name.")
+    ] = None,
     json: Json = False,
     data_dir: DataDir = None,
 ) -> None:

@@ -14,7 +14,7 @@ from spuddle.rules import SPACES, RuleError, read_face
 
 
 def check(
-    words: Annotated[list[str], typer.Argument(metavar="WORD")],
+    words: Annotated[list[str], typer.Argument(metavar="WORD", help="One word or several.")],
     spelling: SpellingChoice = None,
     data_dir: DataDir = None,
 ) -> None:
@@ -28,7 +28,7 @@ def check(
 
 
 def define(
-    words: Annotated[list[str], typer.Argument(metavar="WORD")],
+    words: Annotated[list[str], typer.Argument(metavar="WORD", help="One word or several.")],
     json: Json = False,
     data_dir: DataDir = None,  # taken by every command, though meanings are the same in any house
 ) -> None:
@@ -45,7 +45,9 @@ def define(
 
 def solve(
     faces: Annotated[list[str], typer.Argument(metavar="FACE", help="A letter, QU or ?.")],
-    jokers: Annotated[int, typer.Option(min=0, max=7, help="Extra letters allowed.")] = 0,
+    jokers: Annotated[
+        int, typer.Option(min=0, max=7, metavar="N", help="Extra letters allowed.")
+    ] = 0,
     json: Json = False,
     spelling: SpellingChoice = None,
     data_dir: DataDir = None,

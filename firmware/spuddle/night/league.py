@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
-from spuddle.night.night import Night
-from spuddle.night.register import LeagueTeam, Register
-from spuddle.night.summary import Summary
+from spuddle.night.register import LeagueTeam
 from spuddle.rounds.names import name_key
 
 POINTS = {1: 10, 2: 8, 3: 6, 4: 5, 5: 4, 6: 3}  # by a night's places, which follow its final
@@ -37,11 +35,3 @@ def table(teams: Iterable[LeagueTeam], nights: Set[str]) -> dict[LeagueTeam, Lea
         team: LeagueRow(firsts.setdefault((points, wins), place), team.name, played, wins, points)
         for place, (points, wins, played, team) in enumerate(tallies, 1)
     }
-
-
-def league(nights: Iterable[Night]) -> list[LeagueRow]:
-    """As they were played. `Seasons` has the league with its mends."""
-    register, summaries = Register(), [Summary.of(n, i, str(i)) for i, n in enumerate(nights)]
-    for night in summaries:
-        register.add(night)
-    return list(table(register.teams, {night.key for night in summaries}).values())

@@ -13,6 +13,7 @@ from spuddle.night.mends import (
 )
 from spuddle.night.night import Night
 from spuddle.night.seasons import Seasons
+from spuddle.rounds.dates import read_day
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused, Why
 
@@ -45,7 +46,7 @@ def keep_apart(
 
 
 def redate(seasons: Seasons, key: str, typed: str) -> Redated:
-    if seasons.night(key).date == (day := _day(typed).isoformat()):
+    if seasons.night(key).date == (day := read_day(typed).isoformat()):
         raise Refused(Why.NO_CHANGE)
     return Redated(key, day)
 
@@ -71,7 +72,7 @@ def far_from(seasons: Seasons, typed: str, key: str | None = None) -> tuple[date
 
     Tonight should follow the last night. One that is re-dated may go near any of the others.
     """
-    day, own = _day(typed), [seasons.night(key)] if key else []
+    day, own = read_day(typed), [seasons.night(key)] if key else []
     others = [night for night in seasons.counted if night.key != key] or own
     if not (dates := [date.fromisoformat(night.date or "") for night in others]):
         return None
@@ -102,10 +103,3 @@ def _pair(seasons: Seasons, tonight: Night | None, handle: str, other: str) -> t
     if (first := seasons.team(handle)) is second:
         raise Refused(Why.ONE_TEAM)
     return first.handle, first.name, second.handle
-
-
-def _day(typed: str) -> date:
-    try:
-        return date.fromisoformat(typed)
-    except ValueError:
-        raise Refused(Why.BAD_DATE) from None

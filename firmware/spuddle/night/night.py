@@ -64,11 +64,6 @@ class Night:
             raise ValueError("the night's first event is not its opening")
         return reduce(cls.apply, stored, cls(stored[0].rolls, stored[0].rules))
 
-    def without_rolls(self) -> "Night":
-        """They are most of its size, and a podium needs none of them."""
-        earlier = (EarlierHeat(Series(), Series()),) * len(self.earlier)
-        return replace(self, earlier=earlier, heat=Series(), duels=Series())
-
     @property
     def heats(self) -> list[Series]:
         return [*(heat.series for heat in self.earlier), self.heat]

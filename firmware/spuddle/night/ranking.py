@@ -39,11 +39,6 @@ def ties(rows: Sequence[Standing]) -> dict[int, list[str]]:
     return {place: teams for place, teams in places.items() if len(teams) > 1}
 
 
-def winners(night: Night) -> list[str]:
-    """Their names. Nobody has won until the podium."""
-    return [row.name for row in night.podium if row.place == 1]
-
-
 def final_places(final: GameRecord) -> dict[str, int]:
     """Each finalist's place, by the figures that choose a game's winner."""
     figures = {seat.id: list(merit(final.series.moves(seat.id)).values()) for seat in final.seats}

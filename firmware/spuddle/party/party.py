@@ -16,7 +16,7 @@ from spuddle.rules import SPACES, HouseRules, Move, Outcome, Player
 from spuddle.rules.game import Board
 from spuddle.words import Spelling, shipped_words
 
-_BOX_NAMES = frozenset(f"{colour}{bot}" for colour in COLOURS for bot in ("", "bot"))
+BOX_NAMES = frozenset(f"{colour}{bot}" for colour in COLOURS for bot in ("", "bot"))
 # A rival in the daily game holds every number already, so its words can only block.
 _BLOCKER = Board(Player("blocker"), moves=tuple(Move(Outcome.SCORED, n, n) for n in SPACES))
 
@@ -70,7 +70,7 @@ class Party:
 
     def seat(self, *people: Seat) -> "Party":
         """A newcomer brings the lobby back. Anything less leaves the winner on show."""
-        played = {seat.id for seat in self.game.seats} if self.game else set()
+        played = {seat.id for seat in self.game.seats if not seat.bot} if self.game else set()
         stays_on_show = people and all(seat.id in played for seat in people)
         return Party(people, self.game, self.in_lobby or not stays_on_show)
 
@@ -98,7 +98,7 @@ class Party:
 
     def free_name(self, typed: str, seat_id: str) -> str:
         name, others = clean_name(typed), (seat for seat in self.people if seat.id != seat_id)
-        if name_key(name) in _BOX_NAMES | {name_key(seat.name) for seat in others}:
+        if name_key(name) in BOX_NAMES | {name_key(seat.name) for seat in others}:
             raise Refused(Why.NAME_TAKEN)
         return name
 
@@ -125,7 +125,7 @@ class Party:
     def daily_lineup(self, day: date) -> Started:
         """The same for everyone, so it has no house rules and no child's jokers."""
         (person,) = self.people
-        seats = (replace(person, child=False), *daily.rivals(person.colour))
+        seats = (person, *daily.rivals(person.colour))
         players = tuple(Player(seat.name) for seat in seats)
         word_list = shipped_words(Spelling.EITHER).version
         return Started(seats, players, HouseRules(), word_list, day.isoformat(), at_home=True)

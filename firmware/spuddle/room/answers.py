@@ -71,6 +71,7 @@ class Void(Command):
         return Voiding.ANSWER_AGAIN if self.team in room.in_play.plays else None
 
     def check(self, room: Room, by: Sender) -> None:
+        _refuse_in_the_daily_game(room)
         if not _types(room, self.team):
             raise Refused(Why.TEAM_NOT_IN_ROLL)
 
@@ -120,6 +121,10 @@ class Overrule(Command):
             return Ruling.ADD if self.keep else Ruling.ACCEPT
         return Ruling.BAN if self.keep else Ruling.REJECT
 
+    def check(self, room: Room, by: Sender) -> None:
+        if room.round:
+            _refuse_in_the_daily_game(room)
+
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         round_, word = room.round, tidy(self.word) or ""
         if round_ and round_.revealed and any(p.word == word for p in round_.plays.values()):
@@ -151,6 +156,11 @@ class AddTime(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return flow.with_countdown(room, flow.countdown(room).extend())
+
+
+def _refuse_in_the_daily_game(room: Room) -> None:
+    if room.format.daily:
+        raise Refused(Why.NOT_NOW)
 
 
 def _types(room: Room, guest: str) -> bool:

@@ -1,7 +1,6 @@
 """What a night's host can do besides Go and rulings: the teams, the deciders and the close."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 from enum import Enum, auto
 from functools import reduce
 from typing import Annotated
@@ -15,6 +14,7 @@ from spuddle.room import flow, seating
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
+from spuddle.rounds.dates import read_day
 from spuddle.rounds.events import Started
 from spuddle.rounds.formats import Kind, Phase
 from spuddle.rounds.refusals import Refused, Why
@@ -240,10 +240,7 @@ class CloseNight(Command):
             raise Refused(Why.PODIUM_FIRST)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        try:
-            day = None if self.date is None else date.fromisoformat(self.date).isoformat()
-        except ValueError:
-            raise Refused(Why.BAD_DATE) from None
+        day = None if self.date is None else read_day(self.date).isoformat()
         return replace(room.clear().log(events.Closed(day)), holds=Party())
 
 

@@ -86,7 +86,8 @@ def carry_on(room: Room, now: float) -> Room:
     if round_ and round_.countdown:
         round_ = replace(round_, countdown=round_.countdown.resume(paused_for=now - paused.since))
     elif round_ and round_.speaking:
-        round_ = replace(round_, speaking=replace(round_.speaking, began=now))
+        vote = round_.vote and replace(round_.vote, ends=round_.vote.ends + now - paused.since)
+        round_ = replace(round_, speaking=replace(round_.speaking, began=now), vote=vote)
     room = replace(room, paused=None, round=round_)
     return room if paused.leaving == room.format.away else seating.leave(room, paused.leaving, now)
 

@@ -1,15 +1,13 @@
 """A game for one, begun with one tap: against a bot, or the daily game."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 from enum import Enum, auto
 
-from spuddle.inputs import BadInput
-from spuddle.party.daily import read_day
 from spuddle.room import dice
 from spuddle.room.command import Sender
 from spuddle.room.room import Room
 from spuddle.room.seating import Join
+from spuddle.rounds.dates import read_day
 from spuddle.rounds.refusals import Refused, Why
 
 
@@ -35,7 +33,7 @@ class Solo(Join):
             raise Refused(Why.NOT_ALONE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        day = None if self.daily is None else _read_day(self.daily)
+        day = None if self.daily is None else read_day(self.daily)
         party = room.party.seat(*(seat for seat in room.seats if seat.guest == by.guest))
         if not party.people:
             party = party.take_phone(by.guest, self.name, room.unplugged)
@@ -43,10 +41,3 @@ class Solo(Join):
         started = party.daily_lineup(day) if day else room.lineup
         assert started
         return dice.roll(room.clear().log(replace(started, alone=True)), now)
-
-
-def _read_day(text: str) -> date:
-    try:
-        return read_day(text)
-    except BadInput:
-        raise Refused(Why.BAD_DATE) from None

@@ -58,7 +58,8 @@ class Round(RoundRecord):
     @classmethod
     def of(cls, record: RoundRecord, format_: Format, step: int) -> "Round":
         pads = frozenset(seat.id for seat in format_.seats if seat.at_pad)
-        return cls(**vars(record), step=step, boards=format_.boards, pads=pads)
+        voted = frozenset(() if format_.hosted else record.rulings)
+        return cls(**vars(record), step=step, boards=format_.boards, pads=pads, voted=voted)
 
     @property
     def record(self) -> RoundRecord:

@@ -70,7 +70,10 @@ class Audiences:
             raise Refused(Why.NO_WORD)
         # A roll that is waiting for a nudge has yet to be played.
         faces = () if room.fresh and not room.round else room.shown_dice.faces
-        why_not, jokers = room.words.why_not(word), jokers_needed(word, faces) if faces else None
+        why_not, jokers = (
+            room.words_in_play.why_not(word),
+            jokers_needed(word, faces) if faces else None,
+        )
         return WordCheck(word, why_not, jokers, () if why_not else meanings(word))
 
     def changes_since(self, before: "Audiences") -> tuple[set[str] | None, bool]:

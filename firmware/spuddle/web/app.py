@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused
+from spuddle.store.mends import Stale
 from spuddle.views.wording.refusals import sentence
 from spuddle.web import host_socket, phone_socket, public_routes
 from spuddle.web.access import Secrets
@@ -84,4 +85,4 @@ async def _explain(_: Request, error: Exception) -> Response:
         return JSONResponse({"error": error.detail}, error.status_code)
     if isinstance(error, Refused):
         return JSONResponse({"error": sentence(error)}, 409)
-    return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow) else 400)
+    return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow | Stale) else 400)

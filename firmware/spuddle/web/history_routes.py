@@ -1,6 +1,7 @@
 """The games played at home, what they add up to, and the owner's changes of name."""
 
 import asyncio
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -9,11 +10,12 @@ from starlette.requests import Request
 
 from spuddle.party import records
 from spuddle.party.daily import read_day
+from spuddle.party.party import BOX_NAMES
 from spuddle.party.past import Forgotten, NameChange, Renamed
 from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.names import clean_name, name_key
-from spuddle.rounds.seats import COLOURS
+from spuddle.store.log import Store
 from spuddle.store.mends import Undo
 from spuddle.store.past_games import PLAYERS, PastGames, recall
 from spuddle.views import history
@@ -117,7 +119,11 @@ async def player(request: Request, server: Server) -> object:
 
 @routes.http("GET", "/api/history/daily", Caller.ROOM)
 async def daily(request: Request, server: Server) -> object:
-    past, asked = _past(request, server), read(_Daily, request.query_params)
+    asked, in_a_pub = (
+        read(_Daily, request.query_params),
+        server.backend.audiences.room.format.hosted,
+    )
+    past = _family_past(request, server) if in_a_pub else _past(server.backend.store)
     today = read_day(asked.today)
 
     def page() -> object:
@@ -139,11 +145,11 @@ async def changes(request: Request, server: Server) -> object:
 @routes.http("POST", "/api/history/rename", Caller.OWNER)
 async def rename(request: Request, server: Server) -> object:
     asked = read(_Rename, await request.body())
-    to, known = clean_name(asked.to), await _known(request, server)
+    to, known = clean_name(asked.to), await _known(server)
     name = _record(known, asked.name).latest.name
     if name == to:
         raise HTTPException(409, wording.SAME_NAME)
-    if name_key(to) in COLOURS:
+    if name_key(to) in BOX_NAMES:
         raise HTTPException(409, wording.COLOUR_NAME)
     if name_key(to) != name_key(name) and (other := known.get(name_key(to))):
         to = other.latest.name
@@ -156,7 +162,7 @@ async def rename(request: Request, server: Server) -> object:
 @routes.http("POST", "/api/history/forget", Caller.OWNER)
 async def forget(request: Request, server: Server) -> None:
     asked = read(_Forget, await request.body())
-    record = _record(await _known(request, server), asked.name)
+    record = _record(await _known(server), asked.name)
     await _change(server, Forgotten(record.latest.name), asked)
 
 
@@ -166,12 +172,9 @@ async def undo(request: Request, server: Server) -> None:
     await _change(server, Undo(asked.id), asked)
 
 
-def _past(request: Request, server: Server) -> PastGames:
-    state = request.app.state
-    if not hasattr(state, "past_games"):
-        state.past_games = PastGames(server.backend.store)
-    past: PastGames = state.past_games
-    return past
+@lru_cache(maxsize=1)  # it keeps what it has read
+def _past(store: Store) -> PastGames:
+    return PastGames(store)
 
 
 def _family_past(request: Request, server: Server) -> PastGames:
@@ -179,11 +182,11 @@ def _family_past(request: Request, server: Server) -> PastGames:
     strangers = server.backend.audiences.room.format.hosted or server.door.public_url
     if strangers and not server.secrets.is_owner(request):
         raise HTTPException(401, "Enter the PIN.")
-    return _past(request, server)
+    return _past(server.backend.store)
 
 
-async def _known(request: Request, server: Server) -> dict[str, records.Record]:
-    past = _past(request, server)
+async def _known(server: Server) -> dict[str, records.Record]:
+    past = _past(server.backend.store)
     return await asyncio.to_thread(lambda: records.records(past.games()))
 
 

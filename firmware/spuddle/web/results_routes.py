@@ -74,7 +74,7 @@ async def card(request: Request, server: Server) -> object:
 @routes.http("GET", "/api/nights", Caller.HOST)
 async def nights(request: Request, server: Server) -> object:
     stored = await asyncio.to_thread(server.backend.store.nights)
-    dates = _dates(await asyncio.to_thread(server.backend.store.seasons))
+    dates = _dates(await server.league.seasons())
     return [
         {
             "number": night.number,
@@ -105,7 +105,7 @@ async def night_results(request: Request, server: Server) -> object:
         content = exports.as_csv(table)
     else:
         content = await asyncio.to_thread(exports.as_xlsx, table, "Results")
-    date = _dates(await asyncio.to_thread(server.backend.store.seasons)).get(number)
+    date = _dates(await server.league.seasons()).get(number)
     return _download(content, f"spuddle-{date or f'night-{number}'}", kind)
 
 
@@ -122,7 +122,7 @@ async def league_csv(request: Request, server: Server) -> object:
 
 async def _league(request: Request, server: Server) -> list[LeagueRow]:
     chosen = read(Chosen, request.query_params).season
-    seasons = await asyncio.to_thread(server.backend.store.seasons)
+    seasons = await server.league.seasons()
     return list(seasons.season(chosen).table.values())
 
 

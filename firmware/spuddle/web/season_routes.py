@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from spuddle.night import mending
@@ -147,11 +146,8 @@ async def bring_back(request: Request, server: Server) -> None:
 async def mend(request: Request, server: Server) -> None:
     asked, league = read(_Mend, await request.body()), server.league
     seasons = await league.seasons()
-    try:
-        mend = asked.checked(seasons, league.tonight)
-        await league.off_the_loop(lambda: server.backend.store.mend(SEASON, mend, asked.revision))
-    except Stale as stale:
-        raise HTTPException(409, str(stale)) from None
+    mend = asked.checked(seasons, league.tonight)
+    await league.off_the_loop(lambda: server.backend.store.mend(SEASON, mend, asked.revision))
     tonight = league.tonight
     spare = isinstance(mend, Merged) and tonight and mending.spare_entry(seasons, tonight, mend)
     if spare:

@@ -4,14 +4,10 @@ from spuddle.room.notices import News
 from spuddle.rounds.options import AUTO
 from spuddle.rounds.seats import Strength
 from spuddle.views.wording import proofs
-from spuddle.views.wording.script import Case, Sign, Wording
+from spuddle.views.wording.script import Case, Sign, Wording, alike
 
 ONE, MANY, PHONE, SHARED = Case.ONE, Case.MANY, Case.PHONE, Case.SHARED
 JOIN_LATER = "A game is under way. Join when it ends."
-
-
-def _alike(sign: Sign, text: str, *, for_phones: bool = False) -> Wording:
-    return Wording(sign, text, text, for_phones=for_phones)
 
 
 def _fault(line: str, say: str = "") -> Wording:
@@ -25,7 +21,7 @@ NOTICES = {
     News.CHILD: Wording(
         Sign.DONE, "{names} has a child's seat: more jokers, any length, and no hurry.",
         "{names} has a child's seat."),
-    News.ADULT: _alike(Sign.DONE, "{names} has a grown-up's seat."),
+    News.ADULT: alike(Sign.DONE, "{names} has a grown-up's seat."),
     News.CHANGED: Wording(
         Sign.DONE, "{dial}: {value}.",
         [("Volume {value}", "volume"), ("{value} seconds.", "timer"),
@@ -34,8 +30,8 @@ NOTICES = {
          ("I roll the dice.", "own_dice", "True"), ("You roll the dice.", "own_dice", "False"),
          ("Bots to match you.", AUTO),
          *((f"{strength.title()} bots.", strength) for strength in Strength)]),
-    News.GAME_UNDER_WAY: _alike(Sign.CHECK, "That can only change between games."),
-    News.JOIN_LATER: _alike(Sign.CHECK, JOIN_LATER),
+    News.GAME_UNDER_WAY: alike(Sign.CHECK, "That can only change between games."),
+    News.JOIN_LATER: alike(Sign.CHECK, JOIN_LATER),
     News.WAITING: Wording(Sign.CHECK, "Waiting for {names}.", "Waiting for {names}"),
     News.WHO_MATCHED: Wording(
         Sign.CHECK, "Who matched? If it was {names}, press NO as well.",
@@ -48,8 +44,8 @@ NOTICES = {
     News.NO_HINT: Wording(
         Sign.CHECK, "{names}, the console finds no everyday word of that length.",
         "{names} I can't find an everyday word of that length.", essential=True),
-    News.CARRIED: _alike(Sign.DONE, "The vote is carried.", for_phones=True),
-    News.NOT_CARRIED: _alike(Sign.BACK, "No majority, so the verdict stands.", for_phones=True),
+    News.CARRIED: alike(Sign.DONE, "The vote is carried.", for_phones=True),
+    News.NOT_CARRIED: alike(Sign.BACK, "No majority, so the verdict stands.", for_phones=True),
     News.DICE: Wording(Sign.DONE, "The dice are {faces}.", "The dice are: {faces}"),
     News.LAYS: proofs.LAYS,
     News.PRESSES: proofs.PRESSES,
@@ -66,7 +62,7 @@ NOTICES = {
         "A pub night is still open. To play here instead, hold No."),
     News.DICE_UNSEEN: Wording(
         Sign.CHECK, "The console can't see any dice.", "I can't see any dice."),
-    News.VOID: _alike(Sign.BACK, "Nobody played, so that round does not count.", for_phones=True),
+    News.VOID: alike(Sign.BACK, "Nobody played, so that round does not count.", for_phones=True),
     News.REOPENED: Wording(
         Sign.BACK,
         ["The last round is open again.", ("Undo once more to throw it out.", Case.HOME, SHARED)],
@@ -74,7 +70,7 @@ NOTICES = {
     News.UNDONE: Wording(
         Sign.BACK, "That round is undone, and does not count.", "The last round is undone.",
         for_phones=True),
-    News.NOTHING_TO_UNDO: _alike(Sign.CHECK, "There is nothing to undo."),
+    News.NOTHING_TO_UNDO: alike(Sign.CHECK, "There is nothing to undo."),
     News.LEAVING: Wording(
         Sign.CHECK, [("{names} is", ONE), ("{names} are", MANY), "leaving. Press NO to stay."],
         [("{names} is leaving. Press No to stay.", ONE),
@@ -85,8 +81,8 @@ NOTICES = {
     News.LEFT: Wording(Sign.BACK, "{names} has left.", for_phones=True),
     News.FREED: Wording(Sign.BACK, "{names}'s seat has been freed.", for_phones=True),
     News.RECLAIMED: Wording(Sign.DONE, "A phone has taken {names}'s seat.", for_phones=True),
-    News.ENDED: _alike(Sign.BACK, "The game has been ended.", for_phones=True),
-    News.ABANDONED: _alike(
+    News.ENDED: alike(Sign.BACK, "The game has been ended.", for_phones=True),
+    News.ABANDONED: alike(
         Sign.BACK, "Too few players are left, so the game is over.", for_phones=True),
     News.RESUMED: Wording(
         Sign.BACK,

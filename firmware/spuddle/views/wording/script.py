@@ -66,6 +66,11 @@ class Wording:
     for_phones: bool = False  # news that a phone shows until the next roll
 
 
+def alike(sign: Sign, text: str, *, for_phones: bool = False) -> Wording:
+    """Written and spoken in the same words."""
+    return Wording(sign, text, text, for_phones=for_phones)
+
+
 def sentences(script: Script, cases: Collection[str] | None = None) -> Iterator[str]:
     """Those for these cases, or all of them."""
     for sentence in [script] if isinstance(script, str) else script:

@@ -48,7 +48,7 @@ export function askForPin() {
   return asking;
 }
 
-async function request(method, path, body) {
+export async function request(method, path, body) {
   const json = body !== undefined && !(body instanceof Blob);
   const headers = json ? { "Content-Type": "application/json" } : {};
   try {

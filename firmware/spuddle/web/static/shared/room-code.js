@@ -1,6 +1,6 @@
 // Asks for the room code, which a console on a public address wants from a phone or a screen.
 
-import { askForPin } from "./api.js";
+import { askForPin, request } from "./api.js";
 import { el } from "./dom.js";
 
 const CARD_CODE = /^[a-z0-9]{6}$/i; // one longer than a room code
@@ -29,10 +29,8 @@ function codeForm(label, take, ...more) {
 
 /** Not by `call`, which would take a wrong code for a want of the PIN. @param {string} code */
 async function enter(code) {
-  const response = await fetch("/api/room", { method: "POST", body: JSON.stringify({ code }) }).catch(() => null);
-  if (response?.ok) return;
-  const answer = await response?.json().catch(() => null);
-  throw new Error(answer?.error ?? "The console cannot be reached.");
+  const response = await request("POST", "/api/room", { code });
+  if (!response.ok) throw new Error((await response.json()).error);
 }
 
 /** For a phone. The code on a team's card will do as well. */
