@@ -18,7 +18,7 @@ export function pickFace({ face, alternatives = [], removable = false } = {}) {
       el("h2", { id: "face-picker-title" }, face ? "What is on this die?" : "Add a die"),
       likely.length > 0 && el("div", { class: "likely", role: "group", "aria-label": "Most likely" }, likely.map(tile)),
       el("div", { class: "faces", role: "group", "aria-label": "Every face" }, FACES.map(tile)),
-      el("footer", {},
+      el("footer", { role: "group" },
         removable && el("button", { class: "error", onclick: () => finish(null) }, "Remove this die"),
         el("button", { onclick: () => finish() }, "Cancel")));
 
