@@ -2,11 +2,14 @@ import pytest
 
 from spuddle.room.dice import CallDice, Correct, Seen
 from spuddle.room.notices import News
+from spuddle.room.photos import PlayPhoto
+from spuddle.room.seating import Join
+from spuddle.room.solo import Solo
 from spuddle.rounds.events import Rolled
 from spuddle.rounds.tray import Die, Doubt, Tray, Trouble
 from spuddle.views.wording.prompts import Ask
 from spuddle.words import WordList
-from tests.table import DICE, Table, refused, tray
+from tests.table import DICE, Table, phone, refused, tray
 
 
 def test_a_sure_roll_starts_the_timer(table):
@@ -228,3 +231,25 @@ def test_a_die_that_tips_over_just_after_the_timer_starts_is_read_again(table, a
     table.wait(after)
     table.tell(Seen(tray("B" + DICE[1:])))
     assert (table.ask, table.view.tray.faces[0]) == (Ask.THINK, face)
+
+
+def test_a_photographed_roll_is_not_the_one_in_the_tray():
+    table = Table()
+    table.tell(Join("Ann"), phone("ann"))
+    table.start(table.blue)
+    table.tell(PlayPhoto(tuple("MUCHTOWAYEBK")), phone("ann"))
+    table.tell(Seen(tray()))
+    table.tell(Correct(0, "A"))
+    assert (table.view.own_dice, table.room.tray) == (True, tray())
+    table.wait(1)
+    table.blue.presses(4)
+    table.wait_for(Ask.NEXT_GO)
+    assert "prove" not in [action.type for action in table.audiences.box.actions]
+
+
+def test_a_throw_means_nothing_in_the_daily_game():
+    table = Table()
+    table.tell(Solo("Ann", "2026-03-01"), phone("ann"))
+    before = table.room.round
+    table.roll()
+    assert (table.room.round, table.room.fresh) == (before, False)

@@ -42,7 +42,7 @@ class Seen(Command):
         return laying.see(room, tray, self.rows, now, thrown=thrown)
 
     def _take(self, room: Room, tray: Tray, now: float) -> Room:
-        rolled = self.rolled and not room.options.own_dice
+        rolled = self.rolled and not _ignores_the_tray(room)
         if room.phase in (Phase.READY, Phase.REVEAL):
             return replace(room, fresh=(room.fresh or rolled) and bool(tray.dice))
         if rolled:
@@ -80,7 +80,7 @@ class Correct(Command):
             return replace(room, tray=tray, fresh=bool(tray.dice))
         roll = replace(room.round.roll, faces=tray.faces, sure=tray.sure)
         room = room.with_round(replace(room.round, roll=roll))
-        if room.tray and not (roll.own or room.fresh):
+        if room.tray and roll.in_tray and not room.fresh:
             # Corrected dice are still the ones that were played, and must not be played again.
             room = replace(room, tray=tray, played=tray.faces)
         return room if room.in_play.revealed else flow.let_bots_play(room, now)
@@ -98,7 +98,7 @@ class CallDice(Command):
 
 def takes_a_throw(room: Room) -> bool:
     """Whether dice thrown now would be played. In a pub, only the host takes a roll back."""
-    if room.options.own_dice or laying.challenged(room):
+    if _ignores_the_tray(room) or laying.challenged(room):
         return False
     if room.phase == Phase.REVEAL:
         return not (room.pulled or room.format.ends_with(room.in_play.moves))
@@ -131,6 +131,10 @@ def roll(room: Room, now: float) -> Room:
     return flow.begin_round(room, Rolled(tray.faces, sure=tray.sure and room.fresh), now)
 
 
+def _ignores_the_tray(room: Room) -> bool:
+    return room.options.own_dice or room.format.alone or bool(room.format.daily)
+
+
 def _in_doubt(room: Room) -> bool:
     return room.phase == Phase.READY and room.fresh
 
@@ -142,5 +146,5 @@ def _may_restart(room: Room) -> bool:
 
 def _misread(room: Room, tray: Tray) -> bool:
     played = room.in_play.roll
-    seen = bool(played.faces) and not played.own
+    seen = bool(played.faces) and played.in_tray
     return seen and tray.sure and sorted(tray.faces) != sorted(played.faces)

@@ -37,7 +37,7 @@ def wants_a_row(room: Room) -> bool:
 
 def can_see(room: Room) -> bool:
     roll = room.in_play.roll
-    return room.tray is not None and bool(roll.faces) and not roll.own
+    return room.tray is not None and bool(roll.faces) and roll.in_tray
 
 
 def holds_the_knock(room: Room) -> bool:

@@ -1,6 +1,6 @@
 """A roll that a phone has photographed, for a table with no camera."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -30,4 +30,5 @@ class PlayPhoto(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if len(self.faces) < FEWEST_DICE:
             raise Refused(Why.TOO_FEW_DICE, least=FEWEST_DICE)
-        return flow.begin_round(room, Rolled(self.faces, sure=True), now)
+        begun = flow.begin_round(room, Rolled(self.faces, sure=True, photo=True), now)
+        return replace(begun, played=room.played)  # which speaks only of the tray

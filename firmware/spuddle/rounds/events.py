@@ -26,6 +26,11 @@ class Rolled:
     faces: tuple[str, ...]
     sure: bool
     own: bool = False  # the console's own dice, not the tray's
+    photo: bool = False  # from a phone's picture
+
+    @property
+    def in_tray(self) -> bool:
+        return not (self.own or self.photo)
 
 
 @dataclass(frozen=True)

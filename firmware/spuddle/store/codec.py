@@ -16,7 +16,7 @@ from spuddle.store.database import Row, TooNew
 # only add fields with defaults, so that the same class reads the earlier ones.
 _STORED_AS: dict[type, tuple[str, int]] = {
     game.Started: ("started", 2),
-    game.Rolled: ("rolled", 1),
+    game.Rolled: ("rolled", 2),
     game.Revealed: ("revealed", 2),
     game.Scored: ("scored", 2),
     game.Reopened: ("reopened", 2),

@@ -115,7 +115,7 @@ def _revealed(room: Room) -> Prompt:
     missed, last = hints.missed_word(round_, room.words), room.format.ends_with(round_.moves)
     if _host_leads(room):
         return Prompt(Ask.HOST_SCORES, cases=("last",) * last, word=missed)
-    by_go = round_.roll.own or room.tray is None or not dice.takes_a_throw(room)
+    by_go = not (round_.roll.in_tray and room.tray and dice.takes_a_throw(room))
     return Prompt(Ask.LAST_GO if last else Ask.NEXT_GO if by_go else Ask.NEXT_ROLL, word=missed)
 
 

@@ -194,12 +194,12 @@ def _seats(room: Room, asked: Prompt) -> tuple[SeatView, ...]:
 
 
 def _out_of_the_picture(room: Room) -> bool:
-    """The console's own dice, or those of a round that was reopened after the next throw."""
+    """The console's own dice, a photo's, or those of a round reopened after the next throw."""
     if not (round_ := room.round):
         return False
     tray, faces = room.tray, sorted(round_.roll.faces)
     thrown_since = round_.revealed and tray and tray.sure and sorted(tray.faces) != faces
-    return round_.roll.own or bool(faces and thrown_since)
+    return not round_.roll.in_tray or bool(faces and thrown_since)
 
 
 def _meanings(seats: Sequence[SeatView], asked: Prompt) -> tuple[Meaning, ...]:
