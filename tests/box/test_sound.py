@@ -179,5 +179,6 @@ def test_every_notice_has_its_words(news):
     speech = script.for_notice(table.view, notice)
     # No view holds the PIN, and what is done from a phone is read on the phones.
     unsaid = (News.NO_SPEAKER, News.ADDRESS, News.LEFT, News.FREED, News.RECLAIMED)
+    unsaid += (News.HINT, News.CLUE)
     assert bool(speech) != (news in unsaid)
     assert all(phrase_clip(part) for part in speech if isinstance(part, str))

@@ -1,5 +1,9 @@
 """Whole games through the mock pins, judged only by light and sound."""
 
+from dataclasses import replace
+
+from spuddle.party import bots
+from spuddle.rounds.seats import Strength
 from spuddle.rules import SPACES
 from tests.box.box import Box
 
@@ -107,7 +111,9 @@ def test_three_slices_each(tmp_path):
         assert ending(box) == ["red", "wins", "full_board", "rematch"]
 
 
-def test_one_player_with_a_bot(tmp_path):
+def test_one_player_with_a_bot(tmp_path, monkeypatch):
+    sharp = replace(bots._STYLES[Strength.HARD], sight=12, wits=1)
+    monkeypatch.setitem(bots._STYLES, Strength.HARD, sharp)
     with Box(tmp_path, 'teach = "never"\nbot_strength = "hard"') as box:
         box.start(box.red)
         box.reveal(red=7)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from spuddle.rounds.proof import Snag
 from spuddle.rules import Outcome
-from spuddle.views.wording.script import Case, Sign, Wording
+from spuddle.views.wording.script import Case, Sign, Wording, alike
 
 
 class Said(StrEnum):
@@ -40,11 +40,6 @@ _GOOD_UNNAMED = ("That is a word.", Said.UNNAMED)
 _JOKER = (("It needs the joker.", Said.WITH_JOKER), ("It needs no joker.", Said.NO_JOKER))
 _BAD_UNNAMED = ("That does not count.", Said.UNNAMED)
 _NO_JOKER_LEFT = ("{word} needs more jokers than you have.", NOT_IN_DICE)
-
-
-def _alike(sign: Sign, text: str) -> Wording:
-    return Wording(sign, text, text)
-
 
 # fmt: off
 PROVE = Wording(
@@ -96,9 +91,9 @@ LAYS = Wording(
 PRESSES = Wording(
     Sign.DONE, "{names} presses the length of each word.",
     "You will press the length of each word.")
-LAY_IT = _alike(Sign.CHECK, "In this game, lay your word in the dice.")
-END_JOKER = _alike(Sign.DONE, "A joker goes at one end.")
-NO_END_JOKER = _alike(Sign.DONE, "No joker at the ends.")
-NOTHING_TO_PROVE = _alike(Sign.CHECK, "Nobody has a word of that length to prove.")
-CANNOT_PROVE = _alike(Sign.CHECK, "That needs real dice, under a camera that is working.")
+LAY_IT = alike(Sign.CHECK, "In this game, lay your word in the dice.")
+END_JOKER = alike(Sign.DONE, "A joker goes at one end.")
+NO_END_JOKER = alike(Sign.DONE, "No joker at the ends.")
+NOTHING_TO_PROVE = alike(Sign.CHECK, "Nobody has a word of that length to prove.")
+CANNOT_PROVE = alike(Sign.CHECK, "That needs real dice, under a camera that is working.")
 # fmt: on

@@ -26,7 +26,7 @@ export function photographRoll(action, token) {
   const play = el("button", { class: "primary", hidden: true, onclick: () => dialog.close("play") }, action.yes);
   const dialog = el("dialog", { class: "photo-roll", "aria-label": "Photograph real dice", "data-action": keyOf(action) },
     el("h2", {}, "Photograph real dice"), status, frame, letters, file,
-    el("footer", {}, play, take, el("button", { onclick: () => dialog.close() }, "Cancel")));
+    el("footer", { role: "group" }, play, take, el("button", { onclick: () => dialog.close() }, "Cancel")));
 
   /** @param {string} text */
   function say(text, bad = false) {
