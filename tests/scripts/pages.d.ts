@@ -33,7 +33,7 @@ interface Keyboard { pad(): Colour; rollKey(): string; onRoll(): void }
 
 declare module "*/api.js" {
   export function call(method: string, path: string, body?: unknown): Promise<any>;
-  export function request(method: string, path: string, body?: unknown): Promise<Response>;
+  export function request(method: string, path: string, body?: unknown, headers?: object): Promise<Response>;
   export function askForPin(): Promise<void>;
 }
 declare module "*/dom.js" {

@@ -58,7 +58,7 @@ def test_a_newer_format_is_refused_and_left_alone(tmp_path):
     with pytest.raises(TooNew, match="format 3 needs a newer Spuddle"):
         Store(tmp_path)
     with pytest.raises(TooNew):
-        codec.decode([Row(2, "rolled", "{}")])
+        codec.decode([Row(3, "rolled", "{}")])
     assert (tmp_path / "spuddle.db").read_bytes() == before
 
 

@@ -48,9 +48,9 @@ export function askForPin() {
   return asking;
 }
 
-export async function request(method, path, body) {
+export async function request(method, path, body, more = {}) {
   const json = body !== undefined && !(body instanceof Blob);
-  const headers = json ? { "Content-Type": "application/json" } : {};
+  const headers = json ? { "Content-Type": "application/json", ...more } : more;
   try {
     return await fetch(path, { method, headers, body: json ? JSON.stringify(body) : body });
   } catch {

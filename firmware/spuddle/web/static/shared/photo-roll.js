@@ -1,6 +1,7 @@
 // A phone as the camera: takes a photo of real dice, and has its letters checked.
 
 import { keyOf } from "./actions.js";
+import { request } from "./api.js";
 import { el, faceText } from "./dom.js";
 import { pickFace } from "./face-picker.js";
 
@@ -88,9 +89,8 @@ export function photographRoll(action, token) {
 /** @param {File} photo @param {string | null} [token] */
 async function upload(photo, token) {
   if (photo.size > MOST_MEGABYTES * 1e6) throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const response = await fetch("/api/photo", { method: "POST", headers, body: photo }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Error(answer?.error ?? "The photo did not reach the console.");
+  const response = await request("POST", "/api/photo", photo, token ? { Authorization: `Bearer ${token}` } : {});
+  const answer = await response.json().catch(() => ({ error: "The photo did not reach the console." })); // a proxy's refusal
+  if (answer.error) throw new Error(answer.error);
   return answer;
 }
