@@ -39,3 +39,25 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         page.get_by_role("button", name="Today's game").click()
         expect(frame.locator("#where")).to_contain_text("Roll 1 · par")
         expect(frame.locator("#timer")).to_be_hidden()
+        frame.locator("#word").fill("qqqq")
+        frame.locator("#word").press("Enter")
+        expect(frame.locator("#rivals")).to_contain_text("blocks")
+        page.get_by_role("button", name="Back").click()
+        page.get_by_role("button", name="End it").click()
+        expect(page.locator("#daily-note")).to_contain_text("Played")
+
+
+def test_the_laptop_keeps_its_seat_when_a_friend_joins(browser, tmp_path):
+    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.url) as page:
+        frame = page.frame_locator("#solo")
+        page.get_by_role("button", name="Play a bot").click()
+        while not frame.get_by_role("button", name="Go Rematch").is_visible():
+            frame.locator("#word").fill("qqqq")
+            frame.locator("#word").press("Enter")
+            frame.locator("#go").click()
+            expect(frame.locator("#word:visible, #recap div").first).to_be_visible()
+        with visit(browser, f"{sim.url}/play") as friend:
+            friend.get_by_role("button", name="Join", exact=True).click()
+            frame.get_by_role("button", name="Go Start the game").click()
+            frame.get_by_role("button", name="Go Roll the dice").click()
+            expect(frame.locator("#word")).to_be_visible()

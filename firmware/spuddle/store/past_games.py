@@ -131,10 +131,15 @@ class _Briefs:
         games = [
             PastGame.of(stream.id, game, shipped_words())
             for stream in reversed(streams)
-            if (game := _replay(stream)) and game.series.scored
+            if (game := _replay(stream)) and _counts(game)
             if game.finished or stream.id < self._newest
         ]
         return [stream.id for stream in streams], games
+
+
+def _counts(game: GameRecord) -> bool:
+    """A daily game counts from its first reveal, which gives the rivals' words away."""
+    return bool(game.series.scored or (game.started.daily and game.series.open))
 
 
 def _streams(store: Store, which: str) -> list[Stream]:

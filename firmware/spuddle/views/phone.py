@@ -213,7 +213,8 @@ def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneV
     except Refused as refused:
         hint = sentence(refused)
     note = PhoneLine.ANSWER_AGAIN if own.id in round_.voided else view.note
-    return replace(view, note=note, draft=draft, hint=hint)
+    line = PhoneLine.NO_HURRY if waited_for and ask == Ask.WAIT_FOR_CHILD else view.line
+    return replace(view, line=line, note=note, draft=draft, hint=hint)
 
 
 def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Rival]) -> PhoneView:

@@ -82,6 +82,7 @@ class PhoneLine:
     WATCH = "Watch the big screen."
     WATCH_FINAL = "The final is on the big screen."
     ON_THE_PAD = "Play on the {} pad."
+    NO_HURRY = "Take your time. The knock waits for you."
     WAIT_FOR_KNOCK = "Wait for the knock."
     YOUR_TABLE = "Here is how your table did."
     REMOVED = "The host has removed your team."

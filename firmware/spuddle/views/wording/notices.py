@@ -86,8 +86,8 @@ NOTICES = {
         Sign.BACK, "Too few players are left, so the game is over.", for_phones=True),
     News.RESUMED: Wording(
         Sign.BACK,
-        [("Welcome back. Your game is as you left it.", SHARED),
-         ("The console restarted. A roll that was not revealed is played again.", PHONE)],
+        [("Welcome back.", SHARED), ("The console restarted.", PHONE),
+         "A roll that was not revealed is played again."],
         "Welcome back. Your game is as you left it.", for_phones=True),
     News.UNPLUGGED: Wording(Sign.FAULT, "{names}'s pad is unplugged.", "{names} is unplugged."),
     News.PLUGGED: Wording(

@@ -215,7 +215,8 @@ PROMPTS = {
         [_SAY_MISSED, _SAY_TAKE_OFF, ("Then roll again, to keep the blinking pieces.", FULL, PADS),
          ("Roll again.", FULL, TYPED), ("Roll again.", BRIEF)], reminds=True),
     Ask.NEXT_GO: Wording(
-        Sign.GO, [_TAKE_OFF, "Press Go to keep the blinking pieces.", _MISSED],
+        Sign.GO, [_TAKE_OFF, ("Press Go to keep the blinking pieces.", SHARED),
+                  ("Press Go for the next round.", PHONE), _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, "Press Go for the next round."], reminds=True),
     Ask.LAST_GO: Wording(
         Sign.GO, ["This round ends the game.", ("Press Go if you all agree.", Case.COMPANY),

@@ -12,7 +12,7 @@ import { count } from "../shared/wording.js";
 export function makeSolo(box) {
   const frame = /** @type {HTMLIFrameElement} */ (byId("solo"));
   const name = /** @type {HTMLInputElement} */ (byId("name"));
-  /** @type {boolean | undefined} */ let wasAlone;
+  /** @type {boolean | undefined} */ let wasSeated;
   let playing = false;
 
   /** @param {string} path */
@@ -27,15 +27,20 @@ export function makeSolo(box) {
   function draw({ table }) {
     byId("recap").hidden = !table.recap.length || table.paused;
     paint(byId("highlights"), table.recap, highlights);
-    byId("quit").hidden = !table.alone;
-    frame.hidden = !(playing && !table.paused);
-    if (table.alone === wasAlone) return;
-    wasAlone = table.alone;
-    if (!table.alone) {
-      open("");
-      name.value = recall("name") ?? "";
-      showStreak();
-    } else if (!playing && recall("solo")) open("/play"); // this page was reloaded
+    // The frame stays for as long as it has a seat, even if friends join it.
+    const guest = recall("solo") && recall("token")?.split(".")[0];
+    const seated = table.format === "party" && table.seats.some(({ id }) => id === guest);
+    if (seated && !playing) open("/play"); // this page was reloaded
+    if (!seated && wasSeated !== false) close();
+    wasSeated = seated;
+    frame.hidden = !playing || table.paused;
+    byId("quit").hidden = !(table.alone || (playing && !seated));
+  }
+
+  function close() {
+    open("");
+    name.value = recall("name") ?? "";
+    showStreak();
   }
 
   async function showStreak() {
@@ -51,12 +56,18 @@ export function makeSolo(box) {
     if (/^[a-z]$/i.test(event.key) && !document.querySelector("dialog[open]")) frame.contentDocument?.getElementById("word")?.focus();
   }, true);
   byId("quit").addEventListener("click", async () => {
-    const action = actionOf("end-game");
+    if (!box.view.table.alone) close();
+    box.redraw();
+    const action = box.view.table.alone && actionOf("end-game");
     const message = action && (await messageFor(action));
     if (message) box.send(message);
   });
+  addEventListener("storage", box.redraw); // the frame is given its token just after its seat
   name.addEventListener("input", () => remember("name", name.value));
   name.addEventListener("change", showStreak);
-  for (const way of ["bot", "daily"]) byId(`play-${way}`).addEventListener("click", () => box.view && open(`/play?solo=${way}`));
+  for (const way of ["bot", "daily"]) byId(`play-${way}`).addEventListener("click", () => {
+    if (box.view) open(`/play?solo=${way}`);
+    box.redraw();
+  });
   return { draw };
 }

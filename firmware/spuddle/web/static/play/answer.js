@@ -96,7 +96,9 @@ export function answerForm(send) {
         [sent, armed, box.value] = [null, null, view.draft];
       } else if (box.value === held && !drafting) box.value = view.draft; // typed in another tab
       draw();
-      if (step !== before && !form.hidden) box.focus({ preventScroll: true });
+      if (step === before || form.hidden) return;
+      box.focus({ preventScroll: true });
+      byId("faces").scrollIntoView({ block: "nearest" });
     },
     resend: () => (sent || (box.value && box.value !== view.draft)) && sendDraft(),
     refused() {
