@@ -59,8 +59,8 @@ def decode_photo(data: bytes, name: str) -> Picture:
         cause = f"more than {MAX_MEGAPIXELS} megapixels; save a smaller copy"
     except UnidentifiedImageError:
         cause = _what_else(data)
-    except (OSError, SyntaxError, ValueError) as error:
-        cause = f"the picture is damaged ({error})"
+    except (OSError, SyntaxError, ValueError):
+        cause = "the picture is damaged, or cut short"
     raise PhotoError(f"{name}: {cause}")
 
 
