@@ -244,6 +244,7 @@ def test_alone_a_laid_word_scores_and_a_number_does_not():
     table.go()
     table.wait_for(Ask.NEXT_ROLL)
     assert (table.red.seat.shown.word, table.red.blinking) == ("opaline", 7)
+    assert "Press NO" not in table.view.line
 
 
 def test_alone_a_word_clashes_with_the_bots_by_itself():

@@ -72,6 +72,7 @@ class SeatView(PlayerView):
     child: bool
     bot: Strength | None
     phone: bool
+    laid: bool  # its revealed word was laid against the timer, so there is nothing to own up to
     slices: tuple[Colour, ...]
     unhurried: bool
     hints: int  # taken in this round
@@ -109,6 +110,7 @@ def seat_view(
         child=seat.child,
         bot=seat.bot,
         phone=seat.phone,
+        laid=room.phase == Phase.REVEAL and seat.id in speaking.laid_in_time(room.in_play),
         slices=slices,
         unhurried=seat.unhurried,
         hints=room.round.hints.get(seat.id, 0) if room.round else 0,

@@ -140,7 +140,7 @@ def table_view(room: Room) -> TableView:
 
 
 def cases(kind: Kind, seats: Sequence[SeatView], reader: Case = Case.SHARED) -> list[str]:
-    pads = reader == Case.SHARED and any(not (seat.phone or seat.bot) for seat in seats)
+    pads = reader == Case.SHARED and any(not (s.phone or s.bot or s.laid) for s in seats)
     company = Case.COMPANY if sum(not seat.bot for seat in seats) > 1 else Case.ALONE
     return [kind, reader, Case.PADS if pads else Case.TYPED, _home_or_pub(kind), company]
 
