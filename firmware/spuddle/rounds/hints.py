@@ -1,7 +1,7 @@
 """The referee's help: lengths that cannot be made, a word to hint at, and one that was missed."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from spuddle.rounds.events import RoundRecord
@@ -19,6 +19,7 @@ def obviousness(word: str) -> int:
     return sum(_LETTERS_RAREST_FIRST.find(letter) for letter in word)
 
 
+@lru_cache(maxsize=1024)  # each view of a reveal or a recap asks about the same words
 def rarity(word: str) -> int:
     """Lower for a word that people use more."""
     place = _commonest_first().find(f" {word} ")
