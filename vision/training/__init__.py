@@ -1,1 +1,1 @@
-"""Makes the shipped models from rendered scenes. Not installed; see docs/training.md."""
+"""Makes the shipped models from rendered scenes. Not installed; see README.md here."""

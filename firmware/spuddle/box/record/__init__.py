@@ -1,1 +1,1 @@
-"""Makes the clips in `sounds/`. Only developers run it: see docs/sounds.md."""
+"""Makes the clips in `sounds/`. Only developers run it: see README.md here."""
