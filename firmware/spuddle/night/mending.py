@@ -78,7 +78,8 @@ def far_from(seasons: Seasons, typed: str, key: str | None = None) -> tuple[date
         return None
     nearest = min(dates, key=lambda each: abs(day - each)) if key else dates[-1]
     days = (day - nearest).days
-    return None if (-FAR_DAYS if key else 0) <= days <= FAR_DAYS else (nearest, days)
+    taken = key and not days and others is not own
+    return None if (-FAR_DAYS if key else 0) <= days <= FAR_DAYS and not taken else (nearest, days)
 
 
 def spare_entry(seasons: Seasons, tonight: Night, mend: Merged) -> str | None:

@@ -99,7 +99,8 @@ def date_doubt(seasons: Seasons, date: str, night: str | None) -> DateDoubt | No
         side=wording.LATER if days > 0 else wording.EARLIER,
         day=wording.day(other.isoformat()),
     )
-    return DateDoubt(wording.SURE_OF_DATE.format(wording.day(date)), detail)
+    question = wording.SURE_OF_DATE.format(wording.day(date))
+    return DateDoubt(question, detail if days else wording.DATE_TAKEN)
 
 
 def _newcomers(seasons: Seasons, tonight: Night) -> Iterator[SameTeam]:

@@ -28,7 +28,7 @@ SPLITS = {
     Split.FEWEST_JOKERS: "kept the joker",
     Split.LOWER_JOKER: "joker on a lower number",
     Split.LOWER_LAST_PIECE: "last piece on a lower number",
-    Split.BETTER_START: "the better start",
+    Split.BETTER_START: "scored sooner",
     Split.SUDDEN_DEATH: "sudden death",
 }
 AHEAD = {

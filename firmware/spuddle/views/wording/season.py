@@ -20,6 +20,7 @@ DOUBLE = "“{name}” and “{other}” have a row each in the league, and neve
 
 SURE_OF_DATE = "Is {} the right date?"
 LATER, EARLIER = "after", "before"
+DATE_TAKEN = "Another night has that date already."
 FAR = {
     False: "That is {gap} {side} the last night, which was on {day}.",
     True: "That is {gap} {side} the nearest night, which was on {day}.",

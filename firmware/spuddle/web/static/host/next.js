@@ -1,5 +1,6 @@
 // The one big button, and the opening and closing of a night.
 
+import { unanswered } from "../season/host.js";
 import { dateIsMeant } from "../season/mends.js";
 import { actionOf, keyOf } from "../shared/actions.js";
 import { byId, el } from "../shared/dom.js";
@@ -35,6 +36,7 @@ export function showNext(latest) {
 
 /** A listed team that never came would fill a seat, tie for places and earn a league point. @param {Action} start */
 async function begin(start) {
+  if (!(await letInTheWaiting(start))) return;
   const approved = view.teams.filter((team) => team.approved);
   const unseen = approved.filter((team) => !team.online);
   if (unseen.length && approved.length - unseen.length >= 2) {
@@ -48,6 +50,29 @@ async function begin(start) {
     if (!choice || (choice === "remove" && !(await remove()))) return;
   }
   take(start);
+}
+
+/** A team that is left waiting would miss the first roll. @param {Action} start */
+async function letInTheWaiting(start) {
+  const waiting = view.teams.filter((team) => !team.approved);
+  if (!waiting.length) return true;
+  const choice = await sheet(`${count(waiting.length, "team")} waiting to be approved`, (choose) => [
+    el("ul", { class: "preview", tabindex: 0, "aria-label": "Waiting teams" }, waiting.map(({ name }) => el("li", {}, nameTag(name)))),
+    el("button", { class: "primary", "data-action": keyOf(start), onclick: () => choose("approve") }, "Approve them and start"),
+    el("button", { "data-action": keyOf(start), onclick: () => choose("leave") }, "Start without them"),
+  ]);
+  return choice === "approve" ? take(view.team_actions.approve, { teams: waiting.map(({ id }) => id) }) : Boolean(choice);
+}
+
+/** Once the night is closed, a phone under a new name can no longer be told from its old team. */
+async function teamsAreKnown() {
+  const questions = unanswered();
+  return !questions.length || sheet("Is this the same team?", (choose) => [
+    questions.map(({ detail }) => el("p", {}, detail)),
+    el("p", { class: "soft" }, "Until you answer, a known phone counts for its old team, and a similar name is a new team."),
+    el("button", { class: "primary", onclick: () => choose(false) }, "Go back and answer"),
+    el("button", { onclick: () => choose(true) }, "Close the night anyway"),
+  ]);
 }
 
 /** @param {boolean} rest */
@@ -73,7 +98,7 @@ opening.addEventListener("submit", (event) => {
 
 closing.addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (!(await dateIsMeant(date.value))) return;
+  if (!((await teamsAreKnown()) && (await dateIsMeant(date.value)))) return;
   const [action, day] = [close(true), date.valueAsDate?.toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })];
   take(action && { ...action, detail: `${day}. ${action.detail}` }, { date: date.value });
 });

@@ -43,6 +43,9 @@ export function showSeason({ screen: { table: now }, teams: tonight }) {
   moment = latest;
 }
 
+/** The questions about tonight's teams that the host has yet to answer. */
+export const unanswered = () => season?.newcomers ?? [];
+
 /** One request at a time, so that a slow answer cannot replace a newer one. */
 async function load() {
   again = loading;

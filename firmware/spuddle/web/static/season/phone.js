@@ -53,6 +53,7 @@ export async function showSeason(latest, phone) {
     welcome.hidden = !exists;
   };
   drawWelcome(known);
+  if (dialog.open) open(null);
   showSeason(view, phone);
 }
 
