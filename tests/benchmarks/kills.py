@@ -22,15 +22,39 @@ from pydantic_core import to_jsonable_python
 
 from spuddle.night.mends import Renamed
 from spuddle.night.night import Night
+from spuddle.room.answers import Answer, Draft
+from spuddle.room.command import BOX, HOST
+from spuddle.room.go import Go
+from spuddle.room.seating import EndGame
+from spuddle.room.solo import Solo
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
 from spuddle.store.database import Database
 from spuddle.store.mends import Undo
 from spuddle.store.nights import SEASON
+from spuddle.words import solve
 from tests.autoplay import Autoplay, quick_console
+from tests.table import phone
 
-LONGEST_LIFE = 0.08  # seconds after it has started
+LONGEST_LIFE = 0.12  # seconds after it has started
+ANN = phone("ann")
 MENDS = 0  # in place of a stream's number
+
+
+class Household(Autoplay):
+    """Also plays daily games, half of whose words are still drafts when the knock comes."""
+
+    def _party(self):
+        room = self.console.room
+        if room.between_games and self.luck.random() < 0.3:
+            return [(EndGame(), BOX), (Solo("Ann", "2026-12-25"), ANN)]
+        if room.format.daily and room.phase == "over":
+            return [(EndGame(), BOX)]
+        if not (room.format.daily and room.phase == "think" and not room.paused):
+            return super()._party()
+        found = solve(room.in_play.roll.faces, room.words.everyday)
+        word = self.luck.choice(found[self.luck.choice(room.in_play.boards["ann"].open_spaces)])
+        return [(Draft(word), ANN), self.luck.choice([(Answer(word), ANN), (Go(), HOST)])]
 
 
 def scores(series):
@@ -63,7 +87,7 @@ async def play_for_ever(folder, seed, pipe):
         console.listeners.append(publish)
         os.write(pipe, b"\n")
         publish()
-        autoplay = Autoplay(console, seed, nights=0.4)
+        autoplay = Household(console, seed, nights=0.4)
         while True:
             await autoplay.step()
             if autoplay.luck.random() < 0.1:
@@ -138,7 +162,8 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as warm, quick_console(Path(warm)) as first:
-        asyncio.run(Autoplay(first).game())  # so that each child starts with everything loaded
+        for seed in range(6):  # so that each child starts with everything loaded
+            asyncio.run(Household(first, seed).game())
     streams, rounds, mends = run(options.kills, options.seed)
     survivors = f"{rounds} rounds of {streams} games, and {mends} mends"
     print(f"{options.kills} kills: {survivors}, none lost or doubled")
