@@ -40,7 +40,8 @@ def join_a_router():
         box.run("spuddle", "setup", "network", typed=f"{ROUTER}\n{PASSWORD}\n")
         assert _on_the_router()
         assert len(_profiles()) == len(profiles) + 1
-        router.run("busybox", "ping", "-c1", "-W10", _address())
+        # Just after a radio joins, a packet may be lost. One answer in twenty is a success.
+        router.run("busybox", "ping", "-c20", "-i0.5", _address())
 
 
 def return_to_the_router():
