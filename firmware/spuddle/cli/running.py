@@ -98,7 +98,7 @@ def announce(listener: socket.socket, secrets: "Secrets", public_url: str | None
 
     from spuddle.console.serving import address
 
-    site, pin = public_url or address(listener), secrets.pin
+    site, pin = public_url or address(*listener.getsockname()), secrets.pin
     print(f"Big screen: {site}/screen\nHost:       {site}/host  PIN {pin}\nPhones:     {site}/play")
     if public_url:
         print(f"Long PIN:   {secrets.long_pin}  (for when strangers have used up the PIN's tries)")

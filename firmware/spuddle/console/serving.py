@@ -46,9 +46,8 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def address(listener: socket.socket) -> str:
+def address(host: str, port: int) -> str:
     """Where a phone finds us. It is looked up each time, since a network may come up later."""
-    host, port = listener.getsockname()[:2]
     if host == EVERYWHERE:
         host = own_address()
     return f"http://{host}" if port == HTTP_PORT else f"http://{host}:{port}"
@@ -74,12 +73,13 @@ async def serve(
     simulator: Simulator | None = None,
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
-    console.sound.address = lambda: for_address(address(listener), secrets.pin)
-    if (port := listener.getsockname()[1]) != HTTP_PORT:
+    host, port = listener.getsockname()  # now, since uvicorn closes it before the game has stopped
+    console.sound.address = lambda: for_address(address(host, port), secrets.pin)
+    if port != HTTP_PORT:
         bench.site += f":{port}"
     backend = ConsoleBackend(console)
     setup = PhoneSetup(console, backend, bench, lambda: setattr(server, "should_exit", True))
-    app = make_app(backend, secrets, lambda: public_url or address(listener), simulator, setup)
+    app = make_app(backend, secrets, lambda: public_url or address(host, port), simulator, setup)
     app.state.server.wifi = wifi = WifiToShow(console)
     deadlines = Deadlines()
     protocols: dict[str, Any] = {"http": partial(Http, deadlines), "ws": partial(Socket, deadlines)}
