@@ -49,6 +49,10 @@ def test_check_and_solve_honour_the_house_words(spuddle, data):
     assert "banned by the house" in spuddle("check", "act").out
     (data / "settings.toml").write_text('\nadded_words = "tac"')
     assert spuddle("check", "tac").refused("line 2", "added_words must be a list")
+    (data / "settings.toml").write_text('added_word = ["tac"]')
+    assert spuddle("check", "tac").refused("did you mean added_words")
+    (data / "settings.toml").write_text('timer = "spelling_words"')
+    assert spuddle("check", "cat").status == 0
 
 
 def test_solve_takes_jokers_and_names_a_bad_face(spuddle):

@@ -111,7 +111,8 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     bees.go_back()
     sees(bees, "You cover the 4!")
 
-    tap(host, "Next roll")
+    tap(host, "Show the scores")
+    tap(host, "Roll the dice")
     sees(ants, "Roll 2 of 8")
     signal.up = False
     answer({ants: "late"})

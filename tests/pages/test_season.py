@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from spuddle.room.hosting import CloseNight
 from spuddle.store.log import Store
 from tests.night.pub import Pub as Night
-from tests.pages.pub import Pub, audit, sees, tap
+from tests.pages.pub import Pub, answer, audit, sees, tap
 from tests.running import Sim
 
 
@@ -44,3 +44,27 @@ def test_the_host_starts_from_last_weeks_teams_and_mends_the_league(browser, tmp
         tap(host, "Rename")
         sees(screen, "<b>Owls</b>")
         audit(host, bears, screen)
+
+
+def test_the_host_is_asked_about_a_waiting_team_and_an_open_question(browser, tmp_path):
+    store_last_week(tmp_path)
+    with Sim(tmp_path) as sim, Pub(browser, sim) as pub:
+        host = pub.host()
+        host.get_by_label("Rolls in the heat").fill("1")
+        tap(host, "Open a pub night")
+        bears, cats = pub.phone("The Bears"), pub.phone("Cats")
+        tap(host, "Approve all 2")
+        late = pub.phone("Latecomers")
+        sees(host, "Latecomers")
+        tap(host, "Start the heat")
+        sees(host, "1 team waiting to be approved")
+        tap(host, "Approve them and start")
+        tap(host, "Roll the dice")
+        sees(host, "0 of 3")
+        words = pub.words()
+        answer({bears: words[4][0], cats: words[3][0], late: words[2][0]})
+        for label in ("Show the standings", "Show the podium", "Close the night"):
+            tap(host, label)
+        sees(host, "Until you answer, a known phone counts for its old team")
+        tap(host, "Go back and answer")
+        assert pub.view()["night"]["stage"] == "podium"

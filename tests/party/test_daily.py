@@ -2,7 +2,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from spuddle.inputs import BadInput
 from spuddle.party import daily
 from spuddle.rounds.seats import Colour
 from spuddle.rules import SPACES, jokers_needed
@@ -33,7 +32,7 @@ def test_every_roll_has_everyday_words_of_every_length_that_no_rival_plays(day):
 )
 def test_a_day_never_changes(day, first, last, rivals, par):
     """If this fails, consoles of different releases no longer play the same daily game."""
-    day = daily.read_day(day)
+    day = date.fromisoformat(day)
     assert ("".join(daily.roll(day, 0)), "".join(daily.rolls(day)[-1])) == (first, last)
     assert (" ".join(daily.rival_words(day, 0)), daily.par(day)) == (rivals, par)
 
@@ -46,9 +45,3 @@ def test_no_two_days_or_rolls_are_alike():
 @pytest.mark.parametrize("colour", Colour)
 def test_the_rivals_leave_the_player_their_seat(colour):
     assert len({colour, *(seat.colour for seat in daily.rivals(colour))}) == 4
-
-
-@pytest.mark.parametrize("text", ["", "today", "2027-02-30", "20270101", "2027-W01-1", "2027-1-1"])
-def test_a_date_is_written_one_way(text):
-    with pytest.raises(BadInput, match="is not a date"):
-        daily.read_day(text)

@@ -58,8 +58,6 @@ def test_a_mend_is_no_game_and_does_not_interrupt_one(tmp_path):
         store.append(game()[:3])
         store.mend(PETS, Named("Rex"), 0)
         store.append([*game()[3:], *game(1), *game(2)])
-        assert store.games(after=1) == [(3, game(1)), (4, game(2))]
-        assert store.games(newest=1) == [(4, game(2))]
     assert kept(tmp_path) == [game(), game(1), game(2)]
 
 

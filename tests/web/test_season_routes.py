@@ -124,6 +124,7 @@ def test_a_date_far_from_the_last_night_is_queried(quiz):
     assert not doubt("2027-06-14")
     assert doubt("2072-05-17") == "That is about 45 years after the last night"
     assert doubt("2027-05-09") == "That is 1 day before the last night"
+    assert doubt(f"{FIRST}&night={quiz.night(SECOND)}") == "Another night has that date already."
     assert not doubt(f"2027-04-26&night={quiz.night(SECOND)}")
     assert (
         doubt(f"2027-03-03&night={quiz.night(SECOND)}")

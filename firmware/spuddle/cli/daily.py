@@ -7,6 +7,7 @@ import typer
 
 from spuddle.cli.options import DataDir, Json
 from spuddle.cli.output import print_json
+from spuddle.inputs import BadInput
 
 
 def daily(
@@ -18,9 +19,12 @@ def daily(
     data_dir: DataDir = None,  # taken, as by every command, though no setting changes the game
 ) -> None:
     """Show a day's rolls and par, which are the same on every console."""
-    from spuddle.party.daily import par, read_day, rolls
+    from spuddle.party.daily import par, rolls
 
-    when = date.today() if day is None else read_day(day)
+    try:
+        when = date.today() if day is None else date.fromisoformat(day)
+    except ValueError:
+        raise BadInput(f"{day!r:.40} is not a date; write one as 2026-12-31") from None
     if json:
         print_json({"date": when.isoformat(), "rolls": rolls(when), "par": par(when)})
         return

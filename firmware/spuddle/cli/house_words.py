@@ -12,8 +12,8 @@ def house_words(data_dir: Path | None, spelling: Spelling | None = None) -> Word
     from spuddle.console.settings_file import SettingsFile
 
     file = SettingsFile(data_folder(data_dir))
+    needed = {None, "added_words", "banned_words", *(() if spelling else ("spelling",))}
     for problem in file.problems:
-        about_words = "_words" in problem or (not spelling and "spelling" in problem)
-        if about_words or not problem.startswith(f"{file.path}, line"):
+        if file.about.get(problem) in needed:
             raise BadInput(problem)
     return file.settings.model_copy(update={"spelling": spelling} if spelling else {}).words

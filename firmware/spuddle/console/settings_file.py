@@ -25,6 +25,8 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / file_names.SETTINGS
         self.problems: list[str] = []
+        self.about: dict[str, str] = {}
+        """The setting that a problem concerns, unless it concerns the whole file."""
         self.settings = Settings()
         try:
             if self.path.exists():
@@ -70,6 +72,7 @@ class SettingsFile:
                 found = re.search(rf"^[ \t\[\"']*{re.escape(name)}\b", text, re.MULTILINE)
                 line = f", line {text.count(chr(10), 0, found.start()) + 1}" if found else ""
                 self.problems.append(f"{self.path}{line}: {problem}")
+                self.about[self.problems[-1]] = _meant(name) or name
                 del values[name]
         self.settings = Settings(**values)
 
@@ -83,8 +86,7 @@ def problems_with(values: Mapping[str, object]) -> dict[str, str]:
         for error in invalid.errors():
             name = str(error["loc"][0])
             if error["type"] == "extra_forbidden":
-                close = difflib.get_close_matches(name.lower(), Settings.model_fields, 1)
-                hint = f"; did you mean {close[0]}?" if close else ""
+                hint = f"; did you mean {meant}?" if (meant := _meant(name)) else ""
                 problems[name] = f"there is no setting {name!r}{hint}"
             elif error["type"] == "value_error":
                 problems[name] = f"{name}: {error['ctx']['error']}"
@@ -92,6 +94,10 @@ def problems_with(values: Mapping[str, object]) -> dict[str, str]:
                 problems[name] = f"{name} must be {allowed(name)}, not {values[name]!r:.60}"
         return problems
     return {}
+
+
+def _meant(name: str) -> str | None:
+    return next(iter(difflib.get_close_matches(name.lower(), Settings.model_fields, 1)), None)
 
 
 def allowed(name: str) -> str:

@@ -4,13 +4,11 @@ No setting reaches this module, and all its luck is `random()` from a whole numb
 Python keeps the same. A change to its dice or its words changes every day, past ones too.
 """
 
-from contextlib import suppress
 from datetime import date
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from spuddle.inputs import BadInput
 from spuddle.party.bots import choose_among, pick
 from spuddle.rounds.hints import rarity
 from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength
@@ -27,13 +25,6 @@ _EVERY_ROLL, _PAR = 0, 1
 class _Roll(NamedTuple):
     faces: tuple[str, ...]
     rival_words: tuple[str, ...]
-
-
-def read_day(text: str) -> date:
-    with suppress(ValueError):
-        if (day := date.fromisoformat(text)).isoformat() == text:  # it would also take 2026-W01-1
-            return day
-    raise BadInput(f"{text[:40]!r} is not a date; write one as 2026-12-31")
 
 
 def roll(day: date, index: int) -> tuple[str, ...]:

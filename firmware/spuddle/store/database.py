@@ -107,15 +107,9 @@ class Database:
     def latest_streams(self) -> Iterator[Stream]:
         return self.streams(f"id IN ({', '.join(map(str, self.latest().values()))})")
 
-    def of_kind(
-        self, kind: str, first: int = 0, last: int = LAST, newest: int | None = None
-    ) -> list[Stream]:
-        """Those numbered `first` to `last`, or only the `newest` few of them. Oldest first."""
-        chosen = (
-            f"SELECT id FROM streams WHERE kind = '{kind}' AND id BETWEEN {first:d} AND {last:d}"
-        )
-        limit = -1 if newest is None else newest
-        return list(self.streams(f"id IN ({chosen} ORDER BY id DESC LIMIT {limit:d})"))
+    def of_kind(self, kind: str, first: int = 0, last: int = LAST) -> list[Stream]:
+        """Those numbered `first` to `last`, oldest first."""
+        return list(self.streams(f"kind = '{kind}' AND id BETWEEN {first:d} AND {last:d}"))
 
     def streams(self, which: str = "1", *, salvage: bool = False) -> Iterator[Stream]:
         """Oldest first. To `salvage` is to give what comes before any damage in each."""

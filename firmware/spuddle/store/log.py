@@ -100,15 +100,6 @@ class Store:
             self.loss = self._nights.fault or self.loss
             return seasons
 
-    def games(self, after: int = 0, newest: int | None = None) -> list[tuple[int, list[GameEvent]]]:
-        """Those numbered above `after`, or the `newest` few of them, oldest first. No demos.
-
-        The last of all may still grow, or be undone, so ask for that one again.
-        """
-        with self._reading:
-            streams = self._read("game", after + 1, newest=newest)
-        return [(stream.id, decode(stream.rows)) for stream in streams]
-
     def mends(self, topic: Topic[M]) -> Mends[M]:
         with self._reading:
             self._mends += self._read("mend", self._mends[-1].id + 1 if self._mends else 0)
@@ -216,21 +207,19 @@ class Store:
         self._nights.keep(stream for stream in written if stream.rows[-1].type == "closed")
         return [stream for stream in latest if stream.kind == "night"]
 
-    def _read(
-        self, kind: str, first: int, last: int = LAST, newest: int | None = None
-    ) -> list[Stream]:
+    def _read(self, kind: str, first: int, last: int = LAST) -> list[Stream]:
         """As `Database.of_kind`, so far as a damaged log or disk allows."""
 
         def read() -> list[Stream]:
             with closing(Database(self.folder / file_names.LOG)) as log:
-                return log.of_kind(kind, first, last, newest)
+                return log.of_kind(kind, first, last)
 
         try:
             return self._mending(read)
         except Damaged as damage:
             self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
             sound = backup.salvage(self.folder).streams
-            return [s for s in sound if s.kind == kind and first <= s.id <= last][-(newest or 0) :]
+            return [s for s in sound if s.kind == kind and first <= s.id <= last]
         except StoreError:
             if not self.fault:  # or else the host has been told, and tonight can still be had
                 raise

@@ -9,11 +9,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from spuddle.party import records
-from spuddle.party.daily import read_day
 from spuddle.party.party import BOX_NAMES
 from spuddle.party.past import Forgotten, NameChange, Renamed
 from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import Recall
+from spuddle.rounds.dates import read_day
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.store.log import Store
 from spuddle.store.mends import Undo
