@@ -28,7 +28,7 @@ class MovableClock(clock.WallClock):
 
 class QuickSimulation(simulation.Simulation):
     def __init__(self, clock, settings, camera, seed):
-        super().__init__(clock, settings, camera, seed, Pace(frames=5))
+        super().__init__(clock, settings, camera, seed, Pace(scans=50, frames=5))
         self.console.listeners.append(self._skip_waits)
         threading.Thread(target=self._follow_input, daemon=True).start()
 
@@ -43,6 +43,10 @@ class QuickSimulation(simulation.Simulation):
             self.console.clock.move_to(self.console.clock.now() + float(line))
 
 
-if __name__ == "__main__":
+def main():
     clock.WallClock, simulation.Simulation = MovableClock, QuickSimulation
     cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,9 +1,15 @@
 """A real `spuddle sim` on a loopback port, for the tests and benchmarks that need sockets."""
 
+import multiprocessing
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+from tests import forked
+
+ROOT = Path(__file__).parents[1]
 
 
 class Sim:
@@ -18,13 +24,13 @@ class Sim:
         """Also after `kill`, on the same port and data."""
         command = [sys.executable, "-m", self.module, "sim", "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data-dir", str(self.folder), *self.options]
-        self.process = subprocess.Popen(
-            command,
-            cwd=Path(__file__).parents[1],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
+        if self.module == "tests.quick_sim" and forked.AVAILABLE:
+            multiprocessing.set_forkserver_preload(["tests.loaded_sim"])
+            job = _run_loaded, command, dict(os.environ)
+            self.process = forked.Forked("forkserver", *job, encoding="utf-8")
+        else:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+            self.process = subprocess.Popen(command, cwd=ROOT, encoding="utf-8", **pipes)
         for line in self.process.stdout:
             if found := re.search(r"is at (http://\S+:(\d+))/", line):
                 self.url, self.port = found[1], int(found[2])
@@ -48,3 +54,11 @@ class Sim:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def _run_loaded(command, environment):
+    from tests import loaded_sim
+
+    os.chdir(ROOT)
+    os.environ.update(environment)
+    loaded_sim.run(command)

@@ -50,14 +50,17 @@ class Table:
         self.game_rows, self.night_rows = [], []
         words, dice = words or shipped_words(), DICE_SETS["boggle"]
         self._new = Room(Options(**options), words, dice, seed=1, first_game=first_game)
-        self.room = self._new
+        self.room, self._audiences = self._new, Audiences(self._new)
         self.red, self.blue, self.yellow, self.pink, self.white, self.green = (
             Pad(self, colour) for colour in Colour
         )
 
     @property
     def audiences(self):
-        return Audiences(self.room)
+        """Kept until the room changes, as the console keeps it."""
+        if self._audiences.room is not self.room:
+            self._audiences = Audiences(self.room)
+        return self._audiences
 
     @property
     def view(self):

@@ -4,8 +4,17 @@ import shutil
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+# A page lives for seconds, so compiling its scripts well and tidying its memory never pay.
+THRIFTY = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-site-isolation-trials",  # or a spare process is started for each device
+    "--in-process-gpu",
+    "--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=16",
+]
 
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="package")
 def browser():
     """Debian's Chromium, or an installed Chrome. The scope ends Playwright's loop promptly."""
     installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
@@ -13,7 +22,7 @@ def browser():
     found = {"executable_path": path} if path else {"channel": "chrome"}
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(**found, args=["--disable-gpu", "--disable-quic"])
+            browser = playwright.chromium.launch(**found, args=THRIFTY)
         except Error:
             if os.environ.get("CI"):
                 raise

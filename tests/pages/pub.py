@@ -4,10 +4,10 @@ import json
 from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from spuddle.words import shipped_words, solve
+from tests.pages.visit import violations
 
 PATIENCE_MS = 60_000
 PHONE = {"width": 320, "height": 568}
@@ -134,9 +134,6 @@ def sees(page, text):
 def audit(*pages):
     """No serious fault for axe, and nothing that scrolls sideways."""
     for page in pages:
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(Axe().axe_script)
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
-        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        serious = violations(page, ignored=("minor", "moderate"))
         assert [(f["id"], [node["html"] for node in f["nodes"]]) for f in serious] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
