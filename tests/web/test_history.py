@@ -225,6 +225,7 @@ def test_a_bad_or_stale_change_says_why_and_changes_nothing(home):
     }
     assert all(why in reply.json()["error"] for why, reply in refusals.items())
     assert get(pub, "changes") == {"changes": [], "revision": 0}
+    assert [post(pub, "rename", name="Bo", to=to).status_code for to in (" ", "Bo")] == [400, 409]
 
 
 @pytest.mark.parametrize(

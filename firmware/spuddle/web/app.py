@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute
 from starlette.staticfiles import StaticFiles
 
 from spuddle.inputs import BadInput
-from spuddle.rounds.refusals import Refused
+from spuddle.rounds.refusals import Refused, Why
 from spuddle.store.mends import Stale
 from spuddle.views.wording.refusals import sentence
 from spuddle.web import host_socket, phone_socket, public_routes
@@ -28,6 +28,7 @@ from spuddle.web.setup_port import NotNow, Setup
 from spuddle.web.simulated_box import SimulatedBox
 from spuddle.web.sounds import Sounds
 
+_MISTYPED = {Why.BAD_DATE, Why.NO_NAME, Why.LONG_NAME}  # wrong at any moment, so not a conflict
 STATIC = Path(__file__).with_name("static")
 
 
@@ -84,5 +85,5 @@ async def _explain(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code)
     if isinstance(error, Refused):
-        return JSONResponse({"error": sentence(error)}, 409)
+        return JSONResponse({"error": sentence(error)}, 400 if error.why in _MISTYPED else 409)
     return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow | Stale) else 400)
