@@ -33,7 +33,7 @@ REFUSED = {
     "a Roman numeral": "ii iv xx xiv",
     "an American spelling, and this house uses UK spelling": "color gray center mom",
     "offensive": "wog wogs dago dagoes spic spics gypped poofter poofters mongoloid pikey",
-    "not in the word list": "paribus ceteris nauseam hes zzzq aal",
+    "not in the word list": "paribus ceteris nauseam hes zzz zzzq aal",
     "too short: a word needs two letters": "a i",
     "not made of the letters A to Z alone": "don't x-ray r2d2 кот",
 }

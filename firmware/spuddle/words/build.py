@@ -61,6 +61,7 @@ def build(scowl: Path = SCOWL) -> dict[str, set[str]]:
     everyday = {word for word in familiar if len(word) <= 7} - unsuitable
 
     capitals = entries(_USUAL, "upper", 70) | entries(_USUAL, "proper-names", 70)
+    capitals.discard("Zzz")  # a snore, which SCOWL files as a name
     # Two letters with a capital are nearly always a chemical symbol or a title.
     names = _playable(entry for entry in capitals if entry.istitle() and len(entry) > 2)
     names -= curated("abbreviations")
