@@ -85,6 +85,12 @@ def test_the_shape_of_a_game_cannot_change_in_the_middle(table, key):
     assert (table.view.dials, table.news) == (before, [News.GAME_UNDER_WAY])
 
 
+def test_the_menu_counts_the_bot_that_a_lone_player_was_given():
+    table = Table()
+    assert table.view.dials["bots"].value == 0
+    assert table.start(table.red).view.dials["bots"].value == 1
+
+
 def test_a_player_who_leaves_is_not_waited_for_and_may_come_back():
     table = Table()
     table.start(table.red, table.blue, table.green).tell(Pause())

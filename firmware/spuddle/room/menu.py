@@ -111,6 +111,14 @@ def is_fixed(room: Room, name: str) -> bool:
     return name in _FIXED_IN_A_GAME and not room.between_games
 
 
+def in_force(room: Room, name: str) -> Value:
+    """A lone player is given a bot, and the daily game its rivals, whatever was set."""
+    if name == "bots" and is_fixed(room, name):
+        return sum(bool(seat.bot) for seat in room.seats)
+    value: Value = getattr(room.options, name)
+    return value
+
+
 def level(name: str, value: Value) -> int:
     """Which of its steps a setting is on. One typed between two steps counts as the lower."""
     steps = STEPS[name]

@@ -127,7 +127,7 @@ def table_view(room: Room) -> TableView:
         timer=timer,
         result=game.game.result if game else None,
         dials={
-            name: _dial(key, getattr(room.options, name), menu.is_fixed(room, name))
+            name: _dial(key, menu.in_force(room, name), menu.is_fixed(room, name))
             for key, name in menu.KEYS.items()
         },
         unplugged=tuple(sorted(room.unplugged, key=lambda colour: colour.place)),
