@@ -140,6 +140,7 @@ def the_export(host):
     sees(host, "6 January 2027")
     tap(host, "Count it")
     expect(host.locator("#league tr")).to_have_count(1 + 9)
+    expect(host.locator("#nights h3")).to_contain_text("6 January 2027")
     with host.expect_download() as download:
         host.get_by_role("link", name="CSV", exact=True).click()
     assert download.value.suggested_filename == "spuddle-2027-01-06.csv"

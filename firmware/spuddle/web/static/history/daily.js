@@ -1,11 +1,12 @@
 // The daily game's card: the streak, the last four weeks, and the rolls that it usually takes.
 
 import { call } from "../shared/api.js";
+import { dayName } from "../shared/day-name.js";
 import { el } from "../shared/dom.js";
 import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
 import { spread } from "./charts.js";
-import { card, dayName, figures, gameAddress } from "./parts.js";
+import { card, figures, gameAddress } from "./parts.js";
 
 /** @param {Day} day */
 function square({ date, game, rolls }) {

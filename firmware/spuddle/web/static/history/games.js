@@ -1,9 +1,10 @@
 // The list of past games, a page at a time.
 
 import { call } from "../shared/api.js";
+import { dayName } from "../shared/day-name.js";
 import { el } from "../shared/dom.js";
 import { tinted } from "../shared/pieces.js";
-import { card, dayName, gameAddress, seatName } from "./parts.js";
+import { card, gameAddress, seatName } from "./parts.js";
 
 const SPACES = [2, 3, 4, 5, 6, 7];
 

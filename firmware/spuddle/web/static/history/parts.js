@@ -41,6 +41,3 @@ export const spelt = (word) => el("span", { class: "spelt", role: "img", "aria-l
 /** @param {[Child, string][]} pairs each a figure, and what it counts */
 export const figures = (pairs) => el("dl", { class: "figures" },
   pairs.map(([figure, what]) => el("div", {}, el("dt", {}, what), el("dd", {}, figure))));
-
-/** @param {string} day */
-export const dayName = (day) => new Date(`${day}T12:00`).toLocaleDateString("en-GB", { dateStyle: "long" });

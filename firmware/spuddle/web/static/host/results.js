@@ -1,6 +1,7 @@
 // Each night's exports.
 
 import { call } from "../shared/api.js";
+import { dayName } from "../shared/day-name.js";
 import { byId, el } from "../shared/dom.js";
 import { paint } from "../shared/paint.js";
 import { toast } from "../shared/toast.js";
@@ -41,7 +42,7 @@ const list = (nights) => [...nights.slice(0, RECENT), nights.length > RECENT && 
 function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
   const link = (kind, label) => el("a", { class: "button", href: `/api/nights/${number}/results.${kind}`, target: kind.startsWith("txt") && "_blank", download: !kind.startsWith("txt") }, label);
   return el("div", { class: "stack" },
-    el("h3", {}, open ? "Tonight" : date ?? "Not counted", " ", el("small", {}, count(teams, "team"))),
+    el("h3", {}, open ? "Tonight" : date ? dayName(date) : "Not counted", " ", el("small", {}, count(teams, "team"))),
     winners.length > 0 && el("p", { class: "soft" }, "Won by ", el("bdi", {}, winners.join(", "))),
     el("div", { class: "buttons" }, link("xlsx", "Excel"), link("csv", "CSV"), link("txt", "One column")),
     heats > 1 && el("div", { class: "buttons" }, Array.from({ length: heats }, (_, heat) => link(`txt?heat=${heat + 1}`, `Heat ${heat + 1}’s column`))));
