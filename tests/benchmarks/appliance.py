@@ -18,7 +18,7 @@ RUN = """
 from spuddle.cli import box, main
 from spuddle.console.appliance.simulated_chips import RingLayout, SimulatedChips
 
-box._a_pi = lambda elsewhere: SimulatedChips(RingLayout())
+box._a_pi = lambda **_: SimulatedChips(RingLayout())
 main()
 """
 
