@@ -117,6 +117,12 @@ def tap(page, label):
     page.get_by_role("button", name=label, exact=True).click()
 
 
+def approve_all(host, teams):
+    """Until its view follows, the page would ask about the waiting teams at the start."""
+    tap(host, f"Approve all {teams}")
+    expect(host.locator("#approve-all")).to_be_hidden()
+
+
 def answer(words):
     """Each phone sends its word, or passes for None. Either takes two taps."""
     buttons = [phone.locator("#send" if word else "#pass") for phone, word in words.items()]

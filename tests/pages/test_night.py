@@ -6,7 +6,7 @@ from itertools import permutations
 from playwright.sync_api import expect
 
 from spuddle.words import shipped_words
-from tests.pages.pub import Pub, Signal, answer, audit, sees, tap
+from tests.pages.pub import Pub, Signal, answer, approve_all, audit, sees, tap
 from tests.running import Sim
 
 TEAMS = [
@@ -46,7 +46,7 @@ def sign_up(pub, host, screen, signal):
     sees(phones["Vowel Play"], "Waiting for the host")
     expect(screen.locator("#arrivals li")).to_have_count(0)
     audit(host)
-    tap(host, "Approve all 8")
+    approve_all(host, 8)
     expect(screen.locator("#arrivals li")).to_have_text(TEAMS)
     audit(screen)
     tap(host, "Start the heat")

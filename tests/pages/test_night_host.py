@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pub import Pub, answer, audit, sees, tap
+from tests.pages.pub import Pub, answer, approve_all, audit, sees, tap
 from tests.running import Sim
 
 OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(node => {
@@ -200,7 +200,7 @@ def test_listed_teams_that_never_came_can_be_removed_at_the_start(pub):
     host = open_night(pub, ["Absent friends"], rolls=1)
     for name in ("Ants", "Bees"):
         pub.phone(name)
-    tap(host, "Approve all 2")
+    approve_all(host, 2)
     sees(host, "2 of 3 online")
     tap(host, "Start the heat")
     expect(host.get_by_label("Teams with no phone")).to_have_text("Absent friends")

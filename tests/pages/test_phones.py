@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pub import Pub, Signal, answer, audit, sees, tap
+from tests.pages.pub import Pub, Signal, answer, approve_all, audit, sees, tap
 from tests.running import Sim
 
 FEEL = "window.felt = []; navigator.vibrate = ms => felt.push(ms); undefined"
@@ -71,7 +71,8 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     tap(host, "Open a pub night")
     sees(host, "Signing up")
     ants, bees = pub.phone("Ants", before=signal.install), pub.phone("Bees")
-    for step in ("Approve all 2", "Start the heat", "Roll the dice"):
+    approve_all(host, 2)
+    for step in ("Start the heat", "Roll the dice"):
         tap(host, step)
     sees(host, "0 of 2 in")
     words = pub.words()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from spuddle.room.hosting import CloseNight
 from spuddle.store.log import Store
 from tests.night.pub import Pub as Night
-from tests.pages.pub import Pub, answer, audit, sees, tap
+from tests.pages.pub import Pub, answer, approve_all, audit, sees, tap
 from tests.running import Sim
 
 
@@ -53,7 +53,7 @@ def test_the_host_is_asked_about_a_waiting_team_and_an_open_question(browser, tm
         host.get_by_label("Rolls in the heat").fill("1")
         tap(host, "Open a pub night")
         bears, cats = pub.phone("The Bears"), pub.phone("Cats")
-        tap(host, "Approve all 2")
+        approve_all(host, 2)
         late = pub.phone("Latecomers")
         sees(host, "Latecomers")
         tap(host, "Start the heat")
