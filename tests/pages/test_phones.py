@@ -114,6 +114,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
 
     tap(host, "Show the scores")
     tap(host, "Roll the dice")
+    sees(ants, "Roll 2 of 8")
     expect(ants.locator("#word")).to_be_visible()
     signal.up = False
     answer({ants: "late"})
