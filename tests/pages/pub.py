@@ -4,12 +4,9 @@ import json
 from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
-from playwright.sync_api import expect
-
 from spuddle.words import shipped_words, solve
-from tests.pages.visit import violations
+from tests.pages.visit import PATIENCE_MS, expect, violations
 
-PATIENCE_MS = 60_000
 PHONE = {"width": 320, "height": 568}
 # A page's own short waits, such as for the second half of a double tap, take a fifth as long.
 QUICK_TIMERS = """{ const wait = setTimeout, quick = ms => ms >= 300 && ms <= 1000 ? ms / 5 : ms;
@@ -23,7 +20,6 @@ class Pub:
     def __init__(self, browser, sim):
         self.browser, self.sim = browser, sim
         self.devices, self.errors = [], []
-        expect.set_options(timeout=PATIENCE_MS)
         self.set(timer=300)  # so that only the last answer, or the host, ends a roll
 
     def __enter__(self):
