@@ -1,10 +1,14 @@
+from itertools import islice, product
+from string import ascii_lowercase
+
 import pytest
 
 from spuddle.room.answers import Answer, Overrule
 from spuddle.room.dice import Seen
 from spuddle.room.seating import Join, Leave
 from spuddle.rounds.names import clean_name, name_key
-from spuddle.rounds.refusals import Refused
+from spuddle.rounds.options import MAX_HOUSE_WORDS
+from spuddle.rounds.refusals import Refused, Why
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table, phone, refused
@@ -152,6 +156,17 @@ def test_an_overrule_can_become_a_house_word(table):
     assert (party.options.added_words, party.options.banned_words) == (("plon",), ())
     table.tell(Overrule("plon", allowed=False, keep=True))
     assert table.audiences.check("plon").why_not == "banned by the house"
+
+
+@pytest.mark.parametrize(("full", "allowed"), [("added_words", True), ("banned_words", False)])
+def test_a_full_list_of_house_words_takes_no_more(full, allowed):
+    words = tuple(map("".join, islice(product(ascii_lowercase, repeat=3), MAX_HOUSE_WORDS)))
+    table = Table(**{full: words})
+    with pytest.raises(Refused) as refusal:
+        table.tell(Overrule("plon", allowed=allowed, keep=True))
+    assert refusal.value.why == Why.TOO_MANY_HOUSE_WORDS
+    table.tell(Overrule("aaa", allowed=allowed, keep=True))
+    assert getattr(table.room.options, full) == words
 
 
 @pytest.mark.parametrize("camera_works", [True, False])

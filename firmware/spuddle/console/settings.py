@@ -7,7 +7,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from spuddle.box.canvas import RINGS_NEEDED
 from spuddle.inputs import BadInput
-from spuddle.rounds.options import Options
+from spuddle.rounds.options import MAX_HOUSE_WORDS, Options
 from spuddle.rounds.seats import COLOURS
 from spuddle.words import DICE_SETS, DiceSet, Spelling, WordList, parse_dice, shipped_words
 from spuddle_hardware.ring_layout import ChainOrder, Direction, RingLayout
@@ -152,6 +152,8 @@ class Settings(Options):
 
     @property
     def word_clash(self) -> str | None:
+        if max(len(self.added_words), len(self.banned_words)) > MAX_HOUSE_WORDS:
+            return f"a list may have up to {MAX_HOUSE_WORDS:,} words"
         both = sorted({*self.added_words} & {*self.banned_words})
         return f"{both[0]!r} is both added and banned; take it off one list" if both else None
 

@@ -7,6 +7,7 @@ from spuddle.room import flow
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.room import Room
 from spuddle.rounds.events import Play
+from spuddle.rounds.options import MAX_HOUSE_WORDS
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.round import tidy, typed_word
 
@@ -138,7 +139,10 @@ class Overrule(Command):
             raise Refused(Why.SHORT_HOUSE_WORD)
         added = {*room.options.added_words} - {word}
         banned = {*room.options.banned_words} - {word}
-        (added if self.allowed else banned).add(word)
+        growing = added if self.allowed else banned
+        if len(growing) >= MAX_HOUSE_WORDS:
+            raise Refused(Why.TOO_MANY_HOUSE_WORDS, most=MAX_HOUSE_WORDS)
+        growing.add(word)
         lists = {"added_words": tuple(sorted(added)), "banned_words": tuple(sorted(banned))}
         options = room.options.model_copy(update=lists)
         return replace(room, options=options, words=room.words.with_house(added, banned))

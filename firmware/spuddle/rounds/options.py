@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from spuddle.rules import JokerSpent
 
 MAX_HOUSE_WORDS = 2000
+"""A list may not grow past this. A longer one that is already stored still loads whole."""
 MAX_JOKERS = 6
 AUTO = "auto"
 
@@ -46,12 +47,10 @@ class Options(BaseModel):
     )
     dice_count: int = Field(default=12, ge=4, le=25, description="Dice in a roll.")
     added_words: tuple[str, ...] = Field(
-        default=(),
-        max_length=MAX_HOUSE_WORDS,
-        description="House words that score though not listed.",
+        default=(), description="House words that score though not listed."
     )
     banned_words: tuple[str, ...] = Field(
-        default=(), max_length=MAX_HOUSE_WORDS, description="Listed words that the house refuses."
+        default=(), description="Listed words that the house refuses."
     )
     own_dice: bool = Field(
         default=False, description="The console rolls its own dice and calls them out."

@@ -34,6 +34,7 @@ class Why(Enum):
     LONG_WORD = auto()
     NOT_LETTERS = auto()
     SHORT_HOUSE_WORD = auto()
+    TOO_MANY_HOUSE_WORDS = auto()
     WORD_NOT_PLAYED = auto()
     NO_PEEKING = auto()
     NO_ROLL = auto()

@@ -34,6 +34,7 @@ REFUSALS = {
     Why.LONG_WORD: "A word can be up to {most} letters long.",
     Why.NOT_LETTERS: "Type one word, in letters only.",
     Why.SHORT_HOUSE_WORD: "A house word needs two letters or more.",
+    Why.TOO_MANY_HOUSE_WORDS: "That list is full, at {most:,} words. Remove one in Settings first.",
     Why.WORD_NOT_PLAYED: "No team has played that word in this roll.",
     Why.NO_PEEKING: "No peeking: ask again after the reveal.",
     Why.NO_ROLL: "There is no roll in play.",
