@@ -1,6 +1,5 @@
 """A table played the short way: commands straight into `decide`, on a clock that we turn."""
 
-import re
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -38,10 +37,12 @@ def phone(guest):
 
 
 @contextmanager
-def refused(words):
+def refused(code, **details):
     with pytest.raises(Refused) as raised:
         yield
-    assert re.search(words, sentence(raised.value))
+    assert raised.value.code == code
+    assert details.items() <= raised.value.details.items()
+    assert sentence(raised.value)  # which raises if the details leave a gap unfilled
 
 
 class Table:

@@ -36,12 +36,12 @@ def a_night(luck, known):
     pub.tell(OpenNight(ROLLS, Scoring.POINTS))
     pub.tell(Enter(tuple((team, team) for team in teams)))
     pub.begin()
-    while pub.button != "Show the podium":
+    while pub.button != "podium":
         if pub.room.phase == Phase.READY:
             playing = [team.id for team in pub.screen.teams if team.playing]
             pub.reveal(**{team: luck.choice([*WORDS, None]) for team in playing})
-        pub.next(pub.button)
-    return pub.next("Show the podium").night_log
+        pub.next()
+    return pub.next("podium").night_log
 
 
 def fill(folder, weeks, known):

@@ -4,7 +4,7 @@ from spuddle.night import ranking
 from spuddle.night.events import Scoring
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
-from spuddle.room.go import Go
+from spuddle.room.go import Go, next_step
 from spuddle.room.hosting import Approve, Enter, OpenNight
 from spuddle.room.seating import Join
 from tests.table import DICE, Table, phone
@@ -30,7 +30,9 @@ class Pub(Table):
 
     @property
     def button(self):
-        return next((action.label for action in self.host.actions if action.type == "next"), None)
+        """What the host's `next` would do, such as "roll" or "podium", if it is offered."""
+        offered = any(action.type == "next" for action in self.host.actions)
+        return next_step(self.room).name.lower().replace("_", "-") if offered else None
 
     @property
     def ties(self):
@@ -58,14 +60,15 @@ class Pub(Table):
     def outcomes(self, teams):
         return [self.audiences.phone(team).shown.outcome for team in teams]
 
-    def next(self, label):
+    def next(self, expected=None):
         self.wait(1)
-        assert self.button == label
+        assert self.button
+        assert expected in (None, self.button)
         self.tell(Go(), HOST)
         return self
 
     def begin(self):
-        return self.next("Start the heat")
+        return self.next("begin")
 
     def admit(self, team):
         self.tell(Join(team), phone(team))
@@ -82,4 +85,4 @@ class Pub(Table):
 
     def play(self, **words):
         self.reveal(**words)
-        self.next(self.button)
+        self.next()

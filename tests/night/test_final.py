@@ -41,7 +41,7 @@ def test_a_rejected_word_does_not_score_on_paper(pub):
 
 def test_a_word_that_nobody_played_cannot_be_overruled(pub):
     pub.reveal(a="line")
-    with refused("No team has played"):
+    with refused("word-not-played"):
         pub.tell(Overrule("plorn", allowed=True))
 
 
@@ -62,7 +62,7 @@ def test_the_host_sees_rulings_paper_and_who_left_the_page(pub):
 def test_undoing_the_podium_goes_back_to_the_end_of_the_final(pub, restart):
     for length in range(2, 8):
         pub.play(c=length)
-    pub.next("Show the podium")
+    pub.next("podium")
     if restart:
         pub.power_cut()
     pub.tell(Undo(), HOST)
@@ -80,7 +80,7 @@ def test_a_drawn_final_is_won_on_the_heat_and_says_so(pub):
     )
     assert "share" not in str(for_prompt(pub.view, in_full=True))
     assert [seat.name for seat in pub.view.seats if seat.status == "Winner!"] == ["b"]
-    pub.next("Show the podium")
+    pub.next("podium")
     assert places(pub) == [(1, "b"), (2, "c"), (3, "a")]
     assert pub.screen.standings[0].note == "level in the final, ahead in the heat"
 
@@ -93,7 +93,7 @@ def test_a_final_cut_short_counts_a_revealed_round_and_can_be_taken_up_again(pub
     assert pub.view.line == "The final was cut short. b wins on the pieces placed so far!"
     assert places(pub) == [(1, "b"), (2, "c"), (3, "a")]
     pub.tell(Undo(), HOST)
-    assert (pub.button, pub.view.rounds) == ("Roll the dice", 2)
+    assert (pub.button, pub.view.rounds) == ("roll", 2)
 
 
 def test_a_final_cut_short_in_its_first_roll_leaves_the_heats_order(pub):
@@ -101,13 +101,13 @@ def test_a_final_cut_short_in_its_first_roll_leaves_the_heats_order(pub):
     pub.answer(c=7)
     pub.tell(EndFinal())
     assert "the heat decides. a wins" in pub.view.line
-    pub.next("Show the podium").tell(CloseNight("2026-03-01"))
+    pub.next("podium").tell(CloseNight("2026-03-01"))
     pub.power_cut()
     assert pub.phase == "lobby"
 
 
 def test_only_a_final_can_be_cut_short():
-    with refused("cannot be done now"):
+    with refused("not-now"):
         Pub("ab").begin().tell(EndFinal())
 
 

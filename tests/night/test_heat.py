@@ -56,11 +56,11 @@ def test_the_knock_starts_once_all_are_in(pub):
 def test_late_and_repeated_answers_change_nothing(pub):
     pub.roll()
     pub.answer(a=3)
-    for team, step, why in [("a", None, "already in"), ("b", 0, "Too late")]:
+    for team, step, why in [("a", None, "already-in"), ("b", 0, "too-late")]:
         with refused(why):
             pub.tell(Answer("at"), phone(team), step)
     pub.wait_for_reveal()
-    with refused("Too late"):
+    with refused("too-late"):
         pub.answer(b=2)
     assert spaces(pub) == {"a": 1, "b": 0, "c": 0}
 
@@ -73,7 +73,7 @@ def test_there_is_no_stalemate_and_a_full_slice_plays_on():
         pub.play(a=length)
     pub.reveal(a=4, b=4)
     assert pub.outcomes("ab") == ["clash", "clash"]
-    pub.next("Next roll").play(b=4)
+    pub.next("next-roll").play(b=4)
     assert (pub.phase, spaces(pub)) == ("standings", {"a": 6, "b": 1})
 
 
@@ -94,28 +94,21 @@ def test_a_rude_word_is_never_the_best_and_nonsense_is_not_shown(pub):
 
 
 def test_one_button_rolls_virtual_dice_for_a_whole_heat():
-    pub, labels, rolls = Pub("ab", rolls=2), [], set()
+    pub, presses, rolls = Pub("ab", rolls=2), [], set()
     while pub.phase != "standings":
         if pub.button:
-            labels.append(pub.button)
-            pub.next(pub.button)
+            presses.append(pub.button)
+            pub.next()
         rolls.add(pub.view.tray.faces)
         pub.wait(1)
-    assert labels == [
-        "Start the heat",
-        "Roll the dice",
-        "Knock now",
-        "Next roll",
-        "Knock now",
-        "Show the standings",
-    ]
+    assert presses == ["begin", "roll", "knock", "next-roll", "knock", "standings"]
     assert len(rolls - {()}) == 2
 
 
 def test_a_double_tap_does_not_act_twice(pub):
     step = pub.view.step
-    pub.next("Roll the dice")
-    with refused("moved on"):
+    pub.next("roll")
+    with refused("moved-on"):
         pub.tell(Go(), HOST, step)
 
 
@@ -138,7 +131,7 @@ def test_a_real_roll_scores_the_last_and_starts_the_next(pub):
 
 def test_a_doubtful_roll_waits_for_the_host(pub):
     pub.roll(DICE[:11], Trouble.MISSING)
-    assert (pub.phase, pub.button, pub.ask) == ("ready", "Play these dice", "nudge")
+    assert (pub.phase, pub.button, pub.ask) == ("ready", "play-tray", "nudge")
     pub.tell(Correct(None, "D"))
     assert (pub.phase, pub.view.tray.faces) == ("think", tuple(DICE))
 
@@ -156,7 +149,7 @@ def test_the_host_can_pause_and_add_ten_seconds(pub):
     pub.tell(Pause(), HOST)
     pub.wait(600)
     pub.tell(AddTime(), HOST)
-    pub.next("Carry on")
+    pub.next("carry-on")
     assert pub.view.timer.left(pub.now) == 39
     assert pub.host.seconds_to_go == 39 + 20 + 7 * 50
 
@@ -165,7 +158,7 @@ def test_a_paused_knock_starts_again(pub):
     pub.roll()
     pub.wait_until(lambda view: view.prompt.beat == 2)
     pub.tell(Pause(), HOST)
-    pub.next("Carry on")
+    pub.next("carry-on")
     assert pub.view.prompt.beat == 0
     pub.wait_for_reveal()
 
@@ -227,7 +220,7 @@ def test_undo_takes_back_the_roll_in_play_and_then_the_one_before(pub):
     for stage, left in (("ready", 1), ("reveal", 1), ("ready", 0)):
         pub.tell(Undo(), HOST)
         assert (pub.phase, spaces(pub)["a"]) == (stage, left)
-    with refused("nothing to undo"):
+    with refused("nothing-to-undo"):
         pub.tell(Undo(), HOST)
 
 
@@ -238,7 +231,7 @@ def test_a_word_can_be_accepted_after_the_host_has_gone_on(pub):
     assert pub.audiences.phone("a").why_not == "not in the word list"
     pub.tell(Overrule("plon", allowed=True))
     pub.power_cut()
-    pub.next("Next roll")
+    pub.next("next-roll")
     assert (pub.view.rounds + 1, spaces(pub)["a"], spaces(pub)["b"]) == (2, 1, 1)
 
 
@@ -293,5 +286,5 @@ def test_an_answer_from_before_a_power_cut_does_not_land_on_a_new_roll(pub):
     late = pub.view.step
     pub.power_cut()
     pub.roll()
-    with refused("Too late"):
+    with refused("too-late"):
         pub.tell(Answer("at"), phone("a"), late)

@@ -82,7 +82,7 @@ def test_a_list_of_teams_that_named_themselves_approves_and_orders_them(pub):
     upload(pub, "Ants\nBees")
     assert [team.id for team in pub.screen.teams] == ["bees's phone", "Ants's phone"]
     assert column(pub) == ["Ants", "bees"]
-    with refused("already in"):
+    with refused("all-listed"):
         upload(pub, "Ants\nBees")
 
 

@@ -33,10 +33,10 @@ def test_a_full_slice_brings_a_fresh_one_but_no_new_joker():
         pub.play(a=word)
     pub.reveal(a=7)
     assert pub.audiences.phone("a").earned.endswith("so you start a fresh one.")
-    pub.next("Show the scores")
+    pub.next("scores")
     pub.reveal(a="zest")
     assert pub.audiences.phone("a").verdict == "The dice cannot make that: there is no Z."
-    pub.next("Show the scores")
+    pub.next("scores")
     pub.play(a=7)
     pub.reveal(a=7)
     assert pub.outcomes("a") == ["already-covered"]
@@ -46,10 +46,10 @@ def test_a_full_slice_brings_a_fresh_one_but_no_new_joker():
 
 
 def test_the_standings_show_between_the_consoles_own_rolls():
-    pub = for_points().next("Roll the dice")
+    pub = for_points().next("roll")
     pub.wait_for_reveal()
-    pub.next("Show the scores")
-    assert (pub.phase, pub.button) == ("ready", "Roll the dice")
+    pub.next("scores")
+    assert (pub.phase, pub.button) == ("ready", "roll")
     pub.play(b=4)
     phone = pub.audiences.phone("a")
     assert (phone.standing.rank, [(top.name, top.score) for top in phone.leaders]) == (
@@ -64,7 +64,7 @@ def test_a_ruling_gives_or_takes_the_bonus_and_a_later_removal_does_not():
     (a, b, *_), (e, f, *_) = pub.tables
     pub.reveal(**{a: "plane", e: "plane", b: "listen", f: "listen"})
     pub.tell(Void(f))
-    pub.next("Show the scores")
+    pub.next("scores")
     pub.tell(Remove((e,)))
     pub.tell(Overrule("plane", allowed=False, keep=True))
     assert (pub.scores[a], pub.scores[b]) == (5, 7)
@@ -95,11 +95,11 @@ def test_heats_add_up_and_each_starts_with_a_fresh_slice_and_joker(scoring, tota
     pub.tell(CallHeat())
     assert pub.view.title == "Heat 2, roll 1 of 1"
     pub.play(a="zest", b=6)
-    pub.next("Show the podium").power_cut()
+    pub.next("podium").power_cut()
     night = pub.room.night
     assert (results.scores(night), results.scores(night, heat=2)) == (totals, second)
     assert results.night_rows(night)[0][-2:] == ("Heat 1", "Heat 2")
-    with refused("that night has 2 heats"):
+    with refused("no-such-heat", played="2 heats"):
         results.scores(night, heat=3)
 
 
@@ -126,7 +126,7 @@ def test_a_team_may_join_for_a_later_heat():
 def test_undo_takes_back_a_further_heat_and_restores_the_sudden_death_before_it():
     pub = for_points(rolls=1)
     pub.play(a="star", b="line")
-    pub.next("Sudden death for first place").play(b=5)
+    pub.next("sudden-death").play(b=5)
     before = pub.room.night
     pub.tell(CallHeat(3))
     assert pub.ties == {1: ["a", "b"]}
@@ -136,15 +136,15 @@ def test_undo_takes_back_a_further_heat_and_restores_the_sudden_death_before_it(
 
 def test_another_heat_is_called_only_from_the_standings_and_within_limits():
     pub = for_points(rolls=1)
-    with refused("after the heat"):
+    with refused("heat-first"):
         pub.tell(CallHeat())
     for _ in range(9):
         pub.play(a=2)
-        with refused("1 to 30"):
+        with refused("bad-rolls", most=30):
             pub.tell(CallHeat(0))
         pub.tell(CallHeat())
     pub.play(a=2)
-    with refused("up to 10 heats"):
+    with refused("too-many-heats", most=10):
         pub.tell(CallHeat())
     pub.tell(CallFinal())
     assert [seat.name for seat in pub.view.seats] == ["a", "b"]

@@ -23,7 +23,7 @@ def heat(*rolls, teams="abc"):
 def win_the_final(pub, team):
     for length in range(2, 8):
         pub.reveal(**{team: length})
-        pub.next("Next roll" if length < 7 else "End the final")
+        pub.next("next-roll" if length < 7 else "end-final")
 
 
 @pytest.fixture
@@ -54,24 +54,24 @@ def test_the_screen_says_what_split_level_teams():
 def test_sudden_death_goes_to_the_longest_unshared_word_wherever_the_teams_sit():
     pub = heat({}, teams="abcdefgh")
     (one, two, *_), (far, *_) = pub.tables
-    pub.next("Sudden death for first place")
+    pub.next("sudden-death")
     pub.reveal(**{one: "departing", far: "departing", two: "at"})
     assert pub.outcomes([one, far, two]) == ["clash", "clash", "scored"]
-    pub.next("Show the standings")
-    assert (pub.order[0], pub.button) == ((1, two, "sudden-death"), "Show the podium")
+    pub.next("standings")
+    assert (pub.order[0], pub.button) == ((1, two, "sudden-death"), "podium")
 
 
 def test_sudden_death_splits_only_the_teams_on_that_place():
     pub = heat({"a": 2})
-    with refused("No teams are level"):
+    with refused("nobody-level"):
         pub.tell(CallSuddenDeath(1))
     pub.tell(CallSuddenDeath(2))
     pub.roll()
-    with refused("not in this roll"):
+    with refused("not-in-roll"):
         pub.answer(a=7)
     pub.answer(b="cart", c="rat")
     pub.wait_for_reveal()
-    pub.next("Show the standings")
+    pub.next("standings")
     assert pub.order == [(1, "a", None), (2, "c", "sudden-death"), (3, "b", None)]
     pub.tell(Undo(), HOST)
     assert (pub.view.format == "sudden-death", pub.outcomes("bc")) == (
@@ -86,19 +86,19 @@ def test_sudden_death_for_another_place_leaves_first_place_to_be_settled():
     pub = heat({"a": "star", "b": "line"}, teams="abcd")
     pub.tell(CallSuddenDeath(3))
     pub.play(c=3)
-    assert pub.button == "Sudden death for first place"
+    assert pub.button == "sudden-death"
 
 
 def test_a_final_on_phones_costs_the_host_one_press_a_round(pub):
     pub.tell(CallFinal(on_pads=False))
     pub.tell(Seen(None))
-    pub.next("Roll the dice")
+    pub.next("roll")
     for round_ in (1, 2):
         pub.answer(a=None, b=None, c=None)
         assert pub.ask == Ask.KNOCK
         pub.wait_for(Ask.HOST_SCORES)
         assert "Go" not in pub.view.line
-        pub.next("Next roll")
+        pub.next("next-roll")
         assert (pub.ask, pub.view.rounds) == (Ask.THINK, round_)
 
 
@@ -106,7 +106,7 @@ def test_a_finalist_with_no_phone_plays_on_paper_and_holds_nobody_up(pub):
     pub.tell(CallFinal(on_pads=False))
     pub.roll()
     pub.tell(Paper("a", "star"))
-    pub.next("Knock now").wait_for(Ask.HOST_SCORES)
+    pub.next("knock").wait_for(Ask.HOST_SCORES)
     pub.tell(Paper("b", "Star"))
     assert pub.outcomes("abc") == ["clash", "clash", "pass"]
 
@@ -117,8 +117,8 @@ def test_dice_corrected_in_the_heat_are_not_played_again_in_the_final():
     pub.tell(Correct(0, "Z"))
     pub.answer(a=2, b=3, c=None)
     pub.wait_for_reveal()
-    pub.next("Show the standings").tell(CallFinal(on_pads=False))
-    pub.next("Roll the dice")
+    pub.next("standings").tell(CallFinal(on_pads=False))
+    pub.next("roll")
     assert pub.view.own_dice
 
 
@@ -159,7 +159,7 @@ def test_undo_during_a_finals_timer_throws_out_only_that_roll(pub):
     for settled in (0, 1):
         pub.roll()
         pub.tell(Undo(), HOST)
-        assert (pub.button, pub.view.rounds) == ("Roll the dice", settled)
+        assert (pub.button, pub.view.rounds) == ("roll", settled)
         pub.play(a=2)
 
 
@@ -168,26 +168,26 @@ def test_the_final_decides_the_podium(pub):
     win_the_final(pub, "c")
     pub.go()
     assert pub.ask == Ask.OVER
-    pub.next("Show the podium")
+    pub.next("podium")
     assert pub.order == [(1, "c", "final"), (2, "a", "heat"), (3, "b", None)]
 
 
 def test_the_final_is_for_the_top_six_and_needs_a_clear_sixth():
     words = dict(zip("abcdef", range(2, 8), strict=True))
-    with refused("level on place 6"):
+    with refused("level-for-final", place=6):
         heat(words | {"f": None}, teams="abcdefg").tell(CallFinal(on_pads=False))
     pub = heat(words, teams="abcdefg")
     pub.tell(CallFinal(on_pads=False))
     assert [seat.name for seat in pub.view.seats] == list("abcdef")
     assert pub.audiences.phone("g").line == "The final is on the big screen."
-    with refused("in the final"):
+    with refused("in-the-final"):
         pub.tell(Remove(("a",)))
 
 
 def test_a_final_on_pads_uses_those_that_are_plugged_in(pub):
     for pad in (pub.red, pub.pink, pub.white, pub.green):
         pad.cable(False)
-    with refused("needs 3 pads, and 2"):
+    with refused("too-few-pads", needed=3, plugged=2):
         pub.tell(CallFinal(on_pads=True))
     pub.green.cable(True)
     pub.tell(CallFinal(on_pads=True))
@@ -201,10 +201,10 @@ def test_a_final_on_pads_uses_those_that_are_plugged_in(pub):
 def test_a_final_survives_a_power_cut_in_the_middle_or_at_its_end(pub):
     pub.tell(CallFinal(on_pads=False))
     pub.power_cut()
-    pub.next("Carry on")
+    pub.next("carry-on")
     win_the_final(pub, "b")
     pub.power_cut()
-    pub.next("Show the podium")
+    pub.next("podium")
     assert pub.order[0] == (1, "b", "final")
 
 
@@ -219,10 +219,10 @@ def test_undo_walks_back_through_the_final_to_the_standings(pub):
 
 
 def test_a_night_is_closed_with_the_date_that_the_host_confirms(pub):
-    with refused("podium first"):
+    with refused("podium-first"):
         pub.tell(CloseNight("2026-03-01"))
-    pub.next("Show the podium")
-    with refused("year-month-day"):
+    pub.next("podium")
+    with refused("bad-date"):
         pub.tell(CloseNight("01/03/2026"))
     pub.tell(CloseNight("2026-03-01"))
     stored = Night.replay(pub.night_log)
@@ -239,7 +239,7 @@ def test_a_night_can_be_given_up_in_the_middle_of_its_final(pub):
 
 
 def test_a_team_renamed_on_the_podium_shows_its_new_name(pub):
-    pub.next("Show the podium").tell(Rename("a", "Champions"))
+    pub.next("podium").tell(Rename("a", "Champions"))
     assert pub.order[0] == (1, "Champions", None)
 
 
@@ -257,7 +257,7 @@ def test_teams_that_were_never_seated_can_play_sudden_death():
     pub.reveal(a=2, b=3)
     for team in "cdefghi":
         pub.admit(team)
-    pub.next("Show the standings").tell(CallSuddenDeath(3))
+    pub.next("standings").tell(CallSuddenDeath(3))
     pub.reveal(c=4, i=4, d=2)
     assert pub.outcomes("cid") == ["clash", "clash", "scored"]
 

@@ -31,7 +31,7 @@ def test_a_name_reaches_the_screen_only_once_it_is_approved():
 def test_typing_a_teams_name_does_not_take_its_seat():
     pub = Pub(["The Lambs", "Wolves"])
     for command in (Join(" the LAMBS"), Rename("Wolves", "thelambs")):
-        with refused("taken"):
+        with refused("team-name-taken"):
             pub.tell(command)
     pub.tell(Rename("Wolves", "WOLVES"))
     assert [team.name for team in pub.screen.teams] == ["The Lambs", "WOLVES"]
@@ -49,24 +49,24 @@ def test_a_list_loaded_twice_adds_only_its_new_teams():
     pub = Pub("ab")
     pub.tell(Enter((("x", "A"), ("y", "c"), ("z", "C"))))
     assert [team.name for team in pub.screen.teams] == ["a", "b", "c"]
-    with refused("already in"):
+    with refused("all-listed"):
         pub.tell(Enter((("x", "A"),)))
 
 
 def test_more_than_three_hundred_teams_are_refused():
     pub = Pub(numbered(300))
     for command in (Join("x"), Enter((("x", "x"),))):
-        with refused("up to 300"):
+        with refused("too-many-teams", most=300):
             pub.tell(command)
 
 
 def test_a_heat_needs_two_teams():
     pub = Pub("a")
     pub.tell(Join("b"), phone("b"))
-    with refused("two approved"):
+    with refused("too-few-teams"):
         pub.begin()
     pub.tell(Approve(("b",)))
-    with refused("needs two teams"):
+    with refused("last-teams"):
         pub.begin().tell(Remove(("a",)))
 
 
@@ -102,26 +102,29 @@ def test_nobody_joins_after_the_heat():
     pub.tell(Join("c"), phone("c"))
     pub.play(a=2)
     for command in (Join("d"), Approve(("c",)), Enter((("e", "e"),))):
-        with refused("heat is over"):
+        with refused("heat-over"):
             pub.tell(command)
 
 
 def test_a_team_cannot_remove_itself_or_join_twice():
     pub = Pub("ab")
-    for command in (Leave(), Join("again"), OpenNight()):
-        with refused("Ask the host|already"):
-            pub.tell(command, None if command == OpenNight() else phone("a"))
+    with refused("host-removes"):
+        pub.tell(Leave(), phone("a"))
+    with refused("already-joined"):
+        pub.tell(Join("again"), phone("a"))
+    with refused("night-open"):
+        pub.tell(OpenNight())
 
 
 @pytest.mark.parametrize("rolls", [0, 31])
 def test_a_heat_has_a_sensible_number_of_rolls(rolls):
-    with refused("1 to 30"):
+    with refused("bad-rolls", most=30):
         Pub(rolls=rolls)
 
 
 def test_opening_a_night_ends_a_party_in_progress():
     table = Table()
-    with refused("No pub night"):
+    with refused("no-night"):
         table.tell(Approve(("a",)))
     table.start(table.red).tell(OpenNight())
     assert (table.game_log[-1], table.view.seats) == (Abandoned(), ())

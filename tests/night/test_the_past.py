@@ -27,7 +27,7 @@ def test_undo_brings_back_the_reveal_as_it_was_though_the_tables_have_changed(ch
     pub.reveal(**words, **dict(zip(second, words.values(), strict=True)))
     assert set(pub.outcomes(TWELVE)) == {"scored"}
     was, tables = reveal_of(pub), pub.tables
-    pub.next("Next roll")
+    pub.next("next-roll")
     gone = first[:3] if change == "remove" else []
     pub.tell(Remove(tuple(gone))) if gone else pub.admit("late")
     pub.roll()
@@ -37,7 +37,7 @@ def test_undo_brings_back_the_reveal_as_it_was_though_the_tables_have_changed(ch
     if restart:
         pub.power_cut()
     assert reveal_of(pub) == {team: seen for team, seen in was.items() if team not in gone}
-    pub.next("Next roll")
+    pub.next("next-roll")
     assert {row.spaces for row in pub.screen.standings if row.team != "late"} == {1}
 
 
@@ -67,7 +67,7 @@ def test_a_winner_removed_at_the_podium_is_in_neither_the_results_nor_the_league
         pub.tell(CallFinal())
         for length in range(2, 8):
             pub.play(a=length)
-    pub.next("Show the podium").tell(Remove(("a",)))
+    pub.next("podium").tell(Remove(("a",)))
     assert [(place, name) for place, name, _ in pub.order] == [(1, "b"), (2, "c")]
     pub.tell(CloseNight("2026-03-01"))
     night = Night.replay(pub.night_log)

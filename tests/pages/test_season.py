@@ -14,7 +14,7 @@ from tests.running import Sim
 def store_last_week(folder):
     night = Night(["bears", "owls"], rolls=1).begin()
     night.play(bears=5, owls=4)
-    night.next("Show the podium").tell(CloseNight("2027-05-03"))
+    night.next("podium").tell(CloseNight("2027-05-03"))
     with closing(Store(folder)) as store:
         store.append(night=night.night_log)
 

@@ -101,10 +101,10 @@ def test_a_pad_is_named_once_from_any_phone():
 @pytest.mark.parametrize(
     ("seat", "changes", "cause"),
     [
-        ("bob", {}, "in use"),
-        ("green", {}, "Nobody is in that seat"),
-        ("ann", {"name": "BOB"}, "taken"),
-        ("ann", {"jokers": 0}, "1 to 6"),
+        ("bob", {}, "seat-in-use"),
+        ("green", {}, "no-such-seat"),
+        ("ann", {"name": "BOB"}, "name-taken"),
+        ("ann", {"jokers": 0}, "bad-jokers"),
     ],
 )
 def test_a_bad_change_of_seat_is_refused(seat, changes, cause):
@@ -115,7 +115,7 @@ def test_a_bad_change_of_seat_is_refused(seat, changes, cause):
 def test_a_hint_is_a_letter_then_a_meaning_and_the_table_sees_only_that_it_was_taken():
     table = thinking(seated(ANN, BOB))
     table.tell(Hint(1), ANN)
-    with refused("had that hint"):
+    with refused("no-more-hints"):
         table.tell(Hint(1), ANN)
     word = table.room.in_play.hint_words["ann"]
     assert (
@@ -154,9 +154,9 @@ def test_phones_see_the_table_add_a_bot_and_set_the_timer():
     ]
     assert thinking(table).view.timer.seconds == 60
     for command, by, cause in [
-        (SetDial("bots", 2), ANN, "between games"),
-        (SetDial("timer", 1), ANN, "not one of the choices"),
-        (SetDial("timer", 15), CY, "Join first"),
+        (SetDial("bots", 2), ANN, "between-games"),
+        (SetDial("timer", 1), ANN, "bad-dial"),
+        (SetDial("timer", 15), CY, "join-first"),
     ]:
         with refused(cause):
             table.tell(command, by)
@@ -172,7 +172,7 @@ def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
     )
     table.tell(Ballot(1, allow=True), BOB)
     assert (table.news, outcome(table, "ann")) == ([News.CARRIED], Outcome.SCORED)
-    with refused("moved on"):
+    with refused("moved-on"):
         table.tell(Ballot(1, allow=False), CY)
     table.wait_for(Ask.NEXT_ROLL)
     table.wait(1)
@@ -195,14 +195,14 @@ def test_without_a_majority_the_verdict_stands_and_there_is_no_second_vote(silen
     table.tell(Dispute("plorn"), ANN)
     table.wait(VOTE_SECONDS) if silent else table.tell(Ballot(1, allow=False), BOB)
     assert (table.news, outcome(table, "ann")) == ([News.NOT_CARRIED], Outcome.NOT_A_WORD)
-    with refused("cannot be put to a vote"):
+    with refused("no-dispute"):
         table.tell(Dispute("plorn"), ANN)
 
 
 def test_no_vote_allows_letters_that_were_not_rolled_or_is_won_alone():
-    with refused("cannot be put to a vote"):
+    with refused("no-dispute"):
         revealed(ann="zzzz", bob=None).tell(Dispute("zzzz"), ANN)
-    with refused("two players or more"):
+    with refused("no-votes"):
         revealed(ann="plorn").tell(Dispute("plorn"), ANN)
 
 

@@ -99,13 +99,13 @@ def test_a_game_ends_with_a_recap():
 def test_it_does_not_take_a_table_from_others():
     table = Table()
     table.blue.presses(2)
-    with refused("Others are at the table"):
+    with refused("not-alone"):
         alone(table=table)
 
 
 @pytest.mark.parametrize("text", ["tomorrow", "2026-02-30", ""])
 def test_a_daily_game_needs_a_date(text):
-    with refused("year-month-day"):
+    with refused("bad-date"):
         Table().tell(Solo("", text), ANN)
 
 
@@ -142,15 +142,11 @@ def test_the_days_rolls_run_out():
 def test_a_daily_roll_cannot_be_taken_back_changed_or_lost():
     table = alone(DAY)
     play_well(table)
-    for command in (
-        Undo(),
-        Correct(0, "E"),
-        AddTime(),
-        Paper("ann", "at"),
-        Overrule("at", True, True),
-    ):
-        with refused(""):
+    for command in (Undo(), Correct(0, "E"), Paper("ann", "at"), Overrule("at", True, True)):
+        with refused("not-now"):
             table.tell(command, HOST)
+    with refused("no-timer"):
+        table.tell(AddTime(), HOST)
     table.power_cut()
     table.tell(Go(), ANN)
     table.wait(1)

@@ -42,13 +42,17 @@ def test_a_freed_seat_can_be_taken_back_with_its_pieces_even_after_a_restart(tab
 
 
 def test_a_stranger_can_neither_free_a_seat_nor_take_one_nor_end_the_game(table):
-    for command in (Free("b"), Claim("b"), EndGame()):
-        with refused("Join first|in use|cannot be done"):
+    for command, code in [
+        (Free("b"), "join-first"),
+        (Claim("b"), "seat-in-use"),
+        (EndGame(), "not-now"),
+    ]:
+        with refused(code):
             table.tell(command, phone(""))
 
 
 def test_a_connected_phones_seat_cannot_be_freed(table):
-    with refused("in use"):
+    with refused("seat-in-use"):
         table.tell(Free("a"))
 
 

@@ -63,7 +63,7 @@ def test_an_empty_or_endless_name_is_refused(typed):
 def test_a_name_in_use_at_the_box_is_refused(name):
     table = Table()
     table.tell(Join("Ann"), phone("a"))
-    with refused("taken"):
+    with refused("name-taken"):
         table.tell(Join(name), phone("b"))
 
 
@@ -71,7 +71,7 @@ def test_a_seventh_player_is_refused():
     table = Table()
     for guest in "abcdef":
         table.tell(Join(guest), phone(guest))
-    with refused("six seats"):
+    with refused("table-full"):
         table.tell(Join("g"), phone("g"))
     table.tell(Leave(), phone("a"))
     table.tell(Join("g"), phone("g"))
@@ -92,7 +92,7 @@ def test_a_phone_takes_a_slice_with_no_pad_and_moves_over_for_one_that_has():
 
 
 def test_nobody_joins_in_mid_game(table):
-    with refused("under way"):
+    with refused("game-under-way"):
         table.tell(Join("Cy"), phone("c"))
 
 
@@ -114,12 +114,12 @@ def test_two_phones_clash_but_not_before_the_pad_player_has_spoken(table):
 
 def test_the_first_answer_stands(table):
     types(table, a="line")
-    with refused("already in"):
+    with refused("already-in"):
         types(table, a="lines")
-    with refused("Too late"):
+    with refused("too-late"):
         table.tell(Answer("at"), phone("b"), step=0)
     table.wait_for_reveal()
-    with refused("Too late"):
+    with refused("too-late"):
         types(table, b="at")
     assert table.audiences.phone("a").word == "line"
 
@@ -218,7 +218,7 @@ def test_phones_that_leave_end_a_game_that_needs_them(table):
 
 
 def test_the_word_check_waits_for_the_reveal(table):
-    with refused("after the reveal"):
+    with refused("no-peeking"):
         table.audiences.check("star")
     types(table, a=None)
     table.wait_for_reveal()
@@ -239,8 +239,8 @@ def test_words_are_called_shortest_first_and_a_shared_one_once():
 
 def test_a_phone_with_no_seat_cannot_answer_and_its_leaving_changes_nothing(table):
     before = table.view
-    with refused("Join first"):
+    with refused("join-first"):
         table.tell(Answer("at"), phone("z"))
-    with refused("Join first"):
+    with refused("join-first"):
         table.tell(Leave(), phone("z"))
     assert table.view == before

@@ -85,7 +85,7 @@ def test_the_page_offers_a_challenge_and_a_double_tap_overrules_once():
     lay(table, "stare")
     step = table.room.step
     table.tell(Overturn(), BOX, step)
-    with refused("moved on"):
+    with refused("moved-on"):
         table.tell(Overturn(), BOX, step)
     assert table.red.blinking is None
 
@@ -214,7 +214,7 @@ def test_there_is_no_proof_without_a_word_or_a_camera():
     hold(table.blue, 3)
     assert table.news == [News.NOTHING_TO_PROVE]
     table.tell(Seen(None))
-    with refused("camera"):
+    with refused("cannot-see-dice"):
         table.tell(Challenge("red"))
 
 

@@ -148,19 +148,19 @@ def test_a_correction_while_thinking_keeps_the_timer_and_the_declarations(table)
 @pytest.mark.parametrize("index", [-1, 12])
 def test_a_die_that_is_not_there_cannot_be_corrected(table, index):
     table.roll()
-    with refused("no longer there"):
+    with refused("no-such-die"):
         table.tell(Correct(index, None))
 
 
 def test_dice_cannot_be_corrected_after_the_reveal(table):
     table.reveal(red=3)
-    with refused("between the roll and the reveal"):
+    with refused("nothing-to-correct"):
         table.tell(Correct(0, None))
 
 
 def test_a_roll_cannot_grow_without_end(table):
     table.roll("A" * 40, Trouble.EXTRA)
-    with refused("up to 40"):
+    with refused("too-many-dice", most=40):
         table.tell(Correct(None, "A"))
 
 

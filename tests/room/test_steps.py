@@ -26,7 +26,7 @@ def test_a_void_meant_for_the_timer_does_not_destroy_a_revealed_word(pub):
     void = pub.host.team_actions["void"]
     assert void.label == "Void: let them answer again"
     pub.wait_for_reveal()
-    with refused("moved on"):
+    with refused("moved-on"):
         pub.tell(Void("a"), HOST, void.step)
     assert (pub.outcomes("a"), pub.host.team_actions["void"].label) == (
         ["scored"],
@@ -59,7 +59,7 @@ def test_nothing_meant_for_one_roll_lands_in_the_next(pub, command):
     step = pub.view.step
     pub.roll()
     pub.answer(a="line")
-    with refused("moved on"):
+    with refused("moved-on"):
         pub.tell(command, HOST, step)
 
 
@@ -68,7 +68,7 @@ def test_a_double_tap_on_undo_or_on_carry_on_acts_once(pub):
     for command in (Go(), Undo()):
         step = pub.view.step
         pub.tell(command, HOST, step)
-        with refused("moved on"):
+        with refused("moved-on"):
             pub.tell(command, HOST, step)
 
 
@@ -76,7 +76,7 @@ def test_a_double_tap_on_undo_or_on_carry_on_acts_once(pub):
 def test_an_empty_paper_answer_does_not_wipe_a_word(pub, revealed):
     if revealed:
         pub.wait_for_reveal()
-    with refused("has answered"):
+    with refused("team-answered"):
         pub.tell(Paper("a", " "))
     pub.wait_for_reveal()
     assert pub.outcomes("a") == ["scored"]

@@ -100,7 +100,7 @@ def test_level_teams_are_each_told_that_they_share_the_place_and_why():
     pub = Pub("abc", rolls=1).begin()
     pub.reveal(a="at", b="go", c="rat")
     assert pub.audiences.phone("a").line == "You are joint 1st with 1 space."
-    pub.next("Show the standings")
+    pub.next("standings")
     rows = [pub.audiences.phone(team).standing for team in "abc"]
     note = "ahead: last piece on a lower number"
     assert [(row.rank, row.note) for row in rows] == [("joint 1st", note)] * 2 + [("3rd", "")]

@@ -66,5 +66,5 @@ def test_joker_alone_declares_nothing_and_shows_nothing():
 def test_new_stored_rows_hold_codes_and_no_sentences():
     pub = Pub("ab", rolls=1).begin()
     pub.play(a=2, b=3)
-    pub.next("Show the podium")
+    pub.next("podium")
     assert '"split":"lower-last-piece"' in pub.night_rows[-1].body

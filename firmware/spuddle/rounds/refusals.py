@@ -87,3 +87,8 @@ class Refused(Exception):
     def __init__(self, why: Why, **details: object) -> None:
         super().__init__(why.name)
         self.why, self.details = why, details
+
+    @property
+    def code(self) -> str:
+        """As programs are told it, such as `too-late`. Renaming a `Why` would break them."""
+        return self.why.name.lower().replace("_", "-")

@@ -112,5 +112,5 @@ class Connection:
                 else:
                     await obey(*messages.read(text, kinds))
             except Refused as refusal:
-                self.send(type="refused", error=sentence(refusal))
+                self.send(type="refused", code=refusal.code, error=sentence(refusal))
         return None
