@@ -9,9 +9,9 @@ import miniaudio
 import numpy as np
 import pytest
 
+from builders.sounds.lines import lines, longest_reading
 from spuddle.box import recordings
 from spuddle.box.cues import Cue
-from spuddle.box.record.lines import lines, longest_reading
 from spuddle.box.recordings import (
     SOUNDS,
     Synthesiser,
@@ -67,7 +67,7 @@ def stand_in(monkeypatch, program):
 
 def test_every_line_and_cue_is_recorded_as_it_now_reads():
     recorded = {name: entry["text"] for name, entry in read_index().items()}
-    assert recorded == lines() | dict.fromkeys(CUES, ""), "run python -m spuddle.box.record"
+    assert recorded == lines() | dict.fromkeys(CUES, ""), "run python -m builders.sounds"
 
 
 def test_the_names_that_the_voice_asks_for_are_there():

@@ -74,7 +74,7 @@ def test_every_seat_gets_every_key(paper):
 @papers
 def test_both_cards_hold_the_shipped_two_letter_words(paper):
     words = words_on(sheet("two-letter-words", paper))
-    assert [word.lower() for word in words if len(word) == 2] == [*shipped_words().shelves[2]] * 2
+    assert [word.lower() for word in words if len(word) == 2] == [*shipped_words().by_length[2]] * 2
 
 
 def test_stickers_for_other_dice_need_no_installed_font(tmp_path):

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
+from builders.words.definitions import define
+from builders.words.glosses import LONGEST
+from builders.words.rulings import curated_lines
+from builders.words.wordnet import WORDNET
 from spuddle.words import clue, meanings, shipped_words
-from spuddle.words.definitions import define
 from spuddle.words.dictionary import INDEX, PAGES
-from spuddle.words.glosses import LONGEST
-from spuddle.words.rulings import curated_lines
 from spuddle.words.shipped import DATA, all_of
-from spuddle.words.wordnet import WORDNET
 
 WORDS = shipped_words()
 
@@ -62,7 +62,7 @@ def test_the_words_at_both_ends_of_every_page_are_found(dictionary):
 
 def test_nearly_every_everyday_word_has_a_meaning(dictionary):
     assert sum(word in dictionary for word in WORDS.everyday) > 0.99 * len(WORDS.everyday)
-    assert [word for word in WORDS.shelves[2] if word not in dictionary] == []
+    assert [word for word in WORDS.by_length[2] if word not in dictionary] == []
 
 
 def test_meanings_are_short_and_the_file_is_small(dictionary):

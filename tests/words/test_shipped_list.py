@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from builders.words.data_files import list_text
+from builders.words.lists import SCOWL, build
+from builders.words.rulings import CURATED, curated
 from spuddle.words import shipped_words
-from spuddle.words.build import SCOWL, build
-from spuddle.words.rulings import curated
-from spuddle.words.shipped import DATA, as_file
+from spuddle.words.shipped import DATA
 
 WORDS = shipped_words()
 MANUAL = (Path(__file__).parents[2] / "docs/words.md").read_text(encoding="utf-8")
@@ -102,18 +103,13 @@ def test_the_manual_prints_every_two_letter_word():
 
 
 def test_the_manuals_example_runs():
-    exec(
-        (DATA.parent / "README.md")
-        .read_text(encoding="utf-8")
-        .split("```python")[1]
-        .split("```")[0],
-        {},
-    )
+    page = (CURATED.parent / "README.md").read_text(encoding="utf-8")
+    exec(page.split("```python")[1].split("```")[0], {})
 
 
 @pytest.mark.skipif(not SCOWL.is_dir(), reason="needs Debian's scowl package")
 def test_the_shipped_data_is_what_the_script_builds():
-    built = {name: as_file(words) for name, words in build().items()}
+    built = {name: list_text(words) for name, words in build().items()}
     shipped = {path.stem: path.read_text(encoding="ascii") for path in DATA.glob("*.txt")}
     assert built.keys() == shipped.keys()
     assert [name for name in built if built[name] != shipped[name]] == []

@@ -221,4 +221,4 @@ def _fitting(laid: str, words: WordList) -> Iterator[str]:
 
 @lru_cache(maxsize=24)
 def _lines(words: WordList, length: int) -> str:
-    return "\n".join(["", *words.shelves.get(length, ())])
+    return "\n".join(["", *words.by_length.get(length, ())])

@@ -3,7 +3,7 @@
 import re
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from spuddle.words.shipped import DATA
 from spuddle.words.spelling import fold, spelling_fault
@@ -11,9 +11,7 @@ from spuddle.words.spelling import fold, spelling_fault
 # Each page is a gzip member, so zcat prints the whole dictionary.
 PAGES = DATA / "meanings.gz"
 INDEX = DATA / "meanings.index"
-_HEADER = "# Spuddle meanings, format 1. Written by spuddle.words.build; see WORDNET-LICENSE."
-_WORDS_A_PAGE = 200
-_GZIP = 31
+GZIP_FORMAT = 31  # This is how zlib is asked for a gzip header.
 
 # How a meaning names an inflection, and how a clue does.
 FORMS = {
@@ -43,7 +41,7 @@ def meanings(word: str) -> tuple[str, ...]:
     _, start, size = index[place - 1].split()
     with PAGES.open("rb") as pages:
         pages.seek(int(start))
-        page = zlib.decompress(pages.read(int(size)), _GZIP).decode("ascii")
+        page = zlib.decompress(pages.read(int(size)), GZIP_FORMAT).decode("ascii")
     _, found, rest = f"\n{page}".partition(f"\n{word}\t")
     return tuple(rest.partition("\n")[0].split("\t")) if found else ()
 
@@ -82,16 +80,3 @@ def _related(said: str, secrets: Iterable[str]) -> bool:
         if len(short) > 3 and long.startswith(short[: max(4, len(short) - 3)]):
             return True
     return False
-
-
-def write(entries: Mapping[str, Sequence[str]]) -> None:
-    """Replaces the shipped dictionary: a line for each word, with a tab before each meaning."""
-    lines = ["\t".join([word, *entries[word]]) + "\n" for word in sorted(entries)]
-    index = [_HEADER]
-    with PAGES.open("wb") as pages:
-        for first in range(0, len(lines), _WORDS_A_PAGE):
-            text = "".join(lines[first : first + _WORDS_A_PAGE])
-            page = zlib.compress(text.encode("ascii"), 9, _GZIP)
-            index.append(f"{lines[first].split()[0]} {pages.tell()} {len(page)}")
-            pages.write(page)
-    INDEX.write_text("\n".join(index) + "\n", encoding="ascii", newline="\n")

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from spuddle.inputs import BadInput, read_text
-from spuddle.words.shelf import shelve
+from spuddle.words.sorted_words import group_by_length
 from spuddle.words.spelling import fold, spelling_fault
 from spuddle.words.word_list import WordList, shipped_words
 
@@ -40,7 +40,7 @@ def read_word_list(path: Path | str) -> WordList:
     words = _without_names([entry for entry in entries if not spelling_fault(fold(entry))])
     if not words:
         raise BadInput(f"{path}: holds no words; put one word on each line")
-    return WordList(path.stem, shelve(words))
+    return WordList(path.stem, group_by_length(words))
 
 
 def _entries(text: str) -> list[str]:

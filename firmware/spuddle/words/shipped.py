@@ -1,31 +1,30 @@
-"""Reads the lists that `spuddle.words.build` wrote, each when it is first needed."""
+"""Reads the lists that `builders.words` wrote, each when it is first needed."""
 
 from functools import cache
 from pathlib import Path
 
-from spuddle.words.shelf import Shelf, shelve
+from spuddle.words.sorted_words import SortedWords
 
 DATA = Path(__file__).with_name("data")
-HEADER = "# Spuddle word data, format 1. Written by spuddle.words.build; see SCOWL-LICENSE."
 
 
 @cache
-def shelves_of(name: str) -> dict[int, Shelf]:
+def read_list(name: str) -> dict[int, SortedWords]:
     """One shipped list. Its file has a header line, then a paragraph for each length."""
     _, *paragraphs = (DATA / f"{name}.txt").read_text(encoding="ascii").split("\n\n")
     # They are in order already, so the words need never exist as separate strings.
-    by_length = {len(paragraph.partition("\n")[0]): paragraph for paragraph in paragraphs}
-    return {length: Shelf(length, words.replace("\n", "")) for length, words in by_length.items()}
+    texts = {len(paragraph.partition("\n")[0]): paragraph for paragraph in paragraphs}
+    return {length: SortedWords(length, text.replace("\n", "")) for length, text in texts.items()}
 
 
-def listed(word: str, name: str) -> bool:
+def is_listed(word: str, name: str) -> bool:
     """Whether the named list holds this folded word."""
-    return word in shelves_of(name).get(len(word), ())
+    return word in read_list(name).get(len(word), ())
 
 
 def all_of(name: str) -> set[str]:
     """Every word of one shipped list."""
-    return {word for shelf in shelves_of(name).values() for word in shelf}
+    return {word for same_length in read_list(name).values() for word in same_length}
 
 
 def commonest_first() -> tuple[str, ...]:
@@ -35,9 +34,3 @@ def commonest_first() -> tuple[str, ...]:
     """
     _, *words = (DATA / "commonest.list").read_text(encoding="ascii").splitlines()
     return tuple(words)
-
-
-def as_file(words: set[str]) -> str:
-    """The text that `shelves_of` reads."""
-    paragraphs = ["\n".join(shelf) for shelf in shelve(words).values()]
-    return "\n\n".join([HEADER, *paragraphs]) + "\n"

@@ -8,7 +8,7 @@ LONGEST = 45
 
 # Unicode does not take these apart into a plain letter and a mark.
 _PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "\u0131": "i"})
-# Accents, and the invisible characters that come along with pasted text.
+# These Unicode categories hold accents, and the invisible characters that come with pasted text.
 _DROPPED = ("Mn", "Cf")
 
 

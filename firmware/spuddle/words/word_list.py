@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from hashlib import sha256
 
 from spuddle.inputs import BadInput
-from spuddle.words.shelf import Shelf, shelve
-from spuddle.words.shipped import all_of, listed, shelves_of
+from spuddle.words.shipped import all_of, is_listed, read_list
+from spuddle.words.sorted_words import SortedWords, group_by_length
 from spuddle.words.spelling import Spelling, fold, spelling_fault
 
 # The first shipped list that holds a refused word explains it.
@@ -27,51 +27,51 @@ _OTHER_SPELLING = {
 
 @dataclass(frozen=True, eq=False)
 class WordList:
-    """Folded words. Get one from `shipped_words`, `read_word_list` or `WordList.of`."""
+    """Words in lower case. Get a list from `shipped_words`, `read_word_list` or `WordList.of`."""
 
     name: str
-    shelves: Mapping[int, Shelf] = field(repr=False)
+    by_length: Mapping[int, SortedWords] = field(repr=False)
     banned: frozenset[str] = field(default=frozenset(), repr=False)
-    spelling: Spelling = Spelling.EITHER  # a list of the user's own prefers neither
+    spelling: Spelling = Spelling.EITHER  # A list of the user's own prefers neither spelling.
 
     @classmethod
     def of(cls, name: str, words: Iterable[str]) -> "WordList":
         """A list of exactly these words. Raises `BadInput` for one that dice cannot spell."""
-        return cls(name, shelve(_folded(words)))
+        return cls(name, group_by_length(_folded(words)))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and word in self.shelves.get(len(word), ())
+        return isinstance(word, str) and word in self.by_length.get(len(word), ())
 
     def __iter__(self) -> Iterator[str]:
-        """Shortest first, then alphabetically."""
-        return (word for length in sorted(self.shelves) for word in self.shelves[length])
+        """Gives the shortest words first, and those of one length in alphabetical order."""
+        return (word for length in sorted(self.by_length) for word in self.by_length[length])
 
     def __len__(self) -> int:
-        return sum(len(shelf) for shelf in self.shelves.values())
+        return sum(len(same_length) for same_length in self.by_length.values())
 
     @cached_property
     def version(self) -> str:
         """The name and a hash of the words, such as `british-0123456789ab`."""
         digest = sha256()
-        for length in sorted(self.shelves):
-            digest.update(self.shelves[length].lines())
+        for length in sorted(self.by_length):
+            digest.update(self.by_length[length].lines())
         return f"{self.name}-{digest.hexdigest()[:12]}"
 
     def why_not(self, word: str) -> str | None:
-        """Why a typed word is refused, to follow "WORD is ...". None if it is allowed."""
+        """Why a typed word is refused, to follow "WORD is ...", or None if it scores."""
         word = fold(word)
         if word in self:
             return None
         if word in self.banned:
             return "banned by the house"
         other = [_OTHER_SPELLING[self.spelling]] if self.spelling in _OTHER_SPELLING else []
-        known = (reason for name, reason in (*other, *_REASONS.items()) if listed(word, name))
+        known = (reason for name, reason in (*other, *_REASONS.items()) if is_listed(word, name))
         return spelling_fault(word) or next(known, "not in the word list")
 
     def is_rude(self, word: str) -> bool:
         """Whether to mask a typed word on a shared screen, be it allowed or not."""
         word = fold(word)
-        return listed(word, "rude") or listed(word, "slurs")
+        return is_listed(word, "rude") or is_listed(word, "slurs")
 
     def with_house(self, added: Iterable[str] = (), banned: Iterable[str] = ()) -> "WordList":
         """This list with the house's rulings. A word both added and banned is banned."""
@@ -79,16 +79,16 @@ class WordList:
         if not add and not ban:
             return self
         name = self.name.removesuffix("+house") + "+house"
-        shelves = _edited(self.shelves, add, ban)
-        return replace(self, name=name, shelves=shelves, banned=(self.banned - add) | ban)
+        by_length = _edited(self.by_length, add, ban)
+        return replace(self, name=name, by_length=by_length, banned=(self.banned - add) | ban)
 
     @cached_property
     def everyday(self) -> "WordList":
         """Those of its words, of up to seven letters, that a bot or a hint may say to a child."""
-        shelves: dict[int, Shelf] = {}
-        for length, checked in shelves_of("everyday").items():
-            shelves |= shelve(set(checked).intersection(self.shelves.get(length, ())))
-        return replace(self, name=f"{self.name}-everyday", shelves=shelves)
+        by_length: dict[int, SortedWords] = {}
+        for length, checked in read_list("everyday").items():
+            by_length |= group_by_length(set(checked).intersection(self.by_length.get(length, ())))
+        return replace(self, name=f"{self.name}-everyday", by_length=by_length)
 
 
 def shipped_words(spelling: Spelling | str = Spelling.UK) -> WordList:
@@ -98,7 +98,7 @@ def shipped_words(spelling: Spelling | str = Spelling.UK) -> WordList:
 
 @cache
 def _shipped(spelling: Spelling) -> WordList:
-    allowed = shelves_of("allowed")
+    allowed = read_list("allowed")
     if spelling == Spelling.UK:
         return WordList("british", allowed, spelling=spelling)
     if spelling == Spelling.US:
@@ -107,12 +107,14 @@ def _shipped(spelling: Spelling) -> WordList:
     return WordList("british+american", _edited(allowed, all_of("american"), set()))
 
 
-def _edited(shelves: Mapping[int, Shelf], add: set[str], remove: set[str]) -> dict[int, Shelf]:
-    edited = dict(shelves)
+def _edited(
+    by_length: Mapping[int, SortedWords], add: set[str], remove: set[str]
+) -> dict[int, SortedWords]:
+    edited = dict(by_length)
     for length in {len(word) for word in add | remove}:
-        # A list, since sorting one that is nearly in order costs little.
+        # The words stay in a list, because sorting one that is nearly in order costs little.
         kept = [word for word in edited.pop(length, ()) if word not in add and word not in remove]
-        edited |= shelve(kept + [word for word in add - remove if len(word) == length])
+        edited |= group_by_length(kept + [word for word in add - remove if len(word) == length])
     return dict(sorted(edited.items()))
 
 

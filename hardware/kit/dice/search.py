@@ -9,7 +9,7 @@ import numpy as np
 from kit.dice.trial import DICE, FACES, WILD, Design, Spellings, Trial
 from spuddle.rules import SPACES
 from spuddle.words import DiceSet, shipped_words
-from spuddle.words.shipped import shelves_of
+from spuddle.words.shipped import read_list
 
 SEED = 7
 STEPS = 40_000
@@ -54,9 +54,9 @@ class _Judge:
         def ease(word: str) -> float:
             return prod(letters[c] / (1 + word[:place].count(c)) for place, c in enumerate(word))
 
-        self._sevens = Spellings(sorted(everyday.shelves[7], key=ease)[-LIKELIEST:])
+        self._sevens = Spellings(sorted(everyday.by_length[7], key=ease)[-LIKELIEST:])
         self._rude, self._slurs = (
-            Spellings(word for length in SPACES for word in shelves_of(name).get(length, ()))
+            Spellings(word for length in SPACES for word in read_list(name).get(length, ()))
             for name in ("rude", "slurs")
         )
 

@@ -6,7 +6,7 @@ from random import Random
 
 from spuddle.rules import SPACES
 from spuddle.words import DiceSet, WordList, shipped_words, solve
-from spuddle.words.shipped import shelves_of
+from spuddle.words.shipped import read_list
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def survey(dice: DiceSet, rolls: int, seed: int, jokers: int = 0) -> Survey:
 
 
 def _offence(rolled: list[tuple[str, ...]], name: str, jokers: int) -> Offence:
-    listed = WordList(name, shelves_of(name))
+    listed = WordList(name, read_list(name))
     found = [
         [word for words in solve(roll, listed, jokers).values() for word in words]
         for roll in rolled

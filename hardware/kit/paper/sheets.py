@@ -46,7 +46,7 @@ def labels(file: Path, paper: str) -> None:
 
 def two_letter_words(file: Path, paper: str, words: WordList) -> None:
     """Two cards to a page."""
-    listed = [word.upper() for word in words.shelves[2]]
+    listed = [word.upper() for word in words.by_length[2]]
     advice = "Cut them out, and leave them on the table."
     with page(file, paper, "Spuddle word cards", advice) as sheet:
         for middle in (TOP - 54, TOP - 168):

@@ -27,7 +27,7 @@ def recipes() -> Iterator[Recipe]:
     """In the order to run them. Each is described only once those before it have run."""
     keys, rings = wiring.KEY_LABELS, wiring.RING_COUNTS
     seats = [(colour.value, colour.symbol) for colour in COLOURS]
-    dice, words = DICE_SETS["spuddle"].dice, list(shipped_words().shelves[2])
+    dice, words = DICE_SETS["spuddle"].dice, list(shipped_words().by_length[2])
     typefaces = tuple(sorted(fonts.FOLDER.glob("*.ttf")))
     yield Recipe("parts list", "kit.orders", (wiring.PADS, keys), (parts.CATALOGUE,))
     yield Recipe("paper", "kit.paper.__main__", (keys, seats, dice, words), typefaces)

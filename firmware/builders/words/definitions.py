@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from spuddle.words import glosses
-from spuddle.words.inflections import Inflection, inflections
-from spuddle.words.respelling import american_for
-from spuddle.words.rulings import curated, curated_lines
-from spuddle.words.wordnet import PARTS, Sense, read_irregulars, read_senses
+from builders.words import glosses
+from builders.words.inflections import Inflection, inflections
+from builders.words.respelling import american_for
+from builders.words.rulings import curated, curated_lines
+from builders.words.wordnet import PARTS, Sense, read_irregulars, read_senses
 
 MOST_MEANINGS = 3
 

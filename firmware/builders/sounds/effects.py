@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from builders.sounds.instruments import RATE, bell, block, marimba, table
 from spuddle.box.cues import Cue
-from spuddle.box.record.instruments import RATE, bell, block, marimba, table
 from spuddle.box.waveform import CUE_PEAK, Samples
 
 Blow = tuple[float, Samples]

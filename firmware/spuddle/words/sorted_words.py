@@ -10,8 +10,8 @@ from string import ascii_lowercase
 _AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
-class Shelf:
-    """Sorted words of one length, end to end in one string: a tenth of the memory of a set.
+class SortedWords:
+    """Words of one length, kept end to end in one string, which takes a tenth of a set's memory.
 
     A *selection* of its words is an integer with one bit for each, the first word highest.
     One `&` or `|` then asks a question of every word at once.
@@ -84,10 +84,10 @@ class Shelf:
         return int(self._text[column :: self._length].encode().translate(as_bits), 2)
 
 
-def shelve(words: Iterable[str]) -> dict[int, Shelf]:
-    """A shelf for each length among these distinct words, shortest first."""
-    by_length = groupby(sorted(words, key=len), key=len)
-    return {length: Shelf(length, "".join(sorted(alike))) for length, alike in by_length}
+def group_by_length(words: Iterable[str]) -> dict[int, SortedWords]:
+    """Sorts distinct words into a group for each length, with the shortest first."""
+    groups = groupby(sorted(words, key=len), key=len)
+    return {length: SortedWords(length, "".join(sorted(alike))) for length, alike in groups}
 
 
 def _tally(at_least: list[int], selection: int) -> None:

@@ -6,11 +6,11 @@ import sys
 
 import soundfile
 
+from builders.sounds import instruments
+from builders.sounds.effects import effect
+from builders.sounds.lines import lines
+from builders.sounds.narrator import RATE, Babble, Narrator
 from spuddle.box.cues import Cue
-from spuddle.box.record import instruments
-from spuddle.box.record.effects import effect
-from spuddle.box.record.lines import lines
-from spuddle.box.record.narrator import RATE, Babble, Narrator
 from spuddle.box.recordings import INDEX, SOUNDS, Entry, read_index
 from spuddle.box.waveform import as_wav
 
@@ -19,7 +19,7 @@ _MP3 = {"bitrate_mode": "CONSTANT", "compression_level": 0.8}  # 40 kbit/s
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m spuddle.box.record", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m builders.sounds", description=__doc__)
     parser.add_argument("retakes", nargs="*", metavar="NAME", help="such as welcome or face-b")
     retakes = set(parser.parse_args().retakes)
     texts = lines()

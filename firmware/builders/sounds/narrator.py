@@ -10,7 +10,7 @@ from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.patch_voice_with_alignment import add_alignment_output
 
-from spuddle.box.record.lines import longest_reading
+from builders.sounds.lines import longest_reading
 from spuddle.box.waveform import Samples, polished, swell
 
 RATE = 22050

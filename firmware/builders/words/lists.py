@@ -1,17 +1,12 @@
-"""Builds the shipped lists and meanings from their sources: `python -m spuddle.words.build`."""
+"""Builds the shipped word lists from SCOWL and our own rulings."""
 
-import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from spuddle.words import dictionary
-from spuddle.words.definitions import define
-from spuddle.words.inflections import with_s
-from spuddle.words.respelling import american_for
-from spuddle.words.rulings import curated, curated_lines
-from spuddle.words.shipped import DATA, as_file
+from builders.words.inflections import with_s
+from builders.words.respelling import american_for
+from builders.words.rulings import curated, curated_lines
 from spuddle.words.spelling import fold, spelling_fault
-from spuddle.words.wordnet import WORDNET
 
 SCOWL = Path("/usr/share/dict/scowl")
 
@@ -111,27 +106,3 @@ def _with_inflections(words: set[str]) -> set[str]:
     endings = {stem + ending for stem in stems for ending in ("ed", "ing")}
     past = {word[:-1] + "ied" for word in words if word.endswith("y")}
     return words | ((_plurals(words) | endings | past) - curated("innocent"))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the shipped word lists and meanings.")
-    parser.add_argument("--scowl", type=Path, default=SCOWL, help="the folder of SCOWL's lists")
-    parser.add_argument("--wordnet", type=Path, default=WORDNET, help="the folder of WordNet 3.0")
-    given = parser.parse_args()
-    for needed, package in (
-        (given.scowl / "english-words.80", "scowl"),
-        (given.wordnet / "data.noun", "wordnet-base"),
-    ):
-        if not needed.is_file():
-            parser.exit(2, f"{needed} is not there; on Debian, run: apt install {package}\n")
-    lists = build(given.scowl)
-    for name, words in lists.items():
-        (DATA / f"{name}.txt").write_text(as_file(words), encoding="ascii", newline="\n")
-        print(f"{name}: {len(words):,}")
-    entries = define(lists, given.wordnet)
-    dictionary.write(entries)
-    print(f"meanings: {len(entries):,}")
-
-
-if __name__ == "__main__":
-    main()

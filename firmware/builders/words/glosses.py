@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from spuddle.words.wordnet import Sense
+from builders.words.wordnet import Sense
 
 LONGEST = 100
 

@@ -1,0 +1,1 @@
+"""Makes the clips in `spuddle/box/sounds`: see README.md here."""

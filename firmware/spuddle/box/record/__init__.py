@@ -1,1 +1,0 @@
-"""Makes the clips in `sounds/`. Only developers run it: see README.md here."""
