@@ -1,6 +1,6 @@
 """Pages that put a picture before the real reader: a challenge, a phone's photo, and a lesson."""
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from tests.pages.test_box import asked, letters, start_against_a_bot
 from tests.pages.visit import expect, faults, visit
@@ -8,6 +8,14 @@ from tests.running import Sim
 from tests.vision.rolls import rolled
 
 SMALL_PHONE = {"width": 320, "height": 640}
+NOTE_UPLOADS = """() => {
+  const send = fetch;
+  window.fetch = (path, options) => {
+    if (options?.body instanceof Blob) window.uploaded = options.body;
+    return send(path, options);
+  };
+}"""
+UPLOADED_SIZE = "createImageBitmap(window.uploaded).then((photo) => [photo.width, photo.height])"
 
 
 def drag(page, die, to):
@@ -42,7 +50,10 @@ def test_a_row_is_typed_and_dragged_until_the_console_rules(browser, tmp_path):
 
 
 def test_a_phone_photographs_the_roll_and_puts_a_letter_right(browser, tmp_path):
-    Image.fromarray(rolled("STAREINGLOPD")).save(photo := tmp_path / "roll.jpg")
+    roll = Image.fromarray(rolled("STAREINGLOPD")).resize((4000, 3000))
+    sideways = Image.Exif()
+    sideways[ExifTags.Base.Orientation] = 6
+    roll.transpose(Image.Transpose.ROTATE_90).save(photo := tmp_path / "roll.jpg", exif=sideways)
     (note := tmp_path / "note.jpg").write_text("no photo")
     with Sim(tmp_path) as sim, visit(browser, f"{sim.url}/play", [400, 409], SMALL_PHONE) as page:
         page.locator("#name").fill("Ann")
@@ -54,8 +65,10 @@ def test_a_phone_photographs_the_roll_and_puts_a_letter_right(browser, tmp_path)
         dialog = page.get_by_role("dialog", name="Photograph real dice")
         expect(dialog).to_contain_text("not a JPEG, PNG or WebP picture")
 
+        page.evaluate(NOTE_UPLOADS)
         dialog.locator("input").set_input_files(photo)
         dialog.get_by_role("button", name="D", exact=True).click()
+        assert page.evaluate(UPLOADED_SIZE) == [2048, 1536]
         page.keyboard.press("b")
         assert faults(page) == []
         dialog.get_by_role("button", name="Play these dice").click()

@@ -5,6 +5,7 @@ import { request } from "./api.js";
 import { el, faceText } from "./dom.js";
 import { pickFace } from "./face-picker.js";
 
+const LONGEST_SIDE = 2048; // The reader uses no more pixels than this.
 const MOST_MEGABYTES = 20; // the console cuts a larger upload short, and the browser then hides why
 
 document.head.append(el("link", { rel: "stylesheet", href: new URL("photo-roll.css", import.meta.url) }));
@@ -42,7 +43,7 @@ export function photographRoll(action, token) {
     letters.replaceChildren();
     say("Reading the dice…");
     try {
-      const seen = await upload(photo, token);
+      const seen = await upload(await shrink(photo), token);
       if (number !== photos) return;
       [picture.src, usual, frame.hidden] = [seen.picture, seen.count, false];
       dice = seen.dice.sort((/** @type {Die} */ a, /** @type {Die} */ b) => a.face.localeCompare(b.face));
@@ -86,7 +87,28 @@ export function photographRoll(action, token) {
   }));
 }
 
-/** @param {File} photo @param {string | null} [token] */
+/**
+ * An upright JPEG that uploads quickly, and holds no record of where it was taken.
+ * A file that the browser cannot open is left as it is, so that the console can say what is wrong.
+ * @param {Blob} photo @returns {Promise<Blob>}
+ */
+async function shrink(photo) {
+  const bitmap = await createImageBitmap(photo).catch(() => null);
+  if (!bitmap) return photo;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(bitmap.width * scale));
+  canvas.height = Math.max(1, Math.round(bitmap.height * scale));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = "white"; // A JPEG would otherwise make transparent parts black.
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
+  return new Promise((resolve) => canvas.toBlob((small) => resolve(small ?? photo), "image/jpeg", 0.92));
+}
+
+/** @param {Blob} photo @param {string | null} [token] */
 async function upload(photo, token) {
   if (photo.size > MOST_MEGABYTES * 1e6) throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
   const response = await request("POST", "/api/photo", photo, token ? { Authorization: `Bearer ${token}` } : {});
