@@ -6,5 +6,8 @@ SETTINGS = "settings.toml"
 SECRETS = "secrets.json"
 LESSONS = "taught-dice.npz"
 LOCK = "console.lock"
+ALL = (LOG, BACKUP, SETTINGS, SECRETS, LESSONS, LOCK)
+"""The name of a journal or of a copy that was set aside begins with one of these."""
 
-MAX_SETTINGS_BYTES = 100_000
+MAX_SETTINGS_BYTES = 400_000
+"""There is room for the longest value that every setting allows."""

@@ -2,7 +2,12 @@
 
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
+
+PRIVATE_FILE = 0o600
 
 
 class BadInput(Exception):
@@ -29,8 +34,8 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
 
 
 def decode(raw: bytes, name: str, *, may_be_empty: bool = False) -> tuple[str, str]:
-    """As `read_text`, for the bytes of a file called `name`. Gives the encoding too."""
-    from ftfy import guess_bytes  # slow to import, and some commands read no text
+    """The text in the bytes of a file called `name`, and the encoding that it was in."""
+    from ftfy import guess_bytes  # It is slow to import, and some commands read no text.
 
     not_text = BadInput(f"{name}: is not a text file; save it as UTF-8")
     try:
@@ -45,17 +50,32 @@ def decode(raw: bytes, name: str, *, may_be_empty: bool = False) -> tuple[str, s
     return text, encoding
 
 
-def write_whole(path: Path, data: bytes, mode: int = 0o644) -> None:
+def write_whole(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replaces the file in one step, so that a power cut leaves the old contents or the new."""
     partial = path.with_name(f"{path.name}.part")
     try:
-        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
+        partial.unlink(missing_ok=True)
+        with create_private(partial) as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
         raise BadInput(f"{path}: {cause(error)}") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def create_private(path: Path) -> BinaryIO:
+    """Opens a new file that no other user of the machine can read."""
+    return open(path, "xb", opener=lambda name, flags: os.open(name, flags, PRIVATE_FILE))
 
 
 def cause(error: OSError) -> str:

@@ -6,17 +6,18 @@ from pathlib import Path
 import pytest
 
 import spuddle.web
-from spuddle.console.setting_labels import LABELS, with_labels
 from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile, describe, problems_with
+from spuddle.console.settings_file import SettingsFile, describe, problems_with, with_labels
 
+LABELS = {name: field.title for name, field in Settings.model_fields.items()}
 RAW_NAME = re.compile("|".join(name for name in Settings.model_fields if "_" in name))
 BAD_VALUES = [-1, 10**9, "?", ["?"], [1], {"a": 1}]
 TOO_FEW_DICE = [{"dice_set": "q-less"}, {"dice_faces": ["AAEEGN"]}]
 
 
 def test_every_setting_has_a_label():
-    assert LABELS.keys() == Settings.model_fields.keys()
+    assert all(LABELS.values())
+    assert {name: rule["title"] for name, rule in describe().items()} == LABELS
     assert describe()["dice_count"]["title"] == "Number of dice"
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile
+from spuddle.console.settings_file import SettingsFile, problems_with
+from spuddle.file_names import MAX_SETTINGS_BYTES
 from spuddle.inputs import BadInput
 
 
@@ -88,3 +89,58 @@ def test_a_change_that_could_not_be_saved_is_saved_with_the_next(tmp_path):
 def test_a_choice_may_be_typed_in_any_case(tmp_path):
     settings = loaded(tmp_path, 'bot_strength = "HARD"\ndice_set = "Q-Less "').settings
     assert (settings.bot_strength, settings.dice_set) == ("hard", "q-less")
+
+
+def test_a_list_that_an_earlier_release_let_grow_too_long_loads_whole(tmp_path):
+    words = ["".join(chr(97 + int(digit)) for digit in f"{n:04}") for n in range(2001)]
+    file = loaded(tmp_path, f"added_words = {words}")
+    assert (file.settings.added_words, file.problems) == (tuple(words), [])
+
+
+def test_a_bad_house_word_costs_no_other_when_the_list_is_loaded_or_saved(tmp_path):
+    file = loaded(tmp_path, 'added_words = ["Floof", "ice cream", "zzz", 7]')
+    assert (file.settings.added_words, len(file.problems)) == (("floof", "zzz"), 1)
+    text = changed(file, added_words=("floof", "plon"))
+    assert text == 'added_words = [7, "Floof", "ice cream", "plon"]'
+
+
+def test_a_house_word_typed_into_the_file_meanwhile_is_kept(tmp_path):
+    file = loaded(tmp_path, 'added_words = ["floof"]')
+    file.path.write_text('added_words = ["floof", "yeet"]')
+    changed(file, added_words=("floof", "plon"))
+    assert SettingsFile(tmp_path).settings.added_words == ("floof", "plon", "yeet")
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("", {"volume": 7}),
+        ("", {"added_words": ("a",)}),
+        ('dice_set = "q-less"', {"dice_count": 13}),
+        ("#" * (MAX_SETTINGS_BYTES - 5), {"volume": 2}),
+    ],
+    ids=["out of range", "no word", "too few dice", "too large"],
+)
+def test_settings_that_would_not_load_are_never_written(tmp_path, text, changes):
+    file = loaded(tmp_path, text)
+    with pytest.raises(BadInput):
+        changed(file, **changes)
+    assert file.path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["\x1b", "\0", "\ufeff", "\ud800", '\\"', "é😀", "x" * 400_000],
+    ids=lambda text: ascii(text[:3]),
+)
+@pytest.mark.parametrize("name", ["sound_card", "wifi_name", "wifi_password", "dice_faces"])
+def test_any_text_that_a_setting_takes_is_read_back_the_same(tmp_path, name, text):
+    value = ["AAEEGN"] * 12 + [f"# {text}"] if name == "dice_faces" else f"the name {text}"
+    if not problems_with({name: value}):
+        SettingsFile(tmp_path).save(settings := Settings(**{name: value}))
+        assert SettingsFile(tmp_path).settings == settings
+
+
+def test_a_key_of_endless_parts_is_refused_unread(tmp_path):
+    (problem,) = loaded(tmp_path, "a." * 1000 + "a = 1").problems
+    assert "is not a file of Spuddle's settings" in problem

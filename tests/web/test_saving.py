@@ -147,11 +147,13 @@ def test_settings_that_the_disk_refused_are_written_when_it_allows(pub):
     assert (on_disk(pub).timer, health(pub, "settings")["ok"]) == (45, True)
 
 
-def test_settings_too_large_to_be_read_again_are_not_called_saved(pub):
+def test_the_longest_lists_of_house_words_are_saved_whole(pub):
     words = ["".join(chr(97 + int(digit)) for digit in f"{n:045}") for n in range(4000)]
     reply = change(pub, added_words=words[:2000], banned_words=words[2000:])
-    assert "larger than the limit" in reply.json()["error"]
-    assert SettingsFile(pub.folder).problems == []
+    assert reply.is_success
+    assert on_disk(pub).added_words + on_disk(pub).banned_words == tuple(words)
+    assert change(pub, added_words={"add": ["plon"], "remove": []}).status_code == 400
+    assert (len(on_disk(pub).added_words), SettingsFile(pub.folder).problems) == (2000, [])
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from spuddle.console.advice import on_pads, on_speaker, part
 from spuddle.console.console import Console
-from spuddle.console.setting_labels import with_labels
+from spuddle.console.settings_file import with_labels
 from spuddle.store.log import Store
 from spuddle.web.ports import Part
 

@@ -1,7 +1,8 @@
 """Every setting, with its default and its limits."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -16,72 +17,111 @@ from spuddle_hardware.wiring import RING_COUNTS
 _Fraction = Annotated[float, Field(ge=0, le=1)]
 _SMALLEST_TRAY = 0.1
 WORD_LISTS = ("added_words", "banned_words")
+_MAX_CARD_NAME = 200
 
 
 class Settings(Options):
     spelling: Spelling = Field(
-        default=Spelling.UK, description="Whether COLOUR scores (UK), or COLOR (US), or either."
+        title="Spelling",
+        default=Spelling.UK,
+        description="Whether COLOUR scores (UK), or COLOR (US), or either.",
     )
     dice_set: str = Field(
+        title="Dice set",
         default="",
         description="The dice you own, which helps the camera. Leave it empty for any dice.",
         json_schema_extra={"enum": ["", *DICE_SETS]},
     )
     dice_faces: tuple[str, ...] = Field(
+        title="Your own dice",
         default=(),
         description='Or your own set, a die to an entry: ["A A E E G N", "H I M N U QU"].',
     )
     tray: tuple[_Fraction, _Fraction, _Fraction, _Fraction] = Field(
+        title="The camera's tray",
         default=(0, 0, 1, 1),
         description="Where the camera looks: left, top, right and bottom, 0 to 1.",
     )
     camera_height: int = Field(
-        default=330, ge=100, le=1000, description="Millimetres from the tray to the box's lens."
+        title="The camera's height",
+        default=330,
+        ge=100,
+        le=1000,
+        description="Millimetres from the tray to the box's lens.",
     )
     mains: Literal["50 Hz", "60 Hz"] = Field(
-        default="50 Hz", description="The mains, so that lamps do not band the camera's picture."
+        title="Mains frequency",
+        default="50 Hz",
+        description="The mains, so that lamps do not band the camera's picture.",
     )
-    has_pads: bool = Field(default=True, description="Off for a box that is played by phone only.")
-    brightness: float = Field(default=0.8, ge=0.05, le=1, description="Brightness of the rings.")
+    has_pads: bool = Field(
+        title="The box has pads",
+        default=True,
+        description="Off for a box that is played by phone only.",
+    )
+    brightness: float = Field(
+        title="Brightness", default=0.8, ge=0.05, le=1, description="Brightness of the rings."
+    )
     max_amps: float = Field(
-        default=2.0, ge=0.7, le=2.25, description="The most current the rings may draw."
+        title="Current limit, in amps",
+        default=2.0,
+        ge=0.7,
+        le=2.25,
+        description="The most current the rings may draw.",
     )
     ring_counts: tuple[int, ...] = Field(
-        default=RING_COUNTS, description="LEDs a ring, outermost first."
+        title="LEDs in each ring", default=RING_COUNTS, description="LEDs a ring, outermost first."
     )
-    ring_order: ChainOrder = Field(default="outside-in", description="How the rings are chained.")
+    ring_order: ChainOrder = Field(
+        title="Order of the rings", default="outside-in", description="How the rings are chained."
+    )
     ring_direction: Direction = Field(
-        default="clockwise", description="How the chain runs round a ring."
+        title="Direction of a ring",
+        default="clockwise",
+        description="How the chain runs round a ring.",
     )
     ring_start_degrees: float = Field(
+        title="First LED, in degrees",
         default=0,
         ge=0,
         lt=360,
         description="Where each ring's first LED is, clockwise from Red's centre.",
     )
     sound_card: str = Field(
-        default="", description="Part of the sound card's name; empty for the default."
+        title="Sound card",
+        default="",
+        description="Part of the sound card's name; empty for the default.",
     )
 
     wifi_name: str = Field(
-        default="", description="The venue's Wi-Fi, for the big screen to show. Empty for none."
+        title="Network name",
+        default="",
+        description="The venue's Wi-Fi, for the big screen to show. Empty for none.",
     )
     wifi_password: str = Field(
+        title="Password",
         default="",
         coerce_numbers_to_str=True,
         description="Its password, which anyone who sees the big screen can read. Empty if open.",
     )
 
+    @field_validator("sound_card")
+    @classmethod
+    def _check_card_name(cls, name: str) -> str:
+        if not name.isprintable() or len(name) > _MAX_CARD_NAME:
+            raise ValueError(f"must be plain text of up to {_MAX_CARD_NAME} characters")
+        return name
+
     @field_validator("wifi_name")
     @classmethod
-    def _a_network(cls, name: str) -> str:
+    def _check_network_name(cls, name: str) -> str:
         if not name.isprintable() or len(name.encode()) > 32:
             raise ValueError("must be plain text of up to 32 bytes")
         return name
 
     @field_validator("wifi_password")
     @classmethod
-    def _a_passphrase(cls, password: str) -> str:
+    def _check_password(cls, password: str) -> str:
         if password and not (password.isprintable() and 8 <= len(password) <= 63):
             raise ValueError("must be empty, or have 8 to 63 characters")
         return password
@@ -97,35 +137,39 @@ class Settings(Options):
         mode="before",
     )
     @classmethod
-    def _in_any_case(cls, choice: object) -> object:
+    def _lower_case(cls, choice: object) -> object:
         return choice.strip().lower() if isinstance(choice, str) else choice
 
     @field_validator("dice_set")
     @classmethod
-    def _a_known_set(cls, name: str, info: ValidationInfo) -> str:
+    def _check_dice_set(cls, name: str, info: ValidationInfo) -> str:
         if name and name not in DICE_SETS:
             raise ValueError(f"must be empty or one of {', '.join(DICE_SETS)}")
         if name:
-            _enough(DICE_SETS[name], info)
+            _require_enough_dice(DICE_SETS[name], info)
         return name
 
     @field_validator("dice_faces")
     @classmethod
-    def _whole_dice(cls, lines: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+    def _check_dice_faces(cls, lines: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if not all("".join(line.split()).isprintable() for line in lines):
+            raise ValueError("must be plain text")
         if lines:
-            _enough(_checked(parse_dice, "\n".join(lines), "the set"), info)
+            with _as_value_error():
+                _require_enough_dice(parse_dice("\n".join(lines), "the set"), info)
         return lines
 
     @field_validator(*WORD_LISTS)
     @classmethod
-    def _spellable(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+    def _check_house_words(cls, words: tuple[str, ...]) -> tuple[str, ...]:
         if phrase := next((word for word in words if len(word.split()) > 1), None):
             raise ValueError(f"{phrase!r:.60} is not one word; put commas between separate words")
-        return tuple(sorted(_checked(WordList.of, "house", words)))
+        with _as_value_error():
+            return tuple(sorted(WordList.of("house", words)))
 
     @field_validator("tray")
     @classmethod
-    def _a_rectangle(cls, tray: tuple[float, ...]) -> tuple[float, ...]:
+    def _check_tray(cls, tray: tuple[float, ...]) -> tuple[float, ...]:
         left, top, right, bottom = tray
         if min(right - left, bottom - top) < _SMALLEST_TRAY:
             raise ValueError(
@@ -135,14 +179,17 @@ class Settings(Options):
 
     @field_validator("ring_counts")
     @classmethod
-    def _a_whole_board(cls, counts: tuple[int, ...]) -> tuple[int, ...]:
+    def _check_ring_counts(cls, counts: tuple[int, ...]) -> tuple[int, ...]:
         RingLayout(counts)
         if len(counts) < RINGS_NEEDED or counts[RINGS_NEEDED - 2] < len(COLOURS):
             raise ValueError("must list a timer ring, six rings of 6 LEDs or more, and a centre")
         return counts
 
     def values_after(self, changes: Mapping[str, object]) -> dict[str, object]:
-        """Unchecked. A list of words may be given as what to `add` to it and `remove` from it."""
+        """Every value with these changes made, and not yet checked.
+
+        A list of words may be given as what to `add` to it and `remove` from it.
+        """
         values: dict[str, object] = self.model_dump() | dict(changes)
         for name in WORD_LISTS:
             match values[name]:
@@ -152,8 +199,9 @@ class Settings(Options):
 
     @property
     def word_clash(self) -> str | None:
+        """Why the lists of house words may not be changed to these. Stored ones still load."""
         if max(len(self.added_words), len(self.banned_words)) > MAX_HOUSE_WORDS:
-            return f"a list may have up to {MAX_HOUSE_WORDS:,} words"
+            return f"a list of house words may have up to {MAX_HOUSE_WORDS:,} words"
         both = sorted({*self.added_words} & {*self.banned_words})
         return f"{both[0]!r} is both added and banned; take it off one list" if both else None
 
@@ -170,7 +218,7 @@ class Settings(Options):
 
     @property
     def dice_to_roll(self) -> DiceSet:
-        """For the console's own rolls, and the simulator's."""
+        """The set that the console and the simulator draw their own rolls from."""
         if known := self.known_dice:
             return known
         usual = DICE_SETS["spuddle"]
@@ -182,6 +230,16 @@ class Settings(Options):
         return shipped_words(self.spelling).with_house(self.added_words, self.banned_words)
 
 
+GROUPS = {
+    "The game": ("timer", "slices", "joker_spent", "child_jokers", "bots", "bot_strength"),
+    "Sound": ("volume", "quiet", "teach"),
+    "Words": ("spelling", *WORD_LISTS),
+    "Wi-Fi on the big screen": ("wifi_name", "wifi_password"),
+    "Dice": ("dice_count", "own_dice", "dice_set", "dice_faces"),
+}
+"""The sections of the settings page. Every other setting comes last, under `OTHER_GROUP`."""
+OTHER_GROUP = "Hardware"
+
 NEED_A_RESTART = frozenset(name for name in Settings.model_fields if name.startswith("ring_")) | {
     "brightness",
     "camera_height",
@@ -191,13 +249,15 @@ NEED_A_RESTART = frozenset(name for name in Settings.model_fields if name.starts
 }
 
 
-def _enough(dice: DiceSet, info: ValidationInfo) -> None:
+def _require_enough_dice(dice: DiceSet, info: ValidationInfo) -> None:
     if len(dice.dice) < (count := info.data.get("dice_count", 0)):
         raise ValueError(f"has {len(dice.dice)} dice, and a roll needs {count}")
 
 
-def _checked(read: Any, *arguments: object) -> Any:
+@contextmanager
+def _as_value_error() -> Iterator[None]:
+    """Pydantic reports only a `ValueError` as the fault of one setting."""
     try:
-        return read(*arguments)
+        yield
     except BadInput as error:
         raise ValueError(str(error)) from None

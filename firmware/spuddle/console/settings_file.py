@@ -1,4 +1,4 @@
-"""The one commented TOML file that holds the settings."""
+"""Reads and writes the one commented TOML file that holds the settings."""
 
 import difflib
 import os
@@ -12,15 +12,26 @@ from typing import Any
 from pydantic import ValidationError
 
 from spuddle import file_names
-from spuddle.console.setting_labels import GROUPS
-from spuddle.console.settings import Settings
+from spuddle.console.settings import GROUPS, OTHER_GROUP, WORD_LISTS, Settings
 from spuddle.inputs import BadInput, cause, read_text, write_whole
+from spuddle.words.spelling import fold, spelling_fault
 
 VERSION = 1
+_MAX_NAMES = 200
+# The memory that tomllib needs grows with the square of the parts in a dotted key such as a.b.c.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}\.){{10}}", re.MULTILINE)
+# "timer" and "tray" are also plain words, so they count as names only where a problem puts a name.
+_RAW_NAME = re.compile(
+    r"(?<![\w/.'])\w+_\w+(?![\w/'])|(?:^|(?<=\d: )|(?<=; did you mean ))\w+(?= must be |: |\?)"
+)
 
 
 class SettingsFile:
-    """A bad setting falls back to its default, and is named in `problems`."""
+    """A bad setting falls back to its default, and is named in `problems`.
+
+    A list of house words loses only its bad entries, and those stay in the file.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / file_names.SETTINGS
@@ -33,28 +44,43 @@ class SettingsFile:
                 self._read()
         except BadInput as error:
             self.problems.append(str(error))
-        except OSError as error:  # a folder that this user may not look into
+        except OSError as error:  # This user may not be allowed to look into the folder.
             self.problems.append(f"{self.path}: {cause(error)}")
         self._written = self.settings
 
     def save(self, settings: Settings) -> None:
         """Writes just the values that changed, so the owner's comments and edits are kept."""
-        import tomlkit  # most starts write nothing
+        import tomlkit  # It is imported late, because most starts write nothing.
 
         before, after = (s.model_dump(mode="json") for s in (self._written, settings))
         self.settings = settings
-        text = self._parse()[0] if os.access(self.path, os.F_OK) else _template()
+        text = self._text() if os.access(self.path, os.F_OK) else _template()
+        stored = self._parse(text)
+        changes = {name: value for name, value in after.items() if value != before[name]}
+        for name in changes.keys() & WORD_LISTS:
+            changes[name] = _merge_words(stored.get(name), before[name], after[name])
         document = tomlkit.parse(text)
-        document.update({name: value for name, value in after.items() if value != before[name]})
-        data, limit = tomlkit.dumps(document).encode(), file_names.MAX_SETTINGS_BYTES
-        if len(data) > limit:  # it could not be read again
-            raise BadInput(f"{self.path}: would be larger than the limit of {limit:,} bytes")
-        write_whole(self.path, data)
+        document.update(changes)
+        new_text = tomlkit.dumps(document)
+        self._require_loadable(new_text, problems_with(stored))
+        write_whole(self.path, new_text.encode())
         self._written = settings
         self.problems = SettingsFile(self.path.parent).problems
 
-    def _parse(self) -> tuple[str, dict[str, Any]]:
-        text = read_text(self.path, max_bytes=file_names.MAX_SETTINGS_BYTES, may_be_empty=True)
+    def _require_loadable(self, text: str, old_problems: Mapping[str, str]) -> None:
+        """Nothing is written that would fail to load, however the settings were arrived at."""
+        if len(text.encode()) > (limit := file_names.MAX_SETTINGS_BYTES):
+            raise BadInput(f"{self.path}: would be larger than the limit of {limit:,} bytes")
+        for name, problem in problems_with(self._parse(text)).items():
+            if name not in old_problems:
+                raise BadInput(f"{self.path}: {problem}")
+
+    def _text(self) -> str:
+        return read_text(self.path, max_bytes=file_names.MAX_SETTINGS_BYTES, may_be_empty=True)
+
+    def _parse(self, text: str) -> dict[str, Any]:
+        if _DEEP_KEY.search(text):
+            raise BadInput(f"{self.path}: is not a file of Spuddle's settings")
         try:
             values = tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
@@ -62,19 +88,39 @@ class SettingsFile:
         if (version := values.pop("version", VERSION)) != VERSION:
             wrong = f"version must be {VERSION}, not {version!r}"
             raise BadInput(f"{self.path}: {wrong}; is it from a newer Spuddle?")
-        return text, values
+        if len(values) > _MAX_NAMES:
+            raise BadInput(f"{self.path}: is not a file of Spuddle's settings")
+        return values
 
     def _read(self) -> None:
-        text, values = self._parse()
+        values = self._parse(text := self._text())
         # Putting one setting back to its default can put another in the wrong.
         while problems := problems_with(values):
             for name, problem in problems.items():
                 found = re.search(rf"^[ \t\[\"']*{re.escape(name)}\b", text, re.MULTILINE)
                 line = f", line {text.count(chr(10), 0, found.start()) + 1}" if found else ""
                 self.problems.append(f"{self.path}{line}: {problem}")
-                self.about[self.problems[-1]] = _meant(name) or name
-                del values[name]
+                self.about[self.problems[-1]] = _closest_name(name) or name
+                bad_value = values.pop(name)
+                if name in WORD_LISTS and isinstance(bad_value, list):
+                    values[name] = list(filter(_is_a_word, bad_value))
         self.settings = Settings(**values)
+
+
+def _is_a_word(entry: object) -> bool:
+    return (
+        isinstance(entry, str)
+        and entry.split() == [entry.strip()]
+        and not spelling_fault(fold(entry))
+    )
+
+
+def _merge_words(stored: object, before: list[str], after: list[str]) -> list[object]:
+    """The file's list with one change made to it. Entries that were never loaded are kept."""
+    entries = stored if isinstance(stored, list) else before
+    replaced = {*before} ^ {*after}
+    kept = [entry for entry in entries if not (_is_a_word(entry) and fold(entry) in replaced)]
+    return sorted([*kept, *({*after} - {*before})], key=str)
 
 
 def problems_with(values: Mapping[str, object]) -> dict[str, str]:
@@ -86,7 +132,7 @@ def problems_with(values: Mapping[str, object]) -> dict[str, str]:
         for error in invalid.errors():
             name = str(error["loc"][0])
             if error["type"] == "extra_forbidden":
-                hint = f"; did you mean {meant}?" if (meant := _meant(name)) else ""
+                hint = f"; did you mean {meant}?" if (meant := _closest_name(name)) else ""
                 problems[name] = f"there is no setting {name!r}{hint}"
             elif error["type"] == "value_error":
                 problems[name] = f"{name}: {error['ctx']['error']}"
@@ -96,7 +142,17 @@ def problems_with(values: Mapping[str, object]) -> dict[str, str]:
     return {}
 
 
-def _meant(name: str) -> str | None:
+def with_labels(problem: str) -> str:
+    """A problem as a page should show it. Only the file and the API use the raw names."""
+
+    def label(name: re.Match[str]) -> str:
+        field = Settings.model_fields.get(name[0])
+        return f"“{field.title}”" if field else name[0]
+
+    return _RAW_NAME.sub(label, problem)
+
+
+def _closest_name(name: str) -> str | None:
     return next(iter(difflib.get_close_matches(name.lower(), Settings.model_fields, 1)), None)
 
 
@@ -109,9 +165,8 @@ def allowed(name: str) -> str:
         top = rule["maximum"] if "maximum" in rule else f"under {rule['exclusiveMaximum']}"
         return f"{kind} from {rule['minimum']} to {top}"
     if rule["type"] == "array":
-        size = f"up to {rule['maxItems']} " if "items" in rule and "maxItems" in rule else ""
         items = {"string": "quoted texts", "integer": "whole numbers"}
-        return f"a list of {size}{items.get(rule.get('items', {}).get('type'), 'four fractions')}"
+        return f"a list of {items.get(rule.get('items', {}).get('type'), 'four fractions')}"
     return {"boolean": "true or false", "string": "quoted text"}[rule["type"]]
 
 
@@ -123,12 +178,12 @@ def describe() -> dict[str, dict[str, Any]]:
         name: schema["$defs"].get(rule.pop("$ref", "").rpartition("/")[2], {}) | rule
         for name, rule in schema["properties"].items()
     }
-    labelled = {
-        name: rules.pop(name) | {"title": label, "group": group}
-        for group, labels in GROUPS.items()
-        for name, label in labels.items()
+    grouped = {
+        name: rules.pop(name) | {"group": group}
+        for group, names in GROUPS.items()
+        for name in names
     }
-    return labelled | rules
+    return grouped | {name: rule | {"group": OTHER_GROUP} for name, rule in rules.items()}
 
 
 def _template() -> str:

@@ -23,7 +23,6 @@ VERSION = 2  # the first had no mends
 MAX_BYTES = 500_000_000  # unpacked: some 100,000 games
 _MANIFEST, _STREAMS = "spuddle.json", "streams.jsonl"
 _FILES = (file_names.SETTINGS, file_names.LESSONS, file_names.SECRETS)
-_PRIVATE = 0o600  # it holds the PIN
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def export(folder: Path, path: Path) -> Contents:
                 archive.write(folder / name, name)
             except OSError as error:
                 raise BadInput(f"{folder / name}: {cause(error)}") from error
-    write_whole(path, packed.getvalue(), _PRIVATE)
+    write_whole(path, packed.getvalue())
     return _contents([stream.kind for stream in streams], files)
 
 
@@ -137,10 +136,10 @@ def _replace(path: Path, data: bytes) -> None:
     try:
         if path.exists() and (old := path.read_bytes()) != data:
             copies = (path.with_name(f"{path.name}.before-import-{n}") for n in range(1, 1000))
-            write_whole(next(copy for copy in copies if not copy.exists()), old, _PRIVATE)
+            write_whole(next(copy for copy in copies if not copy.exists()), old)
     except OSError as error:
         raise BadInput(f"{path}: {cause(error)}") from error
-    write_whole(path, data, _PRIVATE if path.name == file_names.SECRETS else 0o644)
+    write_whole(path, data)
 
 
 def _contents(kinds: list[str], files: tuple[str, ...]) -> Contents:

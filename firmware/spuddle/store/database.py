@@ -3,12 +3,12 @@
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from spuddle.inputs import BadInput
+from spuddle.inputs import BadInput, create_private
 
 SCHEMA_VERSION = 2
 LAST = 2**63 - 1  # of the numbers that a stream can have
@@ -79,6 +79,9 @@ class Stream(NamedTuple):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        # SQLite would let every user read a new file. It names any fault that this one meets.
+        with suppress(OSError):
+            create_private(path).close()
         with self._naming_faults():
             self._db = sqlite3.connect(path, check_same_thread=False)
         self._db.text_factory = lambda data: data.decode(errors="replace")

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the console, which ends us
+    os.umask(0o077)  # The taught dice are as private as the rest of the data folder.
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # or whatever a camera's library prints would be taken for an answer
     gc.disable()  # loading makes much that lasts, and little to collect

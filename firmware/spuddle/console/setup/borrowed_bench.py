@@ -14,7 +14,7 @@ from spuddle.console.camera.poller import aim, ribbon_camera
 from spuddle.console.camera.process import CameraProcess
 from spuddle.console.camera.requests import RibbonCamera
 from spuddle.console.console import Console
-from spuddle.console.setting_labels import with_labels
+from spuddle.console.settings_file import with_labels
 from spuddle.console.setup.maker import StepFailed
 from spuddle.room.dice import Seen
 from spuddle.rounds.tray import Tray

@@ -6,8 +6,7 @@ from typing import Protocol
 
 from spuddle.console.advice import pad_name
 from spuddle.console.appliance.bench import Bench
-from spuddle.console.setting_labels import with_labels
-from spuddle.console.settings_file import problems_with
+from spuddle.console.settings_file import problems_with, with_labels
 from spuddle_hardware.wiring import KEY_LABELS
 
 
