@@ -14,8 +14,8 @@ from spuddle.room.go import Go
 from spuddle.room.hosting import CloseNight, Enter, OpenNight
 from spuddle.room.pads import Press
 from spuddle.rounds.seats import COLOURS
+from spuddle.testing.camera import InstantCamera
 from spuddle.views.wording.prompts import Ask
-from tests.box.box import ScriptedCamera
 from tests.night.pub import WORDS
 from tests.table import phone, tray
 
@@ -25,7 +25,7 @@ SELDOM = Pace(scans=1, frames=1)
 @contextmanager
 def quick_console(folder, seed=1):
     """The real loop, store, lights and sound, with commands in place of pins and pictures."""
-    parts = FastClock(), SettingsFile(folder), ScriptedCamera()
+    parts = FastClock(), SettingsFile(folder), InstantCamera()
     with closing(Simulation(*parts, seed, SELDOM)) as simulation:
         yield simulation.console
 

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spuddle import pytest_plugin
+
 # The tests already fill every core, so a library's own threads would only spin.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
 
@@ -21,6 +23,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _never_the_real_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SPUDDLE_DATA_DIR", str(tmp_path_factory.getbasetemp() / "default-data"))
+
+
+def pytest_configure(config):
+    """pytest finds the plug-in by itself, unless Spuddle is only on the path and not installed."""
+    if not config.pluginmanager.has_plugin("spuddle"):
+        config.pluginmanager.register(pytest_plugin, "spuddle")
 
 
 def pytest_addoption(parser):

@@ -1,1 +1,1 @@
-"""The Spuddle console. The public API is `spuddle.rules` and the `spuddle` command."""
+"""The Spuddle console. Only `spuddle.rules`, `spuddle.testing` and the command are public."""

@@ -45,6 +45,8 @@ class Rings:
         self._spi.max_speed_hz = _SPI_HZ
         self._duty = np.rint(255 * brightness * np.linspace(0, 1, 256) ** GAMMA).astype(np.uint8)
         self._max_total_duty = (max_amps - idle_amps) / CHANNEL_AMPS * 255
+        self._brightness = self.dimming = brightness
+        """The share of its light that the latest frame kept, after `brightness` and the cap."""
         self._shown: bytes | None = None
         self._closed = False
 
@@ -75,7 +77,9 @@ class Rings:
 
     def _capped(self, duty: Frame) -> Frame:
         total = int(duty.sum())
-        if total <= self._max_total_duty:
+        allowed = min(1.0, self._max_total_duty / max(total, 1))
+        self.dimming = self._brightness * allowed
+        if allowed == 1:
             return duty
         # Dimming every LED alike keeps the hues; rounding down keeps within the cap.
-        return (duty * (self._max_total_duty / total)).astype(np.uint8)
+        return (duty * allowed).astype(np.uint8)

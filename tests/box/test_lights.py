@@ -9,19 +9,21 @@ from spuddle.box import signs
 from spuddle.box.canvas import INKS, Canvas
 from spuddle.box.flash_guard import FlashGuard
 from spuddle.box.lights import Lights
+from spuddle.console.console import USUAL_PACE
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.tray import Doubt, Tray, Trouble
+from spuddle.testing import Box
+from spuddle.testing.machine import ThriftyPace
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.wiring import KEY_LABELS
-from tests.box.box import Box
+from tests.box.playing import CANVAS, DICE, start
 from tests.table import Table, tray
 
 LAYOUT = RingLayout()
-CANVAS = Canvas(LAYOUT)
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 EYES = {
     "usual": np.eye(3),
@@ -52,17 +54,20 @@ def test_the_six_colours_stay_apart_for_colour_blind_players(eye):
     assert min(np.linalg.norm(a - b) for a, b in combinations(lab, 2)) > 25
 
 
-def test_nothing_flashes_over_three_times_a_second_however_the_keys_are_mashed(tmp_path):
+def test_nothing_flashes_over_three_times_a_second_however_the_keys_are_mashed(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(ThriftyPace, "frames", USUAL_PACE.frames)
     luck = Random(3)
-    with Box(tmp_path, 'teach = "never"\ntimer = 5', frames=50) as box:
+    with Box(tmp_path, teach="never", timer=5) as box:
         for _ in range(6):
-            box.red.presses(2, "NO")
-        box.start(box.red, box.blue)
-        box.roll()
-        while box.clock.now() < 16:
-            luck.choice(box.pads[:2]).presses(luck.choice(KEY_LABELS))
-        box.red.presses(*["NO"] * 10)
-        assert 2 <= most_flashes_in_a_second(box.frames) <= 3
+            box.red.press(2, "NO")
+        start(box, box.red, box.blue)
+        box.throw(DICE)
+        while box.now < 16:
+            luck.choice(box.pads[:2]).press(luck.choice(KEY_LABELS))
+        box.red.press(*["NO"] * 10)
+        assert 2 <= most_flashes_in_a_second([shown[:2] for shown in box.machine.shown]) <= 3
 
 
 def test_the_flash_guard_is_what_calms_a_strobe():

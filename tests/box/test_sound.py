@@ -7,71 +7,73 @@ from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.room.upkeep import Announce
 from spuddle.rounds.seats import Colour
-from tests.box.box import Box
+from spuddle.testing import Box
+from spuddle.testing.camera import InstantCamera
+from tests.box.playing import CANVAS, DICE, reveal, start, watch
 from tests.table import Table, tray
 
 
 @pytest.fixture
 def box(tmp_path):
-    with Box(tmp_path) as box:
-        box.start(box.red, box.blue)
+    with Box(tmp_path, teach="never") as box:
+        start(box, box.red, box.blue)
         yield box
 
 
 def times_of(box, name):
-    return [at for at, heard, _ in box.sounds if heard == name]
+    return [at for at, heard, _ in box.machine.sounds if heard == name]
 
 
 def test_the_last_five_seconds_tick_and_the_knocks_land_with_the_light(box):
-    box.roll()
+    box.throw(DICE)
     box.wait(2)
-    box.red.presses(3)
+    box.red.press(3)
     box.listen_for("cue-reveal")
-    (start,) = times_of(box, "cue-start")
-    assert [round(at - start) for at in times_of(box, "cue-tick")] == [25, 26, 27, 28, 29]
+    (began,) = times_of(box, "cue-start")
+    assert [round(at - began) for at in times_of(box, "cue-tick")] == [25, 26, 27, 28, 29]
     knocks = times_of(box, "cue-knock")
-    assert [at - start for at in knocks] == pytest.approx([30.8, 31.4, 32.0])
-    whole_rim_lit = [at for at, seen in box.frames if seen[box.canvas.rim, 0].min() > 200]
+    assert [at - began for at in knocks] == pytest.approx([30.8, 31.4, 32.0])
+    whole_rim_lit = [at for at, seen, _ in box.machine.shown if seen[CANVAS.rim, 0].min() > 200]
     assert set(knocks) <= set(whole_rim_lit)
 
 
 def test_a_pass_and_any_number_sound_and_look_alike(tmp_path_factory):
     seen = []
     for key in ("NO", 2, "7"):
-        with Box(tmp_path_factory.mktemp("box")) as box:
-            box.start(box.red, box.blue)
-            box.roll()
+        with Box(tmp_path_factory.mktemp("box"), teach="never") as box:
+            start(box, box.red, box.blue)
+            box.throw(DICE)
             box.wait(2)
             box.heard()
-            box.red.presses(key)
-            box.wait(5 - box.clock.now())
-            seen.append((box.heard(), box.simulation.rings.seen.tobytes()))
+            box.red.press(key)
+            box.wait(8 - box.now)
+            seen.append((box.heard(), watch(box, 0).tobytes()))
     assert seen == [(["cue-press"], seen[0][1])] * 3
 
 
 def test_the_first_game_talks_through_its_first_round_and_later_ones_are_terse(tmp_path):
     def first_round(box):
         box.wait(4)
-        box.red.presses(2)
-        box.blue.presses(2)
+        box.red.press(2)
+        box.blue.press(2)
         box.wait(4)
         box.go()
         box.wait(6)
-        box.roll()
+        box.throw(DICE)
         box.wait(11)
-        box.red.presses(3)
-        box.blue.presses(4)
+        box.red.press(3)
+        box.blue.press(4)
         box.wait(2)
         box.go()
         return set(box.heard(22))
 
     lessons = {"aim", "think_how", "think_joker", "say_your_word", "reject_how", "roll_how"}
-    with Box(tmp_path, "") as box:
+    with Box(tmp_path) as box:
         assert lessons <= first_round(box)
-        box.red.presses("NO", hold=1.6)
-        box.red.presses("NO")
+        box.red.hold("NO")
+        box.red.press("NO")
         box.go()
-    with Box(tmp_path, "") as box:
+    with Box(tmp_path) as box:
         assert not lessons & first_round(box)
 
 
@@ -80,90 +82,96 @@ def test_a_table_that_waits_is_reminded_once(box):
 
 
 def test_holding_joker_reads_the_dice_and_declares_nothing(box):
-    box.roll([*"CAB", "QU", "?"])
+    box.throw([*"CAB", "QU", "?"])
     box.wait(2)
     box.heard()
-    box.red.presses("JOKER", hold=1.6)
+    box.red.hold("JOKER")
     assert box.heard(8) == ["the_dice", "face-wild", "face-a", "face-b", "face-c", "face-qu"]
 
 
 def test_the_consoles_own_dice_are_all_called_before_the_usual_timer_begins(box):
     box.heard()
     box.go()
-    calling = box.console.audiences.table.timer.seconds - 30
+    calling = box.machine.console.audiences.table.timer.seconds - 30
     assert sum(name.startswith("face-") for name in box.heard(calling)) == 12
 
 
 def test_holding_go_reopens_and_then_undoes_the_last_round_and_is_not_also_a_go(box):
-    box.reveal(red=3, blue=4)
+    reveal(box, red=3, blue=4)
     box.go()
     box.heard()
-    box.go(hold=1.6)
+    box.hold_go()
     assert "reopened" in box.heard(2)
-    assert box.board() == {"red": {3: "blinking"}, "blue": {4: "blinking"}}
-    box.go(hold=1.6)
-    assert (box.board(), "undone" in box.heard(1)) == ({}, True)
+    assert box.lights() == {"red": {3: "blinking"}, "blue": {4: "blinking"}}
+    box.hold_go()
+    assert (box.lights(), "undone" in box.heard(1)) == ({}, True)
 
 
 def test_volume_and_quiet_mode_are_set_from_the_pads_and_kept(tmp_path):
-    with Box(tmp_path) as box:
-        box.red.presses("NO", hold=1.6)
-        box.red.presses(2, 2, 3)
+    with Box(tmp_path, teach="never") as box:
+        box.red.hold("NO")
+        box.red.press(2, 2, 3)
         box.go()
-    with Box(tmp_path, settings=None) as box:
-        box.start(box.red, box.blue)
-        box.reveal(red=3, blue=4)
+    with Box(tmp_path) as box:
+        start(box, box.red, box.blue)
+        reveal(box, red=3, blue=4)
         box.wait(10)
-        assert {(name[:4], volume) for _, name, volume in box.sounds if volume} == {("cue-", 0.35)}
+        assert {(name[:4], volume) for _, name, volume in box.machine.sounds if volume} == {
+            ("cue-", 0.35)
+        }
 
 
 def test_a_pulled_pad_is_announced_and_a_key_held_at_the_time_is_not_a_press(box):
-    box.reveal(red=3, blue=4)
+    reveal(box, red=3, blue=4)
     box.wait(12)
-    box.simulation.pads.press(0, 7)
+    box.machine.simulation.pads.press(0, 7)
     box.wait(0.2)
-    box.simulation.pads.unplug(0)
+    box.heard()
+    box.red.unplug()
     assert box.listen_for("unplugged") == ["red", "unplugged"]
-    assert box.board()["red"] == {3: "blinking"}
+    assert box.lights()["red"] == {3: "blinking"}
 
 
 def test_a_stuck_key_is_announced_and_the_other_keys_still_work(box):
-    box.simulation.pads.stick(1, 0)
+    box.blue.stick(2)
     assert box.listen_for("stuck_key")[-2:] == ["blue", "stuck_key"]
-    box.reveal(red=3, blue=4)
+    reveal(box, red=3, blue=4)
     box.wait(1.6)
-    assert box.board()["blue"] == {4: "blinking"}
+    assert box.lights()["blue"] == {4: "blinking"}
 
 
 def test_with_no_speaker_the_lights_carry_on_and_say_so(box):
-    box.simulation.speaker.unplug()
-    centre = box.watch(1)[:, box.canvas.centre]
+    box.speaker.unplug()
+    centre = watch(box, 1)[:, CANVAS.centre]
     assert ((centre[..., 0] > 0.9) & (centre[..., 1] < 0.2)).any()
-    assert box.console.audiences.table.notices[-1].line.startswith("There is no sound")
-    box.roll()
+    assert box.machine.console.audiences.table.notices[-1].line.startswith("There is no sound")
+    box.throw(DICE)
     box.wait(2)
-    box.red.presses(5)
+    box.red.press(5)
     box.wait(33)
-    assert box.board() == {"red": {5: "blinking"}}
+    assert box.lights() == {"red": {5: "blinking"}}
 
 
-def test_a_bad_setting_falls_back_and_says_so_without_cutting_off_other_faults(tmp_path):
-    with Box(tmp_path, "timer = 0") as box:
-        box.camera.sight = Fault("loose ribbon")
+def test_a_bad_setting_falls_back_and_says_so_without_cutting_off_other_faults(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "settings.toml").write_text("timer = 0")
+    monkeypatch.setattr(InstantCamera, "ask", lambda *_: Fault("loose ribbon"))
+    with Box(tmp_path) as box:
         assert box.listen_for("no_camera")[-2:] == ["bad_setting", "no_camera"]
-        assert box.console.room.options.timer == 30
+        assert box.machine.settings.timer == 30
 
 
 def test_a_resumed_game_is_silent_but_for_saying_so(tmp_path):
-    with Box(tmp_path) as box:
-        box.start(box.red, box.blue)
-        box.reveal(red=2, blue=3)
-        box.reveal(red="3 JOKER", blue=4)
-    with Box(tmp_path) as box:
-        assert [name for _, name, _ in box.sounds] == ["resumed"]
+    with Box(tmp_path, teach="never") as box:
+        start(box, box.red, box.blue)
+        reveal(box, red=2, blue=3)
+        reveal(box, red="3 JOKER", blue=4)
+    with Box(tmp_path, teach="never") as box:
+        assert box.heard() == ["resumed"]
         box.go()
         box.wait(1.6)
-        assert box.board() == {
+        assert box.lights() == {
             "red": {2: "pawn", 3: "blinking"},
             "blue": {3: "pawn", 4: "blinking"},
         }

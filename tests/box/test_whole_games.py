@@ -2,62 +2,65 @@
 
 from dataclasses import replace
 
+from spuddle.box.canvas import INKS
 from spuddle.party import bots
 from spuddle.rounds.seats import Strength
 from spuddle.rules import SPACES
-from tests.box.box import Box
+from spuddle.testing import Box
+from tests.box.playing import CANVAS, DICE, reveal, spoken, start, watch
 
 
 def pawns(*spaces):
     return dict.fromkeys(spaces, "pawn")
 
 
-def spoken(heard):
-    return [name for name in heard if not name.startswith("cue-")]
+def owner_of(box, colour, space):
+    """Whose colour a space shows."""
+    seen = watch(box, 0)[-1, CANVAS.spaces[colour, space]].max(axis=0)
+    return min(INKS, key=lambda owner: abs(INKS[owner] - seen / seen.max()).sum())
 
 
 def ending(box):
-    box.wait(1)
-    box.simulation.pads.press_button()
-    box.simulation.pads.release_button()
+    box.go()
     heard = box.listen_for("rematch")
     assert "cue-win" in heard
     return spoken(heard[heard.index("cue-win") :])
 
 
 def test_two_adults_with_real_dice_under_the_camera(tmp_path):
-    with Box(tmp_path, real_camera=True) as box:
-        box.start(box.red, box.blue)
-        box.reveal(red=4, blue=4)
+    with Box(tmp_path, camera="rendered", teach="never") as box:
+        start(box, box.red, box.blue)
+        reveal(box, red=4, blue=4)
+        box.heard()
         box.listen_for("gather")
         assert box.listen_for("cue-reveal") == ["cue-knock"] * 3 + ["cue-reveal"]
-        assert box.board() == {"red": {4: "blinking"}, "blue": {4: "blinking"}}
+        assert box.lights() == {"red": {4: "blinking"}, "blue": {4: "blinking"}}
         box.heard()
-        box.red.presses("NO")
+        box.red.press("NO")
         assert box.heard(0.5) == ["cue-clash", "who_matched"]
-        box.blue.presses("NO")
-        assert box.board() == {}
+        box.blue.press("NO")
+        assert box.lights() == {}
 
-        box.reveal(red="7 JOKER", blue=2)
+        reveal(box, red="7 JOKER", blue=2)
         assert "cue-joker" in box.heard()
         for length in (2, 3, 4, 5):
-            box.reveal(red=length, blue="NO")
-        box.reveal(red=6, blue=2)
+            reveal(box, red=length, blue="NO")
+        reveal(box, red=6, blue=2)
         box.listen_for("last_go")
         red = {7: "joker", 6: "blinking"} | pawns(2, 3, 4, 5)
-        assert box.board() == {"red": red, "blue": pawns(2)}
+        assert box.lights() == {"red": red, "blue": pawns(2)}
         assert ending(box) == ["red", "wins", "full_board", "rematch"]
 
 
 def test_six_players_and_a_tie_break(tmp_path):
-    with Box(tmp_path) as box:
-        box.start(*box.pads)
+    with Box(tmp_path, teach="never") as box:
+        start(box, *box.pads)
         colours = ["red", "blue", "yellow", "pink", "white", "green"]
         for round_ in range(6):
-            box.reveal(**{c: SPACES[(seat + round_) % 6] for seat, c in enumerate(colours)})
+            reveal(box, **{c: SPACES[(seat + round_) % 6] for seat, c in enumerate(colours)})
             if round_ == 1:
                 box.wait(1.6)
-                assert box.board() == {
+                assert box.lights() == {
                     colour: {SPACES[seat]: "pawn", SPACES[(seat + 1) % 6]: "blinking"}
                     for seat, colour in enumerate(colours)
                 }
@@ -65,35 +68,35 @@ def test_six_players_and_a_tie_break(tmp_path):
 
 
 def test_a_child_with_adults(tmp_path):
-    with Box(tmp_path) as box:
-        box.green.presses(2, "JOKER")
+    with Box(tmp_path, teach="never") as box:
+        box.green.press(2, "JOKER")
         assert box.listen_for("is_child")[-1] == "is_child"
-        box.start(box.red, box.blue)
-        box.roll()
+        start(box, box.red, box.blue)
+        box.throw(DICE)
         assert spoken(box.listen_for("waiting_for") + box.listen_for("green"))[-1] == "green"
-        box.green.presses(7, 7, "JOKER", "JOKER")
+        box.green.press(7, 7, "JOKER", "JOKER")
         assert "lead" in box.heard(1.5)
         for _ in range(3):
-            box.green.presses(7)
+            box.green.press(7)
             box.wait(0.5)
         assert box.heard(0.5)[:4] == ["cue-knock"] * 3 + ["cue-reveal"]
         box.go()
-        assert box.board() == {"green": {2: "joker"}}
+        assert box.lights() == {"green": {2: "joker"}}
 
         for _ in range(5):
-            box.reveal(red=5, blue="NO", green=3)
+            reveal(box, red=5, blue="NO", green=3)
         box.wait(1.6)
         green = {2: "joker", 7: "blinking"} | pawns(3, 4, 5, 6)
-        assert box.board() == {"red": pawns(5), "green": green}
+        assert box.lights() == {"red": pawns(5), "green": green}
         assert ending(box) == ["green", "wins", "full_board", "rematch"]
 
 
 def test_three_slices_each(tmp_path):
-    with Box(tmp_path) as box:
-        box.red.presses("NO", hold=1.6)
-        box.red.presses(5, 5)
+    with Box(tmp_path, teach="never") as box:
+        box.red.hold("NO")
+        box.red.press(5, 5)
         assert box.listen_for("number-3")[-1] == "number-3"
-        assert box.board() == {colour: pawns(5) for colour in ("red", "blue", "yellow")} | {
+        assert box.lights() == {colour: pawns(5) for colour in ("red", "blue", "yellow")} | {
             "red": pawns(2, 4, 5, 7),
             "blue": pawns(2, 4, 5),
             "yellow": pawns(2, 4, 5),
@@ -101,29 +104,29 @@ def test_three_slices_each(tmp_path):
         }
         box.go()
         box.wait(1)
-        box.start(box.red, box.pink)
+        start(box, box.red, box.pink)
         for count, length in enumerate(sorted(SPACES * 3), 1):
-            box.reveal(red=length, pink="NO")
+            reveal(box, red=length, pink="NO")
             if count == 4:
                 box.go()
-                assert box.board() == {"red": pawns(2, 3), "blue": pawns(2), "green": pawns(2)}
-                assert [box.owner_of(s, 2) for s in ("green", "white")] == ["red", "pink"]
+                assert box.lights() == {"red": pawns(2, 3), "blue": pawns(2), "green": pawns(2)}
+                assert [owner_of(box, s, 2) for s in ("green", "white")] == ["red", "pink"]
         assert ending(box) == ["red", "wins", "full_board", "rematch"]
 
 
 def test_one_player_with_a_bot(tmp_path, monkeypatch):
     sharp = replace(bots._STYLES[Strength.HARD], sight=12, wits=1)
     monkeypatch.setitem(bots._STYLES, Strength.HARD, sharp)
-    with Box(tmp_path, 'teach = "never"\nbot_strength = "hard"') as box:
-        box.start(box.red)
-        box.reveal(red=7)
+    with Box(tmp_path, teach="never", bot_strength="hard") as box:
+        start(box, box.red)
+        reveal(box, red=7)
         assert spoken(box.listen_for("says"))[-3:] == ["pink", "bot", "says"]
-        assert box.board() == {"red": {7: "blinking"}, "pink": {7: "blinking"}}
+        assert box.lights() == {"red": {7: "blinking"}, "pink": {7: "blinking"}}
         assert box.heard()[-1].startswith(("word-", "face-"))
-        box.red.presses("NO")
-        assert (box.heard(), box.board()) == (["cue-clash"], {})
+        box.red.press("NO")
+        assert (box.heard(), box.lights()) == (["cue-clash"], {})
 
         box.go()
         for _ in range(6):
-            box.reveal(red="NO")
+            reveal(box, red="NO")
         assert ending(box) == ["pink", "bot", "wins", "full_board", "rematch"]

@@ -10,7 +10,6 @@ from spuddle.console.appliance.boot_lights import PARTS
 from spuddle.console.appliance.power_on import switch_on
 from spuddle.console.appliance.simulated_chips import SimulatedChips
 from spuddle.console.backend import ConsoleBackend
-from spuddle.console.camera.requests import Fault
 from spuddle.console.clock import FastClock
 from spuddle.console.health import log_faults
 from spuddle.console.settings_file import SettingsFile
@@ -19,17 +18,17 @@ from spuddle.room.go import Go
 from spuddle.room.notices import News
 from spuddle.room.seating import Join
 from spuddle.rounds.formats import Phase
+from spuddle.testing.camera import InstantCamera
 from spuddle_hardware import wiring
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.ring_layout import RingLayout
-from tests.box.box import ScriptedCamera
 from tests.table import phone
 
 
 class Appliance:
     def __init__(self, folder, running):
         self.folder, self._running = folder, running
-        self.chips, self.camera = SimulatedChips(RingLayout()), ScriptedCamera()
+        self.chips, self.camera = SimulatedChips(RingLayout()), InstantCamera()
         self.chips.camera = lambda settings: self.camera
 
     def switch_on(self):
@@ -84,7 +83,7 @@ def test_a_sound_box_lights_its_tray_shows_six_greens_and_goes_dark_when_stopped
 
 
 def test_the_rings_and_the_host_s_page_name_the_same_faults(box):
-    box.camera.sight, box.chips.power_sags = Fault("no camera was found"), True
+    box.camera.fault, box.chips.power_sags = "no camera was found", True
     box.chips.pads.short(2)
     box.switch_on()
     red = {name for name, colour in box.slices().items() if colour == "red"}
@@ -125,12 +124,12 @@ def test_having_no_pads_is_a_fault_only_in_a_box_that_should(box, has_pads, faul
 def test_parts_come_and_go_and_each_change_is_logged_once(box):
     box.switch_on()
     log_faults(box.console, (log := []).append)
-    well, box.camera.sight = box.camera.sight, Fault("no camera was found")
+    box.camera.fault = "no camera was found"
     box.chips.loudspeaker.unplug()
     box.chips.pads.stick(1, 6)
     box.wait(11)
     assert "the JOKER switch of Blue's pad" in box.faults()["pads"]
-    box.camera.sight = well
+    box.camera.fault = None
     box.chips.loudspeaker.plug()
     box.chips.pads.unstick(1, 6)
     box.wait(3)

@@ -7,32 +7,35 @@ import pytest
 from spuddle.console.backend import ConsoleBackend
 from spuddle.console.clock import WallClock
 from spuddle.store.log import stored_games
-from tests.box.box import Box
+from spuddle.testing import Box
+from tests.box.playing import DICE, reveal, start
 from tests.store.games import game, keep
 
 
 def unwell(box):
-    return [name for name, part in ConsoleBackend(box.console).health().items() if not part.ok]
+    return [
+        name for name, part in ConsoleBackend(box.machine.console).health().items() if not part.ok
+    ]
 
 
 def test_a_stacked_die_is_pointed_out_and_a_nudge_starts_the_timer(tmp_path):
-    with Box(tmp_path, real_camera=True) as box:
-        box.start(box.red, box.blue)
-        box.roll(mishap="stacked")
-        assert "cue-start" not in box.listen_for("nudge_stacked", patience=15)
-        box.simulation.nudge()
-        box.listen_for("cue-start", patience=15)
-        assert sorted(box.console.audiences.table.tray.faces) == sorted("STAREINGLOPD")
+    with Box(tmp_path, camera="rendered", teach="never") as box:
+        start(box, box.red, box.blue)
+        box.throw(DICE, mishap="stacked")
+        assert "cue-start" not in box.listen_for("nudge_stacked", within=15)
+        box.nudge()
+        box.listen_for("cue-start", within=15)
+        assert sorted(box.machine.console.audiences.table.tray.faces) == sorted("STAREINGLOPD")
 
 
 def test_with_a_full_disk_the_game_goes_on_says_so_once_and_catches_up(tmp_path):
-    with Box(tmp_path) as box:
-        box.start(box.red, box.blue)
-        box.console.store._database._db.execute("PRAGMA query_only = ON")
-        box.reveal(red=2, blue=3)
-        box.reveal(red=3, blue=4)
+    with Box(tmp_path, teach="never") as box:
+        start(box, box.red, box.blue)
+        box.machine.console.store._database._db.execute("PRAGMA query_only = ON")
+        reveal(box, red=2, blue=3)
+        reveal(box, red=3, blue=4)
         assert (box.heard().count("not_saving"), unwell(box)) == (1, ["store"])
-        box.console.store._database._db.execute("PRAGMA query_only = OFF")
+        box.machine.console.store._database._db.execute("PRAGMA query_only = OFF")
         box.go()
         assert unwell(box) == []
     ((_, events),) = stored_games(tmp_path)
@@ -42,23 +45,23 @@ def test_with_a_full_disk_the_game_goes_on_says_so_once_and_catches_up(tmp_path)
 def test_a_damaged_log_is_mended_at_power_on_and_the_game_resumes(tmp_path):
     keep(tmp_path, game(), game(2))
     (tmp_path / "spuddle.db").write_bytes(b"noise" * 1000)
-    with Box(tmp_path) as box:
+    with Box(tmp_path, teach="never") as box:
         assert box.listen_for("mended")
         box.go()
-        assert box.board()["red"] == {2: "pawn", 3: "pawn"}
+        assert box.lights()["red"] == {2: "pawn", 3: "pawn"}
 
 
 def test_a_clock_that_jumps_forward_plays_the_round_out_once(tmp_path):
-    with Box(tmp_path) as box:
-        box.start(box.red, box.blue)
-        box.roll()
+    with Box(tmp_path, teach="never") as box:
+        start(box, box.red, box.blue)
+        box.throw(DICE)
         box.wait(2)
-        box.red.presses(4)
-        box.clock.jump(3600)
+        box.red.press(4)
+        box.machine.clock.jump(3600)
         box.wait(0.1)
-        assert box.board() == {"red": {4: "blinking"}}
+        assert box.lights() == {"red": {4: "blinking"}}
         box.go()
-        assert box.board() == {"red": {4: "pawn"}}
+        assert box.lights() == {"red": {4: "pawn"}}
 
 
 def test_a_background_job_that_dies_stops_the_loop_so_that_the_service_restarts():

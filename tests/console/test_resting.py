@@ -6,64 +6,65 @@ from spuddle.console.camera.requests import Look, Rest
 from spuddle.room.answers import AddTime
 from spuddle.room.command import HOST
 from spuddle.room.seating import Connected
+from spuddle.testing import Box
 from spuddle_hardware.wiring import TRAY_LIGHT
-from tests.box.box import Box
+from tests.box.playing import DICE, start, watch
 
 
 @pytest.fixture
 def box(tmp_path):
-    with Box(tmp_path, 'teach = "never"\ntimer = 300', frames=10, scans=10) as box:
-        box.asked, ask = [], box.camera.ask
-        box.camera.ask = lambda request: box.asked.append(type(request)) or ask(request)
+    with Box(tmp_path, teach="never", timer=300) as box:
+        box.asked, ask = [], box.machine.camera.ask
+        box.machine.camera.ask = lambda request: box.asked.append(type(request)) or ask(request)
         yield box
 
 
-def watch(box):
+def observe(box):
     """Whether the lamp is on, the looks in five seconds, and the brightest that an LED got."""
     box.asked.clear()
-    brightest = box.watch(5).max()
-    lamp = box.simulation.pads.pin_factory.pin(TRAY_LIGHT).state
+    brightest = watch(box, 5).max()
+    lamp = box.machine.simulation.pads.pin_factory.pin(TRAY_LIGHT).state
     return bool(lamp), box.asked.count(Look), brightest
 
 
 def sit_unused(box, seconds):
     box.wait(15)
-    box.clock.jump(seconds - 15)
+    box.machine.clock.jump(seconds - 15)
     box.wait(1)
 
 
 def test_an_empty_lobby_looks_seldom_and_a_seated_one_often(box):
     sit_unused(box, 60)
-    assert watch(box)[:2] == (True, pytest.approx(10, abs=1))
-    box.red.presses(2)
+    assert observe(box)[:2] == (True, pytest.approx(10, abs=1))
+    box.red.press(2)
     sit_unused(box, 60)
-    assert watch(box)[:2] == (True, pytest.approx(50, abs=1))
+    assert observe(box)[:2] == (True, pytest.approx(50, abs=1))
 
 
 @pytest.mark.parametrize(
     "wake",
-    [lambda box: box.green.presses("NO"), lambda box: box.console.tell(Connected("a", True))],
+    [lambda box: box.green.press("NO"), lambda box: box.machine.console.tell(Connected("a", True))],
     ids=["key", "phone"],
 )
 def test_after_ten_minutes_it_rests_until_it_is_woken(box, wake):
-    box.start(box.red, box.blue)
+    start(box, box.red, box.blue)
     sit_unused(box, 590)
-    awake = watch(box)
+    awake = observe(box)
     sit_unused(box, 60)
     assert box.asked.count(Rest) == 1
-    lamp, looks, brightest = watch(box)
+    lamp, looks, brightest = observe(box)
     assert (lamp, looks, brightest < awake[2] / 2) == (False, 0, True)
     wake(box)
     box.wait(1)
-    assert watch(box) == pytest.approx(awake, rel=0.05)
+    assert observe(box) == pytest.approx(awake, rel=0.05)
 
 
 def test_it_does_not_rest_while_a_timer_runs(box):
-    box.start(box.red, box.blue)
-    box.roll()
+    start(box, box.red, box.blue)
+    box.throw(DICE)
     box.wait(1)
     for _ in range(40):
-        box.console.tell(AddTime(), HOST)
+        box.machine.console.tell(AddTime(), HOST)
     sit_unused(box, 650)
-    assert box.console.audiences.table.timer
-    assert watch(box)[0]
+    assert box.machine.console.audiences.table.timer
+    assert observe(box)[0]

@@ -11,14 +11,14 @@ from spuddle.console.appliance.simulated_chips import SimulatedChips
 from spuddle.console.camera.requests import Inspect, Inspection
 from spuddle.console.settings_file import SettingsFile
 from spuddle.inputs import BadInput
+from spuddle.testing.camera import InstantCamera
 from spuddle_hardware import wiring
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.sim.rings import SimulatedRings
 from spuddle_vision.live.inspection import Flaw
-from tests.box.box import ScriptedCamera
 
 
-class StillCamera(ScriptedCamera):
+class StillCamera(InstantCamera):
     warnings = ()
 
     def ask(self, request):

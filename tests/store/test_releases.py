@@ -19,9 +19,9 @@ from spuddle.rounds.series import GameRecord
 from spuddle.store.archive import import_
 from spuddle.store.database import Row
 from spuddle.store.log import Store, stored_games
+from spuddle.testing import Box
 from spuddle.views import release_1
 from spuddle_vision import Lessons, Reader
-from tests.box.box import Box
 from tests.night.pub import Pub
 
 RELEASE = Path(__file__).with_name("release-1")
@@ -35,8 +35,8 @@ def folder(request, tmp_path):
         shutil.copytree(RELEASE / "data", tmp_path, dirs_exist_ok=True)
     if request.param == "backup":
         (tmp_path / "spuddle.db").unlink()
-    with Box(tmp_path, settings=None) as box:
-        red = box.console.audiences.table.seat("red")
+    with Box(tmp_path) as box:
+        red = box.machine.console.audiences.table.seat("red")
         assert (len(red.slices), red.pieces[0].space, red.shown.piece.space) == (2, 2, 2)
     return tmp_path
 

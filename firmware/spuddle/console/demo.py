@@ -63,7 +63,7 @@ class Demo:
     async def play(self) -> Game:
         await self._console.run(0.5)  # for the pads to be found
         await self._tap([(pad, "2") for pad in self._pads])
-        await self._go()
+        await self._simulation.press_go()
         while not self._game.result:
             await self._roll()
             await self._play_round()
@@ -84,7 +84,7 @@ class Demo:
             self._simulation.throw()
             if await self._until(lambda view: view.prompt.ask in (Ask.THINK, Ask.NUDGE)):
                 if self._view.prompt.ask == Ask.NUDGE:
-                    await self._go()
+                    await self._simulation.press_go()
                 return
         raise BadInput(f"the camera found no roll of dice in {THROWS} throws")
 
@@ -100,27 +100,21 @@ class Demo:
             presses += [(pad, key) for key in keys]
         await self._console.run(GUARD)
         await self._tap(presses)
-        await self._go()
+        await self._simulation.press_go()
         await self._until(lambda view: view.phase == Phase.REVEAL)
 
         clashes = {pad: word for pad, word in enumerate(words) if word and words.count(word) > 1}
         await self._tap([(pad, "NO") for pad in clashes])
         for pad, word in clashes.items():
             self._console.tell(Matched(COLOURS[pad], word), BOX)
-        await self._go()
+        await self._simulation.press_go()
         self.rounds.append(Played(faces, tuple(words)))
 
     async def _tap(self, presses: Sequence[tuple[int, str]]) -> None:
         for pad, label in presses:
             self._simulation.pads.press(pad, KEY_LABELS.index(label), self._luck.randrange(3))
             self._simulation.pads.release(pad, KEY_LABELS.index(label), self._luck.randrange(3))
-        await self._until(lambda _: self._simulation.pads.settled)
-
-    async def _go(self) -> None:
-        await self._console.run(GUARD)
-        self._simulation.pads.press_button()
-        self._simulation.pads.release_button()
-        await self._until(lambda _: self._simulation.pads.settled)
+        await self._simulation.let_pads_settle()
 
     async def _until(self, met: Callable[[TableView], bool]) -> bool:
         end = self._console.clock.now() + PATIENCE

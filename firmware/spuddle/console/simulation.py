@@ -21,7 +21,10 @@ from spuddle.console.camera.requests import (
 from spuddle.console.clock import Clock
 from spuddle.console.console import USUAL_PACE, Pace
 from spuddle.console.settings_file import SettingsFile
+from spuddle.room.room import GUARD
 from spuddle.rounds.refusals import Refused, Why
+
+_GLANCE_SECONDS = 0.02
 
 
 class Simulation:
@@ -51,6 +54,24 @@ class Simulation:
     def tray(self) -> str:
         """Where the rolls come from."""
         return {Photos: "photos", Webcam: "webcam"}.get(type(self._camera.source), "simulated")
+
+    async def let_pads_settle(self) -> None:
+        """Like the next two, this runs the console, so it is only for one that is not running."""
+        while not self.pads.settled:
+            await self.console.run(_GLANCE_SECONDS)
+
+    async def wait_until_go_counts(self) -> None:
+        """Go is ignored early in each step, in case it was meant for the step before."""
+        while self.console.clock.now() < self.console.room.since + GUARD:
+            await self.console.run(_GLANCE_SECONDS)
+
+    async def press_go(self, seconds: float = 0) -> None:
+        await self.wait_until_go_counts()
+        self.pads.press_button(bounces=1)
+        await self.let_pads_settle()
+        await self.console.run(seconds)
+        self.pads.release_button(bounces=1)
+        await self.let_pads_settle()
 
     def throw(self, mishap: str | None = None, faces: tuple[str, ...] = ()) -> None:
         """Like `nudge` and `plug_camera`, this waits for the camera process."""

@@ -119,7 +119,7 @@ class _Phone:
         token, code = (
             (server.secrets.token(guest), server.secrets.code(guest)) if guest else (None,) * 2
         )
-        self.connection.send(type="identity", token=token, code=code)
+        self.connection.send(type="identity", id=guest or None, token=token, code=code)
 
     def _holders(self, guest: str) -> list[Connection]:
         phones = self._server.phones.items() if guest else ()

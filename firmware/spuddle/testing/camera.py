@@ -1,0 +1,77 @@
+"""A camera that is told what lies in the tray, for tests that are not about reading dice."""
+
+from itertools import pairwise
+from random import Random
+
+from spuddle.console.camera import requests
+from spuddle.console.camera.requests import Fault, Sight
+from spuddle.rounds.tray import GAP, Die, Row, Tray
+from spuddle_hardware.sim.tray_layout import scatter
+from spuddle_hardware.sim.tray_rows import spell
+from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube
+
+_NO_CHANGE = Sight(None, False, None)
+_PLAINLY_A_ROW = 1e6
+
+
+class InstantCamera:
+    """Stands where the camera's process would. It sees every die at once, and is never unsure."""
+
+    def __init__(self, seed: int = 1) -> None:
+        self.source = requests.SimulatedTray(seed)
+        self.fault: str | None = None
+        self._luck = Random(seed)
+        self._dice: tuple[Cube, ...] = ()
+        self._news = _NO_CHANGE
+
+    @property
+    def has_news(self) -> bool:
+        return self._news is not _NO_CHANGE and not self.fault
+
+    def ask(self, request: requests.Request) -> object:
+        match request:
+            case requests.Look() if self.fault:
+                return Fault(self.fault)
+            case requests.Look():
+                news, self._news = self._news, _NO_CHANGE
+                return news
+            case requests.Throw(faces, mishap=None):
+                self._dice = scatter(faces, self._luck)
+                self._news = Sight(self._tray, True, None)
+            case requests.Lay():
+                return self._lay(request)
+            case requests.Ribbon(plugged):
+                self.fault = None if plugged else "the camera is unplugged"
+                self._news = Sight(self._tray, self._news.rolled, None)
+            case requests.Throw() | requests.Inspect() | requests.ReadPhoto():
+                return Fault('That needs a picture of the tray. Use camera="rendered".')
+        return None
+
+    def close(self) -> None:
+        """There is no process to end."""
+
+    @property
+    def _tray(self) -> Tray:
+        return Tray(tuple(map(_as_seen, self._dice)))
+
+    def _lay(self, request: requests.Lay) -> Fault | None:
+        if request.any_letters:
+            self._dice = scatter(request.word.replace(GAP, ""), self._luck)
+        try:
+            self._dice = spell(self._dice, request.word, self._luck)
+        except ValueError as error:
+            return Fault(str(error))
+        # The row lies along the near edge, and every other die has been moved clear of it.
+        edge = max(cube.y for cube in self._dice if not cube.angle)
+        laid = sorted((cube for cube in self._dice if cube.y == edge), key=lambda cube: cube.x)
+        row: list[Die | None] = [_as_seen(laid[0])]
+        for left, right in pairwise(laid):
+            gaps = int((right.x - left.x) / right.size) - 1
+            row += [*[None] * gaps, _as_seen(right)]
+        rows = (Row(tuple(row), _PLAINLY_A_ROW),)
+        self._news = Sight(self._tray, False, None, rows=rows, moved=not request.any_letters)
+        return None
+
+
+def _as_seen(cube: Cube) -> Die:
+    return Die(cube.face, cube.x / WIDTH, cube.y / HEIGHT, cube.size / WIDTH)

@@ -1,0 +1,218 @@
+"""The console and its web app on one simulated loop. Only this module knows how they are wired."""
+
+import math
+import shutil
+from collections.abc import Callable, Coroutine, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar, cast
+from unittest.mock import patch
+
+from starlette.applications import Starlette
+
+from spuddle import file_names
+from spuddle.box.script import for_address
+from spuddle.console import data_folder
+from spuddle.console.backend import ConsoleBackend
+from spuddle.console.camera.poller import require, start_camera
+from spuddle.console.camera.process import CameraProcess
+from spuddle.console.camera.requests import Photos, SimulatedTray
+from spuddle.console.clock import FastClock
+from spuddle.console.console import Pace
+from spuddle.console.settings import Settings
+from spuddle.console.settings_file import SettingsFile, problems_with
+from spuddle.console.setup.phone_setup import PhoneSetup
+from spuddle.console.simulation import Simulation
+from spuddle.rounds.refusals import Refused
+from spuddle.testing.asgi import SERVER, Caller, Socket
+from spuddle.testing.camera import InstantCamera
+from spuddle.testing.loop import SimulatedLoop
+from spuddle.testing.rings import Shown
+from spuddle.views.wording.refusals import sentence
+from spuddle.web import access
+from spuddle.web.app import make_app
+from spuddle.web.ports import Simulator
+
+T = TypeVar("T")
+MOMENT = 0.1
+"""Time moves in steps of this many seconds, so that phones see what they would have seen."""
+
+
+def store_settings(folder: Path, changes: Mapping[str, object]) -> None:
+    """Settings that are not named keep the values that the folder has for them."""
+    data_folder.prepare(folder)
+    file = SettingsFile(folder)
+    values = file.settings.values_after(changes)
+    if problems := problems_with(values):
+        raise ValueError("; ".join(problems.values()))
+    file.path.touch()  # since writing the whole commented file takes longer than many a test
+    file.save(Settings.model_validate(values))
+
+
+class ThriftyPace(Pace):
+    """Scanning pads that nobody is touching would take half of a test's time."""
+
+    frames = 10
+
+    def __init__(self, hands_are_off: Callable[[], bool]) -> None:
+        self._hands_are_off = hands_are_off
+
+    @property
+    def scans(self) -> int:
+        return 10 if self._hands_are_off() else 100
+
+
+class Machine:
+    def __init__(
+        self, folder: Path, camera: str | Path, seed: int, url: str = f"http://{SERVER}"
+    ) -> None:
+        self.folder, self._camera, self._seed, self._url = folder, camera, seed, url
+        self.clock = FastClock()
+        self.sounds: list[tuple[float, str, float]] = []
+        """When each clip was played, its name and its volume."""
+        self.shown: list[Shown] = []
+        self._changed = False
+        self.restarts = 0
+        """Counts the times that setup has asked for the console to be restarted."""
+        self.switch_on()
+
+    def switch_on(self) -> None:
+        with ExitStack() as running:
+            file = SettingsFile(self.folder)
+            self.settings = file.settings
+            self.camera = self._open_camera(file, running)
+            camera = cast(CameraProcess, self.camera)
+            pace = ThriftyPace(lambda: self.simulation.pads.settled)
+            self.simulation: Simulation = Simulation(self.clock, file, camera, self._seed, pace)
+            running.callback(self.simulation.close)
+            self.console, self.pin = self.simulation.console, self.simulation.secrets.pin
+            self._record()
+            self.loop = running.enter_context(closing(SimulatedLoop(self.clock.now)))
+            self._sockets: list[Socket] = []
+            self._guest_ids = self.guest_ids()
+            self.serve()
+            self._running = running.pop_all()
+
+    def switch_off(self) -> None:
+        self._running.close()
+
+    def cut_power(self) -> None:
+        """Whatever the console does to its log on the way down is undone."""
+        at_the_cut = {path: path.read_bytes() for path in self.folder.glob(f"{file_names.LOG}*")}
+        self.switch_off()
+        for path, content in at_the_cut.items():
+            path.write_bytes(content)
+
+    def serve(self, simulator: Simulator | None = None) -> None:
+        """Makes the web app. With a `simulator`, it also has the simulator's page."""
+
+        def restart() -> None:
+            self.restarts += 1
+
+        async def on_the_loop() -> Starlette:
+            return make_app(backend, secrets, lambda: self._url, simulator, self.setup)
+
+        backend, secrets = ConsoleBackend(self.console), self.simulation.secrets
+        self.console.sound.address = lambda: for_address(self._url, self.pin)
+        self.setup = PhoneSetup(self.console, backend, self.simulation.bench, restart)
+        self.app = self.loop.run_until_complete(on_the_loop())
+
+    def guest_ids(self) -> Iterator[str]:
+        """They follow from the seed, but must not repeat those of the folder's earlier games."""
+        store = self.console.store
+        luck = Random(f"{self._seed} {len(store.last_game())} {store.last_night()}")
+        while True:
+            if (guest := luck.randbytes(6).hex()) not in self.console.room.guests:
+                yield guest
+
+    @property
+    def booting(self) -> bool:
+        """Whether the rings are still showing which parts work."""
+        return self.console.boot_lights(self.clock.now()) is not None
+
+    def connect(self, caller: Caller, url: str) -> Socket:
+        self._sockets.append(socket := Socket(self.loop, self.app, caller, url))
+        self.settle()
+        return socket
+
+    def fetch(self, request: Coroutine[Any, Any, T]) -> T:
+        """Runs a request to the web app, in no simulated time."""
+        task = self.loop.create_task(request)
+        while not task.done():
+            self.settle()
+        return task.result()
+
+    def wait(self, seconds: float) -> None:
+        self.wait_until(lambda: False, seconds)
+
+    def wait_until(self, met: Callable[[], bool], seconds: float) -> bool:
+        """Says whether it was met in that time."""
+
+        async def let_time_pass() -> None:
+            while not met() and (left := end - self.clock.now()) > 1e-9:
+                await self.console.run(min(left, MOMENT))
+                await self.loop.settle(self.console.step)
+
+        end = self.clock.now() + seconds
+        self.play(let_time_pass())
+        return met()
+
+    def wait_for_a_change(self, seconds: float) -> bool:
+        """Says whether the views may have changed in that time."""
+        self._changed = False
+        return self.wait_until(lambda: self._changed, seconds)
+
+    def settle(self) -> None:
+        self.play(self.console.step())
+
+    def play(self, move: Coroutine[Any, Any, None]) -> None:
+        """Runs a move that drives the console, and all that follows from it in no time."""
+
+        async def and_settle() -> None:
+            await move
+            await self.loop.settle(self.console.step)
+
+        with patch.object(access, "token_hex", lambda _: next(self._guest_ids)):
+            self.loop.run_until_complete(and_settle())
+        for ended in [socket for socket in self._sockets if socket.task.done()]:
+            self._sockets.remove(ended)
+            ended.task.result()  # which raises whatever its handler did
+
+    @contextmanager
+    def hands_in_the_tray(self) -> Iterator[Simulation]:
+        try:
+            yield self.simulation
+        except Refused as refusal:
+            raise ValueError(sentence(refusal)) from None
+        if isinstance(camera := self.camera, InstantCamera):
+            self.wait_until(lambda: not camera.has_news, math.inf)
+
+    def _open_camera(self, file: SettingsFile, running: ExitStack) -> CameraProcess | InstantCamera:
+        match self._camera:
+            case "instant":
+                return InstantCamera(self._seed)
+            case "rendered":
+                camera = start_camera(SimulatedTray(self._seed), file)
+            case Path() as photos:
+                if photos.is_file():
+                    folder = running.enter_context(TemporaryDirectory())
+                    photos = Path(shutil.copy(photos, folder)).parent
+                camera = start_camera(Photos(photos), file)
+            case other:
+                raise ValueError(f'camera must be "instant", "rendered" or a Path, not {other!r}')
+        require(running.enter_context(closing(camera)))
+        return camera
+
+    def _record(self) -> None:
+        now, simulation = self.clock.now, self.simulation
+        driver = self.console.devices.rings
+        self.shown.append(Shown(now(), simulation.rings.seen, driver.dimming))
+        simulation.rings.on_frame = lambda seen: self.shown.append(
+            Shown(now(), seen, driver.dimming)
+        )
+        simulation.speaker.on_play = lambda clip, volume: self.sounds.append(
+            (now(), clip.name, volume)
+        )
+        self.console.listeners.append(lambda: setattr(self, "_changed", True))
