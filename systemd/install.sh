@@ -10,6 +10,7 @@ DATA=/var/lib/spuddle
 BOOT=/boot/firmware
 UNITS=/etc/systemd/system
 PUBLIC=/etc/default/spuddle
+NAMES=/etc/default/spuddle-names
 JOURNAL=/etc/systemd/journald.conf.d/spuddle.conf
 WIFI_RULES=/etc/polkit-1/rules.d/50-spuddle.rules
 HOTSPOT=/etc/NetworkManager/system-connections/spuddle-hotspot.nmconnection
@@ -30,6 +31,7 @@ Installs Spuddle from this checkout. Run it again to upgrade; earlier options st
                       (--no-hotspot undoes it)
   --public-url URL    give phones the https:// address of your proxy or tunnel
                       (--no-public-url undoes it)
+  --allow-host NAME   answer to a further name; repeat it for several (--no-allow-host undoes it)
   --dry-run           print what would be done, and change nothing
   --uninstall         remove everything but the stored games and settings
 USAGE
@@ -57,8 +59,16 @@ read_public_url() {
     fi
 }
 
+read_name() {
+    local LC_ALL=C label='[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?'
+    [[ ${1,,} =~ ^($label\.){0,9}$label$ ]] ||
+        stop "--allow-host needs a plain name, such as games.example.org"
+    [[ $names != off ]] || names=''
+    names+="${names:+ }${1,,}"
+}
+
 read_options() {
-    dry_run=false uninstall=false kiosk='' hotspot='' country='' public_url=''
+    dry_run=false uninstall=false kiosk='' hotspot='' country='' public_url='' names=''
     while (($#)); do
         case $1 in
         --dry-run) dry_run=true ;;
@@ -75,6 +85,11 @@ read_options() {
         --no-public-url) public_url=off ;;
         --public-url)
             read_public_url "${2-}"
+            shift
+            ;;
+        --no-allow-host) names=off ;;
+        --allow-host)
+            read_name "${2-}"
             shift
             ;;
         -h | --help) usage && exit ;;
@@ -210,6 +225,7 @@ install_kiosk() {
     # Bookworm's cage exits without Xwayland, yet does not depend on it.
     install_packages cage chromium libpam-systemd xwayland
     add_user spuddle-kiosk
+    install_file 644 kiosk.py "$PROGRAM/kiosk.py"
     enable_unit spuddle-kiosk
 }
 
@@ -244,6 +260,15 @@ set_public_url() {
     '') return 0 ;;
     off) act rm -f "$PUBLIC" ;;
     *) act write_whole "$PUBLIC" <<<"SPUDDLE_PUBLIC_URL=${public_url%/}" ;;
+    esac
+    changed=true
+}
+
+set_names() {
+    case $names in
+    '') return 0 ;;
+    off) act rm -f "$NAMES" ;;
+    *) act write_whole "$NAMES" <<<"SPUDDLE_ALLOW_HOST=\"$names\"" ;;
     esac
     changed=true
 }
@@ -291,6 +316,7 @@ install_all() {
     edit "$BOOT/cmdline.txt" cmdline_with_spuddle
     name_the_box
     set_public_url
+    set_names
     enable_unit spuddle
     if [[ $kiosk == on ]]; then install_kiosk; else remove_unit spuddle-kiosk; fi
     if [[ $hotspot == on ]]; then install_hotspot; else remove_hotspot; fi
@@ -305,7 +331,7 @@ uninstall_all() {
     remove_unit spuddle-kiosk
     remove_unit spuddle
     if systemd_is_running; then act systemctl daemon-reload; fi
-    act rm -rf "$PROGRAM" /usr/local/bin/spuddle "$PUBLIC" "$JOURNAL" "$WIFI_RULES"
+    act rm -rf "$PROGRAM" /usr/local/bin/spuddle "$PUBLIC" "$NAMES" "$JOURNAL" "$WIFI_RULES"
     edit "$BOOT/config.txt" config_without_spuddle
     edit "$BOOT/cmdline.txt" cmdline_without_spuddle
     # The games' owner stays as long as they do, so that no new user inherits them.

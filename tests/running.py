@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
+
 from tests import forked
 
 ROOT = Path(__file__).parents[1]
@@ -32,12 +34,25 @@ class Sim:
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
             self.process = subprocess.Popen(command, cwd=ROOT, encoding="utf-8", **pipes)
         for line in self.process.stdout:
-            if found := re.search(r"is at (http://\S+:(\d+))/", line):
-                self.url, self.port = found[1], int(found[2])
+            if found := re.search(r"is at ((http://\S+:(\d+))/\?key=(\w+))", line):
+                self.link, self.url, self.port, self.key = (
+                    found[1],
+                    found[2],
+                    int(found[3]),
+                    found[4],
+                )
             if found := re.search(r"/host +PIN (\d+)", line):
                 self.pin = found[1]
                 return
         raise RuntimeError(f"spuddle sim ended with status {self.process.wait()}")
+
+    def as_owner(self, path):
+        """The owner's link, but to another page."""
+        return f"{self.url}{path}?key={self.key}"
+
+    def owner_headers(self):
+        with httpx.Client(trust_env=False, timeout=60) as browser:
+            return {"Cookie": browser.get(self.link).headers["set-cookie"].partition(";")[0]}
 
     def skip(self, seconds):
         print(seconds, file=self.process.stdin, flush=True)

@@ -69,7 +69,8 @@ def at_rest(folder):
         cpu, written = used() - before
         report("Idle, all processes", 100 * cpu / 20, "%", under=10)
         report("Written while idle", written, "B", under=1)
-        with connect(f"ws://127.0.0.1:{sim.port}/ws/box", max_queue=None) as page:
+        box = f"ws://127.0.0.1:{sim.port}/ws/box"
+        with connect(box, additional_headers=sim.owner_headers(), max_queue=None) as page:
             for _ in range(8):
                 page.send('{"type": "throw"}')
                 time.sleep(1.5)

@@ -13,7 +13,7 @@ from spuddle.store.past_games import recall
 from tests.benchmarks.figures import finish, report
 from tests.party.games import won_by
 from tests.store.games import keep
-from tests.web.pub import Pub
+from tests.web.pub import AS_HOST, Pub
 
 GAMES, DAYS = 10_000, 365
 TODAY = date(2027, 12, 31)
@@ -38,7 +38,7 @@ if __name__ == "__main__":
         with Pub(Path(folder)) as pub:
 
             def ask(path):
-                pub.get(f"/api/history/{path}").raise_for_status()
+                pub.get(f"/api/history/{path}", headers=AS_HOST).raise_for_status()
 
             pub.get("/healthz")
             report("recalling the latest games, at start", cpu_ms(recall, pub.console.store), "ms")

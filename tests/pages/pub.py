@@ -32,6 +32,7 @@ class Pub:
 
     def set(self, **settings):
         body, headers = json.dumps(settings).encode(), {"Content-Type": "application/json"}
+        headers |= self.sim.owner_headers()
         urlopen(Request(f"{self.sim.url}/api/settings", body, headers, method="PATCH")).close()
 
     def open(self, path, size=PHONE, before=None, *, quick=True):

@@ -11,7 +11,7 @@ def words_in(frame):
 
 
 def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_path):
-    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.url) as page:
+    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.link) as page:
         frame = page.frame_locator("#solo")
         page.get_by_label("Your name").fill("Jan 2")
         page.get_by_role("button", name="Play a bot").click()
@@ -48,7 +48,7 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
 
 
 def test_the_laptop_keeps_its_seat_when_a_friend_joins(browser, tmp_path):
-    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.url) as page:
+    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.link) as page:
         frame = page.frame_locator("#solo")
         page.get_by_role("button", name="Play a bot").click()
         while not frame.get_by_role("button", name="Go Rematch").is_visible():

@@ -45,7 +45,7 @@ def key(page, name):
 
 
 def test_a_newcomer_plays_a_whole_game_against_the_bot(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         start_against_a_bot(page)
         # Six scores running, with no joker and a 2 last: at best the bot can share the win.
         for length in "765432":
@@ -79,7 +79,7 @@ RED_SEVEN_IS_LIT = """() => {
 
 
 def test_a_tap_changes_removes_or_adds_a_die(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         start_against_a_bot(page)
         rolled = letters(page).all_inner_texts()
         letters(page).first.click()
@@ -97,7 +97,7 @@ def test_a_tap_changes_removes_or_adds_a_die(browser, sim):
 
 
 def test_friends_on_one_keyboard_keep_their_numbers_secret(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         page.get_by_role("button", name="Friends on this keyboard").click()
         expect(page.locator("#pad-blue .status")).to_have_text("Seated")
         page.keyboard.press("Space")
@@ -116,7 +116,7 @@ def test_friends_on_one_keyboard_keep_their_numbers_secret(browser, sim):
 
 
 def test_two_fingers_on_a_phone_take_two_seats(browser, sim):
-    with visit(browser, sim.url, viewport=PHONE, has_touch=True, is_mobile=True) as page:
+    with visit(browser, sim.link, viewport=PHONE, has_touch=True, is_mobile=True) as page:
         asked(page, "join")
         key(page, "Blue 5").scroll_into_view_if_needed()
         places = [key(page, name).bounding_box() for name in ("Red 2", "Blue 5")]
@@ -133,7 +133,7 @@ def test_two_fingers_on_a_phone_take_two_seats(browser, sim):
 
 
 def test_holding_no_opens_the_menu_and_the_console_can_roll(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         asked(page, "join")
         page.keyboard.down("n")
         expect(page.locator("#hold")).to_have_text("Keep holding to pause")
@@ -150,7 +150,7 @@ def test_holding_no_opens_the_menu_and_the_console_can_roll(browser, sim):
 
 
 def test_the_drawer_makes_faults_and_the_page_says_what_to_do(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         page.get_by_role("button", name="On a pad").click()
         asked(page, "roll")
         page.get_by_text("Faults").click()
@@ -169,7 +169,7 @@ def test_the_drawer_makes_faults_and_the_page_says_what_to_do(browser, sim):
 
 
 def test_the_page_is_accessible_and_fits_a_laptop(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         asked(page, "join")
         assert faults(page) == []
         start_against_a_bot(page)
@@ -183,7 +183,7 @@ def test_the_page_is_accessible_and_fits_a_laptop(browser, sim):
 
 
 def test_pause_touches_no_piece_and_a_double_click_cannot_end_the_game(browser, sim):
-    with visit(browser, sim.url) as page:
+    with visit(browser, sim.link) as page:
         start_against_a_bot(page)
         page.keyboard.press("7")
         sim.skip(300)

@@ -22,7 +22,7 @@ def sim(tmp_path_factory):
 
 
 def test_a_game_is_found_by_keyboard_and_the_list_is_kept_for_the_way_back(browser, sim):
-    with visit(browser, f"{sim.url}/history", viewport=NARROW) as page:
+    with visit(browser, sim.as_owner("/history"), viewport=NARROW) as page:
         page.clock.set_fixed_time("2027-01-01T12:00")
         page.reload()
         expect(page.get_by_text("Today took 7 rolls.")).to_be_visible()
@@ -41,7 +41,7 @@ def test_a_game_is_found_by_keyboard_and_the_list_is_kept_for_the_way_back(brows
 
 
 def test_a_player_is_renamed_then_forgotten_and_that_is_undone(browser, sim):
-    with visit(browser, f"{sim.url}/history", refusals=[409], viewport=NARROW) as page:
+    with visit(browser, sim.as_owner("/history"), refusals=[409], viewport=NARROW) as page:
         page.locator(".players").get_by_role("link", name=MARKUP).click()
         page.get_by_role("button", name="Rename").click()
         page.get_by_label("New name").fill("ada")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pub import Pub, answer, approve_all, audit, sees, tap
+from tests.pages.pub import PROJECTOR, Pub, answer, approve_all, audit, sees, tap
 from tests.running import Sim
 
 OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(node => {
@@ -164,6 +164,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     tap(host, "Show the standings")
     expect(screen.locator("#standings li").first).to_contain_text("Beesahead on sudden death")
 
+    sees(host, "Show the podium")  # A question that was opened on an older view would be withdrawn.
     tap(host, "End the night without counting it")
     tap(host, "End the night")
     sees(phone, "Type your name")
@@ -227,7 +228,10 @@ def test_every_team_of_a_crowd_is_on_the_screen_at_the_reveal(pub):
 def test_two_heats_for_points_with_no_name_cut_and_results_that_follow(pub):
     pub.set(wifi_name="The Red Lion", wifi_password="pint of mild")
     teams = [f"Universally Challenged {letter}" for letter in "ABCDEFGHIJKL"]
-    host, screen = open_night(pub, teams, rolls=1), pub.screen()
+    host, screen = (
+        open_night(pub, teams, rolls=1),
+        pub.open(f"/screen?key={pub.sim.key}", PROJECTOR),
+    )
     sees(screen, "pint of mild")
     screen.evaluate("Promise.all([...document.images].map(image => image.decode()))")
     tap(host, "Show the dice on phones")

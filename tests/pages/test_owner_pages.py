@@ -32,7 +32,7 @@ def test_a_word_is_checked_against_the_roll_but_not_during_think(browser, tmp_pa
     with (
         Sim(tmp_path) as sim,
         visit(browser, f"{sim.url}/check", refusals=[409], viewport=PHONE) as phone,
-        visit(browser, sim.url) as box,
+        visit(browser, sim.link) as box,
     ):
         expect(check(phone, " Spuds ")).to_contain_text("SPUDS is allowed.")
         expect(check(phone, "xqzv")).to_contain_text("XQZV is not in the word list.")
@@ -48,7 +48,7 @@ def test_a_word_is_checked_against_the_roll_but_not_during_think(browser, tmp_pa
 
 
 def test_a_bad_setting_is_marked_and_nothing_is_saved_until_it_is_mended(browser, sim):
-    with visit(browser, f"{sim.url}/settings", refusals=[400], viewport=PHONE) as page:
+    with visit(browser, sim.as_owner("/settings"), refusals=[400], viewport=PHONE) as page:
         expect(page.locator(".field")).to_have_count(len(Settings.model_fields))
         page.get_by_label("Seconds to think").fill("1")
         page.get_by_label("Added words").fill("Mardyish,\n spuddlez")
@@ -74,7 +74,7 @@ def test_an_older_tab_keeps_the_house_words_that_a_newer_one_saved(browser, sim)
         page.get_by_label("Banned words").fill(words)
         page.get_by_role("button", name="Save").click()
 
-    url = f"{sim.url}/settings"
+    url = sim.as_owner("/settings")
     with visit(browser, url, refusals=[400]) as older, visit(browser, url) as newer:
         save(older, "ice cream")
         expect(older.locator("#banned_words-error")).to_contain_text("is not one word")
@@ -90,14 +90,14 @@ def test_a_setting_that_the_page_has_never_heard_of_still_appears(browser, sim):
         new = {"type": "integer", "value": 3, "description": "How many.", "restart": False}
         route.fulfill(json=route.fetch().json() | {"spare_spuds": new})
 
-    with visit(browser, f"{sim.url}/keys") as page:
+    with visit(browser, sim.as_owner("/keys")) as page:
         page.route("**/api/settings", with_a_newcomer)
         page.get_by_role("link", name="Settings").click()
         expect(page.get_by_label("Spare spuds")).to_have_value("3")
 
 
 def test_the_owner_sets_the_tray_and_teaches_a_roll(browser, sim):
-    with visit(browser, f"{sim.url}/calibrate") as page:
+    with visit(browser, sim.as_owner("/calibrate")) as page:
         page.get_by_role("button", name="Use this tray").click()
         expect(page.locator("#tray-state")).to_contain_text("only the bright part")
         assert saved(sim)["tray"] != [0, 0, 1, 1]
@@ -129,7 +129,7 @@ def test_the_owner_sets_the_tray_and_teaches_a_roll(browser, sim):
 
 
 def test_the_key_card_has_every_sign_and_prints_on_one_page(browser, sim):
-    with visit(browser, f"{sim.url}/keys", viewport=PHONE) as page:
+    with visit(browser, sim.as_owner("/keys"), viewport=PHONE) as page:
         expect(page.locator(".signs dt")).to_have_count(len(Sign))
         assert faults(page) == []
         assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1

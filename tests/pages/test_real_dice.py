@@ -30,7 +30,7 @@ def drag(page, die, to):
 
 def test_a_row_is_typed_and_dragged_until_the_console_rules(browser, tmp_path):
     (tmp_path / "settings.toml").write_text('teach = "never"\ntimer = 300\n')
-    with Sim(tmp_path, "--seed", "1") as sim, visit(browser, sim.url) as page:
+    with Sim(tmp_path, "--seed", "1") as sim, visit(browser, sim.link) as page:
         start_against_a_bot(page)
         faces = [face for face in letters(page).all_inner_texts() if face not in ("Qu", "?")]
         page.keyboard.press("4")
@@ -83,7 +83,7 @@ def test_a_lesson_mends_a_misread_face_in_the_next_roll(browser, tmp_path):
         Image.fromarray(rolled(faces, seed)).save(photos / f"{seed}.png")
     with (
         Sim(tmp_path / "data", "--photos", str(photos)) as sim,
-        visit(browser, f"{sim.url}/calibrate") as page,
+        visit(browser, sim.as_owner("/calibrate")) as page,
     ):
         roll, marks = page.get_by_role("button", name="Roll", exact=True), page.locator(".mark")
         roll.click()

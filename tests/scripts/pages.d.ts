@@ -1,7 +1,8 @@
 // What the checked scripts share, and what they may call in the older ones, which tsc does not read.
 
 // The server adds these to the views.
-interface Invitation { join: string; room_code: string | null; wifi: { name: string; password: string } | null }
+interface Invitation { join: string; room_code: string | null; wifi: { name: string; password: string } | null; wifi_withheld: boolean }
+interface OnlyOwn { only_own: boolean } // A phone is given only the games that it played.
 interface ScreenView extends Invitation {}
 interface HostView extends Invitation { codes: Record<string, string> }
 interface PhoneView { needs_room_code?: true } // and then it holds nothing of the room
@@ -32,9 +33,9 @@ interface Fingers {
 interface Keyboard { pad(): Colour; rollKey(): string; onRoll(): void }
 
 declare module "*/api.js" {
-  export function call(method: string, path: string, body?: unknown): Promise<any>;
+  export function call(method: string, path: string, body?: unknown, headers?: object): Promise<any>;
   export function request(method: string, path: string, body?: unknown, headers?: object): Promise<Response>;
-  export function askForPin(): Promise<void>;
+  export function askForPin(how?: { screen?: boolean; optional?: boolean }): Promise<boolean>;
 }
 declare module "*/dom.js" {
   export function byId(id: string): HTMLElement;

@@ -35,6 +35,8 @@ def edit(how, text):
         (["--public-url", "https://quiz.example.org/spuddle"], "with no path"),
         (["--public-url", "https://quiz.example.org:70000"], "needs an https:// address"),
         (["--public-url", "https://Quiz.example.org:8443/"], "not a Raspberry Pi"),
+        (["--allow-host", "a b"], "needs a plain name"),
+        (["--allow-host", "Games.example.org", "--allow-host", "den"], "not a Raspberry Pi"),
         (["--kisok"], "no option '--kisok'"),
     ],
 )
@@ -93,3 +95,13 @@ def test_it_prints_the_pin_that_is_stored_and_never_one_that_is_not(tmp_path):
     assert printed.strip() == json.loads((tmp_path / "secrets.json").read_text())["pin"]
     (tmp_path / "secrets.json").write_text("{")
     assert re.fullmatch(r"unknown \(.*damaged.*\)\n", subprocess.check_output(command, text=True))
+
+
+def test_the_kiosk_starts_without_a_key_if_there_is_none_to_read(tmp_path):
+    page, secrets = tmp_path / "start.html", tmp_path / "secrets.json"
+    command = [sys.executable, SYSTEMD / "kiosk.py", tmp_path, page, "http://127.0.0.1"]
+    subprocess.run(command, check=True)
+    assert not secrets.exists()
+    secrets.write_text("{")
+    subprocess.run(command, check=True)
+    assert 'url=http://127.0.0.1/screen"' in page.read_text()

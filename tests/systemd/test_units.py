@@ -34,7 +34,7 @@ def test_shellcheck_is_clean():
 def test_systemd_accepts_the_units(tmp_path):
     for unit in SYSTEMD.glob("*.service"):
         # It also looks for each program, which only the box has.
-        text = re.sub(r"(?m)^ExecStart=\S+", "ExecStart=/bin/true", unit.read_text())
+        text = re.sub(r"(?m)^(ExecStart\w*)=\S+", r"\1=/bin/true", unit.read_text())
         (tmp_path / unit.name).write_text(text)
     units = sorted(tmp_path.iterdir())
     assert len(units) == 3

@@ -148,7 +148,7 @@ class Pub:
         async def make():
             backend, bench = ConsoleBackend(self.console), self.simulation.bench
             self.setup = PhoneSetup(self.console, backend, bench, lambda: self.restarts.append(1))
-            return make_app(backend, SECRETS, lambda: self.url, simulator, self.setup)
+            return make_app(backend, SECRETS, lambda: self.url, simulator, self.setup, [SITE])
 
         self.app = self.loop.run_until_complete(make())
 

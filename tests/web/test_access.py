@@ -1,10 +1,13 @@
 import pytest
 
+from spuddle.cli.public_url import host_names
+from spuddle.inputs import BadInput
 from spuddle.web import limits
+from spuddle.web.access import Secrets
 from spuddle.web.connection import NEEDS_PIN
-from tests.web.pub import AS_HOST, AWAY, ELSEWHERE, HERE, ON_THE_NETWORK, SECRETS, SITE
+from tests.web.pub import AS_HOST, AWAY, ELSEWHERE, HERE, ON_THE_NETWORK, SECRETS, SITE, Pub
 
-HOSTS = [
+OWNERS = [
     ("POST", "/api/teams"),
     ("POST", "/api/teams/sheet"),
     ("GET", "/api/nights"),
@@ -17,14 +20,12 @@ HOSTS = [
     ("GET", "/api/setup"),
     ("GET", "/api/setup/backup"),
     *(("POST", f"/api/setup/{to}") for to in ("steps/x", "answer", "stop", "restart", "restore")),
-]
-OWNERS = [
     ("GET", "/api/settings"),
     ("PATCH", "/api/settings"),
     ("POST", "/api/inspect"),
     ("POST", "/api/lessons"),
     ("DELETE", "/api/lessons"),
-    ("GET", "/api/history/changes"),
+    *(("GET", f"/api/history/{path}") for path in ("changes", "players", "player")),
     *(("POST", f"/api/history/{to}") for to in ("rename", "forget", "undo")),
 ]
 OTHER_SITES = ["http://other.test", f"http://{SITE}:81", f"http://{SITE}.other.test", "null", "//["]
@@ -43,40 +44,72 @@ def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
     assert pub.get("/api/none").status_code == 404  # by when every route has been loaded
     public = {"/api/view", "/api/check", "/api/room", "/api/pin", "/api/pin/task", "/api/pin/claim"}
     public |= {"/api/season/phone", "/api/photo"}  # each asks for a token itself
-    at_home = ("games", "games/{number}", "players", "player", "daily")  # see test_history.py
+    at_home = ("games", "games/{number}", "daily")  # see test_history.py
     public |= {f"/api/history/{path}" for path in at_home}
     paths = {route.path for route in pub.app.routes if route.path.startswith("/api/")} - public
     named = {p.format(number=1, kind="csv", team="team1", step="x") for p in paths}
-    assert named == {path for _, path in HOSTS + OWNERS if path.startswith("/api/")}
+    assert named == {path for _, path in OWNERS if path.startswith("/api/")}
 
 
-def test_the_host_needs_the_pin_even_at_the_console(pub):
-    for address in (HERE, AWAY):
-        assert let_in(pub, HOSTS, address) == {False}
-        assert let_in(pub, HOSTS, address, {"cookie": "spuddle-host=guess"}) == {False}
-        assert let_in(pub, HOSTS, address, AS_HOST) == {True}
-        socket = pub.connect("/ws/host", address)
-        assert (socket.closed_with, socket.frames) == (NEEDS_PIN, [])
+@pytest.mark.parametrize("address", [HERE, "::1", ON_THE_NETWORK, AWAY])
+def test_no_address_makes_anyone_the_owner(pub, address):
+    for host in ("localhost", HERE, ON_THE_NETWORK):
+        for headers in ({"host": host}, {"host": host, "cookie": "spuddle-host=guess"}):
+            assert let_in(pub, OWNERS, address, headers) == {False}
+            for path in ("/ws/host", "/ws/box"):
+                socket = pub.connect(path, address, **headers)
+                assert (socket.closed_with, socket.frames) == (NEEDS_PIN, [])
+    assert let_in(pub, OWNERS, address, AS_HOST) == {True}
+    assert pub.connect("/ws/box", address, **AS_HOST).view
 
 
-def test_settings_calibration_and_pads_need_the_pin_from_another_machine(pub):
-    assert let_in(pub, OWNERS, HERE) == let_in(pub, OWNERS, AWAY, AS_HOST) == {True}
-    assert pub.connect("/ws/box", HERE).view == pub.connect("/ws/box", **AS_HOST).view
-    assert pub.connect("/ws/box", ON_THE_NETWORK, host=f"{ON_THE_NETWORK}:80").frames
-    disguises = [
-        (AWAY, {"host": AWAY}),
-        (AWAY, {}),
-        (AWAY, {"host": "localhost", "x-forwarded-for": HERE}),
-        (HERE, {"host": "other.test"}),  # a site that points its own name at this machine
-        (HERE, {"forwarded": f"for={AWAY}"}),  # a proxy on this machine
-        (HERE, {"x-forwarded-for": AWAY}),
-        (HERE, {"x-forwarded-for": HERE}),
-        (HERE, {"x-real-ip": AWAY}),
-    ]
-    for address, headers in disguises:
-        assert let_in(pub, OWNERS, address, headers) == {False}
-        socket = pub.connect("/ws/box", address, **headers)
-        assert (socket.closed_with, socket.frames) == (NEEDS_PIN, [])
+def test_the_link_makes_a_browser_the_owner_and_leaves_the_address_bar(pub):
+    reply = pub.get(f"/host?key={SECRETS.link_key}")
+    assert (reply.status_code, reply.headers["location"]) == (303, "/host")
+    assert reply.headers["set-cookie"].startswith(AS_HOST["cookie"])
+
+
+def test_a_link_from_an_earlier_start_shows_the_page_and_earns_nothing(pub):
+    earlier = Secrets(SECRETS.pin, SECRETS.key)
+    for key in (earlier.link_key, "", SECRETS.pin, "%ff"):
+        reply = pub.get(f"/?key={key}")
+        assert (reply.status_code, reply.headers.get("set-cookie")) == (200, None)
+
+
+@pytest.fixture
+def potato(tmp_path, monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "Potato.office.test")
+    with Pub(tmp_path) as pub:
+        yield pub
+
+
+def test_the_console_answers_to_addresses_and_to_its_own_names(potato):
+    addresses = [f"{ON_THE_NETWORK}:8000", "[::1]:8000", "[2001:db8::1]", "localhost:8000"]
+    own = ["potato", "POTATO.local.:80", "potato-2.local", "potato.lan", "potato.fritz.box"]
+    for host in (*addresses, *own, "potato.home.arpa", "potato.office.test", f"{SITE}:81"):
+        assert potato.get("/api/view", headers={"host": host}).status_code == 200, host
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["other.test", "potato.other.test", "potato.local.other.test", "127.0.0.1.test", "potato.com"],
+)
+def test_a_page_that_points_its_own_name_at_the_console_gets_nothing(potato, name):
+    headers = {"host": f"{name}:8000", "origin": f"http://{name}:8000"}
+    for path in ("/play", "/api/view", "/static/play/main.js", f"/?key={SECRETS.link_key}"):
+        reply = potato.get(path, HERE, headers=headers)
+        assert (reply.status_code, reply.headers.get("set-cookie")) == (403, None)
+        assert f"--allow-host {name}" in reply.json()["error"]
+    for path in ("/ws/phone", "/ws/screen", "/ws/host", "/ws/box"):
+        assert not potato.connect(path, HERE, **headers, **AS_HOST).accepted
+
+
+def test_a_further_name_may_be_pasted_from_the_address_bar():
+    typed = ["Games.test", " http://games.test:8000/ ", "games.test."]
+    assert host_names(typed) == ["games.test"] * 3
+    for bad in ("", "*", "*.test", "a b", "a.test,b.test", "games.test/play"):
+        with pytest.raises(BadInput, match="--allow-host"):
+            host_names([bad])
 
 
 @pytest.mark.filterwarnings("error")
@@ -96,25 +129,25 @@ def test_guesses_at_the_pin_run_out_for_that_address_alone(pub):
     assert guess(pub, SECRETS.pin).status_code == 204
 
 
-def test_guesses_through_a_proxy_run_out_and_do_not_lock_out_the_owner(pub):
+def test_guesses_through_a_proxy_run_out_and_leave_the_owner_the_link(pub):
     def proxied(number):
         headers = {"x-forwarded-for": f"192.0.2.{number}"}
         return pub.request("POST", "/api/pin", HERE, json={"pin": "000000"}, headers=headers)
 
     assert [proxied(number).status_code for number in range(6)] == [401] * 5 + [429]
-    assert guess(pub, SECRETS.pin, HERE).status_code == 204
+    assert "set-cookie" in pub.get(f"/?key={SECRETS.link_key}", HERE).headers
 
 
 def test_changing_address_does_not_buy_endless_guesses(pub):
     replies = [guess(pub, "000000", f"192.0.2.{n}").status_code for n in range(70)]
     assert replies.count(401) == limits.ALL_PIN_GUESSES.burst
-    assert guess(pub, SECRETS.pin, HERE).status_code == 204
+    assert guess(pub, SECRETS.pin, HERE).status_code == 429
 
 
 @pytest.mark.parametrize("origin", OTHER_SITES)
 def test_another_site_can_send_no_command_and_open_no_socket(pub, origin):
     headers = AS_HOST | {"origin": origin}
-    for route in [*HOSTS, *OWNERS, ("POST", "/api/pin")]:
+    for route in [*OWNERS, ("POST", "/api/pin")]:
         assert pub.request(*route, headers=headers).status_code == 403
     for path in ("/ws/phone", "/ws/screen", "/ws/host", "/ws/box"):
         assert not pub.connect(path, **headers).accepted

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.web.pub import HERE
+from tests.web.pub import AS_HOST
 
 ALREADY_IN, TOO_LATE = "Your answer is already in.", "Too late: that roll is over."
 MALFORMED = [
@@ -30,7 +30,7 @@ MALFORMED = [
 def test_a_malformed_message_is_refused_and_the_socket_stays_open(pub, path):
     host, owls, _ = pub.night("Owls", "Bats")
     pub.roll()
-    client = {"/ws/phone": owls, "/ws/host": host}.get(path) or pub.connect(path, HERE)
+    client = {"/ws/phone": owls, "/ws/host": host}.get(path) or pub.connect(path, **AS_HOST)
     room = pub.room
     for frame in MALFORMED:
         assert 0 < len(client.sends(frame)) < 300, frame

@@ -2,7 +2,7 @@
 
 from spuddle.web import limits
 from spuddle.web.connection import FLOODING
-from tests.web.pub import AS_HOST, ELSEWHERE, HERE
+from tests.web.pub import AS_HOST, ELSEWHERE, HERE, Pub
 
 
 def test_a_slow_phone_delays_nobody_and_then_skips_to_the_newest_view(pub):
@@ -90,4 +90,14 @@ def test_sockets_are_limited_but_never_for_the_host(pub, monkeypatch):
     greedy[0].hangs_up()
     assert pub.phone().accepted
     assert pub.host().accepted
-    assert pub.connect("/ws/screen", HERE).accepted
+    assert pub.connect("/ws/screen", **AS_HOST).accepted
+
+
+def test_a_tunnel_has_room_for_a_pub_but_is_limited_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "CROWD_REQUESTS", limits.Rate(50, 1))
+    monkeypatch.setattr(limits, "TUNNEL_JOINS", limits.Rate(35, 1))
+    with Pub(tmp_path) as pub:
+        pub.host().says(type="open")
+        refusals = [pub.phone(address=HERE).says(type="join", name=f"T{n}") for n in range(36)]
+        assert [bool(refusal) for refusal in refusals] == [False] * 35 + [True]
+        assert [pub.get("/healthz", HERE).status_code for _ in range(15)] == [200] * 14 + [429]

@@ -14,7 +14,7 @@ from tests.party.games import events_of, won_by
 from tests.store.games import keep
 from tests.store.test_log import run_sql
 from tests.store.test_releases import RELEASE
-from tests.web.pub import AS_HOST, HERE, Pub
+from tests.web.pub import AS_HOST, SECRETS, Pub
 
 EASY, HARD = Strength.EASY, Strength.HARD
 FAMILY = (
@@ -40,12 +40,12 @@ def home(tmp_path):
 
 
 def get(pub, path, **params):
-    return pub.get(f"/api/history/{path}", HERE, params=params).json()
+    return pub.get(f"/api/history/{path}", headers=AS_HOST, params=params).json()
 
 
 def post(pub, path, **body):
     body.setdefault("revision", get(pub, "changes")["revision"])
-    return pub.request("POST", f"/api/history/{path}", HERE, json=body)
+    return pub.request("POST", f"/api/history/{path}", headers=AS_HOST, json=body)
 
 
 def headlines(pub, **params):
@@ -101,7 +101,10 @@ def test_games_come_a_page_at_a_time_and_the_first_page_reads_no_more(home, monk
 def test_a_game_is_listed_only_while_it_is_over(home):
     *most, last = FAMILY[0]
     pub = home(most)
-    assert (headlines(pub), pub.get("/api/history/games/1").status_code) == ([], 404)
+    assert (headlines(pub), pub.get("/api/history/games/1", headers=AS_HOST).status_code) == (
+        [],
+        404,
+    )
     pub.console.store.append([last])
     assert headlines(pub) == ["Ada won in 6 rounds"]
     pub.console.store.append([Reopened()])
@@ -159,7 +162,10 @@ def test_each_player_has_a_streak_and_so_has_the_household(home):
 
 def test_a_days_words_are_hidden_while_someone_else_plays_it(home):
     pub = home(daily(1), daily(2), daily(2, "Bo")[:1])
-    assert [pub.get(f"/api/history/games/{n}").status_code for n in (1, 2)] == [200, 409]
+    assert [pub.get(f"/api/history/games/{n}", headers=AS_HOST).status_code for n in (1, 2)] == [
+        200,
+        409,
+    ]
     assert "plaster" not in str([get(pub, "games"), get(pub, "player", name="Ada")])
 
 
@@ -232,7 +238,7 @@ def test_a_bad_or_stale_change_says_why_and_changes_nothing(home):
     "path", ["games/0", "games/x", "games/9", f"games?before={2**70}", "player", "daily?today=now"]
 )
 def test_a_bad_address_gets_a_reason(pub, path):
-    reply = pub.get(f"/api/history/{path}")
+    reply = pub.get(f"/api/history/{path}", headers=AS_HOST)
     assert reply.status_code in (400, 404)
     assert reply.json()["error"]
 
@@ -244,10 +250,50 @@ def test_the_calendars_ends_are_days_too(pub):
     ]
 
 
-def test_a_pub_does_not_see_the_familys_names(home):
-    pub = home(*FAMILY)
+def as_phone(token):
+    return {"authorization": f"Bearer {token}"}
+
+
+def games_of(pub, token, **params):
+    page = pub.get("/api/history/games", headers=as_phone(token), params=params).json()
+    return [game["number"] for game in page["games"]]
+
+
+def test_a_neighbour_reads_only_the_daily_streak_which_holds_no_name(home):
+    pub = home(*FAMILY, daily(1))
     paths = [f"/api/history/{path}" for path in ("games", "games/1", "players", "player?name=Bo")]
-    assert {pub.get(path).status_code for path in paths} == {200}
-    pub.host().says(type="open")
-    assert {pub.get(path).status_code for path in paths} == {401}
+    for headers in ({}, as_phone("id-Bo"), as_phone("id-Bo." + "0" * 32)):
+        assert {pub.get(path, headers=headers).status_code for path in paths} == {401}
     assert {pub.get(path, headers=AS_HOST).status_code for path in paths} == {200}
+    streak = pub.get("/api/history/daily?today=2027-01-01")
+    assert (streak.json()["streak"], "Ada" in streak.text) == (1, False)
+
+
+def test_a_phone_reads_the_games_that_it_played_and_no_others(home):
+    pub, bo = home(*FAMILY), SECRETS.token("id-Bo")
+    assert games_of(pub, bo) == games_of(pub, bo, player="Ada") == [3, 2, 1]
+    assert games_of(pub, SECRETS.token("a newcomer")) == []
+    paths = ("games/3", "games/4", "games/99", "players", "player?name=Bo")
+    replies = [pub.get(f"/api/history/{path}", headers=as_phone(bo)) for path in paths]
+    assert [reply.status_code for reply in replies] == [200, 401, 401, 401, 401]
+    post(pub, "forget", name="Bo")
+    assert games_of(pub, bo) == []
+
+
+@pytest.mark.parametrize("way", ["claim", "rejoin"])
+def test_a_phone_that_takes_over_a_seat_does_not_get_its_earlier_games(home, way):
+    *so_far, last = won_by(0, "Ada", "Bo")
+    pub = home(*FAMILY, so_far[:4])
+    ada, stranger = pub.phone(), pub.phone()
+    ada.says(type="hello", token=SECRETS.token("id-Ada"))
+    if way == "claim":
+        assert ada.says(type="free", seat="id-Bo") is None
+        assert stranger.says(type="claim", seat="id-Bo") is None
+    else:
+        assert stranger.says(type="rejoin", code=SECRETS.code("id-Bo")) is None
+    pub.console.store.append([*so_far[4:], last])
+    token = stranger.identity["token"]
+    assert games_of(pub, token) == [5]
+    stranger.says(type="hello", token=token)
+    assert stranger.identity["token"] == token
+    assert pub.get("/api/history/games", headers=as_phone(token.replace(".4.", "."))).is_error

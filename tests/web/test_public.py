@@ -15,7 +15,7 @@ from tests.web.pub import AS_HOST, AWAY, ELSEWHERE, HERE, SECRETS, Pub
 from tests.web.test_access import OWNERS, let_in
 
 URL = "https://quiz.test"
-PROXIED = {"x-forwarded-for": AWAY}
+PROXIED = {"host": "quiz.test"}
 FRIDAY, SATURDAY = date(2027, 1, 1), date(2027, 1, 2)
 IN_THE_ROOM = {"cookie": f"spuddle-room={SECRETS.room_pass(FRIDAY)}"}
 
@@ -116,19 +116,9 @@ def test_neither_midnight_nor_a_power_cut_changes_the_code_of_a_night(pub, calen
     assert joins(pub, "Owls").view["name"] == "Owls"
 
 
-@pytest.mark.parametrize(
-    ("called", "headers", "admitted"),
-    [
-        ("127.0.0.2", {"host": "127.0.0.2"}, True),
-        ("127.0.0.1", {"host": "127.0.0.2"}, False),
-        ("127.0.0.2", {"host": "other.test"}, False),
-        ("127.0.0.2", {"host": "127.0.0.2", **PROXIED}, False),
-    ],
-)
-def test_the_box_s_own_screen_needs_no_code(pub, called, headers, admitted):
-    raw = [(name.encode(), value.encode()) for name, value in headers.items()]
-    scope = {"type": "http", "server": (called, 80), "headers": raw, "query_string": b""}
-    assert pub.app.state.server.door.admits(HTTPConnection(scope)) == admitted
+def test_a_screen_that_was_let_in_needs_no_code(pub):
+    assert pub.connect("/ws/screen", cookie=f"spuddle-screen={SECRETS.screen_pass}").view
+    assert pub.connect("/ws/screen", "127.0.0.2", host="127.0.0.2").closed_with == NEEDS_PIN
 
 
 def test_nobody_is_the_owner_by_address(pub):
@@ -177,8 +167,9 @@ def test_a_cookie_is_secure_unless_the_browser_has_come_straight_to_the_console(
         given = post(pub, "/api/pin", AWAY, headers, pin=SECRETS.pin).headers["set-cookie"]
         return given.endswith("; Secure")
 
-    assert secure(origin=URL, **PROXIED)  # from a proxy that rewrites the host
-    assert secure(origin="http://spuddle.test", **PROXIED)
+    assert secure(origin=URL)  # from a proxy that rewrites the host
+    assert secure(**PROXIED)
+    assert "Secure" not in pub.get(f"/?key={SECRETS.link_key}", HERE).headers["set-cookie"]
     assert not secure(origin="http://spuddle.test")
     assert post(pub, "/api/pin", AWAY, {"origin": f"{URL}.other.test"}).status_code == 403
 
@@ -186,7 +177,8 @@ def test_a_cookie_is_secure_unless_the_browser_has_come_straight_to_the_console(
 def test_with_no_public_address_there_is_no_code_and_no_secure_cookie(tmp_path):
     with Pub(tmp_path) as pub:
         assert pub.get("/api/view").json()["room_code"] is None
-        assert "Secure" not in post(pub, "/api/pin", pin=SECRETS.pin).headers["set-cookie"]
+        given = post(pub, "/api/pin", AWAY, {}, pin=SECRETS.pin).headers["set-cookie"]
+        assert "Secure" not in given
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def overheard(folder, setting, secret):
         host = pub.host()
         pub.connect("/ws/screen")
         pub.connect("/ws/screen", HERE)
-        pub.connect("/ws/box", HERE)
+        pub.connect("/ws/box", **AS_HOST)
         pub.phone()
         pub.roll()
         pub.wait(1.2)
@@ -151,7 +151,7 @@ def test_only_its_owner_and_the_host_see_a_code_or_an_unapproved_name(pub):
 
 def test_a_hint_is_sent_to_nobody_else_and_is_not_stored(pub):
     owls, *_ = party(pub)
-    pub.host(), pub.connect("/ws/screen"), pub.connect("/ws/box", HERE)
+    pub.host(), pub.connect("/ws/screen"), pub.connect("/ws/box", **AS_HOST)
     pub.roll()
     for number in (1, 2):
         assert owls.says(type="hint", number=number) is None

@@ -4,7 +4,7 @@ from spuddle.box import recordings
 from spuddle.box.script import for_address
 from spuddle.room.notices import News
 from spuddle.room.upkeep import Announce
-from tests.web.pub import HERE
+from tests.web.pub import AS_HOST, HERE
 
 
 def clips(client, kind="play"):
@@ -25,7 +25,7 @@ def test_a_strangers_screen_hears_a_real_box_that_has_no_speaker(pub):
 def test_no_screen_hears_the_pin_or_its_being_cut_short(pub):
     pub.console.sound.address = lambda: for_address("http://127.0.0.1", "9" * 30)
     screens = [pub.connect("/ws/screen"), pub.connect("/ws/screen", HERE)]
-    box = pub.connect("/ws/box", HERE)
+    box = pub.connect("/ws/box", **AS_HOST)
     pub.console.tell(Announce(News.ADDRESS))
     pub.wait(10)
     pub.console.tell(Announce(News.ADDRESS))

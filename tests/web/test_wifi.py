@@ -5,7 +5,7 @@ import pytest
 from spuddle.console.wifi_to_show import WifiToShow
 from spuddle.web.public_routes import qr_svg
 from spuddle_hardware.errors import HardwareError
-from tests.web.pub import AS_HOST, AWAY
+from tests.web.pub import AS_HOST, AWAY, HERE, SECRETS
 
 VENUE = {"name": "The Crown; café", "password": "pint:of;mild"}
 
@@ -22,24 +22,39 @@ def set_wifi(pub, name, password):
 
 
 def test_the_screen_shows_what_the_host_types_with_a_code_that_joins_it(pub, wifi):
-    screen = pub.connect("/ws/screen")
-    assert (screen.view["wifi"], pub.get("/wifi.svg").status_code) == (None, 404)
+    screen = pub.connect("/ws/screen", **AS_HOST)
+    assert (screen.view["wifi"], pub.get("/wifi.svg", headers=AS_HOST).status_code) == (None, 404)
     set_wifi(pub, **VENUE)
     pub.wait(0.2)
     assert screen.view["wifi"] == VENUE
-    assert pub.get("/wifi.svg").content == qr_svg(
+    assert pub.get("/wifi.svg", headers=AS_HOST).content == qr_svg(
         r"WIFI:T:WPA;S:The Crown\; café;P:pint\:of\;mild;;"
     )
     set_wifi(pub, "Open house", "")
-    assert pub.get("/wifi.svg").content == qr_svg("WIFI:T:nopass;S:Open house;;")
+    assert pub.get("/wifi.svg", headers=AS_HOST).content == qr_svg("WIFI:T:nopass;S:Open house;;")
 
 
-def test_the_password_reaches_no_phone_no_program_and_no_proxy_s_client(pub, wifi):
+@pytest.mark.parametrize("address", [AWAY, HERE])
+def test_the_password_reaches_no_phone_program_or_screen_that_was_not_let_in(pub, wifi, address):
+    screen = pub.connect("/ws/screen", address)
+    assert not screen.view["wifi_withheld"]
     set_wifi(pub, **VENUE)
-    proxied = {"x-forwarded-for": AWAY}
-    sent = [*pub.phone("Ann").frames, *pub.connect("/ws/screen", **proxied).frames]
-    assert "mild" not in "".join([*sent, pub.get("/api/view").text])
-    assert pub.get("/wifi.svg", headers=proxied).status_code == 404
+    pub.wait(0.2)
+    assert screen.view["wifi_withheld"]
+    sent = [*pub.phone("Ann", address).frames, *screen.frames, pub.get("/api/view", address).text]
+    assert "mild" not in "".join(sent)
+    assert pub.get("/wifi.svg", address).status_code == 401
+
+
+def test_a_screen_that_is_let_in_shows_the_password_but_is_not_the_owner(pub, wifi):
+    set_wifi(pub, **VENUE)
+    by_pin = pub.request("POST", "/api/pin", json={"pin": SECRETS.pin, "screen": True})
+    as_the_kiosk = pub.get(f"/screen?key={SECRETS.screen_pass}")
+    for reply in (by_pin, as_the_kiosk):
+        let_in = {"cookie": reply.headers["set-cookie"].partition(";")[0]}
+        assert pub.connect("/ws/screen", **let_in).view["wifi"] == VENUE
+        assert pub.get("/wifi.svg", headers=let_in).status_code == 200
+        assert pub.get("/api/settings", headers=let_in).status_code == 401
 
 
 @pytest.mark.parametrize(("name", "password"), [("é" * 17, ""), ("a\nb", ""), ("Crown", "mild")])
@@ -59,7 +74,7 @@ def test_the_hotspot_is_shown_while_it_is_up(pub, wifi, monkeypatch):
     def no_answer():
         raise HardwareError("NetworkManager did not answer")
 
-    screen = pub.connect("/ws/screen")
+    screen = pub.connect("/ws/screen", **AS_HOST)
     monkeypatch.setattr("spuddle_hardware.wifi.hotspot", no_answer)
     assert shown("10.42.0.1") is None
     set_wifi(pub, **VENUE)

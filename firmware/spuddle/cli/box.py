@@ -12,7 +12,7 @@ import typer
 from spuddle.cli.options import DataDir, Host, Json, Port, Webcam
 from spuddle.cli.output import complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
-from spuddle.cli.public_url import PublicUrl, origin
+from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
 from spuddle.cli.running import announce, restart, stop_as_by_ctrl_c
 from spuddle.inputs import BadInput
 
@@ -35,10 +35,11 @@ def run(
     host: Host = "0.0.0.0",
     webcam: Webcam = None,
     public_url: PublicUrl = None,
+    allow_host: AllowHost = None,
     data_dir: DataDir = None,
 ) -> None:
     """Run the console on a Raspberry Pi."""
-    public_url = origin(public_url)
+    public_url, names = origin(public_url), host_names(allow_host)
     chips = _a_pi(elsewhere="spuddle sim", webcam=webcam)
     gc.disable()  # until `serve`, as in `sim`
     import asyncio
@@ -65,7 +66,7 @@ def run(
         port = listener.getsockname()[1]
         announce(listener, secrets, public_url)
         log_faults(console, complain)
-        again = asyncio.run(serve(console, listener, secrets, bench, public_url))
+        again = asyncio.run(serve(console, listener, secrets, bench, public_url, names))
     if again:
         restart("--port", str(port))
 

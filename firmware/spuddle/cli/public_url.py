@@ -1,4 +1,4 @@
-"""The option `--public-url`, which `sim` and `run` share."""
+"""The options `--public-url` and `--allow-host`, which `sim` and `run` share."""
 
 import re
 from typing import Annotated
@@ -13,6 +13,14 @@ PublicUrl = Annotated[
         envvar="SPUDDLE_PUBLIC_URL",
         metavar="URL",
         help="The https:// address of a proxy or tunnel that leads here, for phones to use.",
+    ),
+]
+AllowHost = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="SPUDDLE_ALLOW_HOST",
+        metavar="NAME",
+        help="A further name that the console answers to. Repeat it for several.",
     ),
 ]
 _LABEL = r"[a-z0-9]([a-z0-9_-]{0,61}[a-z0-9])?"
@@ -36,3 +44,14 @@ def origin(url: str | None) -> str | None:
     else:
         return f"https://{found['name']}" + ("" if port == 443 else f":{port}")
     raise BadInput(f"--public-url {url!r:.80} {why}")
+
+
+def host_names(typed: list[str] | None) -> list[str]:
+    """Each may be pasted from a browser's address bar, with its scheme and port."""
+    from spuddle.web.addresses import site_name
+
+    for name in typed or ():
+        if not re.fullmatch(_SITE, site_name(name.strip())):
+            why = "must be one name in plain letters and figures, such as games.example.org"
+            raise BadInput(f"--allow-host {name!r:.80} {why}")
+    return [site_name(name.strip()) for name in typed or ()]

@@ -12,7 +12,7 @@ import typer
 
 from spuddle.cli.options import DataDir, Host, PhotosDir, Port, Webcam
 from spuddle.cli.owners_data import data_folder, good_settings
-from spuddle.cli.public_url import PublicUrl, origin
+from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
 from spuddle.inputs import BadInput
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ def sim(
         int | None, typer.Option(metavar="N", help="Makes the dice and bots repeatable.")
     ] = None,
     public_url: PublicUrl = None,
+    allow_host: AllowHost = None,
     data_dir: DataDir = None,
 ) -> None:
     """Run the whole console on simulated hardware, in a browser."""
@@ -43,7 +44,7 @@ def sim(
     from spuddle.console.clock import WallClock
     from spuddle.console.data_folder import load_secrets, prepare
 
-    public_url = origin(public_url)
+    public_url, names = origin(public_url), host_names(allow_host)
     if photos and webcam is not None:
         raise BadInput("give --photos or --webcam, not both")
     seed = random.getrandbits(32) if seed is None else seed
@@ -72,13 +73,15 @@ def sim(
         simulation = running.enter_context(closing(Simulation(WallClock(), settings, camera, seed)))
 
         bound, port = listener.getsockname()[:2]
-        page = f"http://{'127.0.0.1' if bound == '0.0.0.0' else bound}:{port}/"
+        here = "127.0.0.1" if bound == "0.0.0.0" else bound
+        page = f"http://{here}:{port}/?key={secrets.link_key}"
         print(f"Spuddle is at {page}  (Ctrl-C stops it)")
+        print("That link makes a browser the owner, so give other people the ones below.")
         announce(listener, secrets, public_url)
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         console, bench = simulation.console, simulation.bench
-        again = asyncio.run(serve(console, listener, secrets, bench, public_url, simulation))
+        again = asyncio.run(serve(console, listener, secrets, bench, public_url, names, simulation))
     if again:
         restart("--port", str(port), "--no-browser")
 

@@ -6,6 +6,7 @@ import ipaddress
 import os
 import socket
 import sys
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -70,6 +71,7 @@ async def serve(
     secrets: Secrets,
     bench: Bench,
     public_url: str | None,
+    allowed_hosts: Sequence[str],
     simulator: Simulator | None = None,
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
@@ -79,7 +81,9 @@ async def serve(
         bench.site += f":{port}"
     backend = ConsoleBackend(console)
     setup = PhoneSetup(console, backend, bench, lambda: setattr(server, "should_exit", True))
-    app = make_app(backend, secrets, lambda: public_url or address(host, port), simulator, setup)
+    app = make_app(
+        backend, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
+    )
     app.state.server.wifi = wifi = WifiToShow(console)
     deadlines = Deadlines()
     protocols: dict[str, Any] = {"http": partial(Http, deadlines), "ws": partial(Socket, deadlines)}

@@ -39,6 +39,7 @@ class Part:
     won: bool
     best: Best | None
     forgotten: bool = False
+    guest: str | None = None  # the id of the phone that played it
 
     @property
     def name(self) -> str:
@@ -73,7 +74,10 @@ class PastGame:
                 filled = len(spaces) == len(SPACES) * started.rules.slices
                 won = bool(result and index in result.winners)
                 name, word = seat.guest_name, best.get(seat.id)
-                parts.append(Part(seat.colour, seat.bot, name, spaces, filled, won, word))
+                part = Part(
+                    seat.colour, seat.bot, name, spaces, filled, won, word, guest=seat.guest
+                )
+                parts.append(part)
         maybe_final = not started.at_home and all(seat.guest for seat in game.seats)
         guests = tuple(seat.id for seat in game.seats if maybe_final)
         slices = started.rules.slices

@@ -62,6 +62,11 @@ class Store:
         """Of the game being written."""
         return self._current[self._game_kind].id
 
+    @property
+    def newest_game(self) -> int:
+        """The number of the latest game that was begun, or 0 if there has been none."""
+        return game.id if (game := self._current.get("game")) else 0
+
     def last_game(self) -> list[GameEvent]:
         """The game that later events continue, unless they start another."""
         return self._events("game")

@@ -1,39 +1,51 @@
-"""Who is who: the host's PIN, and each team's token and rejoin code.
+"""Who is who: the owner, a screen that the owner has let in, and each phone.
 
-Tokens and codes are derived from one stored key, so they outlive a power cut with nothing
-more to store.
+Nobody is known by their address, since a proxy or a tunnel lends its own to every client. Passes,
+tokens and codes are derived from one stored key, so they outlive a power cut.
 """
 
 import hmac
-import ipaddress
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from secrets import token_hex
+from secrets import token_bytes, token_hex
 
 from starlette.requests import HTTPConnection
 
-HOST_COOKIE = "spuddle-host"
+HOST_COOKIE, SCREEN_COOKIE = "spuddle-host", "spuddle-screen"
 CODE_LENGTH, ROOM_CODE_LENGTH, LONG_PIN_LENGTH = 6, 5, 16
-PUBLIC = "spuddle.public"  # the gate sets this in a scope, if the console has a public address
-_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that a pub could misread
-_PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
-_OWN_NAMES = ("localhost", "127.0.0.1", "[::1]")
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # It has none that a pub could misread.
+_TOKEN = re.compile(r"(?P<guest>[^.]+)\.(?:(?P<after_game>[0-9]{1,18})\.)?[0-9a-f]{32}")
+
+
+@dataclass(frozen=True)
+class Token:
+    guest: str
+    after_game: int = 0
+    """A phone that took over another's seat may read only the games with higher numbers."""
 
 
 @dataclass(frozen=True)
 class Secrets:
     pin: str = field(repr=False)
     key: bytes = field(repr=False)
+    link_key: str = field(
+        default_factory=lambda: _as_code(token_bytes(24)).lower(), repr=False, compare=False
+    )
+    """The key in the owner's link. It is new at each start, so an old link is worth nothing."""
 
     @property
     def host_pass(self) -> str:
         return self._sign(f"host {self.pin}").hex()
 
     @property
+    def screen_pass(self) -> str:
+        return self._sign(f"screen {self.pin}").hex()
+
+    @property
     def long_pin(self) -> str:
-        """Too long to guess, so it is taken even while guesses at the PIN have run out."""
+        """This is too long to guess, so it is taken even when guesses at the PIN have run out."""
         figures = str(int.from_bytes(self._sign(f"long {self.pin}")))[-LONG_PIN_LENGTH:]
         return " ".join(re.findall("....", figures))
 
@@ -43,28 +55,35 @@ class Secrets:
     def is_long_pin(self, typed: str) -> bool:
         return same("".join(typed.split()), self.long_pin.replace(" ", ""))
 
-    def is_host(self, connection: HTTPConnection) -> bool:
+    def is_owner(self, connection: HTTPConnection) -> bool:
+        """The owner is also the host of a pub night."""
         return same(connection.cookies.get(HOST_COOKIE, ""), self.host_pass)
 
-    def is_owner(self, connection: HTTPConnection) -> bool:
-        """The host, or someone at this very machine."""
-        # The name matters too: a web page can point its own domain at this machine.
-        name = re.sub(r":\d+$", "", connection.headers.get("host", ""))
-        by_own_name = name in (*_OWN_NAMES, client_of(connection))
-        return (by_own_name and from_this_machine(connection)) or self.is_host(connection)
+    def is_owners_screen(self, connection: HTTPConnection) -> bool:
+        given = connection.cookies.get(SCREEN_COOKIE, "")
+        return same(given, self.screen_pass) or self.is_owner(connection)
 
-    def token(self, guest: str) -> str:
-        return f"{guest}.{self._sign(f'token {guest}').hex()[:32]}"
+    def token(self, guest: str, after_game: int = 0) -> str:
+        claim = f"{guest}.{after_game}" if after_game else guest
+        return f"{claim}.{self._sign(f'token {claim}').hex()[:32]}"
 
-    def guest_of(self, token: str) -> str | None:
-        guest = token.partition(".")[0]
-        return guest if token.isascii() and same(token, self.token(guest)) else None
+    def read_token(self, text: str) -> Token | None:
+        if not (text.isascii() and (found := _TOKEN.fullmatch(text))):
+            return None
+        token = Token(found["guest"], int(found["after_game"] or 0))
+        return token if same(text, self.token(token.guest, token.after_game)) else None
+
+    def guest_of(self, text: str) -> str | None:
+        return token.guest if (token := self.read_token(text)) else None
+
+    def bearer_token(self, request: HTTPConnection) -> Token | None:
+        return self.read_token(request.headers.get("authorization", "").removeprefix("Bearer "))
 
     def code(self, guest: str) -> str:
-        return _spelt(self._sign(f"code {guest}")[:CODE_LENGTH])
+        return _as_code(self._sign(f"code {guest}")[:CODE_LENGTH])
 
     def room_code(self, day: date) -> str:
-        return _spelt(self._sign(f"room code {day}")[:ROOM_CODE_LENGTH])
+        return _as_code(self._sign(f"room code {day}")[:ROOM_CODE_LENGTH])
 
     def room_pass(self, day: date) -> str:
         return self._sign(f"room pass {day}").hex()[:20]
@@ -85,54 +104,9 @@ def bare_code(typed: str) -> str:
     return "".join(filter(str.isalnum, typed.upper()))
 
 
-def cookie(connection: HTTPConnection, name: str, value: str, seconds: int, same_site: str) -> str:
-    """A `Set-Cookie` header."""
-    # A browser that has come straight to the console, over HTTP, would drop a secure one.
-    plain = connection.headers.get("origin", "").startswith("http:") and not is_proxied(connection)
-    secure = "; Secure" if connection.scope.get(PUBLIC) and not plain else ""
-    return f"{name}={value}; HttpOnly; Max-Age={seconds}; Path=/; SameSite={same_site}{secure}"
-
-
-def is_proxied(connection: HTTPConnection) -> bool:
-    return any(name.startswith(_PROXY_HEADERS) for name in connection.headers)
-
-
-def client_of(connection: HTTPConnection) -> str:
-    """Its address. A proxy's clients on this machine must not pass for someone sitting at it."""
-    address = connection.client.host if connection.client else ""
-    if connection.scope.get(PUBLIC):
-        return _subscriber(address)  # uvicorn has put the proxy's report there
-    return "a proxy" if is_proxied(connection) and _is_ours(address, connection) else address
-
-
-def from_this_machine(connection: HTTPConnection) -> bool:
-    """Never on a public address: a tunnel can make the whole internet look like loopback."""
-    return not connection.scope.get(PUBLIC) and _is_ours(client_of(connection), connection)
-
-
-def _subscriber(address: str) -> str:
-    """One IPv6 client may call from any address of its /64."""
-    try:
-        six = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(six.ipv4_mapped or ipaddress.IPv6Address(int(six) >> 64 << 64))
-
-
-def _is_ours(address: str, connection: HTTPConnection) -> bool:
-    """Loopback, or this machine's own address on the network."""
-    server = connection.scope.get("server")
-    if server and server[0] == address:
-        return True
-    try:
-        return ipaddress.ip_address(address).is_loopback
-    except ValueError:
-        return False
-
-
-def _spelt(digest: bytes) -> str:
-    return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest)
-
-
 def same(given: str, right: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), right.encode())
+
+
+def _as_code(digest: bytes) -> str:
+    return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest)

@@ -1,7 +1,7 @@
 """Puts the pages, routes and sockets together."""
 
 import mimetypes
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -18,6 +18,7 @@ from spuddle.store.mends import Stale
 from spuddle.views.wording.refusals import sentence
 from spuddle.web import host_socket, phone_socket, public_routes
 from spuddle.web.access import Secrets
+from spuddle.web.addresses import OwnNames, site_name
 from spuddle.web.gate import Gate
 from spuddle.web.late_routes import add_later
 from spuddle.web.lost_pin import LostPin
@@ -38,6 +39,7 @@ def make_app(
     address: Callable[[], str],
     simulator: Simulator | None,
     setup: Setup,
+    allowed_hosts: Iterable[str] = (),
 ) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and modules then fail
     server = Server(backend, secrets, address)
@@ -57,7 +59,8 @@ def make_app(
     for kind in (Refused, NotNow, BadInput, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Gate, secrets=secrets, now=backend.now)
+    names = OwnNames(map(site_name, (address(), *allowed_hosts)))
+    app.add_middleware(Gate, secrets=secrets, names=names, now=backend.now)
     return app
 
 

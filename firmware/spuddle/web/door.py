@@ -1,32 +1,32 @@
-"""Who counts as being in the room: on a public address, only those who have seen the screen."""
+"""Who counts as being in the room, and the cookies by which a browser is known afterwards."""
 
 from collections.abc import Callable
 from datetime import date
 
 from starlette.requests import HTTPConnection
 
-from spuddle.web.access import Secrets, bare_code, cookie, is_proxied, same
+from spuddle.web.access import HOST_COOKIE, SCREEN_COOKIE, Secrets, bare_code, same
+from spuddle.web.addresses import site_name
 
 ROOM_COOKIE = "spuddle-room"
-# The box's own screen has no keyboard. It calls this address, which no other machine can reach
-# and no proxy is pointed at.
-KIOSK = "127.0.0.2"
-_COOKIE_SECONDS = 7 * 24 * 3600
+_DAY = 24 * 3600
 
 
 class Door:
+    """On a public address, the room is those who have seen the screen. Otherwise it is everyone."""
+
     def __init__(self, secrets: Secrets, public_url: str | None, idle: Callable[[], bool]) -> None:
         self.public_url, self._secrets, self._idle = public_url, secrets, idle
         self._day = date.today()
 
     @property
     def code(self) -> str | None:
-        """For typing, so guesses at it are limited."""
+        """This is short enough to type, so guesses at it are limited."""
         return self._secrets.room_code(self._today()) if self.public_url else None
 
     @property
     def room_pass(self) -> str:
-        """For the QR code and the cookie. It is too long to guess, so it is never held up."""
+        """The QR code and the cookie hold this. It is too long to guess, so it needs no limit."""
         return self._secrets.room_pass(self._today())
 
     def is_code(self, typed: str) -> bool:
@@ -37,25 +37,51 @@ class Door:
             not self.public_url
             or same(connection.cookies.get(ROOM_COOKIE, ""), self.room_pass)
             or self.was_scanned(connection)
-            or self._secrets.is_host(connection)
-            or _is_the_kiosk(connection)
+            or self._secrets.is_owners_screen(connection)
         )
 
     def was_scanned(self, connection: HTTPConnection) -> bool:
         given = connection.query_params.get("room", "") if self.public_url else ""
         return bool(given) and same(given, self.room_pass)
 
-    def cookie(self, connection: HTTPConnection) -> str:
-        return cookie(connection, ROOM_COOKIE, self.room_pass, _COOKIE_SECONDS, same_site="lax")
+    def came_by_public_url(self, connection: HTTPConnection) -> bool:
+        """A proxy may rewrite the name that was asked for, but it always calls us on loopback."""
+        called = (connection.scope.get("server") or [""])[0]
+        return self._names_public_url(connection) or bool(self.public_url and called == "127.0.0.1")
+
+    def cookie_for_link(self, connection: HTTPConnection) -> str | None:
+        """Gives the cookie that a link's `key` earns: the owner's, or that of the box's kiosk."""
+        key = connection.query_params.get("key", "")
+        if same(key, self._secrets.link_key):
+            return self.owner_cookie(connection)
+        return self.screen_cookie(connection) if same(key, self._secrets.screen_pass) else None
+
+    def owner_cookie(self, connection: HTTPConnection) -> str:
+        return self._cookie(connection, HOST_COOKIE, self._secrets.host_pass, 90, "strict")
+
+    def screen_cookie(self, connection: HTTPConnection) -> str:
+        return self._cookie(connection, SCREEN_COOKIE, self._secrets.screen_pass, 400, "strict")
+
+    def room_cookie(self, connection: HTTPConnection) -> str:
+        return self._cookie(connection, ROOM_COOKIE, self.room_pass, 7, "lax")
+
+    def _cookie(
+        self, connection: HTTPConnection, name: str, value: str, days: int, same_site: str
+    ) -> str:
+        header = f"{name}={value}; HttpOnly; Max-Age={days * _DAY}; Path=/; SameSite={same_site}"
+        # A browser that has come straight to the console, over HTTP, would drop a secure cookie.
+        encrypted = self._names_public_url(connection) or connection.scope.get("scheme") == "https"
+        return f"{header}; Secure" if encrypted else header
+
+    def _names_public_url(self, connection: HTTPConnection) -> bool:
+        if not self.public_url:
+            return False
+        headers = connection.headers
+        asked_for = site_name(headers.get("host", ""))
+        return headers.get("origin") == self.public_url or asked_for == site_name(self.public_url)
 
     def _today(self) -> date:
         """Midnight must not lock the screen in the middle of a night."""
         if self._idle():
             self._day = date.today()
         return self._day
-
-
-def _is_the_kiosk(connection: HTTPConnection) -> bool:
-    called = (connection.scope.get("server") or [""])[0]
-    named = connection.headers.get("host", "").partition(":")[0]
-    return called == named == KIOSK and not is_proxied(connection)

@@ -1,17 +1,18 @@
-"""What every request must pass: the same origin, and limits on size, rate and sockets."""
+"""What every request must pass: our own name and origin, and limits on size, rate and sockets."""
 
 import re
 from collections import Counter
 from collections.abc import Callable
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spuddle.web import limits
-from spuddle.web.access import PUBLIC, Secrets, client_of, from_this_machine
+from spuddle.web.access import Secrets
+from spuddle.web.addresses import OwnNames, client_address, may_be_a_tunnel, site_name
 from spuddle.web.door import Door
 
 _HEADERS = {
@@ -23,15 +24,21 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_UNKNOWN_NAME = (
+    "This console does not answer to the name {0}. "
+    "If that name is yours, start the console with --allow-host {0}."
+)
 _PHOTO = "/api/photo"
 _LARGE_UPLOADS = {"/api/setup/restore": limits.MAX_BACKUP_BYTES, _PHOTO: limits.MAX_PHOTO_BYTES}
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, secrets: Secrets, now: Callable[[], float]) -> None:
-        self._app, self._secrets = app, secrets
+    def __init__(
+        self, app: ASGIApp, secrets: Secrets, names: OwnNames, now: Callable[[], float]
+    ) -> None:
+        self._app, self._secrets, self._names = app, secrets, names
         self._requests = limits.RateLimit(limits.REQUESTS, now)
-        self._public_requests = limits.RateLimit(limits.PUBLIC_REQUESTS, now)
+        self._crowd_requests = limits.RateLimit(limits.CROWD_REQUESTS, now)
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -39,15 +46,21 @@ class Gate:
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
         door: Door = connection.app.state.server.door
-        scope[PUBLIC] = bool(door.public_url)
         refusal = self._refusal(connection, door)
         if scope["type"] == "http":
-            app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
-            cookie = {"Set-Cookie": door.cookie(connection)} if door.was_scanned(connection) else {}
-            return await app(scope, receive, _with_headers(send, _HEADERS | cookie))
+            app, headers = self._app, _HEADERS
+            if refusal:
+                app = JSONResponse({"error": refusal[1]}, refusal[0])
+            elif cookie := door.cookie_for_link(connection):
+                # The redirect takes the key out of the address bar, which a projector may show.
+                app = RedirectResponse(quote("/" + scope["path"].lstrip("/")), 303)
+                headers = headers | {"Set-Cookie": cookie}
+            elif door.was_scanned(connection):
+                headers = headers | {"Set-Cookie": door.room_cookie(connection)}
+            return await app(scope, receive, _with_headers(send, headers))
         if refusal:
             return await send({"type": "websocket.close"})
-        client = Counter([client_of(connection)])
+        client = Counter([client_address(connection)])
         self._sockets += client
         try:
             return await self._app(scope, receive, send)
@@ -55,13 +68,15 @@ class Gate:
             self._sockets -= client
 
     def _refusal(self, connection: HTTPConnection, door: Door) -> tuple[int, str] | None:
-        headers, client = connection.headers, client_of(connection)
+        headers, client = connection.headers, client_address(connection)
+        if (name := site_name(headers.get("host", ""))) not in self._names:
+            return 403, _UNKNOWN_NAME.format(name[:253])
         origin = headers.get("origin", door.public_url)  # a proxy may have rewritten the host
         if origin != door.public_url and _site(origin or "") != headers.get("host"):
             return 403, "Requests from other sites are refused."
-        trusted = from_this_machine(connection) or self._secrets.is_host(connection)
-        requests = self._public_requests if door.public_url else self._requests
-        if not (trusted or requests.take(client)):
+        crowd = door.public_url or may_be_a_tunnel(connection)
+        requests = self._crowd_requests if crowd else self._requests
+        if not (self._secrets.is_owner(connection) or requests.take(client)):
             return 429, "Too many requests. Wait a moment."
         if connection.scope["type"] == "websocket":
             return self._socket_refusal(connection, door)
@@ -84,9 +99,9 @@ class Gate:
         each, in_all = limits.MAX_SOCKETS_AN_ADDRESS, limits.MAX_SOCKETS
         if not door.admits(connection):
             in_all = limits.MAX_SOCKETS_A_CROWD  # the rest are kept for the room
-        elif door.public_url:
+        elif door.public_url or may_be_a_tunnel(connection):
             each = limits.MAX_SOCKETS_A_CROWD  # the pub's Wi-Fi has one address
-        full = self._sockets[client_of(connection)] >= each or self._sockets.total() >= in_all
+        full = self._sockets[client_address(connection)] >= each or self._sockets.total() >= in_all
         if full and not self._secrets.is_owner(connection):
             return 503, "Too many connections."
         return None

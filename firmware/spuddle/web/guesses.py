@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from starlette.requests import HTTPConnection
 
-from spuddle.web.access import client_of, from_this_machine, is_proxied
+from spuddle.web.addresses import client_address
 from spuddle.web.door import Door
 from spuddle.web.limits import Rate, RateLimit
 
@@ -25,10 +25,10 @@ class Guesses:
             limit.give_back(who)
 
     def _limits(self, guesser: HTTPConnection) -> list[tuple[RateLimit, Hashable]]:
-        own: tuple[RateLimit, Hashable] = (self._each, client_of(guesser))
-        if not self._crowds or from_this_machine(guesser):
+        own: tuple[RateLimit, Hashable] = (self._each, client_address(guesser))
+        if not self._crowds:
             return [own]
         # So the internet cannot use up the guesses of the room, nor either those of the box's
         # own network.
-        crowd = self._door.public_url and (is_proxied(guesser), self._door.admits(guesser))
+        crowd = (self._door.came_by_public_url(guesser), self._door.admits(guesser))
         return [own, (self._crowds, crowd)]

@@ -10,7 +10,7 @@ from starlette.requests import Request
 
 from spuddle.party import records
 from spuddle.party.party import BOX_NAMES
-from spuddle.party.past import Forgotten, NameChange, Renamed
+from spuddle.party.past import Forgotten, NameChange, PastGame, Renamed
 from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.dates import read_day
@@ -22,6 +22,7 @@ from spuddle.views import history
 from spuddle.views.daily_record import daily_record
 from spuddle.views.past_game import game_page
 from spuddle.views.wording import history as wording
+from spuddle.web.access import Token
 from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
 from spuddle.web.server import Server
 
@@ -66,23 +67,28 @@ class _Undo(_Change):
 
 @routes.http("GET", "/api/history/games", Caller.ANYONE)
 async def games(request: Request, server: Server) -> object:
-    past, asked = _family_past(request, server), read(_Games, request.query_params)
+    phone, past = _phone(request, server), _past(server.backend.store)
+    asked = read(_Games, request.query_params)
 
     def page() -> object:
-        found = past.games(asked.before)
+        found = (game for game in past.games(asked.before) if _may_read(phone, game))
         if asked.player is not None:
             found = (game for game in found if game.part_of(name_key(asked.player)))
-        return history.games_page(found)
+        return {**vars(history.games_page(found)), "only_own": bool(phone)}
 
     return await asyncio.to_thread(page)
 
 
 @routes.http("GET", "/api/history/games/{number}", Caller.ANYONE)
 async def game(request: Request, server: Server) -> object:
-    past, number = _family_past(request, server), read(_Game, request.path_params).number
+    phone, past = _phone(request, server), _past(server.backend.store)
+    number = read(_Game, request.path_params).number
 
     def page() -> object:
-        if not (found := past.whole(number)):
+        found = past.whole(number)
+        if phone and not (found and _may_read(phone, found[0])):
+            raise HTTPException(401, "Enter the PIN.")
+        if not found:
             raise HTTPException(404, wording.NO_SUCH_GAME)
         brief, record = found
         room = server.backend.audiences.room
@@ -95,20 +101,21 @@ async def game(request: Request, server: Server) -> object:
         ):
             raise HTTPException(409, wording.DAILY_IN_PLAY)  # the rivals will say the same again
         counts = not brief.daily or brief in records.first_attempts(past.daily_games())
-        return game_page(brief, record, room.words, counts=counts)
+        shown = game_page(brief, record, room.words, counts=counts)
+        return {**vars(shown), "only_own": bool(phone)}
 
     return await asyncio.to_thread(page)
 
 
-@routes.http("GET", "/api/history/players", Caller.ANYONE)
+@routes.http("GET", "/api/history/players", Caller.OWNER)
 async def players(request: Request, server: Server) -> object:
-    past = _family_past(request, server)
+    past = _past(server.backend.store)
     return await asyncio.to_thread(lambda: history.player_lines(records.records(past.games())))
 
 
-@routes.http("GET", "/api/history/player", Caller.ANYONE)
+@routes.http("GET", "/api/history/player", Caller.OWNER)
 async def player(request: Request, server: Server) -> object:
-    past, name = _family_past(request, server), read(_Player, request.query_params).name
+    past, name = _past(server.backend.store), read(_Player, request.query_params).name
 
     def page() -> object:
         revision = server.backend.store.mends(PLAYERS).revision
@@ -119,11 +126,7 @@ async def player(request: Request, server: Server) -> object:
 
 @routes.http("GET", "/api/history/daily", Caller.ROOM)
 async def daily(request: Request, server: Server) -> object:
-    asked, in_a_pub = (
-        read(_Daily, request.query_params),
-        server.backend.audiences.room.format.hosted,
-    )
-    past = _family_past(request, server) if in_a_pub else _past(server.backend.store)
+    past, asked = _past(server.backend.store), read(_Daily, request.query_params)
     today = read_day(asked.today)
 
     def page() -> object:
@@ -177,12 +180,20 @@ def _past(store: Store) -> PastGames:
     return PastGames(store)
 
 
-def _family_past(request: Request, server: Server) -> PastGames:
-    """A family's names are not for the people at a pub night, or for the internet."""
-    strangers = server.backend.audiences.room.format.hosted or server.door.public_url
-    if strangers and not server.secrets.is_owner(request):
+def _phone(request: Request, server: Server) -> Token | None:
+    """Gives the token of the phone that asks, or None for the owner. Anyone else is refused."""
+    if server.secrets.is_owner(request):
+        return None
+    if not (token := server.secrets.bearer_token(request)):
         raise HTTPException(401, "Enter the PIN.")
-    return _past(server.backend.store)
+    return token
+
+
+def _may_read(phone: Token | None, game: PastGame) -> bool:
+    if not phone:
+        return True
+    played = any(part.guest == phone.guest and not part.forgotten for part in game.parts)
+    return played and game.number > phone.after_game
 
 
 async def _known(server: Server) -> dict[str, records.Record]:

@@ -11,37 +11,36 @@ from spuddle.room.hosting import Enter
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views import release_1
 from spuddle.web import messages
-from spuddle.web.access import HOST_COOKIE, cookie
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routes import Body, Caller, Routes, Text, read
 from spuddle.web.server import Server
 
 routes = Routes()
-_COOKIE_SECONDS = 90 * 24 * 3600
 _THE_LONG_WAY = "Type the long PIN, which the console prints when it starts, or try again later."
 
 
 class _Pin(Body):
     pin: Text
+    screen: bool = False  # True lets the browser in as a big screen, and not as the owner.
 
 
 @routes.http("POST", "/api/pin", Caller.ANYONE)
 async def enter_pin(request: Request, server: Server) -> Response:
-    typed, secrets = read(_Pin, await request.body()).pin, server.secrets
-    if not secrets.is_long_pin(typed):
+    asked, secrets = read(_Pin, await request.body()), server.secrets
+    if not secrets.is_long_pin(asked.pin):
         if not server.pin_guesses.take(request):
             way_in = _THE_LONG_WAY if server.door.public_url else "Wait a minute."
             raise HTTPException(429, f"Too many wrong PINs. {way_in}")
-        if not secrets.is_pin(typed):
+        if not secrets.is_pin(asked.pin):
             raise HTTPException(401, "That is not the PIN.")
         server.pin_guesses.give_back(request)
-    given = cookie(request, HOST_COOKIE, secrets.host_pass, _COOKIE_SECONDS, same_site="strict")
-    return Response(status_code=204, headers={"Set-Cookie": given})
+    cookie = server.door.screen_cookie if asked.screen else server.door.owner_cookie
+    return Response(status_code=204, headers={"Set-Cookie": cookie(request)})
 
 
 @routes.socket("/ws/host")
 async def host_socket(socket: WebSocket, server: Server) -> None:
-    if not server.secrets.is_host(socket):
+    if not server.secrets.is_owner(socket):
         return await socket.close(NEEDS_PIN)
 
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:

@@ -12,3 +12,4 @@ class Invitation(TypedDict):
     join: str
     room_code: str | None
     wifi: Wifi | None
+    wifi_withheld: bool  # There is a network to show, once the owner lets this screen in.

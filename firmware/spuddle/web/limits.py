@@ -10,7 +10,7 @@ MAX_BACKUP_BYTES = 20_000_000
 MAX_PHOTO_BYTES = 20_000_000
 MAX_SOCKETS = 800
 MAX_SOCKETS_AN_ADDRESS = 100
-MAX_SOCKETS_A_CROWD = 400  # on a public address: all strangers, or one address in the room
+MAX_SOCKETS_A_CROWD = 400  # for all strangers together, or for an address that a room shares
 MAX_CONNECTIONS = 1000  # besides the sockets that are in use
 STALLED_SECONDS = 10  # a client that asks for nothing, or takes nothing, for this long is dropped
 REQUEST_SECONDS = 60  # for an upload or a download on poor Wi-Fi
@@ -32,8 +32,11 @@ PIN_GUESSES = Rate(burst=5, a_minute=3)
 CODE_GUESSES = Rate(burst=10, a_minute=6)
 ALL_PIN_GUESSES = Rate(burst=60, a_minute=30)  # against a client that changes its address
 
-# On a public address, where a whole pub may share one address and a guesser may have thousands.
-PUBLIC_REQUESTS = Rate(burst=3000, a_minute=1800)
+# A whole pub may share one address, if it comes by a public address or through a tunnel.
+CROWD_REQUESTS = Rate(burst=3000, a_minute=1800)
+TUNNEL_JOINS = Rate(burst=400, a_minute=60)
+
+# On a public address, one guesser may have thousands of addresses.
 ALL_PUBLIC_PIN_GUESSES = Rate(burst=20, a_minute=4 / 60)
 ALL_PUBLIC_CODE_GUESSES = Rate(burst=300, a_minute=120)
 

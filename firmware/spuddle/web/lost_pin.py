@@ -9,7 +9,6 @@ from secrets import SystemRandom, token_hex
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from spuddle.web.access import is_proxied
 from spuddle.web.routes import Body, Caller, Routes, Text, read
 from spuddle.web.server import Server
 
@@ -57,7 +56,7 @@ class LostPin:
 
     async def _faces(self, request: Request) -> list[str]:
         server = self._server
-        if server.door.public_url and is_proxied(request):
+        if server.door.came_by_public_url(request):
             raise HTTPException(409, "The PIN is given out only on the box's own network.")
         if not server.backend.audiences.room.between_games:
             raise HTTPException(409, "The PIN is not given out during a game or a pub night.")

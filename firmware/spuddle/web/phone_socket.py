@@ -8,7 +8,7 @@ from spuddle.room.seating import Claim, Join
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views import release_1
 from spuddle.web import messages
-from spuddle.web.access import client_of, from_this_machine, new_guest
+from spuddle.web.access import Token, new_guest
 from spuddle.web.connection import REPLACED, Connection
 from spuddle.web.routes import Routes
 from spuddle.web.server import Server
@@ -31,7 +31,7 @@ async def phone_socket(socket: WebSocket, server: Server) -> None:
 class _Phone:
     def __init__(self, server: Server, socket: WebSocket) -> None:
         self._server, self._backend = server, server.backend
-        self._client = client_of(socket)
+        self._after_game = 0  # This goes into its token: see `Token.after_game`.
         self.connection = Connection(socket, self._backend.now, self._view)
 
     @property
@@ -58,8 +58,9 @@ class _Phone:
             step = room.step
         match message:
             case messages.Hello(token, insist):
-                guest = self._server.secrets.guest_of(token) or ""
-                self._resume(await self._server.league.id_tonight(guest), insist)
+                known = self._server.secrets.read_token(token) or Token("")
+                self._after_game = known.after_game
+                self._resume(await self._server.league.id_tonight(known.guest), insist)
             case messages.Rejoin(code):
                 await self._rejoin(code)
             case _ if not self._admitted:
@@ -69,7 +70,7 @@ class _Phone:
             case Command():
                 await self._backend.ask(message, Sender(Role.PHONE, self._guest), step)
                 if isinstance(message, Claim):
-                    self._become(message.seat)
+                    self._take_over(message.seat)
         self.connection.refresh()
 
     def _resume(self, guest: str, insist: bool) -> None:
@@ -81,7 +82,7 @@ class _Phone:
             self._become(guest)
 
     async def _join(self, joining: Join) -> None:
-        if not (from_this_machine(self.connection.socket) or self._server.joins.take(self._client)):
+        if not self._server.may_join(self.connection.socket):
             raise Refused(Why.TOO_MANY_JOINS)
         # Connected first, so that the table never sees the new seat as one whose phone has gone.
         before, guest = self._guest, self._guest or new_guest()
@@ -101,10 +102,16 @@ class _Phone:
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)
         self._server.code_guesses.give_back(self.connection.socket)
-        self._become(guest)
+        self._take_over(guest)
         if not self._admitted:  # an old card, with no night to join
             self.connection.refresh()
             raise Refused(Why.ROOM_CODE_FIRST)
+
+    def _take_over(self, guest: str) -> None:
+        """Whoever takes a seat gets its game, but not the games that its last phone played."""
+        if guest != self._guest:
+            self._after_game = self._server.last_finished_game()
+        self._become(guest)
 
     def _become(self, guest: str) -> None:
         """A team has one phone, the newest, but may have it open in several tabs."""
@@ -116,9 +123,8 @@ class _Phone:
         for other in replaced:
             server.identify(other, "")
             other.close(REPLACED)
-        token, code = (
-            (server.secrets.token(guest), server.secrets.code(guest)) if guest else (None,) * 2
-        )
+        token = server.secrets.token(guest, self._after_game) if guest else None
+        code = server.secrets.code(guest) if guest else None
         self.connection.send(type="identity", id=guest or None, token=token, code=code)
 
     def _holders(self, guest: str) -> list[Connection]:

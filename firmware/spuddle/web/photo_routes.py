@@ -36,9 +36,8 @@ class Photos:
 
 
 def _sender(request: Request, server: Server) -> Sender:
-    token = request.headers.get("authorization", "").removeprefix("Bearer ")
-    if guest := server.secrets.guest_of(token):
-        return Sender(Role.PHONE, guest)
-    if not server.secrets.is_host(request):
+    if token := server.secrets.bearer_token(request):
+        return Sender(Role.PHONE, token.guest)
+    if not server.secrets.is_owner(request):
         raise HTTPException(401, "Join the game, or enter the PIN.")
     return HOST

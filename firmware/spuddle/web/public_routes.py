@@ -5,13 +5,12 @@ from functools import lru_cache
 
 import segno
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.web import messages
-from spuddle.web.access import is_proxied
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
 from spuddle.web.server import Server
@@ -44,7 +43,7 @@ async def enter_room(request: Request, server: Server) -> Response:
     if not server.door.is_code(typed.code):
         raise HTTPException(401, "That is not the room code.")
     server.code_guesses.give_back(request)
-    return Response(status_code=204, headers={"Set-Cookie": server.door.cookie(request)})
+    return Response(status_code=204, headers={"Set-Cookie": server.door.room_cookie(request)})
 
 
 @routes.http("GET", "/api/view", Caller.ROOM)
@@ -74,23 +73,20 @@ async def join_code(request: Request, server: Server) -> object:
 async def wifi_code(request: Request, server: Server) -> object:
     from segno.helpers import make_wifi_data
 
-    if not (wifi := server.wifi()) or not _may_read_wifi(request, server):
+    if not server.secrets.is_owners_screen(request):
+        raise HTTPException(401, "Enter the PIN.")
+    if not (wifi := server.wifi()):
         raise HTTPException(404, "There is no Wi-Fi network to show.")
     password = wifi["password"] or None
     svg = qr_svg(make_wifi_data(wifi["name"], password, "WPA" if password else "nopass"))
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
-def _may_read_wifi(screen: HTTPConnection, server: Server) -> bool:
-    """A proxy that the console was not told of may lead anywhere, and asks for no room code."""
-    return bool(server.door.public_url) or not is_proxied(screen) or server.secrets.is_host(screen)
-
-
 @routes.socket("/ws/screen")
 async def screen_socket(socket: WebSocket, server: Server) -> None:
     if not server.door.admits(socket):
         return await socket.close(NEEDS_PIN)
-    with_wifi, shown = _may_read_wifi(socket, server), b""
+    with_wifi, shown = server.secrets.is_owners_screen(socket), b""
 
     def view() -> bytes:
         nonlocal shown

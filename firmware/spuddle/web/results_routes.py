@@ -47,7 +47,7 @@ class _Export(Query):
     heat: int | None = None
 
 
-@routes.http("POST", "/api/teams", Caller.HOST)
+@routes.http("POST", "/api/teams", Caller.OWNER)
 async def enter_teams(request: Request, server: Server) -> object:
     raw, up = await request.body(), _Upload.of(request)
     listed = await asyncio.to_thread(read_team_list, raw, up.name, up.sheet, up.column, up.row)
@@ -57,13 +57,13 @@ async def enter_teams(request: Request, server: Server) -> object:
     return {"teams": listed.teams, "notes": listed.notes}
 
 
-@routes.http("POST", "/api/teams/sheet", Caller.HOST)
+@routes.http("POST", "/api/teams/sheet", Caller.OWNER)
 async def show_sheet(request: Request, server: Server) -> object:
     raw, up = await request.body(), _Upload.of(request)
     return await asyncio.to_thread(read_sheet, raw, up.name, up.sheet, up.column)
 
 
-@routes.http("GET", "/api/cards/{team}.svg", Caller.HOST)
+@routes.http("GET", "/api/cards/{team}.svg", Caller.OWNER)
 async def card(request: Request, server: Server) -> object:
     if (team := request.path_params["team"]) not in server.backend.audiences.room.guests:
         raise HTTPException(404, "That team is no longer in the night.")
@@ -71,7 +71,7 @@ async def card(request: Request, server: Server) -> object:
     return Response(svg, media_type="image/svg+xml")
 
 
-@routes.http("GET", "/api/nights", Caller.HOST)
+@routes.http("GET", "/api/nights", Caller.OWNER)
 async def nights(request: Request, server: Server) -> object:
     stored = await asyncio.to_thread(server.backend.store.nights)
     dates = _dates(await server.league.seasons())
@@ -89,7 +89,7 @@ async def nights(request: Request, server: Server) -> object:
     ]
 
 
-@routes.http("GET", "/api/nights/{number}/results.{kind}", Caller.HOST)
+@routes.http("GET", "/api/nights/{number}/results.{kind}", Caller.OWNER)
 async def night_results(request: Request, server: Server) -> object:
     asked = read(_Export, {**request.query_params, **request.path_params})
     number, kind = asked.number, asked.kind
@@ -109,12 +109,12 @@ async def night_results(request: Request, server: Server) -> object:
     return _download(content, f"spuddle-{date or f'night-{number}'}", kind)
 
 
-@routes.http("GET", "/api/league", Caller.HOST)
+@routes.http("GET", "/api/league", Caller.OWNER)
 async def league_table(request: Request, server: Server) -> object:
     return await _league(request, server)
 
 
-@routes.http("GET", "/api/league.csv", Caller.HOST)
+@routes.http("GET", "/api/league.csv", Caller.OWNER)
 async def league_csv(request: Request, server: Server) -> object:
     rows = await _league(request, server)
     return _download(exports.as_csv(results.league_rows(rows)), "spuddle-league", "csv")

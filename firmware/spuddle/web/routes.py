@@ -24,8 +24,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 class Caller(Enum):
     ANYONE = auto()
     ROOM = auto()  # anyone, but on a public address only with the room code
-    OWNER = auto()  # the host, or anyone at the console's own machine
-    HOST = auto()
+    OWNER = auto()  # who is also the host
 
 
 class Query(BaseModel):
@@ -66,8 +65,7 @@ class Routes(list[BaseRoute]):
 def _require(caller: Caller, request: Request, server: Server) -> None:
     if caller == Caller.ROOM and not server.door.admits(request):
         raise HTTPException(401, "Enter the room code, or the PIN.")
-    may = {Caller.OWNER: server.secrets.is_owner, Caller.HOST: server.secrets.is_host}
-    if caller in may and not may[caller](request):
+    if caller == Caller.OWNER and not server.secrets.is_owner(request):
         raise HTTPException(401, "Enter the PIN.")
 
 

@@ -77,7 +77,7 @@ class _Mend(Body):
                 return Undo(self.mend)
 
 
-@routes.http("GET", "/api/season", Caller.HOST)
+@routes.http("GET", "/api/season", Caller.OWNER)
 async def for_the_host(request: Request, server: Server) -> object:
     shown, league = read(Chosen, request.query_params).season, server.league
     seasons = await league.seasons()
@@ -119,7 +119,7 @@ async def for_the_screen(request: Request, server: Server) -> object:
     return ScreenLeague(*league.moment, table) if league.on_screen else None
 
 
-@routes.http("POST", "/api/season/screen", Caller.HOST)
+@routes.http("POST", "/api/season/screen", Caller.OWNER)
 async def show_on_screen(request: Request, server: Server) -> None:
     shown, room = read(_Show, await request.body()).shown, server.backend.audiences.room
     if shown and (room.round or (room.format.seats and not room.between_games)):
@@ -128,13 +128,13 @@ async def show_on_screen(request: Request, server: Server) -> None:
     _tell_the_screens(server)
 
 
-@routes.http("GET", "/api/season/date", Caller.HOST)
+@routes.http("GET", "/api/season/date", Caller.OWNER)
 async def doubt_about_a_date(request: Request, server: Server) -> object:
     asked = read(_Date, request.query_params)
     return date_doubt(await server.league.seasons(), asked.date, asked.night)
 
 
-@routes.http("POST", "/api/season/teams", Caller.HOST)
+@routes.http("POST", "/api/season/teams", Caller.OWNER)
 async def bring_back(request: Request, server: Server) -> None:
     asked, seasons = read(_Back, await request.body()), await server.league.seasons()
     teams = map(seasons.team, asked.teams)
@@ -142,7 +142,7 @@ async def bring_back(request: Request, server: Server) -> None:
     await server.backend.ask(Enter(entries), HOST)
 
 
-@routes.http("POST", "/api/season/mends", Caller.HOST)
+@routes.http("POST", "/api/season/mends", Caller.OWNER)
 async def mend(request: Request, server: Server) -> None:
     asked, league = read(_Mend, await request.body()), server.league
     seasons = await league.seasons()

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 
 from spuddle.room.seating import Connected
 from spuddle.views import release_1
 from spuddle.web import limits
 from spuddle.web.access import Secrets
+from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
 from spuddle.web.door import Door
 from spuddle.web.guesses import Guesses
@@ -28,7 +30,8 @@ class Server:
         self.hosts: set[Connection] = set()
         self.screens: set[Connection] = set()  # and simulated boxes: all that show a table
         self.speakers: set[Connection] = set()  # the screens alone: a box plays its own speaker
-        self.joins = limits.RateLimit(limits.JOINS, backend.now)
+        self._joins = limits.RateLimit(limits.JOINS, backend.now)
+        self._tunnel_joins = limits.RateLimit(limits.TUNNEL_JOINS, backend.now)
         # The console itself speaks only HTTP, so any other address is a proxy's.
         public = site if (site := address()).startswith("https:") else None
         self.door = Door(secrets, public, lambda: backend.audiences.room.between_games)
@@ -52,8 +55,13 @@ class Server:
         return f"{self._address[0]}/play"
 
     def invitation(self, *, with_wifi: bool = True) -> Invitation:
-        wifi = self.wifi() if with_wifi else None
-        return Invitation(join=self.join_url, room_code=self.door.code, wifi=wifi)
+        wifi = self.wifi()
+        return Invitation(
+            join=self.join_url,
+            room_code=self.door.code,
+            wifi=wifi if with_wifi else None,
+            wifi_withheld=bool(wifi) and not with_wifi,
+        )
 
     def renew_invitation(self) -> None:
         """The address, the Wi-Fi and the day can each change while the room does not."""
@@ -69,6 +77,16 @@ class Server:
         if with_wifi not in self._screen_json:
             self._screen_json[with_wifi] = to_json(self.screen_view(with_wifi=with_wifi))
         return self._screen_json[with_wifi]
+
+    def may_join(self, phone: HTTPConnection) -> bool:
+        """Counts a join against the phone's address, and says whether that is within its limit."""
+        joins = self._tunnel_joins if may_be_a_tunnel(phone) else self._joins
+        return self.secrets.is_owner(phone) or joins.take(client_address(phone))
+
+    def last_finished_game(self) -> int:
+        """No game that has ended has a higher number in the log, and the game in play has."""
+        in_play = self.backend.audiences.room.format.game
+        return self.backend.store.newest_game - bool(in_play and not in_play.finished)
 
     def identify(self, phone: Connection, guest: str) -> None:
         """Says who a phone is, or nobody, and tells the room who has come or gone."""

@@ -30,33 +30,33 @@ class _Answer(Body):
     text: Text
 
 
-@routes.http("GET", "/api/setup", Caller.HOST)
+@routes.http("GET", "/api/setup", Caller.OWNER)
 async def view(request: Request, server: Server) -> object:
     return _setup(request).view()
 
 
-@routes.http("POST", "/api/setup/steps/{step}", Caller.HOST)
+@routes.http("POST", "/api/setup/steps/{step}", Caller.OWNER)
 async def start(request: Request, server: Server) -> None:
     _setup(request).start(read(_Step, request.path_params).step)
 
 
-@routes.http("POST", "/api/setup/answer", Caller.HOST)
+@routes.http("POST", "/api/setup/answer", Caller.OWNER)
 async def answer(request: Request, server: Server) -> None:
     given = read(_Answer, await request.body())
     _setup(request).answer(given.question, given.text)
 
 
-@routes.http("POST", "/api/setup/stop", Caller.HOST)
+@routes.http("POST", "/api/setup/stop", Caller.OWNER)
 async def stop(request: Request, server: Server) -> None:
     _setup(request).stop()
 
 
-@routes.http("POST", "/api/setup/restart", Caller.HOST)
+@routes.http("POST", "/api/setup/restart", Caller.OWNER)
 async def restart(request: Request, server: Server) -> None:
     _setup(request).restart()
 
 
-@routes.http("GET", "/api/setup/backup", Caller.HOST)
+@routes.http("GET", "/api/setup/backup", Caller.OWNER)
 async def backup(request: Request, server: Server) -> object:
     headers = {
         "Content-Disposition": 'attachment; filename="spuddle-backup.zip"',
@@ -65,6 +65,6 @@ async def backup(request: Request, server: Server) -> object:
     return Response(await _setup(request).backup(), media_type="application/zip", headers=headers)
 
 
-@routes.http("POST", "/api/setup/restore", Caller.HOST)
+@routes.http("POST", "/api/setup/restore", Caller.OWNER)
 async def restore(request: Request, server: Server) -> None:
     _setup(request).restore(read(_Upload, request.query_params).name, await request.body())

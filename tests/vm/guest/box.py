@@ -1,8 +1,10 @@
 """The console as its owner reaches it: by its commands, its pages and systemd."""
 
 import json
+import re
 import subprocess
 import time
+from pathlib import Path
 from urllib.request import HTTPCookieProcessor, Request, build_opener
 
 CHECKOUT = "/mnt/checkout"
@@ -38,6 +40,23 @@ def ask(path, method="GET", **body):
     request.method = method
     with _BROWSER.open(request, timeout=60) as response:
         return json.loads(response.read() or "null")
+
+
+def unlock():
+    """Gives the PIN that the first install printed, so that later requests are the owner's."""
+    printed = Path("/root/first-install.txt").read_text()
+    ask("/api/pin", "POST", pin=re.search(r"PIN +(\d{6})", printed)[1])
+
+
+def ask_as_owner(path, method="GET", **body):
+    unlock()
+    return ask(path, method, **body)
+
+
+def picture(path):
+    unlock()
+    with _BROWSER.open(f"http://127.0.0.1{path}", timeout=60) as response:
+        return response.read()
 
 
 def party():

@@ -62,7 +62,7 @@ def _play_round(number):
     tray.show(faces)
     _wait_for("think")
     time.sleep(_GUARD_SECONDS)
-    read = [die["face"] for die in box.ask("/api/inspect", "POST")["dice"]]
+    read = [die["face"] for die in box.ask_as_owner("/api/inspect", "POST")["dice"]]
     assert sorted(read) == sorted(faces), read
     header.press(RED, number + 2)
     header.press(BLUE, _BLUE_PLAYS[number])
@@ -78,7 +78,7 @@ def _play_round(number):
 
 def _resume(rounds):
     box.wait_until_up()
-    until("the webcam", lambda: box.ask("/api/inspect", "POST"), every=1)
+    until("the webcam", lambda: box.ask_as_owner("/api/inspect", "POST"), every=1)
     _check_board(rounds)
     header.press_go()
     time.sleep(_GUARD_SECONDS)

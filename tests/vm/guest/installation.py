@@ -14,7 +14,7 @@ _SECRETS = r"PIN +(\d{6})\n.* password (\w+),"
 def upgrade():
     """An upgrade from a running release 1 keeps its game, settings, PIN and hotspot password."""
     box.wait_until_up()
-    box.ask("/api/settings", "PATCH", sound_card="Loopback", teach="never", timer=90)
+    box.ask_as_owner("/api/settings", "PATCH", sound_card="Loopback", teach="never", timer=90)
     games, settings = box.history(), (DATA / "settings.toml").read_text()
     old_program, old_process = Path("/opt/spuddle/current").resolve(), box.unit("MainPID")
     assert len(games) == 1
@@ -24,7 +24,7 @@ def upgrade():
     assert not old_program.exists()
     assert box.unit("MainPID") != old_process
     assert secrets(printed) == secrets()
-    box.ask("/api/pin", "POST", pin=secrets()[0])
+    box.unlock()
     # A later release may add keys to JSON, and settings to the file.
     assert [{key: game[key] for key in games[0]} for game in box.history()] == games
     kept = (DATA / "settings.toml").read_text()

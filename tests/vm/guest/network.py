@@ -3,7 +3,6 @@
 import time
 from contextlib import ExitStack
 from urllib.parse import urlsplit
-from urllib.request import urlopen
 
 from tests.vm.guest import box, installation, radios
 from tests.vm.guest.box import until
@@ -21,7 +20,7 @@ def hotspot():
     with _phone_on_hotspot() as phone:
         _load_play(phone)
         # It is there only once the console's own user has read the hotspot's password.
-        until("the hotspot's QR code", lambda: urlopen("http://127.0.0.1/wifi.svg").read())
+        until("the hotspot's QR code", lambda: box.picture("/wifi.svg"))
 
 
 def join_a_router():
@@ -62,7 +61,7 @@ def _set_up_on_a_phone(password):
     def step():
         return box.ask("/api/setup")["steps"]["network"]
 
-    box.ask("/api/pin", "POST", pin=installation.secrets()[0])
+    box.unlock()
     box.ask("/api/setup/steps/network", "POST")
     for text in (ROUTER, password):
         question = until("a question", lambda: step()["asking"])

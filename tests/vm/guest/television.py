@@ -10,7 +10,7 @@ _LOUD_SAMPLES = Path("/sys/module/pi_hdmi/parameters/loud")
 
 def choose():
     """The owner can name HDMI as the sound card, for the next start."""
-    box.ask("/api/settings", "PATCH", sound_card="hdmi")
+    box.ask_as_owner("/api/settings", "PATCH", sound_card="hdmi")
     assert 'sound_card = "hdmi"' in (DATA / "settings.toml").read_text()
 
 

@@ -1,12 +1,11 @@
 // One past game: how it ended, the race, the recap, and each round.
 
-import { call } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { die, tinted } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { race } from "./charts.js";
 import { board, gameTitle } from "./games.js";
-import { card, heading, linked, seatName, spelt } from "./parts.js";
+import { card, getGames, heading, linked, seatName, spelt } from "./parts.js";
 
 /** @param {Highlight} highlight */
 const highlight = ({ title, word, note }) => el("li", {},
@@ -28,11 +27,11 @@ const round = ({ faces, plays, note }, index) => card(`Round ${index + 1}`,
 
 /** @param {string} number */
 export async function gamePage(number) {
-  /** @type {GamePage} */
-  const game = await call("GET", `/api/history/games/${encodeURIComponent(number)}`);
+  /** @type {GamePage & OnlyOwn} */
+  const game = await getGames(`/${encodeURIComponent(number)}`);
   const outcome = card(game.headline,
     game.notes.map((note) => el("p", { class: "aside" }, note)),
-    el("div", { class: "boards" }, game.seats.flatMap((seat) => [linked(seat.who, seatName(seat.who)), board(seat, game.slices)])),
+    el("div", { class: "boards" }, game.seats.flatMap((seat) => [game.only_own ? seatName(seat.who) : linked(seat.who, seatName(seat.who)), board(seat, game.slices)])),
     race(game),
     game.share && el("p", { class: "share" }, game.share));
   const recap = game.highlights.length > 0 && card("To remember", el("ul", { class: "highlights" }, game.highlights.map(highlight)));

@@ -1,10 +1,9 @@
 // The list of past games, a page at a time.
 
-import { call } from "../shared/api.js";
 import { dayName } from "../shared/day-name.js";
 import { el } from "../shared/dom.js";
 import { tinted } from "../shared/pieces.js";
-import { card, gameAddress, seatName } from "./parts.js";
+import { card, gameAddress, getGames, seatName } from "./parts.js";
 
 const SPACES = [2, 3, 4, 5, 6, 7];
 
@@ -34,11 +33,12 @@ export async function gamesCard(whose) {
   let from = {};
 
   async function add() {
-    /** @type {GamesPage} */
-    const page = await call("GET", `/api/history/games?${new URLSearchParams({ ...whose, ...from })}`);
+    /** @type {GamesPage & OnlyOwn} */
+    const page = await getGames(`?${new URLSearchParams({ ...whose, ...from })}`);
     const lines = page.games.map(line);
     list.append(...lines);
     from = { before: String(page.older) };
+    list.classList.toggle("only-own", page.only_own);
     more.hidden = !page.older;
     return lines;
   }
@@ -51,7 +51,7 @@ export async function gamesCard(whose) {
   }
 
   if ((await add()).length) return card("Games", list, more, fault);
-  return card("Games",
+  return card("Games", list,
     el("p", {}, "There are no games to show. Each game that ends is kept here, round by round."),
-    el("a", { class: "button", href: "/" }, "Play a game"));
+    el("a", { class: "button", href: list.matches(".only-own") ? "/play" : "/" }, "Play a game"));
 }

@@ -1,6 +1,6 @@
 // Shows the page that the address names: #game=12, #player=Ada, or else the whole history.
 
-import { call } from "../shared/api.js";
+import { askForPin, call } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { dailyCard } from "./daily.js";
 import { gamePage } from "./game.js";
@@ -16,6 +16,11 @@ let left = null;
 /** @param {boolean} justChanged */
 async function overview(justChanged) {
   const games = await gamesCard({});
+  if (games.querySelector(".only-own")) {
+    const unlock = el("button", { onclick: () => askForPin({ optional: true }).then(() => show()) }, "Enter the PIN");
+    const rest = card("Everyone's games", el("p", {}, "The other games and the players' records need the console's PIN."), unlock);
+    return [heading("Games on this phone"), el("div", { class: "column" }, games, rest)];
+  }
   return [
     heading("History"),
     el("div", { class: "columns" },

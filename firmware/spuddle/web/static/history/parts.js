@@ -1,7 +1,12 @@
 // What the history's pages are built from.
 
+import { recall } from "../play/memory.js";
+import { call } from "../shared/api.js";
 import { el, SYMBOLS } from "../shared/dom.js";
 import { die, tinted } from "../shared/pieces.js";
+
+/** A phone's token gets it the games that it played, with no PIN. @param {string} path */
+export const getGames = (path) => call("GET", `/api/history/games${path}`, undefined, { Authorization: `Bearer ${recall("token") ?? ""}` });
 
 /** @param {Child[]} text */
 export const heading = (...text) => el("h1", { tabindex: -1 }, ...text);

@@ -1,5 +1,6 @@
 // Before play: the codes to scan, who has arrived, and the rules.
 
+import { askForPin } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { paint, paintEach } from "../shared/paint.js";
 import { nameTag, tinted } from "../shared/pieces.js";
@@ -17,23 +18,28 @@ export function signUp(view) {
 }
 
 /** @param {ScreenView} view @param {string} heading @param {{name: string, colour?: Colour}[]} arrivals */
-export function welcome({ join, room_code, wifi, rules }, heading, arrivals) {
-  paint(byId("invitation"), { join, room_code, wifi }, invitation);
+export function welcome({ join, room_code, wifi, wifi_withheld, rules }, heading, arrivals) {
+  paint(byId("invitation"), { join, room_code, wifi, wifi_withheld }, invitation);
   paint(byId("rules"), rules, () => rules.map((rule) => el("li", {}, rule)));
   byId("arrived").textContent = heading;
   const newest = arrivals.slice(-NEWEST).map(({ name, colour }) => ({ name, colour }));
   paintEach(byId("arrivals"), newest, ({ name, colour }) => el("li", { class: "chip", style: colour ? tinted(colour) : {} }, nameTag(name)));
 }
 
-/** @param {Pick<ScreenView, "join" | "room_code" | "wifi">} ways */
-function invitation({ join, room_code: code, wifi }) {
+/** @param {Pick<ScreenView, "join" | "room_code" | "wifi" | "wifi_withheld">} ways */
+function invitation({ join, room_code: code, wifi, wifi_withheld: withheld }) {
   drawings += 1;
   const play = [fact("", shortAddress(join)), code && fact("Room code", code)];
-  if (!wifi) return step("Scan to play", "/join.svg", play);
+  if (!wifi) return step("Scan to play", "/join.svg", [...play, withheld && el("button", { id: "let-in", onclick: letIn }, "Show the Wi-Fi")]);
   return [
     step("1. Join the Wi-Fi", "/wifi.svg", [fact("", wifi.name), wifi.password && fact("Password", wifi.password)]),
     step("2. Scan to play", "/join.svg", play),
   ];
+}
+
+/** A socket is told who it is only when it opens, so the page starts again. */
+async function letIn() {
+  if (await askForPin({ screen: true, optional: true })) location.reload();
 }
 
 /** @param {string} heading @param {string} picture @param {Child[]} lines */

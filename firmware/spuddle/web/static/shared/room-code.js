@@ -47,7 +47,7 @@ export function askForRoomCode() {
     const done = () => resolve(dialog.remove());
     const form = codeForm("Room code", (code) => enter(code).then(done),
       el("small", {}, "The host’s page shows it."),
-      el("button", { type: "button", onclick: () => askForPin().then(done) }, "Use the PIN instead"));
+      el("button", { type: "button", onclick: () => askForPin({ screen: true }).then(done) }, "Use the PIN instead"));
     const dialog = el("dialog", { "aria-label": "Enter the room code", onclose: () => dialog.isConnected && dialog.showModal() }, form);
     document.body.append(dialog);
     dialog.showModal();
