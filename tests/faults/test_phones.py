@@ -18,7 +18,7 @@ def test_every_answer_that_was_taken_is_judged_and_every_team_is_kept(tmp_path, 
         phones = [pub.phone(f"Team {team}", address(team)) for team in range(TEAMS)]
         tokens = [phone.identity["token"] for phone in phones]
         host.says(type="approve", teams=list(pub.room.night.teams))
-        host.presses("Start the heat")
+        host.presses_next()
         pub.roll()
         words = luck.choices(list(WORDS.values()), k=TEAMS)
 
@@ -36,7 +36,7 @@ def test_every_answer_that_was_taken_is_judged_and_every_team_is_kept(tmp_path, 
         for team in luck.sample(range(TEAMS), TEAMS - 1):
             if phones[team].task.done() or not phones[team].reading.is_set():
                 reconnect([team])
-            phones[team].posts(type="answer", roll=1, word=words[team])
+            phones[team].posts(**phones[team].action("answer", word=words[team]))
             pub.settle()
             answered.add(team)
             victim, trouble = luck.choice(phones), luck.random()
@@ -46,7 +46,7 @@ def test_every_answer_that_was_taken_is_judged_and_every_team_is_kept(tmp_path, 
                 victim.sends(*["ping"] * 10 * limits.MESSAGES.burst)
             elif trouble < 0.55:
                 reconnect(luck.sample(range(TEAMS), luck.randint(2, TEAMS)))
-        host.presses("Knock now")
+        host.presses_next()
         pub.wait(3)
         assert host.view["screen"]["night"]["stage"] == "reveal"
 

@@ -128,6 +128,18 @@ def test_a_refusal_has_its_code(box):
     assert refusal.value.code == "bad-message"
 
 
+def test_a_draft_is_played_when_time_runs_out_and_a_second_answer_is_refused(box):
+    ann, bob = box.phone("Ann"), box.phone("Bob")
+    box.go()
+    box.throw(DICE)
+    ann.send("draft", word="star")
+    bob.answer(None)
+    with pytest.raises(Refused, match="already-in"):
+        bob.answer("at")
+    box.wait_for("say")
+    assert box.lights() == {"red": {4: "blinking"}}
+
+
 def test_a_final_is_waited_for_as_a_night_or_as_a_party(box):
     host = box.host()
     host.send("open", rolls=1, scoring="points")

@@ -20,15 +20,15 @@ class Quiz:
         """The rest of the night. They finish in this order, and go home."""
         if waiting := [team.id for team in self.pub.room.night.teams.values() if not team.approved]:
             self.host.says(type="approve", teams=waiting)
-        self.host.presses("Start the heat")
+        self.host.presses_next()
         self.pub.roll()
         for phone, word in zip(phones, words, strict=False):
             assert phone.answers(word) is None
         if len(phones) < len(self.pub.room.night.teams):
-            self.host.presses("Knock now")
+            self.host.presses_next()
         self.pub.wait(3)
-        self.host.presses("Show the standings")
-        self.host.presses("Show the podium")
+        self.host.presses_next()
+        self.host.presses_next()
         day = date(2027, 5, 3) + timedelta(weeks=self.weeks)
         assert self.host.says(type="close", date=str(day)) is None
         self.weeks += 1

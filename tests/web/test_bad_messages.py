@@ -5,7 +5,6 @@ import pytest
 
 from tests.web.pub import AS_HOST
 
-ALREADY_IN, TOO_LATE = "Your answer is already in.", "Too late: that roll is over."
 MALFORMED = [
     "",
     "{",
@@ -33,18 +32,19 @@ def test_a_malformed_message_is_refused_and_the_socket_stays_open(pub, path):
     client = {"/ws/phone": owls, "/ws/host": host}.get(path) or pub.connect(path, **AS_HOST)
     room = pub.room
     for frame in MALFORMED:
-        assert 0 < len(client.sends(frame)) < 300, frame
+        assert client.sends(frame) == "bad-message", frame
+        assert 0 < len(client.heard("refused")[-1]["error"]) < 300, frame
     assert pub.room == room
     client.sends("ping")
     assert client.heard("pong")
 
 
 def test_a_phone_or_a_screen_cannot_give_the_hosts_commands(pub):
-    _, owls, _ = pub.night("Owls", "Bats")
+    host, owls, _ = pub.night("Owls", "Bats")
     pub.wait(2)
     room = pub.room
     for client in (owls, pub.connect("/ws/screen")):
-        assert client.says(type="next", label="Roll the dice")
+        assert client.says(**host.action("next"))
         assert client.says(type="remove", teams=["team2"])
         assert client.says(type="go")
         assert client.says(type="leave")
@@ -63,33 +63,32 @@ def test_early_bad_repeated_and_late_answers_change_nothing(pub, in_a_night):
 
     assert refusal(owls, "star", roll=0)
     pub.roll()
-    assert "up to 24 letters" in refusal(owls, "a" * 25)
-    assert "letters only" in refusal(owls, "<b>")
-    assert refusal(owls, "star", roll=0) == refusal(owls, "star", roll=10**30) == TOO_LATE
+    assert refusal(owls, "a" * 25) == "long-word"
+    assert refusal(owls, "<b>") == "not-letters"
+    assert refusal(owls, "star", roll=0) == refusal(owls, "star", roll=10**30) == "too-late"
     assert owls.answers("star") is None
-    assert refusal(owls, "star") == refusal(owls, "staring") == ALREADY_IN
+    assert refusal(owls, "star") == refusal(owls, "staring") == "already-in"
     while bats.view["stage"] != "reveal":
         pub.wait(1)
-    assert refusal(bats, "line") == TOO_LATE
+    assert refusal(bats, "line") == "too-late"
 
 
 def test_bad_names_are_refused(pub):
     _, owls, _ = pub.night("Owls", "Bats")
     room, phone = pub.room, pub.phone()
-    assert phone.says(type="join", name=" \u200b\n") == "Type a name."
-    assert "up to 60" in phone.says(type="join", name="x" * 61)
-    assert owls.says(type="join", name="Owls again") == "You have already joined."
+    assert phone.says(type="join", name=" \u200b\n") == "no-name"
+    assert phone.says(type="join", name="x" * 61) == "long-name"
+    assert owls.says(type="join", name="Owls again") == "already-joined"
     assert pub.room == room
 
 
 def test_a_double_tap_on_the_hosts_button_acts_once(pub):
     host, *_ = pub.night("Owls", "Bats")
-    tap = json.dumps({"type": "next", "label": "Roll the dice"})
+    pub.wait(0.2)
+    tap = json.dumps(host.action("next"))
     host.sends(tap, tap)
     pub.wait(0.2)
-    assert [message["error"] for message in host.heard("refused")] == [
-        "The game has moved on, so that was not done."
-    ]
+    assert [message["code"] for message in host.heard("refused")] == ["moved-on"]
     assert host.view["screen"]["night"]["stage"] == "answer"
 
 
@@ -104,8 +103,8 @@ def test_no_order_of_well_formed_messages_breaks_the_console(pub, seed):
         word = luck.choice(["star", "line", "zest", "xqzt", "a", "", "É", "astringently"])
         number, flag = luck.choice([-1, 0, 1, 2, 99, 10**30]), luck.random() < 0.5
         client, message = luck.choice(
-            [(host, {"type": "next", "label": host.view["next"] or ""})] * 9
-            + [(p, {"type": "answer", "roll": p.view["roll"], "word": word}) for p in phones]
+            [(host, host.action("next"))] * 9
+            + [(p, p.action("answer", word=word)) for p in phones]
             + [(host, {"type": kind}) for kind in ("pause", "add-time", "undo")]
             + [(luck.choice(phones), {"type": kind}) for kind in ("go", "leave", "wandered")]
             + [

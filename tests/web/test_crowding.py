@@ -39,7 +39,7 @@ def test_a_flooding_phone_is_cut_off_while_the_others_play(pub):
     since = len(bats.frames)
     owls.sends(*['{"type": "wandered"}'] * 5000)
     assert owls.closed_with == FLOODING
-    assert owls.inbox.qsize() >= 5000 - limits.MESSAGES.burst - 1
+    assert owls.outbox.qsize() >= 5000 - limits.MESSAGES.burst - 1
     assert bats.frames[since:] == []
     assert bats.answers("line") is None
 
@@ -77,7 +77,7 @@ def test_one_address_cannot_fill_the_night_with_teams(pub):
     pub.host().says(type="open")
     refusals = [pub.phone().says(type="join", name=f"Spam {n}") for n in range(31)]
     assert refusals[:30] == [None] * 30
-    assert "Too many teams" in refusals[30]
+    assert refusals[30] == "too-many-joins"
     assert pub.phone("Owls", ELSEWHERE).view["name"] == "Owls"
 
 

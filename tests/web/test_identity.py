@@ -6,9 +6,9 @@ from tests.web.pub import ELSEWHERE
 def test_a_name_is_no_way_in(pub):
     pub.night("Owls", "Bats")
     impostor = pub.phone()
-    assert "taken" in impostor.says(type="join", name=" OWLS\u200b")
+    assert impostor.says(type="join", name=" OWLS\u200b") == "team-name-taken"
     pub.roll()
-    assert impostor.says(type="answer", roll=1, word="star") == "Join first."
+    assert impostor.says(type="answer", roll=1, word="star") == "join-first"
     assert impostor.view["stage"] == "outside"
 
 
@@ -60,8 +60,8 @@ def test_a_removed_team_cannot_play_but_may_join_again(pub):
     host, owls, *_ = pub.night("Owls", "Bats", "Cats")
     pub.roll()
     host.says(type="remove", teams=["team1"])
-    assert owls.says(type="answer", roll=1, word="star") == "Join first."
-    assert pub.phone().says(type="rejoin", code=owls.identity["code"]) == "No team has that code."
+    assert owls.says(type="answer", roll=1, word="star") == "join-first"
+    assert pub.phone().says(type="rejoin", code=owls.identity["code"]) == "no-such-code"
     owls.says(type="join", name="Polite Owls")
     assert owls.view["stage"] == "unapproved"
 
@@ -70,9 +70,9 @@ def test_guesses_at_a_code_run_out_for_that_address_alone(pub):
     _, owls, _ = pub.night("Owls", "Bats")
     code = owls.identity["code"]
     for _ in range(limits.CODE_GUESSES.burst):
-        assert pub.phone().says(type="rejoin", code="AAAAAA") == "No team has that code."
+        assert pub.phone().says(type="rejoin", code="AAAAAA") == "no-such-code"
     guesser = pub.phone()
-    assert "Too many" in guesser.says(type="rejoin", code=code)
+    assert guesser.says(type="rejoin", code=code) == "too-many-codes"
     assert pub.phone(address=ELSEWHERE).says(type="rejoin", code=code) is None
     pub.wait(11)
     assert guesser.says(type="rejoin", code=code) is None

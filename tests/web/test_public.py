@@ -54,7 +54,7 @@ def test_a_stranger_sees_nothing_of_the_room_and_can_do_nothing_in_it(pub):
 
     phone, seat = pub.phone(), {"seat": "team1"}
     for kind, fields in {"join": {"name": "Bo"}, "free": seat, "claim": seat, "go": {}}.items():
-        assert "room code" in phone.says(type=kind, **fields)
+        assert phone.says(type=kind, **fields) == "room-code-first"
     assert phone.view == {"stage": "outside", "needs_room_code": True, "actions": []}
 
 
@@ -96,7 +96,7 @@ def test_a_card_or_a_token_does_without_the_room_code_until_its_team_is_removed(
     phone.says(type="hello", token=card.identity["token"])
     assert phone.view["name"] == "Owls"
     host.says(type="remove", teams=["team1"])
-    assert "room code" in phone.says(type="join", name="Owls again")
+    assert phone.says(type="join", name="Owls again") == "room-code-first"
 
 
 def test_the_code_changes_each_day_and_the_old_one_cannot_watch_for_the_new(pub, calendar):
@@ -143,8 +143,10 @@ def test_guesses_at_codes_from_many_addresses_run_out_but_not_for_the_room(pub):
     for number in range(limits.ALL_PUBLIC_CODE_GUESSES.burst):
         scope = {"type": "http", "client": (str(number), 0), "headers": [], "query_string": b""}
         assert guesses.take(HTTPConnection(scope))
-    assert "Too many" in pub.phone().says(type="rejoin", code="WRONG")
-    assert "No team" in pub.connect("/ws/phone", **IN_THE_ROOM).says(type="rejoin", code="WRONG")
+    assert pub.phone().says(type="rejoin", code="WRONG") == "too-many-codes"
+    assert (
+        pub.connect("/ws/phone", **IN_THE_ROOM).says(type="rejoin", code="WRONG") == "no-such-code"
+    )
 
 
 def test_an_ipv6_client_is_its_whole_network(pub):

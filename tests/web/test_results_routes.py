@@ -46,7 +46,7 @@ def test_the_301st_team_is_refused_however_it_comes(pub):
     pub.host().says(type="open")
     upload(pub, "\n".join(f"Owls {number}" for number in range(300)))
     assert "up to 300 teams" in upload(pub, "Bats").json()["error"]
-    assert "up to 300 teams" in pub.phone().says(type="join", name="Bats")
+    assert pub.phone().says(type="join", name="Bats") == "too-many-teams"
     assert len(pub.room.night.teams) == 300
 
 
@@ -69,13 +69,13 @@ def test_a_night_from_the_heat_to_the_league(pub):
     owls.answers(None)
     sums.answers("star")
     pub.wait(3)
-    host.presses("Show the standings")
+    host.presses_next()
     night = {"number": 1, "date": None, "open": True, "teams": 2, "winners": []}
     assert fetch(pub, "nights").json() == [night]
     assert fetch(pub, "nights/1/results.txt").text == "0\r\n1\r\n"
     assert fetch(pub, "league").json() == []
 
-    host.presses("Show the podium")
+    host.presses_next()
     host.says(type="close", date="2027-05-03")
     pub.restart()
     closed = {"date": "2027-05-03", "open": False, "winners": ["=SUM(A1)"]}
@@ -99,7 +99,7 @@ def test_the_public_view_has_the_keys_that_the_docs_promise(pub):
     owls.answers("star")
     bats.answers(None)
     pub.wait(10)
-    host.presses("Show the standings")
+    host.presses_next()
     host.says(type="final", on_pads=False)
     view = pub.get("/api/view").json()
     party, night = view["party"], view["night"]

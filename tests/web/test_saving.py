@@ -27,8 +27,8 @@ def play_a_night(pub, winner, date, before_the_last_roll=lambda: None):
     winners.answers("star")
     bats.answers(None)
     pub.wait(3)
-    host.presses("Show the standings")
-    host.presses("Show the podium")
+    host.presses_next()
+    host.presses_next()
     assert host.says(type="close", date=date) is None
 
 

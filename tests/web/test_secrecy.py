@@ -21,7 +21,7 @@ def second_heat_for_points(pub):
     for phone, word in zip(phones, ("star", "pod", None), strict=True):
         phone.answers(word)
     pub.wait(3)
-    host.presses("Show the standings")
+    host.presses_next()
     assert host.says(type="heat") is None
     return phones
 
@@ -36,7 +36,7 @@ def final(pub):
     for phone in (owls, bats, cats):
         phone.answers(None)
     pub.wait(3)
-    host.presses("Show the standings")
+    host.presses_next()
     assert host.says(type="final") is None
     return owls, bats, cats
 
@@ -53,7 +53,7 @@ def overheard(folder, setting, secret):
         pub.roll()
         pub.wait(1.2)
         for typed in range(1, len(secret or "") + 1):  # so neither may the number of drafts
-            assert owls.says(type="draft", roll=owls.view["roll"], word=secret[:typed]) is None
+            assert owls.says(**owls.action("draft", word=secret[:typed])) is None
         assert owls.answers(secret) is None
         assert bats.answers("line") is None
         pages = []
@@ -66,7 +66,7 @@ def overheard(folder, setting, secret):
 
         everything()
         assert cats.answers("pod") is None
-        host.says(type="next", label="Go")  # a party waits for it
+        host.says(**host.action("next"))  # a party waits for it
         while bats.view["beat"] < 3:
             assert bats.view["stage"] in ("answer", "knock")
             pub.wait(0.2)
@@ -91,7 +91,7 @@ def test_a_draft_is_sent_to_nobody_else_and_is_not_stored(pub, setting):
     pub.connect("/ws/screen")
     pub.roll()
     pub.wait(1)
-    owls.says(type="draft", roll=owls.view["roll"], word="xqzt")
+    owls.says(**owls.action("draft", word="xqzt"))
     pub.wait(1)
     assert owls.view["draft"] == "xqzt"
     assert "xqzt" not in str([client.frames for client in pub.clients if client is not owls])

@@ -129,7 +129,7 @@ def test_the_rings_show_only_the_step_and_their_new_layout_waits_for_a_restart(p
     assert owner.posts("restart") is None
     assert owner.posts("steps/pads") == "The console is restarting."
     pub.wait(3)
-    assert pub.restarts == [1]
+    assert pub.restarts == 1
 
 
 def test_keys_pressed_for_the_step_take_no_seat(pub, owner):
@@ -264,7 +264,7 @@ def test_a_backup_restores_on_another_box_which_keeps_its_pin(pub, owner, tmp_pa
     secrets = (pub.folder / "secrets.json").read_bytes()
     assert owner.restores(backup).ok
     pub.wait(3)
-    assert pub.restarts == [1]
+    assert pub.restarts == 1
     pub.restart()
     assert (len(pub.room.night.teams), pub.room.options.camera_height) == (2, 250)
     assert (pub.folder / "secrets.json").read_bytes() == secrets
@@ -285,4 +285,4 @@ def test_a_wrong_file_is_named_and_changes_nothing(pub, owner):
         assert result.detail == "Not done: cat.jpg: is damaged, or is not a Spuddle export."
     assert "20,000,000" in owner.posts("restore", content=bytes(limits.MAX_BACKUP_BYTES + 1))
     pub.wait(3)
-    assert pub.restarts == []
+    assert pub.restarts == 0

@@ -70,9 +70,9 @@ class Socket:
         self.reading = asyncio.Event()
         """While this is clear, the client has stalled and takes nothing that it is sent."""
         self.reading.set()
-        self._outbox: asyncio.Queue[Message] = asyncio.Queue()
-        self._outbox.put_nowait({"type": "websocket.connect"})
-        serving = app(caller.scope("websocket", url), self._outbox.get, self._take)
+        self.outbox: asyncio.Queue[Message] = asyncio.Queue()
+        self.outbox.put_nowait({"type": "websocket.connect"})
+        serving = app(caller.scope("websocket", url), self.outbox.get, self._take)
         self.task = asyncio.ensure_future(serving, loop=loop)
 
     @property
@@ -88,10 +88,10 @@ class Socket:
 
     def post(self, frame: str | bytes) -> None:
         kind = "text" if isinstance(frame, str) else "bytes"
-        self._outbox.put_nowait({"type": "websocket.receive", kind: frame})
+        self.outbox.put_nowait({"type": "websocket.receive", kind: frame})
 
     def disconnect(self) -> None:
-        self._outbox.put_nowait({"type": "websocket.disconnect", "code": 1001})
+        self.outbox.put_nowait({"type": "websocket.disconnect", "code": 1001})
 
     async def _take(self, message: Message) -> None:
         await self.reading.wait()

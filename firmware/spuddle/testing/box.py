@@ -149,7 +149,7 @@ class Box:
     @property
     def view(self) -> Json:
         """As `/api/view` gives it."""
-        response = self.machine.fetch(request(self.machine.app, self._owner, "/api/view"))
+        response = self.machine.run(request(self.machine.app, self._owner, "/api/view"))
         view: Json = json.loads(response.body)
         return view
 
@@ -188,9 +188,10 @@ class Box:
     def describe(self) -> str:
         """What the box has just been showing and saying. A test that fails is told this."""
         clips = ", ".join(self._clips(-_CLIPS_DESCRIBED))
+        line = self.view["line"]  # A heat's screen has none.
+        screen = f"  Its screen said: {line}\n" if line else ""
         return (
-            f"After {self.now:.1f} s, the box was at the stage {self.stage!r}.\n"
-            f"  Its screen said: {self.view['line'] or 'nothing'}\n"
+            f"After {self.now:.1f} s, the box was at the stage {self.stage!r}.\n{screen}"
             f"  Its rings showed: {self._spaces() or 'no pieces'}\n"
             f"  It last played: {clips or 'nothing'}"
         )
@@ -208,7 +209,7 @@ class Box:
 
     def _log_in(self) -> Caller:
         address, pin = next(self._addresses), {"pin": self.machine.pin}
-        response = self.machine.fetch(request(self.machine.app, Caller(address), "/api/pin", pin))
+        response = self.machine.run(request(self.machine.app, Caller(address), "/api/pin", pin))
         return Caller(address, {"cookie": response.headers["set-cookie"].partition(";")[0]})
 
     def _wait_for_the_boot_lights(self) -> None:

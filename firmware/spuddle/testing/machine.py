@@ -1,6 +1,5 @@
-"""The console and its web app on one simulated loop. Only this module knows how they are wired."""
+"""The console and its web app on one simulated loop. The wiring of both is kept here."""
 
-import math
 import shutil
 from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
@@ -16,7 +15,7 @@ from spuddle import file_names
 from spuddle.box.script import for_address
 from spuddle.console import data_folder
 from spuddle.console.backend import ConsoleBackend
-from spuddle.console.camera.poller import require, start_camera
+from spuddle.console.camera.poller import RETRY_SECONDS, require, start_camera
 from spuddle.console.camera.process import CameraProcess
 from spuddle.console.camera.requests import Photos, SimulatedTray
 from spuddle.console.clock import FastClock
@@ -26,7 +25,7 @@ from spuddle.console.settings_file import SettingsFile, problems_with
 from spuddle.console.setup.phone_setup import PhoneSetup
 from spuddle.console.simulation import Simulation
 from spuddle.rounds.refusals import Refused
-from spuddle.testing.asgi import SERVER, Caller, Socket
+from spuddle.testing.asgi import SERVER, Socket
 from spuddle.testing.camera import InstantCamera
 from spuddle.testing.loop import SimulatedLoop
 from spuddle.testing.rings import Shown
@@ -65,6 +64,8 @@ class ThriftyPace(Pace):
 
 
 class Machine:
+    allowed_hosts: tuple[str, ...] = ()
+
     def __init__(
         self, folder: Path, camera: str | Path, seed: int, url: str = f"http://{SERVER}"
     ) -> None:
@@ -112,7 +113,9 @@ class Machine:
             self.restarts += 1
 
         async def on_the_loop() -> Starlette:
-            return make_app(backend, secrets, lambda: self._url, simulator, self.setup)
+            return make_app(
+                backend, secrets, lambda: self._url, simulator, self.setup, self.allowed_hosts
+            )
 
         backend, secrets = ConsoleBackend(self.console), self.simulation.secrets
         self.console.sound.address = lambda: for_address(self._url, self.pin)
@@ -132,13 +135,13 @@ class Machine:
         """Whether the rings are still showing which parts work."""
         return self.console.boot_lights(self.clock.now()) is not None
 
-    def connect(self, caller: Caller, url: str) -> Socket:
-        self._sockets.append(socket := Socket(self.loop, self.app, caller, url))
+    def attach(self, socket: Socket) -> None:
+        """Lets a new socket open. From now on, a fault in its handler is raised."""
+        self._sockets.append(socket)
         self.settle()
-        return socket
 
-    def fetch(self, request: Coroutine[Any, Any, T]) -> T:
-        """Runs a request to the web app, in no simulated time."""
+    def run(self, request: Coroutine[Any, Any, T]) -> T:
+        """Runs a request to the web app beside the console, in no simulated time."""
         task = self.loop.create_task(request)
         while not task.done():
             self.settle()
@@ -187,7 +190,7 @@ class Machine:
         except Refused as refusal:
             raise ValueError(sentence(refusal)) from None
         if isinstance(camera := self.camera, InstantCamera):
-            self.wait_until(lambda: not camera.has_news, math.inf)
+            self.wait_until(lambda: not camera.has_news, 2 * RETRY_SECONDS)
 
     def _open_camera(self, file: SettingsFile, running: ExitStack) -> CameraProcess | InstantCamera:
         match self._camera:

@@ -24,7 +24,8 @@ def message_for(view: Json, kind: str, fields: Json) -> Json:
         if action["type"] == kind and fields.keys() <= action["fields"].keys()
     ]
     if not actions:
-        return {"type": kind, **fields}
+        which_roll = {"roll": view.get("roll")} if kind in ("answer", "draft") else {}
+        return {"type": kind, **which_roll, **fields}
     action = max(actions, key=lambda a: sum(a["fields"][k] == fields[k] for k in fields))
     return {"type": kind, "step": action["step"], **action["fields"], **fields}
 
@@ -34,7 +35,7 @@ class _Person:
 
     def __init__(self, machine: Machine, caller: Caller) -> None:
         self._machine, self._caller = machine, caller
-        self._socket: Socket = machine.connect(caller, self._path)
+        self._connect()
 
     @property
     def view(self) -> Json:
@@ -59,11 +60,15 @@ class _Person:
     def reconnect(self) -> None:
         if self.connected:
             self.disconnect()
-        self._socket = self._machine.connect(self._caller, self._path)
+        self._connect()
 
     @property
     def connected(self) -> bool:
         return not self._socket.task.done()
+
+    def _connect(self) -> None:
+        self._socket = Socket(self._machine.loop, self._machine.app, self._caller, self._path)
+        self._machine.attach(self._socket)
 
     def _let_the_page_catch_up(self) -> None:
         self._machine.settle()
