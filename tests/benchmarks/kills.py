@@ -120,7 +120,7 @@ def stored(folder, since):
             Path(scratch, path.name).write_bytes(path.read_bytes())
         with closing(Database(Path(scratch, "spuddle.db"))) as log:
             streams = list(log.streams(f"id >= {since} AND kind != 'mend'"))
-            mends = log.of_kind("mend")
+            mends = list(log.of_kind("mend"))
     rounds = {}
     for number, kind, rows, _ in streams:
         events = decode(rows)

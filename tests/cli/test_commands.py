@@ -164,6 +164,29 @@ def test_a_bad_export_changes_nothing(spuddle, data, tmp_path, manifest, streams
     assert (kept(data), (data / "settings.toml").exists()) == ([], False)
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("settings.toml", "#" * 400_001, "settings.toml is larger than the limit"),
+        ("streams.jsonl", " " * 64_000_001, "one game or night is larger than the limit"),
+        ("streams.jsonl", '{"kind": "game", "rows": [' + "[]," * 500_000 + "[]]}", "damaged"),
+    ],
+    ids=["settings", "one line", "empty events"],
+)
+def test_an_export_with_an_oversized_part_is_refused(spuddle, data, tmp_path, name, content, cause):
+    parts = {"spuddle.json": '{"version": 2}', "streams.jsonl": "", name: content}
+    with zipfile.ZipFile(tmp_path / "big.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for part in parts.items():
+            archive.writestr(*part)
+    assert spuddle("import", tmp_path / "big.zip").refused("big.zip", cause)
+    assert not (data / "settings.toml").exists()
+
+
+def test_an_export_that_fails_leaves_no_file(spuddle, tmp_path):
+    assert spuddle("export", tmp_path / "all.zip").refused("nothing is stored")
+    assert list(tmp_path.glob("all.zip*")) == []
+
+
 def test_repair_does_not_make_a_mistyped_folder(spuddle, tmp_path):
     assert spuddle("repair", "--data-dir", str(tmp_path / "typo")).refused("typo", "nothing")
     assert not (tmp_path / "typo").exists()

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spuddle.inputs import BadInput
+from spuddle.sheets.exports import as_csv, as_xlsx
 from spuddle.sheets.team_list import MAX_BYTES, read_sheet, read_team_list
 
 TEAMS = ["Quizzly Bears", "Café Olé", "007", "Les Quizérables"]
@@ -145,6 +146,28 @@ def test_a_heading_may_ask_for_the_team_in_other_words(heading):
 def test_the_host_is_asked_when_no_one_column_is_the_teams(text):
     assert read_sheet(text.encode(), "teams.csv").column is None
     assert "give --column, one of 1 (" in refusal(text)
+
+
+@pytest.mark.parametrize("save", [as_csv, lambda table: as_xlsx(table, "List")])
+@pytest.mark.parametrize("between", ["", "5"])
+def test_a_team_heading_beyond_the_hundredth_column_is_asked_about(save, between):
+    rows = [("Name", "Team"), ("Al", "Owls"), ("Bo", "Bats")]
+    raw = save([[person, *[between] * 1200, team] for person, team in rows])
+    sheet = read_sheet(raw, "teams")
+    assert (sheet.column, sheet.columns[1202]) == (None, "Team")
+    assert "give --column, such as 1202 (Team)" in refusal(raw)
+    assert read(raw, column="1202").teams == read(raw, column="team").teams == ["Owls", "Bats"]
+
+
+def test_people_are_not_taken_for_teams_when_the_teams_table_is_far_below():
+    people = "".join(f"Person {letter},paid\n" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert "give --column" in refusal(f"Name,Status\n{people}\nTable,Team\n1,Owls\n2,Bats")
+
+
+@pytest.mark.parametrize("others", ["town,total", "City,Pts", "Venue,Played"])
+def test_a_league_tables_teams_are_under_its_name_heading(others):
+    league = f"#,name,{others}\n1,Owls,Ely,31\n2-3,Bats,Hove,28\n2-3,Foxes,Ely,28"
+    assert read(league).teams == ["Owls", "Bats", "Foxes"]
 
 
 @pytest.mark.parametrize("column", ["2", "b", "playing AS"])

@@ -6,7 +6,7 @@ import pytest
 
 from spuddle.rounds.series import GameRecord
 from spuddle.store import codec
-from spuddle.store.database import Damaged, Row, TooNew
+from spuddle.store.database import Damaged, StoredEvent, TooNew
 from spuddle.store.log import Store, stored_nights
 from tests.night.pub import Pub
 from tests.store.games import game, keep, kept
@@ -58,7 +58,7 @@ def test_a_newer_format_is_refused_and_left_alone(tmp_path):
     with pytest.raises(TooNew, match="format 3 needs a newer Spuddle"):
         Store(tmp_path)
     with pytest.raises(TooNew):
-        codec.decode([Row(3, "rolled", "{}")])
+        codec.decode([StoredEvent(3, "rolled", "{}")])
     assert (tmp_path / "spuddle.db").read_bytes() == before
 
 

@@ -17,7 +17,7 @@ from spuddle.room.undo import Undo
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.series import GameRecord
 from spuddle.store.archive import import_
-from spuddle.store.database import Row
+from spuddle.store.database import StoredEvent
 from spuddle.store.log import Store, stored_games
 from spuddle.testing import Box
 from spuddle.views import release_1
@@ -94,7 +94,9 @@ def public(view):
 @pytest.mark.parametrize("path", sorted(RELEASE.glob("cut-off/*.json")), ids=lambda path: path.stem)
 def test_a_log_that_was_cut_off_wakes_and_plays_on_as_it_did_in_release_1(path):
     frozen, pub = json.loads(path.read_text()), Pub(open_a_night=False)
-    pub.game_rows, pub.night_rows = ([Row(*row) for row in frozen[k]] for k in ("game", "night"))
+    pub.game_rows, pub.night_rows = (
+        [StoredEvent(*row) for row in frozen[k]] for k in ("game", "night")
+    )
     pub.power_cut()
     assert public(pub.audiences) == frozen["woke"]
     while pub.phase == "reveal":

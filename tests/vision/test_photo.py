@@ -1,5 +1,6 @@
 import io
 import struct
+import sys
 import zlib
 
 import numpy as np
@@ -66,19 +67,51 @@ def test_the_content_decides_the_format_and_not_the_name(tmp_path):
     assert_looks_like(tmp_path / "roll.heic", photo())
 
 
-def test_48_megapixels_are_shrunk(tmp_path):
-    Image.new("L", (8000, 6000), 90).save(tmp_path / "large.jpg")
-    assert load_photo(tmp_path / "large.jpg").shape == (1536, 2048, 3)
+@pytest.mark.parametrize(
+    "options",
+    [{"format": "JPEG"}, {"format": "JPEG", "progressive": True}, {"format": "PNG"}],
+    ids=str,
+)
+def test_48_megapixels_are_shrunk(tmp_path, options):
+    large = photo().resize((8064, 6048), Image.Resampling.NEAREST)
+    large.save(tmp_path / "large", compress_level=1, **options)
+    assert_looks_like(tmp_path / "large", photo().resize((2048, 1536), Image.Resampling.NEAREST))
 
 
-def saved(kind):
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to a limit")
+def test_a_small_picture_whose_metadata_unpacks_to_gigabytes_is_refused(tmp_path):
+    start, rest = saved("JPEG")[:2], saved("JPEG")[2:]
+    (tmp_path / "roll.jpg").write_bytes(start + b"\xff\xe5\0\2" * 20_000_000 + rest)
+    with pytest.raises(PhotoError, match="too much memory"):
+        load_photo(tmp_path / "roll.jpg")
+    assert len(bytes(500_000_000)), "the limit is lifted afterwards"
+
+
+def saved(kind, **options):
     file = io.BytesIO()
-    photo().save(file, kind)
+    photo().save(file, kind, **options)
     return file.getvalue()
 
 
-def png_claiming(side):
-    header = b"IHDR" + struct.pack(">II", side, side) + saved("PNG")[24:29]
+def webp_claiming(side, **options):
+    """One of each of WebP's three kinds of header, by its options."""
+    file = bytearray(saved("WEBP", **options))
+    start, sides = {
+        b"VP8 ": (26, struct.pack("<HH", side, side)),
+        b"VP8L": (21, struct.pack("<I", (side - 1) * (1 + 2**14))),
+        b"VP8X": (24, (side - 1).to_bytes(3, "little") * 2),
+    }[bytes(file[12:16])]
+    file[start : start + len(sides)] = sides
+    return bytes(file)
+
+
+def progressive_jpeg_claiming(side):
+    file = saved("JPEG", progressive=True, subsampling=0)
+    return file.replace(struct.pack(">HH", 64, 96), struct.pack(">HH", side, side), 1)
+
+
+def png_claiming(side, height=None):
+    header = b"IHDR" + struct.pack(">II", side, height or side) + saved("PNG")[24:29]
     return saved("PNG")[:12] + header + struct.pack(">I", zlib.crc32(header)) + saved("PNG")[33:]
 
 
@@ -91,6 +124,13 @@ REFUSALS = [
     (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC cannot be read; export it as JPEG"),
     (png_claiming(12_000), "more than 120 megapixels"),
     (png_claiming(60_000), "more than 120 megapixels"),
+    (png_claiming(7300), "a PNG of more than 52 megapixels"),
+    (webp_claiming(10_900), "a WebP of more than 13 megapixels"),
+    (webp_claiming(10_900, lossless=True), "a WebP of more than 13 megapixels"),
+    (webp_claiming(10_900, xmp=b"tags"), "a WebP of more than 13 megapixels"),
+    (progressive_jpeg_claiming(6000), "a progressive JPEG of more than 34 megapixels"),
+    (png_claiming(60_000, 1), "60000 by 1 pixels is too thin"),
+    (png_claiming(1, 60_000), "1 by 60000 pixels is too thin"),
 ]
 
 

@@ -1,4 +1,4 @@
-"""`spuddle read`."""
+"""`spuddle read` prints the dice that it finds in photos."""
 
 import time
 from pathlib import Path
@@ -40,13 +40,14 @@ def read(
     import cv2
 
     import spuddle_vision as vision
+    from spuddle.console.camera.taught_dice import load_lessons
 
     cv2.setNumThreads(1)
     known = dice_set(dice).dice if dice is not None else None
     count = count or (len(known) if known else None)
     taught = data_folder(data_dir) / file_names.LESSONS
     try:
-        reader = vision.Reader(lessons=vision.Lessons.load(taught) if taught.is_file() else None)
+        reader = vision.Reader(lessons=load_lessons(taught))
     except vision.LessonsError as error:
         raise BadInput(str(error)) from None
 

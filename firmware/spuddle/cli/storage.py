@@ -61,4 +61,4 @@ def repair(data_dir: DataDir = None) -> None:
                     return
         except Damaged:
             pass
-        print(f"The log is rebuilt: {backup.rebuild(folder, backup.salvage(folder))}.")
+        print(f"The log is rebuilt: {backup.rebuild(folder, backup.Salvage(folder))}.")

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    FailFast,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from spuddle.inputs import BadInput, read_text
 from spuddle.rules import Game, HouseRules, JokerSpent, Player, judge, read_face, settle
@@ -19,7 +27,8 @@ MAX_FACES = 100
 @dataclass(frozen=True)
 class WrittenGame:
     start: Game
-    rounds: Sequence[tuple[Sequence[str], Sequence[str | None]]]  # faces, and a word a seat
+    rounds: Sequence[tuple[Sequence[str], Sequence[str | None]]]
+    """Each round has its faces, and a word or None for each seat."""
 
     def play(self, allowed: Container[str]) -> Game:
         """Rounds after the end are not played."""
@@ -46,7 +55,7 @@ def read_game(path: Path) -> WrittenGame:
     text = read_text(path, max_bytes=MAX_BYTES)
     try:
         written = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
-        return _Game.model_validate(written).checked()
+        return _Game.model_validate(written).as_written_game()
     except ValidationError as invalid:
         fault = invalid.errors()[0]
         place = ", ".join(f"item {at + 1}" if isinstance(at, int) else at for at in fault["loc"])
@@ -76,7 +85,7 @@ def result(name: str, game: Game) -> dict[str, Any]:
     }
 
 
-class _Object(BaseModel):
+class _JsonObject(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     @model_validator(mode="before")
@@ -87,29 +96,32 @@ class _Object(BaseModel):
         return {key: value for key, value in written.items() if value is not None}
 
 
-class _Player(_Object):
+class _Player(_JsonObject):
     name: str
     jokers: int = 1
     any_length: bool = False
 
 
-class _Rules(_Object):
+class _Rules(_JsonObject):
     slices: int = 1
     joker_spent: JokerSpent = Field(default=JokerSpent.WHEN_PLACED, strict=False)
 
 
-class _Round(_Object):
-    dice: list[Annotated[str, AfterValidator(read_face)]] = Field(max_length=MAX_FACES)
+class _Round(_JsonObject):
+    dice: list[Annotated[str, AfterValidator(read_face)]] = Field(
+        max_length=MAX_FACES, fail_fast=True
+    )
     words: dict[str, str | None] = {}
 
 
-class _Game(_Object):
-    players: list[_Player]
+class _Game(_JsonObject):
+    # Only the first fault is reported, and half a million of them would fill the memory.
+    players: Annotated[list[_Player], FailFast()]
     rules: _Rules = _Rules()
-    rounds: list[_Round]
+    rounds: Annotated[list[_Round], FailFast()]
     result: object = None
 
-    def checked(self) -> WrittenGame:
+    def as_written_game(self) -> WrittenGame:
         players = tuple(Player(**dict(player)) for player in self.players)
         start = Game(players, HouseRules(**dict(self.rules)))
         names = [player.name for player in players]

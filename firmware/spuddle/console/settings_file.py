@@ -128,9 +128,10 @@ def problems_with(values: Mapping[str, object]) -> dict[str, str]:
     try:
         Settings.model_validate(values)
     except ValidationError as invalid:
+        # A list has an error for each bad entry, and one of those is enough.
+        errors = {str(error["loc"][0]): error for error in invalid.errors(include_url=False)}
         problems = {}
-        for error in invalid.errors():
-            name = str(error["loc"][0])
+        for name, error in errors.items():
             if error["type"] == "extra_forbidden":
                 hint = f"; did you mean {meant}?" if (meant := _closest_name(name)) else ""
                 problems[name] = f"there is no setting {name!r}{hint}"

@@ -1,16 +1,15 @@
 """The rolling backup of the log, and recovery from it."""
 
-from collections.abc import Iterable
-from contextlib import closing, suppress
-from itertools import count
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, suppress
+from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
 
 from spuddle import file_names
 from spuddle.inputs import cause
 from spuddle.store.database import Damaged, Database, StoreError, Stream
 
-_GAPS_TO_TRY = 200  # unreadable streams in a row, before taking the log to have ended
+_GAPS_TO_TRY = 200  # After this many unreadable streams in a row, the log is taken to have ended.
 
 
 def back_up(folder: Path, *, check: bool) -> None:
@@ -26,12 +25,12 @@ def back_up(folder: Path, *, check: bool) -> None:
     with closing(Database(folder / file_names.LOG)) as log, closing(Database(path)) as backup:
         latest = list(backup.latest().values())
         growing = ", ".join(map(str, latest))
-        new = [*log.streams(f"id IN ({growing})"), *log.streams(f"id > {max(latest, default=0)}")]
-        _copy(new, backup)
+        new = f"id > {max(latest, default=0)}"
+        _copy(chain(log.streams(f"id IN ({growing})"), log.streams(new)), backup)
 
 
 def is_behind_its_backup(log: Database) -> bool:
-    """As a log is that was deleted, or has lost the end of its journal."""
+    """True of a log that was deleted, or that has lost the end of its journal."""
     path = log.path.with_name(file_names.BACKUP)
     with suppress(StoreError):
         if path.exists():
@@ -42,67 +41,77 @@ def is_behind_its_backup(log: Database) -> bool:
     return False
 
 
-class Salvaged(NamedTuple):
-    streams: list[Stream]
-    lost: int  # games, nights and mends, in whole or in part
+class Salvage:
+    """Gives all that is sound in the log, in its backup or in memory, a stream at a time."""
+
+    def __init__(self, folder: Path, remembered: Iterable[Stream] = ()) -> None:
+        self._paths = (folder / file_names.BACKUP, folder / file_names.LOG)
+        self._remembered = {stream.id: stream for stream in remembered}
+        self.lost = 0
+        """How many games, nights and mends were lost in whole or in part, once all are read."""
+
+    def __iter__(self) -> Iterator[Stream]:
+        whole = 0
+        # The start of an old night would pass for its results, but the last night can be played on.
+        partial_night: Stream | None = None
+        for copies in self._copies():
+            best = max(copies, key=lambda stream: len(stream.rows))
+            is_whole = all(len(best.rows) >= len(copy.rows) + copy.spoilt for copy in copies)
+            whole += is_whole
+            self.lost = best.id - whole
+            if best.kind == "night":
+                partial_night = None if is_whole else best
+            if best.rows and best is not partial_night:
+                yield best
+        if partial_night and partial_night.rows:
+            yield partial_night
+
+    def _copies(self) -> Iterator[list[Stream]]:
+        """Each stream is asked for by itself, so that one bad page loses only what is on it."""
+        with ExitStack() as opened:
+            databases = []
+            for path in filter(Path.exists, self._paths):
+                with suppress(Damaged):
+                    databases.append(opened.enter_context(closing(Database(path))))
+            number, newest = 0, max(self._remembered, default=0)
+            while (number := number + 1) <= newest + _GAPS_TO_TRY:
+                copies = [self._remembered[number]] if number in self._remembered else []
+                for database in databases:
+                    with suppress(Damaged):
+                        copies += database.streams(f"id = {number}", salvage=True)
+                if copies:
+                    newest = max(newest, number)
+                    yield copies
 
 
-def salvage(folder: Path, remembered: Iterable[Stream] = ()) -> Salvaged:
-    """All that is sound in the log, in its backup, or in memory."""
-    found = [*remembered, *_sound_in(folder / file_names.BACKUP, 0)]
-    found += _sound_in(folder / file_names.LOG, max((stream.id for stream in found), default=0))
-    lengths: dict[int, int] = {}
-    best: dict[int, Stream] = {}
-    for stream in found:
-        lengths[stream.id] = max(lengths.get(stream.id, 0), len(stream.rows) + stream.spoilt)
-        if len(stream.rows) > (len(best[stream.id].rows) if stream.id in best else 0):
-            best[stream.id] = stream
-    whole = {number for number, stream in best.items() if len(stream.rows) == lengths[number]}
-    # The start of an old night would pass for its results. The last night can be played on.
-    tonight = max((stream.id for stream in found if stream.kind == "night"), default=0)
-    kept = [s for n, s in sorted(best.items()) if n in whole or s.kind != "night" or n == tonight]
-    return Salvaged(kept, max(lengths, default=0) - len(whole))
-
-
-def rebuild(folder: Path, salvaged: Salvaged) -> str:
+def rebuild(folder: Path, salvaged: Salvage) -> str:
     """Replaces the log, and says what came of it."""
     path, rebuilt = folder / file_names.LOG, folder / f"{file_names.LOG}.part"
     try:
         for leftover in _with_its_journal(rebuilt):
             leftover.unlink(missing_ok=True)
         with closing(Database(rebuilt)) as log:
-            _copy(salvaged.streams, log)
+            saved = _copy(salvaged, log)
         kept = _set_aside(path)
         rebuilt.replace(path)
     except (OSError, StoreError) as error:
         with suppress(OSError):
-            rebuilt.unlink()  # it may have taken the last of the space
+            rebuilt.unlink()  # It may have taken the last of the space.
         why = cause(error) if isinstance(error, OSError) else error
         raise Damaged(f"{path}: is damaged, and cannot be rebuilt: {why}") from error
     lost = f", but {salvaged.lost} lost in whole or in part" if salvaged.lost else ""
     old_file = f"; the damaged file is kept as {kept.name}" if kept else ""
-    saved = sum(stream.kind != "mend" for stream in salvaged.streams)
     return f"{saved} games and nights were saved{lost}{old_file}"
 
 
-def _sound_in(path: Path, at_least: int) -> list[Stream]:
-    """A stream at a time, so that one bad page loses only what is on it."""
-    streams: list[Stream] = []
-    with suppress(Damaged):
-        if path.exists():
-            with closing(Database(path)) as damaged:
-                for number in count(1):
-                    if number > max(at_least, streams[-1].id if streams else 0) + _GAPS_TO_TRY:
-                        break
-                    with suppress(Damaged):
-                        streams += damaged.streams(f"id = {number}", salvage=True)
-    return streams
-
-
-def _copy(streams: Iterable[Stream], database: Database) -> None:
+def _copy(streams: Iterable[Stream], database: Database) -> int:
+    """Returns how many of them were games or nights."""
+    copied = 0
     with database.transaction():
         for stream in streams:
             database.write(database.begin(stream.kind, stream.id), stream.rows)
+            copied += stream.kind != "mend"
+    return copied
 
 
 def _set_aside(path: Path) -> Path | None:

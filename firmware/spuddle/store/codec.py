@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from spuddle.night import events as night
 from spuddle.rounds import events as game
 from spuddle.store import release_1
-from spuddle.store.database import Row, TooNew
+from spuddle.store.database import StoredEvent, TooNew
 
 # Stored names, with the version of each one's fields. A name never changes. A later version may
 # only add fields with defaults, so that the same class reads the earlier ones.
@@ -46,19 +46,19 @@ _TYPES = {
 }
 
 
-def encode(event: game.GameEvent | night.NightEvent) -> Row:
+def encode(event: game.GameEvent | night.NightEvent) -> StoredEvent:
     name, version = _STORED_AS[type(event)]
-    return Row(version, name, to_json(event).decode())
+    return StoredEvent(version, name, to_json(event).decode())
 
 
-def decode(rows: Iterable[Row]) -> list[Any]:
+def decode(rows: Iterable[StoredEvent]) -> list[Any]:
     """The events of one game or night, whichever release stored each."""
     events = [_decode(row) for row in rows]
     has_old = any(isinstance(event, release_1.OldEvent) for event in events)
     return release_1.upgrade(events) if has_old else events
 
 
-def _decode(row: Row) -> Any:
+def _decode(row: StoredEvent) -> Any:
     if (row.type, row.version) in _TYPES:
         return _adapter(row.type, row.version).validate_json(row.body)
     if row.version == 1 and row.type in release_1.RETIRED:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from spuddle.inputs import BadInput, create_private
 
 SCHEMA_VERSION = 2
-LAST = 2**63 - 1  # of the numbers that a stream can have
+LAST = 2**63 - 1  # No stream can have a higher number.
 KINDS = ("game", "demo", "night", "mend")
 _STREAMS = f"(id INTEGER PRIMARY KEY, kind TEXT NOT NULL CHECK (kind IN {KINDS}))"
 _BY_KIND = "CREATE INDEX IF NOT EXISTS streams_by_kind ON streams (kind, id)"
@@ -56,7 +56,7 @@ class TooNew(StoreError):
     pass
 
 
-class Row(NamedTuple):
+class StoredEvent(NamedTuple):
     version: int
     type: str
     body: str
@@ -72,8 +72,9 @@ class Stream(NamedTuple):
 
     id: int
     kind: str
-    rows: list[Row]
-    spoilt: int = 0  # how many more rows it had, from the first damaged one on
+    rows: list[StoredEvent]
+    spoilt: int = 0
+    """How many more rows it had, from the first damaged one on."""
 
 
 class Database:
@@ -110,23 +111,23 @@ class Database:
     def latest_streams(self) -> Iterator[Stream]:
         return self.streams(f"id IN ({', '.join(map(str, self.latest().values()))})")
 
-    def of_kind(self, kind: str, first: int = 0, last: int = LAST) -> list[Stream]:
-        """Those numbered `first` to `last`, oldest first."""
-        return list(self.streams(f"kind = '{kind}' AND id BETWEEN {first:d} AND {last:d}"))
+    def of_kind(self, kind: str, first: int = 0, last: int = LAST) -> Iterator[Stream]:
+        """The streams of one kind that are numbered `first` to `last`, oldest first."""
+        return self.streams(f"kind = '{kind}' AND id BETWEEN {first:d} AND {last:d}")
 
     def streams(self, which: str = "1", *, salvage: bool = False) -> Iterator[Stream]:
-        """Oldest first. To `salvage` is to give what comes before any damage in each."""
+        """Gives the oldest first. With `salvage`, a damaged stream is cut short and not refused."""
         query = f"""
             SELECT id, kind, number, crc, version, type, body
             FROM streams CROSS JOIN events ON stream = id WHERE {which} ORDER BY id, number
         """
         with self._naming_faults():
             for (stream, kind), found in groupby(self._db.execute(query), lambda row: row[:2]):
-                rows: list[Row] = []
+                rows: list[StoredEvent] = []
                 spoilt = 0
                 for _, _, number, crc, *fields in found:
-                    if number == len(rows) + 1 and crc == Row(*fields).crc:
-                        rows.append(Row(*fields))
+                    if number == len(rows) + 1 and crc == StoredEvent(*fields).crc:
+                        rows.append(StoredEvent(*fields))
                     elif salvage:
                         spoilt += 1
                     else:
@@ -140,7 +141,7 @@ class Database:
 
     def begin(self, kind: str, stream: int | None = None) -> int:
         """Adds a stream, unless one with this number is there."""
-        # Only now, so that an old log can still be read from a disk that is full or read-only.
+        # An old log is upgraded only now, so that it can be read from a full or read-only disk.
         if kind == "mend" and self._version() == 1:
             if not self._db.in_transaction:
                 self._db.execute("BEGIN IMMEDIATE")
@@ -149,7 +150,7 @@ class Database:
         added = self._db.execute("INSERT OR IGNORE INTO streams VALUES (?, ?)", (stream, kind))
         return stream or added.lastrowid or 0
 
-    def write(self, stream: int, rows: Iterable[Row], first: int = 1) -> None:
+    def write(self, stream: int, rows: Iterable[StoredEvent], first: int = 1) -> None:
         """An event that is already there is left as it is."""
         numbered = ((stream, number, *row, row.crc) for number, row in enumerate(rows, first))
         self._db.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?)", numbered)
@@ -163,7 +164,7 @@ class Database:
                 raise TooNew(f"{self.path}: format {version} needs a newer Spuddle")
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
-            # In kilobytes. Old pages are never read again, and would only swell the process.
+            # The cache is only 128 kB, because old pages are never read again.
             self._db.execute("PRAGMA cache_size = -128")
             if version < 1:
                 self._db.executescript(_SCHEMA)
@@ -175,7 +176,7 @@ class Database:
     def _naming_faults(self) -> Iterator[None]:
         try:
             yield
-        except UnicodeDecodeError as error:  # in SQLite's own message, quoting the damage
+        except UnicodeDecodeError as error:  # SQLite's own message has quoted the damage.
             raise self._damaged("unreadable schema") from error
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:

@@ -1,6 +1,6 @@
 """Appends events, and reads back games, nights and mends."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -15,7 +15,7 @@ from spuddle.night.summary import Summary
 from spuddle.rounds.events import GameEvent, Started
 from spuddle.store import backup
 from spuddle.store.codec import decode, encode
-from spuddle.store.database import LAST, Damaged, Database, Row, StoreError, Stream, TooNew
+from spuddle.store.database import LAST, Damaged, Database, StoredEvent, StoreError, Stream, TooNew
 from spuddle.store.mends import M, Mends, Topic, Undo
 from spuddle.store.nights import SEASON, NightCache
 
@@ -152,7 +152,7 @@ class Store:
             self._recover(damage)
             self._write_backlog()
 
-    def _write_mend(self, row: Row) -> None:
+    def _write_mend(self, row: StoredEvent) -> None:
         with self._writing:
             log = self._write_backlog()  # whatever it mends must be stored first
             with log.transaction():
@@ -171,7 +171,7 @@ class Store:
         if self._demo:
             raise damage
         self._disconnect()
-        salvaged = backup.salvage(self.folder, self._current.values())
+        salvaged = backup.Salvage(self.folder, self._current.values())
         self.recovery = f"the log was damaged, and {backup.rebuild(self.folder, salvaged)}"
         self.loss = self.recovery if salvaged.lost else None
 
@@ -203,7 +203,9 @@ class Store:
     def _latest_nights(self) -> list[Stream]:
         """Brings the cache up to date, and gives the night being written and any that wait."""
         tonight = self._current.get("night")
-        self._nights.keep(self._read("night", self._nights.first_unread(tonight and tonight.id)))
+        self._read_into(
+            self._nights.keep, "night", self._nights.first_unread(tonight and tonight.id)
+        )
         with self._writing:
             known = [self._nights.newest, *(stream.id for stream in self._current.values())]
             numbers = count(max(known) + 1)
@@ -213,22 +215,27 @@ class Store:
         return [stream for stream in latest if stream.kind == "night"]
 
     def _read(self, kind: str, first: int, last: int = LAST) -> list[Stream]:
-        """As `Database.of_kind`, so far as a damaged log or disk allows."""
+        return self._read_into(list, kind, first, last)
 
-        def read() -> list[Stream]:
+    def _read_into(
+        self, take: Callable[[Iterable[Stream]], _T], kind: str, first: int, last: int = LAST
+    ) -> _T:
+        """Passes `Database.of_kind` to `take`, so far as a damaged log or disk allows."""
+
+        def read() -> _T:
             with closing(Database(self.folder / file_names.LOG)) as log:
-                return log.of_kind(kind, first, last)
+                return take(log.of_kind(kind, first, last))
 
         try:
             return self._mending(read)
         except Damaged as damage:
             self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
-            sound = backup.salvage(self.folder).streams
-            return [s for s in sound if s.kind == kind and first <= s.id <= last]
+            sound = backup.Salvage(self.folder)
+            return take(s for s in sound if s.kind == kind and first <= s.id <= last)
         except StoreError:
             if not self.fault:  # or else the host has been told, and tonight can still be had
                 raise
-            return []
+            return take([])
 
     def _back_up(self) -> None:
         if not self.checked:

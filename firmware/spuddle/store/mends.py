@@ -13,7 +13,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_json
 
 from spuddle.inputs import BadInput
-from spuddle.store.database import Row, Stream
+from spuddle.store.database import StoredEvent, Stream
 
 M = TypeVar("M")
 _UNDONE = ("undone", 1)
@@ -62,10 +62,10 @@ class Topic(Generic[M]):
     name: str
     stored_as: Mapping[type[M], tuple[str, int]]
 
-    def encode(self, mend: M | Undo) -> Row:
+    def encode(self, mend: M | Undo) -> StoredEvent:
         name, version = _UNDONE if isinstance(mend, Undo) else self.stored_as[type(mend)]
         body = to_json({"id": token_hex(8), "mend": mend}).decode()
-        return Row(version, f"{self.name}.{name}", body)
+        return StoredEvent(version, f"{self.name}.{name}", body)
 
     def replay(self, streams: Iterable[Stream]) -> Mends[M]:
         kinds: dict[tuple[str, int], type] = {as_: kind for kind, as_ in self.stored_as.items()}

@@ -8,7 +8,7 @@ from spuddle.night.night import Night
 from spuddle.night.seasons import Seasons
 from spuddle.night.summary import Summary
 from spuddle.store.codec import decode
-from spuddle.store.database import Row, Stream, TooNew
+from spuddle.store.database import StoredEvent, Stream, TooNew
 from spuddle.store.mends import Mends, Topic
 
 SEASON: Topic[mends.Mend] = Topic(
@@ -62,7 +62,7 @@ class NightCache:
             self._seasons_of = (nights, made)
         return self._seasons
 
-    def replay(self, stream: Stream, rows: Sequence[Row] = ()) -> Night | None:
+    def replay(self, stream: Stream, rows: Sequence[StoredEvent] = ()) -> Night | None:
         try:
             return Night.replay(decode(rows or stream.rows))
         except (TooNew, ValueError, LookupError) as error:
@@ -82,7 +82,7 @@ class NightCache:
         return Summary.of(night, stream.id, key, by_name=rows[0].version == 1)
 
 
-def _from_the_podium(rows: list[Row]) -> list[Row]:
+def _from_the_podium(rows: list[StoredEvent]) -> list[StoredEvent]:
     """Its opening, then all from its last podium on. Any other night is needed whole."""
     podiums = [index for index, row in enumerate(rows) if row.type == "finished"]
     if podiums and rows[-1].type == "closed" and decode(rows[-1:])[0].date:

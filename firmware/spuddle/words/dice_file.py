@@ -12,7 +12,7 @@ SIDES = 6
 MAX_DICE = 100
 MAX_BYTES = 20_000
 
-# "Die 3:", "3." or a bullet, which is told from a blank face by the six faces after it.
+# A label is "Die 3:", "3." or a bullet. Six faces after a bullet show that it is no blank face.
 _LABEL = re.compile(r"^((die|dice)\s*)?\d+\s*[.):,;\t ]|^[•*-] (?=(\W*[\w?]){6})", re.IGNORECASE)
 _QUOTES = re.compile("[\"'“”\u2018\u2019]")
 _SEPARATORS = ",;\t|/"
@@ -59,7 +59,7 @@ def parse_dice(text: str, source: str) -> DiceSet:
 
 
 def _is_heading(line: str, last_line: str) -> bool:
-    """A title or a row of column names: capitalised words, where the dice have none."""
+    """A title or a row of column names has capitalised words, where the dice have none."""
     if line.rstrip().endswith(":"):
         return True
     title, die = (_BLANK_WORD.sub("?", _LABEL.sub("", each)) for each in (line, last_line))

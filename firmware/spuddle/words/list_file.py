@@ -12,11 +12,11 @@ MAX_BYTES = 8_000_000
 
 _COMMENT = re.compile(r"#.*")
 _SEPARATOR = re.compile(r"[\n,;\t|]")
-# Bullets, numbering, counts, brackets and the quotes of CSV or JSON.
+# Bullets, brackets and the quotes of CSV or JSON may stand around a word.
 _DECORATION = " \xa0\"'“”\u2018\u2019[]()*•-."
 _NUMBER = re.compile(r"(?<!\S)\d[\d.):]*(?!\S)")
-_CODED = re.compile(r"[^\W\d_]{2,}[/:=+%$^~!].*")  # cat/SM, cat:12, cat%
-_HUNSPELL = re.compile(r"\s*\d+\s*\n[^/]*/\w")  # a count, then a word with its flags
+_CODED = re.compile(r"[^\W\d_]{2,}[/:=+%$^~!].*")  # It matches cat/SM, cat:12 and cat%.
+_HUNSPELL = re.compile(r"\s*+\d++[ \t]*+\n[^/]*+/\w")  # A count is followed by a word with flags.
 
 
 def read_word_list(path: Path | str) -> WordList:
@@ -31,11 +31,11 @@ def read_word_list(path: Path | str) -> WordList:
         )
     entries = _entries(text)
     coded = [entry for entry in entries if _CODED.fullmatch(entry)]
-    if 100 * len(coded) > len(entries):  # any long list has a stray "and/or"
+    if 100 * len(coded) > len(entries):  # Any long list has a stray "and/or".
         raise BadInput(f"{path}: {coded[0][:40]!r} has a code after the word; remove the codes")
     phrases = [entry for entry in entries if " " in entry]
     if phrases and 2 * len(phrases) >= len(entries):
-        # Definitions, or several words a line? A guess would let the wrong words score.
+        # They may be definitions or several words a line, and a guess could let wrong words score.
         raise BadInput(f"{path}: {phrases[0][:40]!r} is not one word; put one word on each line")
     words = _without_names([entry for entry in entries if not spelling_fault(fold(entry))])
     if not words:

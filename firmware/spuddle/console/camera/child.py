@@ -9,11 +9,11 @@ from contextlib import suppress
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the console, which ends us
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the console ends this process.
     os.umask(0o077)  # The taught dice are as private as the rest of the data folder.
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # or whatever a camera's library prints would be taken for an answer
-    gc.disable()  # loading makes much that lasts, and little to collect
+    os.dup2(2, 1)  # Whatever a camera's library prints would otherwise be taken for an answer.
+    gc.disable()  # Importing makes many objects that last, and little to collect.
     from spuddle.console.camera.worker import CameraWorker
 
     gc.freeze()

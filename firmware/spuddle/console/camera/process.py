@@ -14,9 +14,9 @@ from typing import IO
 
 from spuddle.console.camera.requests import Aim, Fault, ReadPhoto, Request, Source, Teach
 
-STARTING_PATIENCE = 60.0  # importing OpenCV from a cold SD card, and checking a folder of photos
+STARTING_PATIENCE = 60.0  # It may import OpenCV from a cold SD card, and check a folder of photos.
 PATIENCE = 8.0
-LONG_PATIENCE = 60.0  # learning, or a phone's photo, is far more work than a look
+LONG_PATIENCE = 60.0  # Learning dice or reading a phone's photo is far more work than a look.
 _CHILD = "from spuddle.console.camera.child import serve; serve()"
 
 
@@ -61,7 +61,7 @@ class CameraProcess:
 
     def close(self) -> None:
         self._closed = True
-        self._process.kill()  # which also frees a thread that is waiting for an answer
+        self._process.kill()  # This also frees a thread that is waiting for an answer.
         with self._lock:
             self._kill()
 
@@ -78,7 +78,7 @@ class CameraProcess:
         self._patience = STARTING_PATIENCE
 
     def _send(self, message: object) -> None:
-        with suppress(OSError):  # it has ended, and `_collect` says so
+        with suppress(OSError):  # The process has ended, and `_collect` will say so.
             pickle.dump(message, self._requests)
             self._requests.flush()
 

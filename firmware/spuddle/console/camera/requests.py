@@ -63,15 +63,18 @@ class Sight:
     tray: Tray | None
     rolled: bool
     jpeg: bytes | None
-    lessons_fault: str | None = None  # why the taught dice are not in use, for as long as it lasts
+    lessons_fault: str | None = None
+    """Why the taught dice are not in use, for as long as that lasts."""
     rows: tuple[Row, ...] = ()
-    moved: bool = False  # the dice were only pushed about
+    moved: bool = False
+    """True if the dice were only pushed about."""
 
 
 @dataclass(frozen=True)
 class Inspect:
     now: float
-    hold: bool  # keep this picture, for `Teach` to refer to
+    hold: bool
+    """Whether to keep this picture for `Teach` to refer to."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +83,10 @@ class Inspection:
     dice: tuple[Die, ...]
     tray: tuple[float, float, float, float] | None
     warnings: tuple[str, ...]
-    taught: tuple[str | None, ...] = ()  # each lesson's face, or None for what is no die
-    settled: bool = True  # or else the dice are yet to be read
+    taught: tuple[str | None, ...] = ()
+    """The face of each lesson, or None for a lesson in what is not a die."""
+    settled: bool = True
+    """False while the dice are still to be read."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,8 @@ class ReadPhoto:
 
 @dataclass(frozen=True)
 class Teach:
-    dice: tuple[tuple[float, float, str | None], ...]  # x, y, and the face or None for no die
+    dice: tuple[tuple[float, float, str | None], ...]
+    """Each has its x, its y and its face, which is None where there is no die."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +123,8 @@ class Nudge:
 class Lay:
     word: str
     now: float
-    any_letters: bool = False  # the dice are first swapped for those of the word
+    any_letters: bool = False
+    """Whether the dice are first swapped for ones that spell the word."""
 
 
 @dataclass(frozen=True)
@@ -137,7 +144,8 @@ class Fault:
     """The answer to a request that could not be met."""
 
     why: str
-    fatal: bool = False  # to the process that sends it
+    fatal: bool = False
+    """Whether the process that sent it must be replaced."""
 
 
 Play = Throw | Nudge | Lay | Drag | Ribbon

@@ -48,6 +48,6 @@ def _photos_in(folder: Path) -> list[Path]:
         raise CameraError(f"{folder}: holds no JPEG, PNG or WebP photos")
     if len(photos) > MAX_PHOTOS:
         raise CameraError(f"{folder}: holds more than the limit of {MAX_PHOTOS} photos")
-    for photo in photos:  # a bad one is better found now than in mid-game
+    for photo in photos:  # It is better to find a bad one now than in the middle of a game.
         load_photo(photo)
     return photos

@@ -26,6 +26,7 @@ from spuddle.console.camera.requests import (
     Throw,
 )
 from spuddle.console.camera.sources import open_camera
+from spuddle.console.camera.taught_dice import load_lessons
 from spuddle.rounds.tray import GAP, MAX_DICE
 from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
@@ -38,7 +39,7 @@ PAGE_PIXELS = 900
 
 class CameraWorker:
     def __init__(self, source: Source, aim: Aim) -> None:
-        cv2.setNumThreads(1)  # the other cores belong to the game
+        cv2.setNumThreads(1)  # The other cores belong to the game.
         self._source = source
         self._opened: Camera | None = None
         self._had_dice: bool | None = None
@@ -48,9 +49,9 @@ class CameraWorker:
         self._aim = aim
         self._lessons, self._bad_lessons = Lessons(), None
         try:
-            self._lessons = Lessons.load(aim.lessons) if aim.lessons.exists() else Lessons()
+            self._lessons = load_lessons(aim.lessons)
         except LessonsError as error:
-            self._bad_lessons = str(error)  # the shipped models still read without them
+            self._bad_lessons = str(error)  # The shipped models can still read without them.
         self._learn()
 
     def answer(self, request: Request) -> object:
@@ -127,7 +128,7 @@ class CameraWorker:
         reading = sighting.reading if sighting else self._watcher.reading
         tray = tray_of(reading) if reading else None
         has_dice = tray.holds_a_roll(self._aim.count) if tray else None
-        # Short of a roll or a rereading, only their rows, or their having gone, is news.
+        # If the dice were not rolled or read again, only new rows or an emptied tray are news.
         moved = not sighting and has_dice == self._had_dice
         if moved and reading is self._told:
             reading = tray = None
@@ -153,7 +154,7 @@ class CameraWorker:
         )
 
     def _read_photo(self, file: bytes) -> Inspection:
-        """With no count, since a person checks the letters, and may have brought other dice."""
+        """No count is given, since a person checks the letters and may have other dice."""
         photo = decode_photo(file, "The photo was refused")
         dice = tray_of(self._reader.read(photo, dice=self._aim.dice)).dice[:MAX_DICE]
         return Inspection(_jpeg(photo), dice, None, ())
@@ -171,5 +172,6 @@ class CameraWorker:
 
 def _jpeg(picture: Picture) -> bytes:
     scale = min(1, PAGE_PIXELS / max(picture.shape[:2]))
-    small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    size = [max(1, round(side * scale)) for side in picture.shape[1::-1]]
+    small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
     return cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()

@@ -6,11 +6,11 @@ import zipfile
 import zlib
 from pathlib import PurePath
 
-from spuddle.sheets.team_list.rows import Unclear, too_large
+from spuddle.sheets.team_list.rows import UnreadableList, too_large
 
 MAX_UNPACKED_BYTES = 5_000_000
 MAX_SHEETS = 60
-MAX_ELEMENTS = 200_000  # of XML: four bytes of it can cost hundreds once parsed
+MAX_ELEMENTS = 200_000  # An XML element of four bytes can cost hundreds once it is parsed.
 DAMAGED = "is not a whole .xlsx workbook; save it again"
 _BY_START = {
     b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password",
@@ -47,7 +47,7 @@ def is_workbook(raw: bytes, file_name: str) -> bool:
     kinds += [_BY_SUFFIX[suffix]] if suffix in _BY_SUFFIX else []
     kinds += ["a zip archive"] if members is not None else []
     if kinds:
-        raise Unclear(f"is {kinds[0]}; save the list as .xlsx, CSV or plain text")
+        raise UnreadableList(f"is {kinds[0]}; save the list as .xlsx, CSV or plain text")
     return False
 
 
@@ -59,10 +59,10 @@ def _members(raw: bytes) -> list[str]:
                 raise too_large(f"{MAX_UNPACKED_BYTES:,} bytes when unpacked")
             # Python unpacks the other methods with no regard to size.
             if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-                raise Unclear(DAMAGED)
+                raise UnreadableList(DAMAGED)
             parts = [archive.open(member).read(member.file_size) for member in members]
     except (zipfile.BadZipFile, zlib.error, ValueError, RuntimeError, EOFError):
-        raise Unclear(DAMAGED) from None
+        raise UnreadableList(DAMAGED) from None
     if sum(part.count(b"<") - part.count(b"</") for part in parts) > MAX_ELEMENTS:
         raise too_large(f"{MAX_ELEMENTS:,} cells, values and styles")
     if any(len(re.findall(rb"<(\w+:)?sheet\s", part)) > MAX_SHEETS for part in parts):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from spuddle.sheets.team_list.rows import Row
+from spuddle.sheets.team_list.rows import SheetRow
 
 _TOTAL = re.compile(
     r"((grand |sub-?)?totals?( teams| paid| players)?|(number|no\.) of teams)"
@@ -28,8 +28,8 @@ _MARKER = re.compile(
 _BARE_NUMBER = re.compile(r"#?(\d{1,3}) +(?=\S)")
 
 
-def left_out(rows: Sequence[Row], header: Row | None, notes: list[str]) -> dict[int, str]:
-    """The reason for each, by its number."""
+def left_out(rows: Sequence[SheetRow], header: SheetRow | None, notes: list[str]) -> dict[int, str]:
+    """Says why each such row is left out, by its number."""
     reasons = {} if header else dict.fromkeys(_titles(rows, notes), "a title")
     for row in rows:
         first, *others = row.filled
@@ -48,7 +48,7 @@ def cancelled(cells: Sequence[str]) -> str | None:
 
 
 def unnumbered(names: Mapping[int, str]) -> dict[int, str]:
-    """Only where the list as a whole is numbered: "3.10" and "50 Shades" are names."""
+    """Strips numbers only if the whole list is numbered, since "50 Shades" is a name."""
     markers = [_MARKER.match(name) for name in names.values()]
     if 2 * sum(map(bool, markers)) <= len(names):
         markers = [_BARE_NUMBER.match(name) for name in names.values()]
@@ -57,12 +57,12 @@ def unnumbered(names: Mapping[int, str]) -> dict[int, str]:
     return {row: names[row][m.end() :] for row, m in zip(names, markers, strict=True) if m}
 
 
-def _titles(rows: Sequence[Row], notes: list[str]) -> list[int]:
+def _titles(rows: Sequence[SheetRow], notes: list[str]) -> list[int]:
     """With no headings, a title is known by its words, or by being unlike the rows below."""
     marked = 2 * sum(len(r.filled) > 1 or bool(_MARKER.match(r.filled[0])) for r in rows) > len(
         rows
     )
-    gaps = [index for index, row in enumerate(rows) if row.set_off]
+    gaps = [index for index, row in enumerate(rows) if row.follows_gap]
     double_spaced = len(gaps) == len(rows) - 1 > 1
     above_a_gap = gaps[0] if gaps and gaps[0] <= 3 and not double_spaced else 0
     titles = []

@@ -12,9 +12,10 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from spuddle.sheets.team_list.formats import DAMAGED
-from spuddle.sheets.team_list.rows import MAX_COLUMNS, MAX_ROWS, Row, Unclear, too_large
+from spuddle.sheets.team_list.rows import MAX_ROWS, SheetRow, UnreadableList, too_large
 
-MAX_CHARACTERS = 2_000_000  # many cells can quote one string, so a file's size does not bound this
+# Many cells can quote one string, so the size of a file does not bound its characters.
+MAX_CHARACTERS = 2_000_000
 _DIGITS = re.compile(r"(?P<commas>#,##)?(?P<whole>0{1,20})(\.(?P<places>0{1,20}))?(?P<percent>%?)")
 _RETYPE = "type the name again with an apostrophe (') before it"
 
@@ -33,12 +34,13 @@ class _Parser(WorkSheetParser):
         return cell
 
 
-def sheets(raw: bytes) -> dict[str, list[Row]]:
-    """The visible ones, by title."""
-    found: dict[str, list[Row]] = {}
+def sheets(raw: bytes) -> dict[str, list[SheetRow]]:
+    """The rows of each visible sheet, by its title."""
+    found: dict[str, list[SheetRow]] = {}
     characters = 0
     try:
-        with warnings.catch_warnings(action="ignore"):  # of features that openpyxl would not keep
+        # openpyxl warns of each feature that it would not keep.
+        with warnings.catch_warnings(action="ignore"):
             for title, number, stored in _stored_rows(raw):
                 characters += sum(len(str(cell.value)) for cell in stored)
                 if characters > MAX_CHARACTERS:
@@ -46,21 +48,21 @@ def sheets(raw: bytes) -> dict[str, list[Row]]:
                 if not stored:
                     continue
                 rows = found.setdefault(title, [])
-                row = _row(number, stored, set_off=bool(rows) and rows[-1].number < number - 1)
+                row = _row(number, stored, follows_gap=bool(rows) and rows[-1].number < number - 1)
                 rows += [row] if row.filled else []
                 if len(rows) > MAX_ROWS:
                     raise too_large(f"{MAX_ROWS:,} rows")
-    except Unclear:
+    except UnreadableList:
         raise
-    except Exception:  # openpyxl lets through whatever its zip and XML parsers raise
-        raise Unclear(DAMAGED) from None
+    except Exception:  # openpyxl lets through whatever its zip and XML parsers raise.
+        raise UnreadableList(DAMAGED) from None
     return found
 
 
 def _stored_rows(raw: bytes) -> Iterator[tuple[str, int, list[ReadOnlyCell]]]:
     book: Any = load_workbook(io.BytesIO(raw), read_only=True, keep_links=False)
     if len({sheet._worksheet_path for sheet in book.worksheets}) < len(book.worksheets):
-        raise Unclear(DAMAGED)  # one sheet under many names would multiply every limit
+        raise UnreadableList(DAMAGED)  # One sheet under many names would multiply every limit.
     for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
         parser = _Parser(
             sheet._get_source(),
@@ -69,14 +71,15 @@ def _stored_rows(raw: bytes) -> Iterator[tuple[str, int, list[ReadOnlyCell]]]:
             date_formats=book._date_formats,
         )
         for number, cells in parser.parse():
-            filled = (c for c in cells if c["value"] is not None and c["column"] <= MAX_COLUMNS)
+            filled = (c for c in cells if c["value"] is not None)
             yield sheet.title, number, [ReadOnlyCell(sheet, **cell) for cell in filled]
 
 
-def _row(number: int, stored: list[ReadOnlyCell], *, set_off: bool) -> Row:
+def _row(number: int, stored: list[ReadOnlyCell], *, follows_gap: bool) -> SheetRow:
     cells = {cell.column - 1: _cell(cell) for cell in stored}
-    texts = tuple(cells[at][0] if at in cells else "" for at in range(MAX_COLUMNS))
-    return Row(number, texts, set_off, {at: fault for at, (_, fault) in cells.items() if fault})
+    texts = {column: text for column, (text, _) in sorted(cells.items()) if text}
+    faults = {column: fault for column, (_, fault) in cells.items() if fault}
+    return SheetRow(number, texts, follows_gap=follows_gap, faults=faults)
 
 
 def _cell(cell: Any) -> tuple[str, str | None]:
@@ -98,7 +101,7 @@ def _cell(cell: Any) -> tuple[str, str | None]:
 
 
 def _number(value: float, pattern: str) -> str | None:
-    """As Excel shows it: 7 under the format 000 is "007"."""
+    """The number as Excel shows it. For example, 7 under the format 000 is "007"."""
     if pattern.lower() in ("general", "@"):
         return f"{value:.15g}"
     if not (digits := _DIGITS.fullmatch(pattern)):
