@@ -11,7 +11,7 @@ from spuddle.room.answers import Answer
 from spuddle.room.command import BOX, CONSOLE, HOST
 from spuddle.room.dice import Seen
 from spuddle.room.go import Go
-from spuddle.room.hosting import CloseNight, Enter, OpenNight
+from spuddle.room.hosting import CloseNight, EnterList, OpenNight
 from spuddle.room.pads import Press
 from spuddle.rounds.seats import COLOURS
 from spuddle.testing.camera import InstantCamera
@@ -36,7 +36,7 @@ class Autoplay:
         self.console, self.luck, self.nights = console, Random(seed), nights
 
     async def step(self):
-        for order in self._night() if self.console.room.format.hosted else self._party():
+        for order in self._night() if self.console.room.tonight else self._party():
             self.console.tell(*order)
         await self.console.run(1.1)
 
@@ -50,7 +50,7 @@ class Autoplay:
         match view.prompt.ask:
             case Ask.JOIN | Ask.OVER if self.luck.random() < self.nights:
                 teams = tuple((f"t{n}", f"Team {n}") for n in range(self.luck.randint(2, 14)))
-                return [(OpenNight(4), HOST), (Enter(teams), HOST)]
+                return [(OpenNight(4), HOST), (EnterList(teams), HOST)]
             case Ask.JOIN:
                 return [(Press(colour, "2"), BOX) for colour in COLOURS[:4]]
             case Ask.ROLL:
@@ -67,8 +67,8 @@ class Autoplay:
 
     def _night(self):
         room = self.console.room
-        match room.phase:
-            case "ready":
+        match room.stage:
+            case "roll":
                 return [(Seen(tray(), rolled=True), CONSOLE)]
             case "think":
                 words = list(WORDS.values())

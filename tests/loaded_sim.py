@@ -7,7 +7,7 @@ from importlib import import_module
 from subprocess import Popen
 
 from spuddle.console.camera import child, process
-from spuddle.party import daily
+from spuddle.formats import daily
 from spuddle.words import shipped_words, solve
 from tests import quick_sim
 from tests.forked import Forked

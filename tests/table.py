@@ -15,10 +15,10 @@ from spuddle.room.pads import Cable, Press
 from spuddle.room.room import Room
 from spuddle.room.transitions import TRANSITIONS
 from spuddle.rounds.events import Started
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.options import Options
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.seats import Colour
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Die, Doubt, Tray
 from spuddle.store import codec
 from spuddle.views.audiences import Audiences
@@ -95,9 +95,9 @@ class Table:
         before = decide(self.room, Order(Tick(), CONSOLE, self.now))
         after = decide(before, Order(command, sender, self.now, step))
         obeyed = command.obey(before, sender, self.now)
-        assert before.phase in _by_itself(self.room.phase)
-        assert obeyed.phase in (before.phase, *row.phases[before.phase])
-        assert after.phase in _by_itself(obeyed.phase)
+        assert before.stage in _by_itself(self.room.stage)
+        assert obeyed.stage in (before.stage, *row.stages[before.stage])
+        assert after.stage in _by_itself(obeyed.stage)
         _store(self.game_rows, after.game_events, Started)
         _store(self.night_rows, after.night_events, Opened)
         self.room = replace(after, game_events=(), night_events=())
@@ -125,7 +125,7 @@ class Table:
         self.wait_until(lambda view: view.prompt.ask == ask)
 
     def wait_for_reveal(self):
-        self.wait_until(lambda view: view.phase == Phase.REVEAL)
+        self.wait_until(lambda view: view.stage == Stage.SAY)
 
     def go(self):
         self.wait(1)
@@ -150,7 +150,7 @@ class Table:
 
     def play(self, **keys):
         self.reveal(**keys)
-        while self.view.phase == Phase.REVEAL:
+        while self.view.stage == Stage.SAY:
             self.go()
 
     def power_cut(self):
@@ -186,7 +186,7 @@ def _by_itself(phase):
     """The phases that time alone can lead to."""
     reached = [phase]
     for each in reached:
-        reached += [to for to in TRANSITIONS[Tick].phases[each] if to not in reached]
+        reached += [to for to in TRANSITIONS[Tick].stages[each] if to not in reached]
     return reached
 
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 NAMES = (
-    "words drivers console lightness appliance night points league live bots soak kills "
+    "words drivers console appliance night points league live bots soak kills "
     "history limits plugin reader_rendered reader_proofs"
 )
 BENCHMARKS = [[name] for name in NAMES.split()]

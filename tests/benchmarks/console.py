@@ -29,8 +29,8 @@ from spuddle.room.command import BOX
 from spuddle.room.flow import deadline
 from spuddle.room.go import Go
 from spuddle.room.pads import Press
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import COLOURS
+from spuddle.rounds.stages import Stage
 from tests.benchmarks.figures import finish, p99, report
 from tests.running import Sim
 
@@ -104,7 +104,7 @@ class Stopwatch:
         for colour in COLOURS:
             self.console.tell(Press(colour, "2"), BOX)
         for _ in range(ROUNDS):
-            while self.console.audiences.table.phase != Phase.THINK:
+            while self.console.audiences.table.stage != Stage.THINK:
                 self.console.tell(Go(), BOX)
                 time.sleep(0.2)
             time.sleep(1.1)
@@ -116,7 +116,7 @@ class Stopwatch:
             self.console.tell(Go(), BOX)
             time.sleep(0.3)
             self._due = deadline(self.console.room)
-            while self.console.audiences.table.phase != Phase.REVEAL:
+            while self.console.audiences.table.stage != Stage.SAY:
                 time.sleep(0.05)
 
     def _press(self, pad):

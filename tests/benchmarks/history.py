@@ -11,7 +11,7 @@ from pathlib import Path
 from spuddle.rounds.seats import Strength
 from spuddle.store.past_games import recall
 from tests.benchmarks.figures import finish, report
-from tests.party.games import won_by
+from tests.records.games import won_by
 from tests.store.games import keep
 from tests.web.pub import AS_HOST, Pub
 

@@ -48,9 +48,9 @@ class Household(Autoplay):
         room = self.console.room
         if room.between_games and self.luck.random() < 0.3:
             return [(EndGame(), BOX), (Solo("Ann", "2026-12-25"), ANN)]
-        if room.format.daily and room.phase == "over":
+        if room.format.name == "daily" and room.stage == "over":
             return [(EndGame(), BOX)]
-        if not (room.format.daily and room.phase == "think" and not room.paused):
+        if not (room.format.name == "daily" and room.stage == "think" and not room.paused):
             return super()._party()
         found = solve(room.in_play.roll.faces, room.words.everyday)
         word = self.luck.choice(found[self.luck.choice(room.in_play.boards["ann"].open_spaces)])
@@ -77,7 +77,7 @@ async def play_for_ever(folder, seed, pipe):
 
         def publish():
             room = console.room
-            hosted = room.format.hosted
+            hosted = room.tonight
             if hosted or room.format.game:
                 rounds = scores(room.night.heat if hosted else room.format.series)
                 stream = console.store._current["night" if hosted else "game"].id

@@ -16,8 +16,8 @@ from websockets.sync.client import connect
 
 from spuddle.night import mending
 from spuddle.night.events import Closed, Scoring
-from spuddle.room.hosting import Enter, OpenNight
-from spuddle.rounds.formats import Phase
+from spuddle.room.hosting import EnterList, OpenNight
+from spuddle.rounds.stages import Stage
 from spuddle.store.log import Store
 from spuddle.store.nights import SEASON
 from tests.benchmarks.figures import finish, report
@@ -34,11 +34,11 @@ def a_night(luck, known):
     teams = [f"Quizzly Bears {number}" for number in luck.sample(range(known), TEAMS)]
     pub = Pub(open_a_night=False)
     pub.tell(OpenNight(ROLLS, Scoring.POINTS))
-    pub.tell(Enter(tuple((team, team) for team in teams)))
+    pub.tell(EnterList(tuple((team, team) for team in teams)))
     pub.begin()
     while pub.button != "podium":
-        if pub.room.phase == Phase.READY:
-            playing = [team.id for team in pub.screen.teams if team.playing]
+        if pub.room.stage == Stage.ROLL:
+            playing = [team.id for team in pub.screen.night.teams if team.playing]
             pub.reveal(**{team: luck.choice([*WORDS, None]) for team in playing})
         pub.next()
     return pub.next("podium").night_log

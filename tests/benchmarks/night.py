@@ -68,6 +68,7 @@ class Figures:
         default_factory=list
     )  # the part from the third knock to the last phone
     megabytes: float = 0
+    screen_bytes: int = 0  # The size of the screen's view at the last reveal.
     wrong: int = 0
     refused_one_more: bool = False
 
@@ -87,14 +88,12 @@ async def play_night(sim, teams, rolls, think, scoring):
             return page
 
         host, screen = await open_page("host", cookie), await open_page("screen")
-        await host.say(
-            type="open", rolls=rolls, **{"scoring": scoring} if scoring == "points" else {}
-        )
+        await host.say(type="open", rolls=rolls, scoring=scoring)
         await host.hears('"done"')
         phones = [await open_page("phone") for _ in range(teams)]
         ids = [await join(phone, f"The Quizzly Bears {n}") for n, phone in enumerate(phones)]
         await host.say(type="approve", teams=ids)
-        await host.say(type="next", label="Start the heat")
+        await host.say(type="next")
         await screen.view("ready")
         if teams == HUGE:
             spare = "\n".join(f"Spare {n}" for n in range(MAX_TEAMS - teams))
@@ -109,10 +108,9 @@ async def play_night(sim, teams, rolls, think, scoring):
         for roll in range(rolls):
             before = cpu_ms(console)
             if roll and scoring == "points":
-                await host.say(type="next", label="Show the scores")
+                await host.say(type="next")
                 await host.hears('"done"')
-            rolls_on = roll and scoring == "spaces"
-            await host.say(type="next", label="Next roll" if rolls_on else "Roll the dice")
+            await host.say(type="next")
             await play_roll(console, screen, phones, roll + 1, think, figures)
             figures.cpu.append(cpu_ms(console) - before)
             resident = sum(p.memory_info().rss for p in [console, *console.children(True)])
@@ -122,7 +120,7 @@ async def play_night(sim, teams, rolls, think, scoring):
 
 async def join(phone, name):
     await phone.say(type="join", name=name)
-    return json.loads((await phone.hears('"identity"'))[1])["token"].partition(".")[0]
+    return json.loads((await phone.hears('"identity"'))[1])["id"]
 
 
 async def play_roll(console, screen, phones, roll, think, figures):
@@ -145,6 +143,7 @@ async def play_roll(console, screen, phones, roll, think, figures):
     figures.reveal_cpu.append(cpu_ms(console) - before)
     # The console's clock is this machine's monotonic one, as ours is.
     figures.delays.append(1000 * (last - (await screen.view("reveal"))["night"]["since"]))
+    figures.screen_bytes = len((await screen.hears('"stage":"reveal"'))[1].encode())
     views = [await phone.view("reveal") for phone in phones]
     played = Counter((view["table"], word) for view, word in zip(views, words, strict=True))
     seated = Counter(view["table"] for view in views)
@@ -178,7 +177,8 @@ def main():
         print(
             f"{teams:3} teams: reveal mean {mean(night.delays):.0f} ms "
             f"({mean(night.reveal_cpu):.0f} ms of CPU since the third knock), "
-            f"CPU {mean(night.cpu):.0f} ms a roll, {night.megabytes:.0f} MB"
+            f"CPU {mean(night.cpu):.0f} ms a roll, {night.megabytes:.0f} MB, "
+            f"screen's view {night.screen_bytes / 1000:.0f} kB"
         )
 
     # The lights and the pad scan cost the same for any night, and would flatter a large one.

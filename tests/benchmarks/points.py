@@ -21,10 +21,10 @@ from spuddle.room.command import CONSOLE, HOST, Order
 from spuddle.room.decide import decide
 from spuddle.room.flow import Tick
 from spuddle.room.go import Go
-from spuddle.room.hosting import Enter, OpenNight
+from spuddle.room.hosting import EnterList, OpenNight
 from spuddle.room.room import Room
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.options import Options
+from spuddle.rounds.stages import Stage
 from spuddle.words import DICE_SETS, shipped_words, solve
 from tests.benchmarks.figures import finish, report
 from tests.table import phone
@@ -63,10 +63,10 @@ def play(scoring, skills, seed):
         room = replace(decide(room, Order(command, sender, now)), night_events=())
 
     tell(OpenNight(ROLLS, scoring))
-    tell(Enter(tuple((team, team) for team in skills)))
-    while room.phase != Phase.STANDINGS:
+    tell(EnterList(tuple((team, team) for team in skills)))
+    while room.stage != Stage.STANDINGS:
         tell(Go())
-        if room.phase == Phase.THINK:
+        if room.stage == Stage.THINK:
             round_ = room.in_play
             for team, skill in skills.items():
                 word = choose(skill, round_.boards[team], round_.roll.faces, luck)

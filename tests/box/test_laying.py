@@ -32,14 +32,12 @@ def test_a_challenge_needs_no_screen(tmp_path):
         assert box.lights() == {"red": {5: "joker"}}
 
 
-def test_a_child_hears_a_word_and_then_plays_alone_with_the_dice(tmp_path):
-    with Box(tmp_path, camera="rendered", teach="never") as box:
-        box.red.hold("JOKER")
-        box.lay("dog")
-        assert spoken(box.listen_for("spells"))[-4:] == ["face-d", "face-o", "face-g", "spells"]
-
-        box.red.hold(2)
-        assert "you_will_lay_each_word_in_the_dice_and_i_will_judge_it" in box.heard(1)
+def test_a_phone_chooses_the_laying_game_and_the_box_remembers_it(tmp_path):
+    with Box(tmp_path, teach="never") as box:
+        box.red.press(2)
+        box.phone().send("dial", dial="game", value="laying")
+    with Box(tmp_path, camera="rendered") as box:
+        box.red.press(2)
         box.go()
         box.throw(DICE)
         box.listen_for("lay_your_word_in_a_row")

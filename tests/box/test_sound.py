@@ -107,10 +107,10 @@ def test_holding_go_reopens_and_then_undoes_the_last_round_and_is_not_also_a_go(
     assert (box.lights(), "undone" in box.heard(1)) == ({}, True)
 
 
-def test_volume_and_quiet_mode_are_set_from_the_pads_and_kept(tmp_path):
-    with Box(tmp_path, teach="never") as box:
+def test_the_volume_is_set_from_the_pads_and_kept(tmp_path):
+    with Box(tmp_path, teach="never", quiet=True) as box:
         box.red.hold("NO")
-        box.red.press(2, 2, 3)
+        box.red.press(7, 7)
         box.go()
     with Box(tmp_path) as box:
         start(box, box.red, box.blue)

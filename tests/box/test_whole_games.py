@@ -92,18 +92,7 @@ def test_a_child_with_adults(tmp_path):
 
 
 def test_three_slices_each(tmp_path):
-    with Box(tmp_path, teach="never") as box:
-        box.red.hold("NO")
-        box.red.press(5, 5)
-        assert box.listen_for("number-3")[-1] == "number-3"
-        assert box.lights() == {colour: pawns(5) for colour in ("red", "blue", "yellow")} | {
-            "red": pawns(2, 4, 5, 7),
-            "blue": pawns(2, 4, 5),
-            "yellow": pawns(2, 4, 5),
-            "pink": pawns(2),
-        }
-        box.go()
-        box.wait(1)
+    with Box(tmp_path, teach="never", slices=3) as box:
         start(box, box.red, box.pink)
         for count, length in enumerate(sorted(SPACES * 3), 1):
             reveal(box, red=length, pink="NO")

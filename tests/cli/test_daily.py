@@ -1,6 +1,6 @@
 from datetime import date
 
-from spuddle.party import daily
+from spuddle.formats import daily
 
 
 def test_daily_prints_a_days_rolls_and_par_whatever_the_settings(spuddle, data):

@@ -14,10 +14,10 @@ from spuddle.console.clock import FastClock
 from spuddle.console.health import log_faults
 from spuddle.console.settings_file import SettingsFile
 from spuddle.inputs import BadInput
-from spuddle.room.go import Go
+from spuddle.room.go import PhoneGo
 from spuddle.room.notices import News
 from spuddle.room.seating import Join
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.stages import Stage
 from spuddle.testing.camera import InstantCamera
 from spuddle_hardware import wiring
 from spuddle_hardware.errors import HardwareError
@@ -53,9 +53,9 @@ class Appliance:
 
     def a_phone_can_start_a_game(self):
         self.console.tell(Join("Ann"), phone("guest"))
-        self.console.tell(Go(), phone("guest"))
+        self.console.tell(PhoneGo(), phone("guest"))
         self.wait(0.1)
-        return self.console.audiences.table.phase != Phase.LOBBY
+        return self.console.audiences.table.stage != Stage.JOIN
 
 
 @pytest.fixture

@@ -54,4 +54,4 @@ def test_every_answer_that_was_taken_is_judged_and_every_team_is_kept(tmp_path, 
         pub.wait(0.2)
         shown = [(phone.view["name"], phone.view["shown"]["word"]) for phone in phones]
         assert shown == [(f"Team {n}", words[n] if n in answered else None) for n in range(TEAMS)]
-        assert len(host.view["online"]) == TEAMS
+        assert sum(team["online"] for team in host.view["teams"]) == TEAMS

@@ -5,7 +5,7 @@ from spuddle.night.events import Scoring
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
 from spuddle.room.go import Go, next_step
-from spuddle.room.hosting import Approve, Enter, OpenNight
+from spuddle.room.hosting import Approve, EnterList, OpenNight
 from spuddle.room.seating import Join
 from tests.table import DICE, Table, phone
 
@@ -18,15 +18,15 @@ class Pub(Table):
         if open_a_night:
             self.tell(OpenNight(rolls, scoring))
         if teams:
-            self.tell(Enter(tuple((team, team) for team in teams)))
+            self.tell(EnterList(tuple((team, team) for team in teams)))
 
     @property
     def screen(self):
-        return self.audiences.screen
+        return self.audiences.screen.night
 
     @property
-    def phase(self):
-        return self.room.phase
+    def stage(self):
+        return self.room.stage
 
     @property
     def button(self):

@@ -17,15 +17,15 @@ from spuddle.room.command import HOST
 from spuddle.room.dice import CallDice, Correct, Seen
 from spuddle.room.flow import deadline
 from spuddle.room.go import Go
-from spuddle.room.menu import Pause
 from spuddle.room.pads import Cable, Press
+from spuddle.room.pausing import Pause
 from spuddle.room.undo import Undo
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.series import GameRecord
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Trouble
-from spuddle.views import release_1, results
+from spuddle.views import results
 from spuddle.views.actions import offer
 from spuddle.views.host import team_commands
 from spuddle_hardware.ring_layout import RingLayout
@@ -64,7 +64,7 @@ hosts_taps = st.one_of(
     st.builds(hosting.BringBack, st.tuples(st.tuples(guests, guests))),
     st.builds(hosting.Rename, guests, guests),
     st.lists(guests, min_size=1, max_size=4).map(
-        lambda names: hosting.Enter(tuple((name, name) for name in names), ("", *names))
+        lambda names: hosting.EnterList(tuple((name, name) for name in names), ("", *names))
     ),
 )
 
@@ -120,7 +120,7 @@ class Drunks(RuleBasedStateMachine):
         audiences, now = self.table.audiences, self.table.now
         assert self.lights.frame(audiences.table, now).shape == (241, 3)
         self.sound.change(audiences.table, now)
-        assert to_json([release_1.host(audiences, audiences.host(now)), audiences.box])
+        assert to_json([audiences.host(now), audiences.box])
         assert all(audiences.phone(guest).line for guest in "abcdefgh")
 
     @invariant()
@@ -168,7 +168,7 @@ class AtTheBox(Drunks):
                 table.wait(0)
             table.go()
             view = table.view
-            if table.room.rolls > rolls or (view.phase == Phase.LOBBY and not view.seats):
+            if table.room.rolls > rolls or (view.stage == Stage.JOIN and not view.seats):
                 return
         raise AssertionError(f"stranded at {table.view.prompt}")
 
@@ -180,7 +180,7 @@ class InThePub(Drunks):
 
     def tell(self, command, sender=None):
         super().tell(command, sender)
-        if not self.table.room.format.hosted:  # set aside from the pads
+        if not self.table.room.tonight:  # set aside from the pads
             self.table.power_cut()
 
     @rule(times=st.integers(1, 4))
@@ -204,7 +204,7 @@ class InThePub(Drunks):
     def go_to_the_standings(self, command):
         for _ in range(12):
             self.table.wait(100)
-            if self.table.phase == "standings":
+            if self.table.stage == "standings":
                 return self.tell(command, HOST)
             self.tell(Go(), HOST)
         return None
@@ -215,12 +215,12 @@ class InThePub(Drunks):
         pub = Pub()
         pub.room, pub.now = self.table.room, self.table.now
         for _ in range(20):
-            if pub.phase == "think" and not pub.room.paused:
+            if pub.stage == "think" and not pub.room.paused:
                 pub.wait(1)
                 for seat in pub.view.seats:
                     pub.tell(Press(seat.colour, "NO"))
             pub.wait(400)
-            if pub.phase == "podium":
+            if pub.stage == "podium":
                 return
             pub.tell(Go(), HOST)
         raise AssertionError(f"stranded at {pub.view.prompt}")

@@ -66,9 +66,9 @@ def test_undoing_the_podium_goes_back_to_the_end_of_the_final(pub, restart):
     if restart:
         pub.power_cut()
     pub.tell(Undo(), HOST)
-    assert (pub.view.format, pub.view.line) == ("final", "c wins with a full board!")
+    assert (pub.room.format.name, pub.view.line) == ("final", "c wins with a full board!")
     pub.tell(Undo(), HOST)
-    assert (pub.phase, pub.view.rounds, pub.outcomes("c")) == ("reveal", 5, ["scored"])
+    assert (pub.stage, pub.view.rounds, pub.outcomes("c")) == ("say", 5, ["scored"])
 
 
 def test_a_drawn_final_is_won_on_the_heat_and_says_so(pub):
@@ -103,7 +103,7 @@ def test_a_final_cut_short_in_its_first_roll_leaves_the_heats_order(pub):
     assert "the heat decides. a wins" in pub.view.line
     pub.next("podium").tell(CloseNight("2026-03-01"))
     pub.power_cut()
-    assert pub.phase == "lobby"
+    assert pub.stage == "join"
 
 
 def test_only_a_final_can_be_cut_short():

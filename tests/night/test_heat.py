@@ -5,7 +5,7 @@ from spuddle.room.command import HOST
 from spuddle.room.dice import Correct
 from spuddle.room.go import Go
 from spuddle.room.hosting import Remove
-from spuddle.room.menu import Pause
+from spuddle.room.pausing import Pause
 from spuddle.room.undo import Undo
 from spuddle.rounds.tray import Trouble
 from tests.night.pub import Pub
@@ -48,9 +48,9 @@ def test_the_dice_are_on_the_big_screen_only(pub):
 def test_the_knock_starts_once_all_are_in(pub):
     pub.roll()
     pub.answer(a=3, b=None)
-    assert (pub.phase, pub.view.answered, pub.view.playing) == ("think", 2, 3)
+    assert (pub.stage, pub.view.answered, pub.view.playing) == ("think", 2, 3)
     pub.answer(c=4)
-    assert pub.phase == "knock"
+    assert pub.stage == "knock"
 
 
 def test_late_and_repeated_answers_change_nothing(pub):
@@ -74,7 +74,7 @@ def test_there_is_no_stalemate_and_a_full_slice_plays_on():
     pub.reveal(a=4, b=4)
     assert pub.outcomes("ab") == ["clash", "clash"]
     pub.next("next-roll").play(b=4)
-    assert (pub.phase, spaces(pub)) == ("standings", {"a": 6, "b": 1})
+    assert (pub.stage, spaces(pub)) == ("standings", {"a": 6, "b": 1})
 
 
 def test_the_reveal_has_a_best_word_and_one_that_everyone_missed(pub):
@@ -95,7 +95,7 @@ def test_a_rude_word_is_never_the_best_and_nonsense_is_not_shown(pub):
 
 def test_one_button_rolls_virtual_dice_for_a_whole_heat():
     pub, presses, rolls = Pub("ab", rolls=2), [], set()
-    while pub.phase != "standings":
+    while pub.stage != "standings":
         if pub.button:
             presses.append(pub.button)
             pub.next()
@@ -114,26 +114,30 @@ def test_a_double_tap_does_not_act_twice(pub):
 
 def test_the_boxs_go_can_roll_but_cannot_cut_the_timer_short(pub):
     pub.tell(Go())
-    assert pub.phase == "ready"
+    assert pub.stage == "roll"
     pub.go()
     pub.go()
     pub.red.presses(4)
-    assert pub.phase == "think"
+    assert pub.stage == "think"
 
 
 def test_a_real_roll_scores_the_last_and_starts_the_next(pub):
     pub.reveal(a=4)
     pub.roll()
-    assert (pub.phase, pub.view.rounds + 1, len(pub.screen.teams[0].pieces)) == ("think", 2, 1)
+    assert (pub.stage, pub.view.rounds + 1, len(pub.screen.teams[0].pieces)) == (
+        "think",
+        2,
+        1,
+    )
     pub.roll("BCDFGHJKLMNE")
     assert pub.view.tray.faces == tuple(DICE)
 
 
 def test_a_doubtful_roll_waits_for_the_host(pub):
     pub.roll(DICE[:11], Trouble.MISSING)
-    assert (pub.phase, pub.button, pub.ask) == ("ready", "play-tray", "nudge")
+    assert (pub.stage, pub.button, pub.ask) == ("roll", "play-tray", "nudge")
     pub.tell(Correct(None, "D"))
-    assert (pub.phase, pub.view.tray.faces) == ("think", tuple(DICE))
+    assert (pub.stage, pub.view.tray.faces) == ("think", tuple(DICE))
 
 
 def test_a_die_corrected_after_the_reveal_changes_the_verdicts(pub):
@@ -149,7 +153,7 @@ def test_the_host_can_pause_and_add_ten_seconds(pub):
     pub.tell(Pause(), HOST)
     pub.wait(600)
     pub.tell(AddTime(), HOST)
-    pub.next("carry-on")
+    pub.next("resume")
     assert pub.view.timer.left(pub.now) == 39
     assert pub.host.seconds_to_go == 39 + 20 + 7 * 50
 
@@ -158,7 +162,7 @@ def test_a_paused_knock_starts_again(pub):
     pub.roll()
     pub.wait_until(lambda view: view.prompt.beat == 2)
     pub.tell(Pause(), HOST)
-    pub.next("carry-on")
+    pub.next("resume")
     assert pub.view.prompt.beat == 0
     pub.wait_for_reveal()
 
@@ -217,9 +221,9 @@ def test_a_team_that_left_the_page_is_flagged_not_punished(pub):
 def test_undo_takes_back_the_roll_in_play_and_then_the_one_before(pub):
     pub.play(a=2)
     pub.reveal(a=3)
-    for stage, left in (("ready", 1), ("reveal", 1), ("ready", 0)):
+    for stage, left in (("roll", 1), ("say", 1), ("roll", 0)):
         pub.tell(Undo(), HOST)
-        assert (pub.phase, spaces(pub)["a"]) == (stage, left)
+        assert (pub.stage, spaces(pub)["a"]) == (stage, left)
     with refused("nothing-to-undo"):
         pub.tell(Undo(), HOST)
 
@@ -249,7 +253,7 @@ def test_an_unrevealed_roll_is_rolled_again_after_a_power_cut(pub):
     pub.roll()
     pub.answer(a=3)
     pub.power_cut()
-    assert (pub.phase, pub.view.rounds + 1, pub.view.tray.faces) == ("ready", 2, ())
+    assert (pub.stage, pub.view.rounds + 1, pub.view.tray.faces) == ("roll", 2, ())
     assert "restarted" in pub.audiences.phone("a").note
     pub.tell(Undo(), HOST)
     pub.tell(Undo(), HOST)
@@ -274,7 +278,7 @@ def test_a_night_left_open_can_be_set_aside_from_the_pads_and_is_not_lost(pub):
     pub.tell(Pause())
     pub.wait(1)
     pub.start(pub.red, pub.blue).power_cut()
-    assert (pub.view.format, pub.ask) == ("party", "paused")
+    assert (pub.room.format.name, pub.ask) == ("party", "paused")
     pub.red.presses("NO")
     pub.go()
     pub.power_cut()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spuddle.room.hosting import Approve, BringBack, Enter, Remove, Rename
+from spuddle.room.hosting import Approve, BringBack, EnterList, Remove, Rename
 from spuddle.room.seating import Join
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views import results
@@ -12,11 +12,11 @@ from tests.table import phone, refused
 
 def upload(pub, text, ticked=None, ids=""):
     listed = read_team_list(text.encode(), "teams.csv", rows=ticked)
-    pub.tell(Enter(tuple((ids + name, name) for name in listed.teams), tuple(listed.rows)))
+    pub.tell(EnterList(tuple((ids + name, name) for name in listed.teams), tuple(listed.rows)))
 
 
 def add(pub, name):
-    pub.tell(Enter(((f"added {name}", name),)))
+    pub.tell(EnterList(((f"added {name}", name),)))
 
 
 def column(pub):

@@ -49,7 +49,7 @@ def test_the_standings_show_between_the_consoles_own_rolls():
     pub = for_points().next("roll")
     pub.wait_for_reveal()
     pub.next("scores")
-    assert (pub.phase, pub.button) == ("ready", "roll")
+    assert (pub.stage, pub.button) == ("roll", "roll")
     pub.play(b=4)
     phone = pub.audiences.phone("a")
     assert (phone.standing.rank, [(top.name, top.score) for top in phone.leaders]) == (
@@ -70,7 +70,7 @@ def test_a_ruling_gives_or_takes_the_bonus_and_a_later_removal_does_not():
     assert (pub.scores[a], pub.scores[b]) == (5, 7)
     pub.tell(Undo(), HOST)
     pub.power_cut()
-    assert (pub.phase, pub.scores[a], pub.scores[b]) == ("reveal", 5, 7)
+    assert (pub.stage, pub.scores[a], pub.scores[b]) == ("say", 5, 7)
 
 
 def test_level_teams_are_split_by_the_joker_and_then_by_the_better_start():

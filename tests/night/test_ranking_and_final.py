@@ -74,7 +74,7 @@ def test_sudden_death_splits_only_the_teams_on_that_place():
     pub.next("standings")
     assert pub.order == [(1, "a", None), (2, "c", "sudden-death"), (3, "b", None)]
     pub.tell(Undo(), HOST)
-    assert (pub.view.format == "sudden-death", pub.outcomes("bc")) == (
+    assert (pub.room.format.name == "sudden-death", pub.outcomes("bc")) == (
         True,
         ["not-in-dice", "scored"],
     )
@@ -201,7 +201,7 @@ def test_a_final_on_pads_uses_those_that_are_plugged_in(pub):
 def test_a_final_survives_a_power_cut_in_the_middle_or_at_its_end(pub):
     pub.tell(CallFinal(on_pads=False))
     pub.power_cut()
-    pub.next("carry-on")
+    pub.next("resume")
     win_the_final(pub, "b")
     pub.power_cut()
     pub.next("podium")
@@ -212,10 +212,10 @@ def test_undo_walks_back_through_the_final_to_the_standings(pub):
     pub.tell(CallFinal(on_pads=False))
     win_the_final(pub, "c")
     pub.tell(Undo(), HOST)
-    assert (pub.view.format, pub.order[0][1]) == ("final", "a")
+    assert (pub.room.format.name, pub.order[0][1]) == ("final", "a")
     for _ in range(12):
         pub.tell(Undo(), HOST)
-    assert (pub.phase, pub.screen.standings[0].spaces) == ("standings", 2)
+    assert (pub.stage, pub.screen.standings[0].spaces) == ("standings", 2)
 
 
 def test_a_night_is_closed_with_the_date_that_the_host_confirms(pub):
@@ -228,14 +228,14 @@ def test_a_night_is_closed_with_the_date_that_the_host_confirms(pub):
     stored = Night.replay(pub.night_log)
     assert (stored.date, [row.name for row in stored.standings]) == ("2026-03-01", list("abc"))
     pub.power_cut()
-    assert (pub.view.format, pub.ask) == ("party", Ask.JOIN)
+    assert (pub.room.format.name, pub.ask) == ("lobby", Ask.JOIN)
 
 
 def test_a_night_can_be_given_up_in_the_middle_of_its_final(pub):
     pub.tell(CallFinal(on_pads=False))
     pub.tell(CloseNight(None))
     pub.power_cut()
-    assert (pub.view.format, pub.ask) == ("party", Ask.JOIN)
+    assert (pub.room.format.name, pub.ask) == ("lobby", Ask.JOIN)
 
 
 def test_a_team_renamed_on_the_podium_shows_its_new_name(pub):
@@ -249,7 +249,7 @@ def test_undo_after_a_restart_takes_back_only_the_finals_last_round(pub):
     pub.power_cut()
     assert pub.ask == Ask.OVER
     pub.tell(Undo(), HOST)
-    assert (pub.view.format, pub.red.covered) == ("final", [2, 3, 4, 5, 6])
+    assert (pub.room.format.name, pub.red.covered) == ("final", [2, 3, 4, 5, 6])
 
 
 def test_teams_that_were_never_seated_can_play_sudden_death():

@@ -9,7 +9,7 @@ from spuddle.night import ranking
 from spuddle.night.events import Team
 from spuddle.night.night import Night
 from spuddle.night.summary import Summary
-from spuddle.room.hosting import Enter, Remove
+from spuddle.room.hosting import EnterList, Remove
 from spuddle.room.seating import Join
 from spuddle.rounds.events import Scored
 from spuddle.rounds.series import Series
@@ -67,7 +67,7 @@ def test_the_column_follows_the_hosts_list_whoever_joined_first():
     pub = Pub(rolls=1)
     pub.admit("walk-in")
     pub.tell(Join("BEES"), phone("phone"))
-    pub.tell(Enter((("a", "Ants"), ("b", "Bees"), ("c", "Cats"))))
+    pub.tell(EnterList((("a", "Ants"), ("b", "Bees"), ("c", "Cats"))))
     pub.tell(Remove(("c",)))
     pub.begin().play(phone=3)
     assert results.scores(pub.room.night) == [0, 1, None, 0]

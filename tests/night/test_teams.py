@@ -1,6 +1,6 @@
 import pytest
 
-from spuddle.room.hosting import Approve, Enter, OpenNight, Remove, Rename
+from spuddle.room.hosting import Approve, EnterList, OpenNight, Remove, Rename
 from spuddle.room.seating import Join, Leave
 from spuddle.rounds.events import Abandoned
 from tests.night.pub import Pub
@@ -47,15 +47,15 @@ def test_removal_is_no_ban():
 
 def test_a_list_loaded_twice_adds_only_its_new_teams():
     pub = Pub("ab")
-    pub.tell(Enter((("x", "A"), ("y", "c"), ("z", "C"))))
+    pub.tell(EnterList((("x", "A"), ("y", "c"), ("z", "C"))))
     assert [team.name for team in pub.screen.teams] == ["a", "b", "c"]
     with refused("all-listed"):
-        pub.tell(Enter((("x", "A"),)))
+        pub.tell(EnterList((("x", "A"),)))
 
 
 def test_more_than_three_hundred_teams_are_refused():
     pub = Pub(numbered(300))
-    for command in (Join("x"), Enter((("x", "x"),))):
+    for command in (Join("x"), EnterList((("x", "x"),))):
         with refused("too-many-teams", most=300):
             pub.tell(command)
 
@@ -101,7 +101,7 @@ def test_nobody_joins_after_the_heat():
     pub = Pub("ab", rolls=1).begin()
     pub.tell(Join("c"), phone("c"))
     pub.play(a=2)
-    for command in (Join("d"), Approve(("c",)), Enter((("e", "e"),))):
+    for command in (Join("d"), Approve(("c",)), EnterList((("e", "e"),))):
         with refused("heat-over"):
             pub.tell(command)
 

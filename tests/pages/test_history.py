@@ -4,7 +4,7 @@ import pytest
 
 from spuddle.rounds.seats import Strength
 from tests.pages.visit import expect, faults, visit
-from tests.party.games import won_by
+from tests.records.games import won_by
 from tests.running import Sim
 from tests.store.games import keep
 

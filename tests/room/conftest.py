@@ -23,4 +23,4 @@ def bots_with_one_word_to_find_always_find_it(monkeypatch):
             return bots.choose(strength, game, seat, faces, words, luck)
         return next((word for found in solve(faces, words).values() for word in found), None)
 
-    monkeypatch.setattr("spuddle.room.flow.bots", SimpleNamespace(choose=choose))
+    monkeypatch.setattr("spuddle.formats.party_game.bots", SimpleNamespace(choose=choose))

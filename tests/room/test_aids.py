@@ -5,14 +5,14 @@ import pytest
 from spuddle.room.aids import ChangeSeat, Hint, Knock
 from spuddle.room.answers import AddTime, Answer
 from spuddle.room.command import BOX
-from spuddle.room.go import Go
-from spuddle.room.menu import Pause, SetDial
+from spuddle.room.go import PhoneGo
 from spuddle.room.notices import News
+from spuddle.room.pausing import Pause, SetDial
 from spuddle.room.proving import HoldNumber
 from spuddle.room.seating import EndGame, Join
 from spuddle.room.undo import Undo
 from spuddle.room.voting import Ballot, Dispute
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.vote import VOTE_SECONDS
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
@@ -73,7 +73,7 @@ def test_the_knock_waits_for_a_seat_with_more_time():
     table.red.presses(2)
     change(table, BOX, "red", unhurried=True)
     thinking(table).wait(600)
-    assert table.view.phase == Phase.KNOCK
+    assert table.view.stage == Stage.KNOCK
     table.red.presses(4)
     table.wait_for_reveal()
     assert table.red.blinking == 4
@@ -176,7 +176,7 @@ def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
         table.tell(Ballot(1, allow=False), CY)
     table.wait_for(Ask.NEXT_ROLL)
     table.wait(1)
-    table.tell(Go(), BOB)
+    table.tell(PhoneGo(), BOB)
     table.power_cut()
     table.press(Undo())
     assert outcome(table, "ann") == Outcome.SCORED

@@ -4,18 +4,18 @@ from datetime import date
 
 import pytest
 
-from spuddle.party import daily
+from spuddle.formats import daily
 from spuddle.room.aids import ChangeSeat, Hint
 from spuddle.room.answers import AddTime, Answer, Overrule, Paper
 from spuddle.room.command import HOST
 from spuddle.room.dice import Correct
 from spuddle.room.flow import deadline
-from spuddle.room.go import Go
+from spuddle.room.go import Go, PhoneGo
 from spuddle.room.seating import Join
 from spuddle.room.solo import Solo
 from spuddle.room.undo import Undo
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import Strength
+from spuddle.rounds.stages import Stage
 from spuddle.rules import Outcome
 from spuddle.words import shipped_words, solve
 from tests.table import Table, phone, refused
@@ -34,7 +34,7 @@ def play(table, word):
     table.wait_for_reveal()
     outcome = table.audiences.phone("ann").shown.outcome
     table.wait(1)
-    table.tell(Go(), ANN)
+    table.tell(PhoneGo(), ANN)
     return outcome
 
 
@@ -48,7 +48,7 @@ def play_well(table):
 
 
 def finish(table, playing=play_well):
-    while table.view.phase != Phase.OVER:
+    while table.view.stage != Stage.OVER:
         playing(table)
     table.wait(1)
 
@@ -59,9 +59,9 @@ def bot_level(table):
 
 def test_one_tap_starts_the_game_and_a_round_costs_a_word_and_go():
     table = alone(name="")
-    assert (table.view.phase, table.audiences.phone("ann").name) == (Phase.THINK, "Red")
+    assert (table.view.stage, table.audiences.phone("ann").name) == (Stage.THINK, "Red")
     play_well(table)
-    assert (table.view.phase, table.view.rounds) == (Phase.THINK, 1)
+    assert (table.view.stage, table.view.rounds) == (Stage.THINK, 1)
 
 
 def test_nobody_wins_without_finding_a_word():
@@ -78,14 +78,14 @@ def test_the_next_bot_follows_the_record_and_an_undone_win_is_none():
     assert table.room.memory.level(table.room.people) == Strength.EASY
     table.tell(Go(), HOST)
     table.wait(1)
-    table.tell(Go(), ANN)
-    assert (table.view.phase, bot_level(table)) == (Phase.THINK, Strength.MEDIUM)
+    table.tell(PhoneGo(), ANN)
+    assert (table.view.stage, bot_level(table)) == (Stage.THINK, Strength.MEDIUM)
 
 
 def test_a_chosen_level_stays():
     table = alone(table=Table(bot_strength="beginner"))
     finish(table)
-    table.tell(Go(), ANN)
+    table.tell(PhoneGo(), ANN)
     assert bot_level(table) == Strength.BEGINNER
 
 
@@ -111,23 +111,25 @@ def test_a_daily_game_needs_a_date(text):
 
 def test_the_daily_game_ignores_the_house_and_has_no_timer():
     house = Table(
-        words=shipped_words().with_house(["zzz"], daily.rival_words(DAY, 0)), slices=3, dice_count=8
+        words=shipped_words().with_house(["zzz"], daily.days_roll(DAY, 0).rival_words),
+        slices=3,
+        dice_count=8,
     )
     for table in (alone(DAY), alone(DAY, house)):
         table.wait(3600)
-        assert table.audiences.phone("ann").faces == daily.roll(DAY, 0)
+        assert table.audiences.phone("ann").faces == daily.days_roll(DAY, 0).faces
         assert (table.view.timer, deadline(table.room)) == (None, None)
-        assert play(table, daily.rival_words(DAY, 0)[1]) == Outcome.CLASH
+        assert play(table, daily.days_roll(DAY, 0).rival_words[1]) == Outcome.CLASH
 
 
 def test_the_daily_result_gives_no_word_away():
     table = alone(DAY)
     table.tell(Hint(1), ANN)
-    play(table, daily.rival_words(DAY, 0)[0])
+    play(table, daily.days_roll(DAY, 0).rival_words[0])
     for _ in range(3):  # which would be a stalemate in any other game
         play(table, None)
     finish(table)
-    assert table.view.daily.share == (
+    assert table.view.summary.share == (
         f"Spuddle 2026-12-25: 10 rolls (par {daily.par(DAY)}). With 1 hint.\n🟥⬜⬜⬜🟩🟩🟩🟩🟩🟩"
     )
     assert [seat.pieces for seat in table.view.seats if seat.bot] == [()] * 3
@@ -148,10 +150,10 @@ def test_a_daily_roll_cannot_be_taken_back_changed_or_lost():
     with refused("no-timer"):
         table.tell(AddTime(), HOST)
     table.power_cut()
-    table.tell(Go(), ANN)
+    table.tell(PhoneGo(), ANN)
     table.wait(1)
-    table.tell(Go(), ANN)
-    assert table.audiences.phone("ann").faces == daily.roll(DAY, 1)
+    table.tell(PhoneGo(), ANN)
+    assert table.audiences.phone("ann").faces == daily.days_roll(DAY, 1).faces
 
 
 def test_a_child_is_still_a_child_after_the_daily_game():
@@ -160,7 +162,7 @@ def test_a_child_is_still_a_child_after_the_daily_game():
     table.tell(ChangeSeat("ann", "Ann", child=True, jokers=2, unhurried=False), ANN)
     assert alone(DAY, table).red.seat.jokers_left == 1
     finish(table, lambda table: play(table, None))
-    table.tell(Go(), ANN)
+    table.tell(PhoneGo(), ANN)
     assert table.red.seat.jokers_left == 2
 
 

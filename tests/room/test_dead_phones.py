@@ -3,7 +3,7 @@
 import pytest
 
 from spuddle.room.answers import Answer, Draft
-from spuddle.room.menu import Pause
+from spuddle.room.pausing import Pause
 from spuddle.room.seating import Claim, Connected, EndGame, Free, Join
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table, phone, refused

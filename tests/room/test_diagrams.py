@@ -3,27 +3,32 @@
 import re
 from pathlib import Path
 
+from spuddle.night.night import Night
+from spuddle.party.party import Party
 from spuddle.room.transitions import TRANSITIONS
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.stages import Stage
 
 PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
-ROUND = [Phase.READY, Phase.THINK, Phase.KNOCK, Phase.REVEAL, Phase.OVER]
-PARTY = [Phase.LOBBY, *ROUND]
-NIGHT = [Phase.SIGN_UP, *ROUND, Phase.STANDINGS, Phase.PODIUM]
+ROUND = [Stage.ROLL, Stage.THINK, Stage.KNOCK, Stage.SAY, Stage.OVER]
+PARTY = [Stage.JOIN, *ROUND]
+NIGHT = [Stage.SIGN_UP, *ROUND, Stage.STANDINGS, Stage.PODIUM]
 
 
-def diagram(phases, at_night):
+def diagram(stages, at_night):
     """The ways back, and the ways out, lead from nearly everywhere and would hide the rest."""
     arrows = {}
     for command, row in TRANSITIONS.items():
         name = "time" if command.__name__ == "Tick" else command.__name__
-        drawn = name not in ("Undo", "OpenNight") and (at_night or not row.needs_night)
-        for phase in phases if drawn else ():
-            for to in row.phases.get(phase, ()):
-                if to in phases and (to != Phase.LOBBY or phase == Phase.OVER):
-                    arrows.setdefault((phase.name, to.name), []).append(name)
+        drawn = name not in ("Undo", "OpenNight", "PhoneGo") and row.needs in (
+            None,
+            Night if at_night else Party,
+        )
+        for stage in stages if drawn else ():
+            for to in row.stages.get(stage, ()):
+                if to in stages and (to != Stage.JOIN or stage == Stage.OVER):
+                    arrows.setdefault((stage.name, to.name), []).append(name)
     lines = [f"    {a} --> {b}: {', '.join(names)}\n" for (a, b), names in arrows.items()]
-    return f"```mermaid\nstateDiagram-v2\n    [*] --> {phases[0].name}\n{''.join(lines)}```"
+    return f"```mermaid\nstateDiagram-v2\n    [*] --> {stages[0].name}\n{''.join(lines)}```"
 
 
 def drawn_again(page):

@@ -1,10 +1,9 @@
 import pytest
 
-from spuddle.room.go import Go
-from spuddle.room.menu import Pause
+from spuddle.room.dials import SetDial
 from spuddle.room.notices import News
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength, share_board
+from spuddle.rounds.stages import Stage
 from spuddle.rules import Player
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table
@@ -100,7 +99,7 @@ def test_go_after_a_game_is_a_rematch(table):
 def test_a_newcomer_after_a_game_reopens_the_lobby(table):
     finish(table)
     table.yellow.presses(3)
-    assert (names(table), table.view.phase) == (["Red", "Blue", "Yellow"], Phase.LOBBY)
+    assert (names(table), table.view.stage) == (["Red", "Blue", "Yellow"], Stage.JOIN)
 
 
 def test_a_rematch_leaves_out_a_pad_that_has_gone(table):
@@ -110,11 +109,9 @@ def test_a_rematch_leaves_out_a_pad_that_has_gone(table):
     assert names(table) == ["Red", "Pink bot"]
 
 
-def test_the_menu_after_a_game_can_change_the_next(table):
+def test_a_setting_chosen_after_a_game_can_change_the_next(table):
     finish(table)
-    table.tell(Pause())
-    table.red.presses(5)
-    table.tell(Go())
+    table.tell(SetDial("slices", 2))
     table.go()
     assert table.game.rules.slices == 2
 

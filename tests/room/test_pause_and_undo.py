@@ -1,14 +1,16 @@
 import pytest
 
+from spuddle.room.command import BOX
+from spuddle.room.dials import SetDial
 from spuddle.room.go import Go
-from spuddle.room.menu import Pause
 from spuddle.room.notices import News
+from spuddle.room.pausing import Pause
 from spuddle.room.undo import Undo
 from spuddle.rounds.events import Abandoned
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.series import GameRecord
+from spuddle.rounds.stages import Stage
 from spuddle.views.wording.prompts import Ask
-from tests.table import Table
+from tests.table import Table, phone, refused
 
 
 def test_a_pause_stops_the_timer_and_keeps_the_declarations(table):
@@ -47,48 +49,44 @@ def test_dice_rolled_during_a_pause_are_played_after_it(table):
     assert table.view.timer.left(table.now) == 30
 
 
-@pytest.mark.parametrize(
-    ("key", "name", "values"),
-    [
-        (2, "volume", [5, 6, 0, 1, 2, 3, 4]),
-        (3, "quiet", [True, False]),
-        (4, "timer", [45, 60, 90, 15, 20, 30]),
-        (5, "slices", [2, 3, 1]),
-        (6, "bots", [1, 2, 3, 4, 5, 0]),
-        (7, "bot_strength", ["beginner", "easy", "medium", "hard", "expert", "auto"]),
-        ("JOKER", "own_dice", [True, False]),
-    ],
-)
-def test_each_key_of_the_menu_steps_one_setting(key, name, values):
-    table = Table()
+def test_in_a_pause_2_and_7_turn_the_volume_down_and_up_and_no_other_key_sets_anything():
+    table = Table(volume=5)
     table.tell(Pause())
-    seen = []
-    for _ in values:
+    heard = []
+    for key in (7, 7, 2, 2, 2, 2, 2, 2, 2):
         table.green.presses(key)
-        seen.append(table.view.dials[name].value)
-    assert (seen, table.view.seats) == (values, ())
+        heard.append(table.view.volume)
+    assert heard == [6, 6, 5, 4, 3, 2, 1, 0, 0]
+    before = table.room.options
+    table.green.presses(3, 4, 5, 6, "JOKER")
+    assert (table.room.options, table.view.seats) == (before, ())
 
 
-@pytest.mark.parametrize(("typed", "stepped"), [(5, 15), (25, 30), (200, 15)])
-def test_a_typed_timer_steps_to_the_next_usual_one(typed, stepped):
-    table = Table(timer=typed)
-    table.tell(Pause())
-    table.red.presses(4)
-    assert table.view.dials["timer"].value == stepped
+@pytest.mark.parametrize(
+    ("dial", "value"), [("game", "laying"), ("slices", 2), ("bots", 1), ("bot_strength", "hard")]
+)
+def test_the_shape_of_a_game_cannot_change_in_the_middle(table, dial, value):
+    assert dial not in [picker.name for picker in table.audiences.box.pickers]
+    with refused("between-games"):
+        table.tell(SetDial(dial, value), BOX)
 
 
-@pytest.mark.parametrize("key", [5, 6, 7])
-def test_the_shape_of_a_game_cannot_change_in_the_middle(table, key):
-    before = table.view.dials
-    table.tell(Pause())
-    table.red.presses(key)
-    assert (table.view.dials, table.news) == (before, [News.GAME_UNDER_WAY])
+@pytest.mark.parametrize(("dial", "value"), [("volume", True), ("quiet", 1), ("game", "daily")])
+def test_a_dial_takes_only_its_own_choices(dial, value):
+    with refused("bad-dial"):
+        Table().tell(SetDial(dial, value), BOX)
 
 
-def test_the_menu_counts_the_bot_that_a_lone_player_was_given():
-    table = Table()
-    assert table.view.dials["bots"].value == 0
-    assert table.start(table.red).view.dials["bots"].value == 1
+def test_any_phone_may_choose_for_a_pad_but_only_before_the_game():
+    table, stranger = Table(), phone("")
+    with refused("join-first"):
+        table.tell(SetDial("timer", 60), stranger)
+    table.red.presses(2)
+    table.tell(SetDial("timer", 60), stranger)
+    table.go()
+    with refused("join-first"):
+        table.tell(SetDial("timer", 15), stranger)
+    assert table.room.options.timer == 60
 
 
 def test_a_player_who_leaves_is_not_waited_for_and_may_come_back():
@@ -208,7 +206,7 @@ def test_after_a_power_cut_a_revealed_round_gets_its_blinking_pieces_back(table)
     table.power_cut()
     table.wait(600)
     table.go()
-    assert (table.view.phase, table.red.blinking, table.blue.blinking) == (Phase.REVEAL, 3, None)
+    assert (table.view.stage, table.red.blinking, table.blue.blinking) == (Stage.SAY, 3, None)
     table.go()
     assert table.red.seat.jokers_left == 0
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from spuddle.room.command import BOX
-from spuddle.room.dice import CallDice, Seen
-from spuddle.room.menu import Pause
+from spuddle.room.dice import Seen
 from spuddle.room.notices import News
+from spuddle.room.pausing import Pause
 from spuddle.room.proving import Challenge, HoldNumber, Overturn
 from spuddle.room.undo import Undo
-from spuddle.rounds.formats import Phase
-from spuddle.rounds.tray import Die, Row, Tray
+from spuddle.rounds.stages import Stage
+from spuddle.rounds.tray import DiceRow, Die, Tray
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
 from tests.table import DICE, Table, refused, tray
@@ -22,7 +22,7 @@ NEXT_DICE = "MUCHTOWAYEBK"
 
 def row(word, odds=1e6, y=0.5):
     dice = (None if f == "_" else Die(f, 0.1 * at, y) for at, f in enumerate(word.upper(), 1))
-    return Row(tuple(dice), odds)
+    return DiceRow(tuple(dice), odds)
 
 
 def lay(table, *rows, faces=DICE, lifted=False):
@@ -56,7 +56,7 @@ def test_a_word_is_proved_and_the_round_goes_on():
     table.go()
     assert (table.ask, table.red.blinking) == (Ask.NEXT_ROLL, 5)
     table.roll(NEXT_DICE)
-    assert (table.view.phase, table.red.covered) == (Phase.THINK, [5])
+    assert (table.view.stage, table.red.covered) == (Stage.THINK, [5])
 
 
 def test_a_bluff_comes_off_and_any_pad_can_overrule():
@@ -148,7 +148,7 @@ def test_a_console_that_is_unsure_never_rules(rows, line):
 def test_the_roll_settles_a_doubtful_face():
     table = challenged("3")
     n, e, t = row("net").dice
-    lay(table, Row((replace(n, face="Z", sure=False, alternatives=("N",)), e, t), 1e6))
+    lay(table, DiceRow((replace(n, face="Z", sure=False, alternatives=("N",)), e, t), 1e6))
     assert table.view.line.startswith("NET is a word.")
 
 
@@ -181,10 +181,10 @@ def test_moving_dice_for_a_proof_is_never_the_next_roll():
     lay(table, "stare", lifted=True)
     table.go()
     lay(table, lifted=True)
-    assert table.view.phase == Phase.REVEAL
+    assert table.view.stage == Stage.SAY
     table.go()
     lay(table, lifted=True)
-    assert table.view.phase == Phase.READY
+    assert table.view.stage == Stage.ROLL
 
 
 def test_a_word_may_be_lifted_into_a_row_before_anyone_calls_the_challenge():
@@ -225,9 +225,8 @@ def test_a_rude_word_is_not_named():
 
 
 def alone():
-    table = Table(timer=20)
+    table = Table(timer=20, game="laying")
     table.red.presses(2)
-    hold(table.red, 2)
     table.go()
     table.roll()
     return table
@@ -311,15 +310,10 @@ def test_alone_a_word_laid_in_a_pause_is_read_when_play_goes_on():
     assert table.ask == Ask.LAID
 
 
-def test_a_child_spells_until_someone_joins():
-    table = Table()
-    table.press(CallDice())
-    lay(table, "dog")
-    assert table.view.line == "DOG is a word. Try another."
-    lay(table, "dgo")
-    assert table.view.line == "DGO is not in the word list. Try another."
-    table.red.presses(2)
-    assert table.ask == Ask.START
+def test_the_laying_game_gives_way_to_the_ordinary_one_when_a_friend_joins():
+    table = Table(game="laying")
+    table.start(table.red, table.blue).reveal(red=4, blue=5)
+    assert (table.red.blinking, table.blue.blinking) == (4, 5)
 
 
 def test_an_end_joker_is_kept_if_a_word_at_either_end_needs_it():
@@ -337,5 +331,5 @@ def test_two_dice_are_surer_for_being_the_only_ones_moved():
 def test_a_joker_is_kept_if_the_row_may_read_the_way_that_needs_it():
     table = challenged("3 JOKER", faces := "RHICBLEHKYUW")
     likelier = row("eh", odds=400)
-    lay(table, likelier, Row(likelier.dice[::-1], 60), faces=faces)
+    lay(table, likelier, DiceRow(likelier.dice[::-1], 60), faces=faces)
     assert "It needs the joker." in table.view.line, "though the roll makes HEH without one"

@@ -252,4 +252,4 @@ def test_a_throw_means_nothing_in_the_daily_game():
     table.tell(Solo("Ann", "2026-03-01"), phone("ann"))
     before = table.room.round
     table.roll()
-    assert (table.room.round, table.room.fresh) == (before, False)
+    assert (table.room.round, table.room.has_unplayed_roll) == (before, False)

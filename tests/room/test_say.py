@@ -1,11 +1,11 @@
 import pytest
 
 from spuddle.room.go import Go
-from spuddle.room.menu import Pause
 from spuddle.room.notices import News
 from spuddle.room.pads import Matched
-from spuddle.rounds.formats import Phase
+from spuddle.room.pausing import Pause
 from spuddle.rounds.seats import Colour
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Trouble
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
@@ -235,7 +235,7 @@ def test_an_early_roll_waits_for_a_call_that_could_clash():
     table.reveal(red=2)
     table.roll()
     assert table.ask == Ask.CALL
-    table.wait_until(lambda view: view.phase == Phase.THINK)
+    table.wait_until(lambda view: view.stage == Stage.THINK)
     assert table.red.covered == [2]
 
 

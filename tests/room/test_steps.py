@@ -7,7 +7,7 @@ from spuddle.room.command import HOST
 from spuddle.room.dice import Correct
 from spuddle.room.go import Go
 from spuddle.room.hosting import CloseNight
-from spuddle.room.menu import Pause
+from spuddle.room.pausing import Pause
 from spuddle.room.seating import Join, Leave
 from spuddle.room.undo import Undo
 from tests.night.pub import Pub

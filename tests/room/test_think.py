@@ -6,7 +6,7 @@ from spuddle.room.dice import Seen
 from spuddle.room.go import Go
 from spuddle.room.notices import News
 from spuddle.rounds.countdown import BEAT
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.stages import Stage
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table, tray
 
@@ -76,7 +76,7 @@ def test_go_skips_the_timer_only_once_all_have_declared(table):
     table.blue.presses("NO")
     assert table.ask == Ask.ALL_IN
     table.go()
-    assert (table.view.phase, table.view.timer) == (Phase.KNOCK, None)
+    assert (table.view.stage, table.view.timer) == (Stage.KNOCK, None)
 
 
 def test_three_knocks_in_rhythm_and_the_lengths_show_on_the_fourth(table):

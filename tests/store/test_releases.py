@@ -17,14 +17,15 @@ from spuddle.room.undo import Undo
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.series import GameRecord
 from spuddle.store.archive import import_
+from spuddle.store.codec import decode
 from spuddle.store.database import StoredEvent
 from spuddle.store.log import Store, stored_games
 from spuddle.testing import Box
-from spuddle.views import release_1
 from spuddle_vision import Lessons, Reader
 from tests.night.pub import Pub
 
 RELEASE = Path(__file__).with_name("release-1")
+CUT_OFF = sorted(Path(__file__).parent.glob("release-*/cut-off/*.json"))
 
 
 @pytest.fixture(params=["folder", "export", "backup"])
@@ -73,7 +74,7 @@ def test_its_settings_taught_dice_and_tokens_still_apply(folder):
 
 
 def public(view):
-    """The keys of `/api/view` that release 1 promised."""
+    """The keys of `/api/view` that every release has had."""
 
     def only(item, *keys):
         return {key: item[key] for key in keys}
@@ -81,7 +82,7 @@ def public(view):
     def boards(players):
         return [only(player, "name", "jokers_left", "pieces") for player in players]
 
-    party, night = map(json.loads(to_json(release_1.screen(view))).get, ("party", "night"))
+    party, night = map(json.loads(to_json(view.screen)).get, ("party", "night"))
     standings = night and [only(row, "place", "name", "spaces") for row in night["standings"]]
     return {
         "party": party and only(party, "stage", "rounds") | {"seats": boards(party["seats"])},
@@ -91,25 +92,41 @@ def public(view):
     }
 
 
-@pytest.mark.parametrize("path", sorted(RELEASE.glob("cut-off/*.json")), ids=lambda path: path.stem)
-def test_a_log_that_was_cut_off_wakes_and_plays_on_as_it_did_in_release_1(path):
+@pytest.mark.parametrize("path", CUT_OFF, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
+def test_a_log_that_was_cut_off_wakes_and_plays_on_as_it_did_in_its_release(path):
     frozen, pub = json.loads(path.read_text()), Pub(open_a_night=False)
     pub.game_rows, pub.night_rows = (
         [StoredEvent(*row) for row in frozen[k]] for k in ("game", "night")
     )
     pub.power_cut()
     assert public(pub.audiences) == frozen["woke"]
-    while pub.phase == "reveal":
+    while pub.stage == "say":
         pub.wait(100)
         pub.tell(Go(), HOST)
     assert public(pub.audiences) == frozen["scored"]
 
     pub.power_cut()  # on old rows and new together
-    while pub.room.format.hosted and pub.phase != "podium":
+    while pub.room.tonight and pub.stage != "podium":
         pub.tell(Go(), HOST)
         pub.wait(100)
     for _ in range(40):
         with suppress(Refused):
             pub.tell(Undo(), HOST)
     pub.power_cut()
-    assert (pub.view.format in ("party", "heat"), pub.phase, pub.view.rounds) == (True, "ready", 0)
+    assert pub.stage == "roll"
+    assert pub.view.rounds == 0 or not pub.room.format.takes_corrections
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [
+        ("vote-open", "party"),
+        ("bot-game-reveal", "bot"),
+        ("laying-reveal", "laying"),
+        ("daily-reveal", "daily"),
+        ("final-reveal", "final"),
+    ],
+)
+def test_a_game_of_release_2_is_given_the_name_of_its_format(stem, name):
+    frozen = json.loads((RELEASE.with_name("release-2") / "cut-off" / f"{stem}.json").read_text())
+    assert decode(StoredEvent(*row) for row in frozen["game"])[0].format == name

@@ -1,11 +1,11 @@
 import pytest
 
+from spuddle.grammar import ordinal
 from spuddle.room.answers import Answer
 from spuddle.room.seating import Join
 from spuddle.rounds.refusals import Why
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.refusals import REFUSALS
-from spuddle.views.wording.script import ordinal
 from tests.night.pub import Pub
 from tests.table import Table, phone
 

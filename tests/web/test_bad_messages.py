@@ -125,8 +125,8 @@ def test_no_order_of_well_formed_messages_breaks_the_console(pub, seed):
         )
         client.says(**message)
         pub.wait(0.6)
-        stages.add(pub.room.phase)
-    assert {"think", "knock", "reveal"} <= stages
-    teams = pub.room.format.hosted and pub.room.night.teams
+        stages.add(pub.room.stage)
+    assert {"think", "knock", "say"} <= stages
+    teams = pub.room.tonight and pub.room.night.teams
     pub.restart()
-    assert (pub.room.format.hosted and pub.room.night.teams) == teams
+    assert (pub.room.tonight and pub.room.night.teams) == teams

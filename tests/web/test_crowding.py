@@ -29,7 +29,7 @@ def test_a_phone_that_takes_nothing_is_dropped_and_keeps_its_team(pub):
     pub.roll()
     pub.wait(limits.STALLED_SECONDS + 1)
     assert owls.task.done()
-    assert host.view["online"] == ["team2"]
+    assert [team["id"] for team in host.view["teams"] if team["online"]] == ["team2"]
     assert len(host.view["teams"]) == 2
 
 

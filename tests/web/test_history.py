@@ -10,7 +10,7 @@ from spuddle.rounds.events import Abandoned, Reopened
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.store import past_games
 from spuddle.store.log import Store, stored_games
-from tests.party.games import events_of, won_by
+from tests.records.games import events_of, won_by
 from tests.store.games import keep
 from tests.store.test_log import run_sql
 from tests.store.test_releases import RELEASE
@@ -122,7 +122,7 @@ def test_release_1s_games_appear_without_its_pub_final(tmp_path):
 def test_last_nights_teams_can_play_at_home_and_a_demo_is_left_out(tmp_path):
     shutil.copytree(RELEASE / "data", tmp_path, dirs_exist_ok=True)
     started, *rest = dict(stored_games(tmp_path))[3]  # the final
-    keep(tmp_path, [replace(started, at_home=True), *rest])
+    keep(tmp_path, [replace(started, format="party"), *rest])
     with closing(Store(tmp_path, demo=True)) as demo:
         demo.append(FAMILY[0])
     with Pub(tmp_path) as pub:

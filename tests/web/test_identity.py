@@ -85,4 +85,4 @@ def test_the_night_goes_on_without_the_hosts_browser(pub):
     owls.answers("star")
     pub.wait(34)
     assert owls.view["stage"] == "reveal"
-    assert pub.host().view["next"] == "Next roll"
+    assert "next" in [action["type"] for action in pub.host().view["actions"]]

@@ -41,7 +41,7 @@ def test_a_family_plays_the_roll_in_a_phones_photo(pub):
     dice = send(pub, phone_photo(), "team1").json()["dice"]
     assert sorted(die["face"] for die in dice[:4]) == sorted("STAR"), "the top row is at the top"
     ann.says(type="photo", faces=[die["face"] for die in dice])
-    assert (pub.room.phase, sorted(pub.room.in_play.roll.faces)) == ("think", sorted(FACES))
+    assert (pub.room.stage, sorted(pub.room.in_play.roll.faces)) == ("think", sorted(FACES))
     assert send(pub, b"late", "team2").json() == {"error": "That cannot be done now."}
 
 
@@ -52,7 +52,7 @@ def test_in_a_pub_only_the_host_is_the_camera(pub):
     assert send(pub, phone_photo(600), headers=AS_HOST).is_success
     team.says(type="photo", faces=list(FACES))
     host.says(type="photo", faces=["A"])
-    assert pub.room.phase == "ready"
+    assert pub.room.stage == "roll"
     host.says(type="photo", faces=list(FACES))
     assert pub.room.in_play.roll.faces == tuple(FACES)
 

@@ -74,7 +74,7 @@ def test_waiting_events_are_written_at_shutdown(pub):
     play_a_night(pub, "Owls", "2027-05-03", lambda: refuse_writes(pub))
     refuse_writes(pub, False)
     pub.restart()
-    assert (winners(pub), pub.room.format.hosted) == ({1: ["Owls"]}, False)
+    assert (winners(pub), pub.room.tonight) == ({1: ["Owls"]}, None)
 
 
 @pytest.fixture

@@ -4,9 +4,8 @@ import numpy as np
 
 from spuddle.box.canvas import INKS, WARM, Canvas, Ink, Leds
 from spuddle.box.motion import blink, breathe, fade, shimmer
-from spuddle.room import menu
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import COLOURS
+from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES, Decider
 from spuddle.views.players import Piece, SeatView
 from spuddle.views.table import TableView
@@ -20,7 +19,7 @@ REVEAL_SECONDS = 1.2
 
 def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -> None:
     """`age` is how long the prompt has stood."""
-    if view.phase == Phase.LOBBY:
+    if view.stage == Stage.JOIN:
         _lobby(frame, canvas, view, now)
         return
     for seat in view.seats:
@@ -30,18 +29,6 @@ def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -
             _shown(frame, canvas, view, seat, now, age)
     if view.prompt.ask == Ask.OVER:
         _winners(frame, canvas, view, view.result.decider if view.result else None, age)
-
-
-def paint_dials(frame: Ink, canvas: Canvas, view: TableView, now: float) -> None:
-    """The ring of each number shows that key's setting, as so many sixths lit."""
-    for name, dial in view.dials.items():
-        if not dial.key.isdigit():
-            frame[canvas.rim] = WARM * (1 if dial.value else EMPTY) * shimmer(len(canvas.rim), now)
-            continue
-        from_nothing = not menu.STEPS[name][0]
-        lit, steps = dial.level + 1 - from_nothing, dial.levels - from_nothing
-        for place, colour in enumerate(COLOURS[:steps]):
-            frame[canvas.spaces[colour, int(dial.key)]] = WARM * (1 if place < lit else EMPTY)
 
 
 def _lobby(frame: Ink, canvas: Canvas, view: TableView, now: float) -> None:

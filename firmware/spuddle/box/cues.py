@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from spuddle.box.recordings import recording
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.stages import Stage
 from spuddle.rules import Outcome
 from spuddle.views.players import SeatView
 from spuddle.views.table import TableView
@@ -43,7 +43,7 @@ def cues(before: TableView, after: TableView) -> list[Cue]:
 
 
 def _of_the_table(before: TableView, after: TableView) -> Iterator[Cue]:
-    if after.phase == Phase.LOBBY and _people(after) != _people(before):
+    if after.stage == Stage.JOIN and _people(after) != _people(before):
         yield Cue.JOIN if _people(after) > _people(before) else Cue.LEAVE
     if after.timer and (not before.timer or after.tray.faces != before.tray.faces):
         yield Cue.START
@@ -58,8 +58,6 @@ def _of_the_table(before: TableView, after: TableView) -> Iterator[Cue]:
             yield Cue.ALERT
         case Ask.PROVED:
             yield Cue.JOIN
-        case Ask.SPELT if after.prompt.word and Outcome.NOT_A_WORD not in after.prompt.cases:
-            yield Cue.SCORE
         case Ask.OVER if after.prompt.colours:
             yield Cue.WIN
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from spuddle.room.command import Command
 from spuddle.room.dice import CallDice
 from spuddle.room.go import Go
-from spuddle.room.menu import Pause
 from spuddle.room.notices import News
 from spuddle.room.pads import JOKER, Cable, CallAddress, Press
+from spuddle.room.pausing import Pause
 from spuddle.room.proving import HoldNumber
 from spuddle.room.undo import Undo
 from spuddle.room.upkeep import Announce

@@ -5,7 +5,6 @@ import numpy as np
 from spuddle.box import board_lights, rim_lights, signs
 from spuddle.box.canvas import Canvas
 from spuddle.box.flash_guard import FlashGuard
-from spuddle.room.notices import News
 from spuddle.views.prompts import Prompt
 from spuddle.views.table import TableView
 from spuddle.views.wording.notices import NOTICES
@@ -14,7 +13,6 @@ from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Frame
 
 NOTICE_SECONDS = 2.5
-DIAL_SECONDS = 4.0  # a paused game shows its board, except just after a setting changes
 
 
 class Lights:
@@ -32,14 +30,10 @@ class Lights:
         notice_age = now - notice.at if notice else np.inf
         frame = canvas.blank()
 
-        just_changed = notice and notice.news == News.CHANGED and notice_age < DIAL_SECONDS
-        if prompt.ask == Ask.MENU or (prompt.ask == Ask.PAUSED and just_changed):
-            board_lights.paint_dials(frame, canvas, view, now)
-        else:
-            board_lights.paint(frame, canvas, view, now, age)
-            rim_lights.paint(frame, canvas, view, now, age)
-            if prompt.ask == Ask.PAUSED:
-                frame *= 0.6
+        board_lights.paint(frame, canvas, view, now, age)
+        rim_lights.paint(frame, canvas, view, now, age)
+        if prompt.ask == Ask.PAUSED:
+            frame *= 0.6
 
         if notice and notice_age < NOTICE_SECONDS and prompt.ask not in (Ask.KNOCK, Ask.REVEAL):
             signs.paint(frame, canvas, NOTICES[notice.news].sign, notice.colours, notice_age)

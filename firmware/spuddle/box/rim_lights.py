@@ -8,10 +8,9 @@ from spuddle.box.canvas import AMBER, COOL, FAULT, GO, INKS, WARM, Canvas, Ink
 from spuddle.box.cues import TAKEN_OFF
 from spuddle.box.motion import breathe, comet, fade, shimmer
 from spuddle.rounds.countdown import KNOCKS, TICKING_SECONDS
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import Colour
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Doubt
-from spuddle.rules import Outcome
 from spuddle.views.players import SeatView
 from spuddle.views.table import TableView, Timer
 from spuddle.views.wording.prompts import Ask
@@ -27,7 +26,7 @@ def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -
         _point(frame, canvas, prompt.doubt, age)
     elif view.timer:
         _timer(frame, canvas, view.timer, now)
-    elif prompt.ask in (Ask.PROVED, Ask.DISPROVED, Ask.SPELT):
+    elif prompt.ask in (Ask.PROVED, Ask.DISPROVED):
         _verdict(frame, canvas, view, now, age)
     elif prompt.ask == Ask.OVER:
         for index, colour in enumerate(prompt.colours):
@@ -38,7 +37,7 @@ def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -
             _tally(frame, canvas, view, seat, now)
         if prompt.ask == Ask.TOGETHER:
             frame[canvas.rim] += WARM * fade(age, KNOCK_SECONDS)
-        elif view.phase == Phase.KNOCK:
+        elif view.stage == Stage.KNOCK:
             single_out(frame, canvas, prompt.colours, age)
 
 
@@ -67,7 +66,7 @@ def _knock(frame: Ink, canvas: Canvas, beat: int, age: float) -> None:
 
 def _verdict(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -> None:
     """Steady green for a word, and pulsing red for none. Its player's letters stay on show."""
-    good = view.prompt.ask != Ask.DISPROVED and Outcome.NOT_A_WORD not in view.prompt.cases
+    good = view.prompt.ask == Ask.PROVED
     frame[canvas.rim] = GO * 0.6 if good else FAULT * breathe(age, 1.0)
     for colour in view.prompt.colours:
         frame[canvas.arcs[colour]] = 0

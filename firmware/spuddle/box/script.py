@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from spuddle.room.notices import News
 from spuddle.rounds.seats import Colour
-from spuddle.views.table import NoticeView, TableView, cases
+from spuddle.views.table import NoticeView, TableView
 from spuddle.views.wording.notices import ADDRESS, AND, BOT, DOT, NOTICES
 from spuddle.views.wording.prompts import PROMPTS
 from spuddle.views.wording.script import Case, Script, number_of, parts, sentences
@@ -34,7 +34,7 @@ Speech = list[str | Word | Face | int]
 
 def for_prompt(view: TableView, *, in_full: bool) -> Speech:
     prompt = view.prompt
-    holding = [*cases(view.format, view.seats), *prompt.cases, *number_of(prompt.colours)]
+    holding = view.cases()
     holding += [Case.FULL if in_full else Case.BRIEF, *[Case.FIRST_ROUND] * view.teaching]
     return _spoken(
         PROMPTS[prompt.ask].say,
@@ -48,7 +48,7 @@ def for_prompt(view: TableView, *, in_full: bool) -> Speech:
 
 
 def for_notice(view: TableView, notice: NoticeView) -> Speech:
-    value = view.dials[notice.detail].value if notice.news == News.CHANGED else None
+    value = notice.value
     faces = notice.detail if notice.news == News.STARTS_WITH else sorted(view.tray.faces)
     return _spoken(
         NOTICES[notice.news].say,

@@ -8,7 +8,8 @@ from spuddle.box.cues import Cue, cues
 from spuddle.box.voice import Listener, Voice
 from spuddle.room.notices import News
 from spuddle.rounds.countdown import TICKING_SECONDS
-from spuddle.rounds.formats import Phase
+from spuddle.rounds.options import MAX_VOLUME
+from spuddle.rounds.stages import Stage
 from spuddle.views.table import TableView
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
@@ -17,7 +18,7 @@ from spuddle_hardware.speaker import Speaker
 REMIND_AFTER = 25.0
 QUIET_EFFECTS = 0.35
 # The voice lets the table's own shout, or the fanfare, go first.
-_VOICE_WAITS = {Ask.TOGETHER: 2.0, Ask.OVER: 1.6, Ask.PROVE: 0.4, Ask.PROVED: 0.3, Ask.SPELT: 0.3}
+_VOICE_WAITS = {Ask.TOGETHER: 2.0, Ask.OVER: 1.6, Ask.PROVE: 0.4, Ask.PROVED: 0.3}
 
 
 class Sound:
@@ -49,7 +50,7 @@ class Sound:
 
         if prompted:
             # The dice that the console calls out matter more than "everyone is in".
-            self._voice.hush(news_too=view.phase in (Phase.KNOCK, Phase.REVEAL))
+            self._voice.hush(news_too=view.stage in (Stage.KNOCK, Stage.SAY))
         cuts_in = (not NOTICES[notice.news].waits for notice in notices)  # as an answer to a key
         if view.prompt.ask != Ask.CALL and any(cuts_in):
             self._voice.hush()
@@ -63,7 +64,7 @@ class Sound:
             stands = PROMPTS[view.prompt.ask].reminds
             self._remind_at = now + REMIND_AFTER if stands else math.inf
 
-    def carry_on(self, now: float) -> None:
+    def tick(self, now: float) -> None:
         if not (view := self._view):
             return
         second = math.ceil(view.timer.left(now)) if view.timer else 0
@@ -74,21 +75,20 @@ class Sound:
             self._remind_at = math.inf
             self._prompt(view, in_full=True)
         if now >= self._voice_from:
-            self._voice.carry_on(_volume(view), now)
+            self._voice.tick(_volume(view), now)
 
     def close(self) -> None:
         self._voice.close()
 
     def _prompt(self, view: TableView, *, in_full: bool) -> None:
-        if not view.dials["quiet"].value or PROMPTS[view.prompt.ask].essential:
+        if not view.quiet or PROMPTS[view.prompt.ask].essential:
             self._voice.say(script.for_prompt(view, in_full=in_full), self.listeners)
 
     def _cue(self, view: TableView, cue: Cue) -> None:
-        softness = QUIET_EFFECTS if view.dials["quiet"].value else 1
+        softness = QUIET_EFFECTS if view.quiet else 1
         for listener in self.listeners:
             listener.play(cue.clip, _volume(view) * softness)
 
 
 def _volume(view: TableView) -> float:
-    dial = view.dials["volume"]
-    return (dial.level / (dial.levels - 1)) ** 2  # roughly even steps to the ear
+    return (view.volume / MAX_VOLUME) ** 2  # Squaring makes the steps roughly even to the ear.

@@ -62,7 +62,7 @@ class Voice:
                     listener.stop(self._speaking.clips)
             self._speaking, self._free_at = None, float("-inf")
 
-    def carry_on(self, volume: float, now: float) -> None:
+    def tick(self, volume: float, now: float) -> None:
         if now < self._free_at:
             return
         self._speaking = None

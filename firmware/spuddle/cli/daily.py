@@ -19,7 +19,7 @@ def daily(
     data_dir: DataDir = None,  # taken, as by every command, though no setting changes the game
 ) -> None:
     """Show a day's rolls and par, which are the same on every console."""
-    from spuddle.party.daily import par, rolls
+    from spuddle.formats.daily import par, rolls
 
     try:
         when = date.today() if day is None else date.fromisoformat(day)

@@ -24,8 +24,8 @@ from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.room.seating import Connected
 from spuddle.room.upkeep import Announce
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused
+from spuddle.rounds.stages import Stage
 from spuddle.store.log import Store
 from spuddle.store.past_games import recall
 from spuddle.views.audiences import Audiences
@@ -186,7 +186,7 @@ class Console:
                 self._perform(self.clock.now())
             for listener in self.listeners:
                 listener()
-            if room.phase in (Phase.READY, Phase.THINK) and room.step != before.room.step:
+            if room.stage in (Stage.ROLL, Stage.THINK) and room.step != before.room.step:
                 for words in (room.words, room.words.everyday):
                     solve("AT", words)  # builds its index now, rather than at the reveal
         for _, reply in orders:
@@ -202,7 +202,7 @@ class Console:
         glow = RESTING_GLOW if self._resting else 1
         self._frame = self._lights.frame(view, now, glow) if frame is None else frame
         self._send_frame()
-        self.sound.carry_on(now)
+        self.sound.tick(now)
         if now >= self._frame_due:
             period = 1 / self._pace.frames
             self._frame_due += period * (1 + (now - self._frame_due) // period)

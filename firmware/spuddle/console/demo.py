@@ -18,8 +18,8 @@ from spuddle.party import bots
 from spuddle.room.command import BOX
 from spuddle.room.pads import Matched
 from spuddle.room.room import GUARD
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import COLOURS, Strength
+from spuddle.rounds.stages import Stage
 from spuddle.rules import Game, jokers_needed
 from spuddle.views.table import TableView
 from spuddle.views.wording.prompts import Ask
@@ -101,7 +101,7 @@ class Demo:
         await self._console.run(GUARD)
         await self._tap(presses)
         await self._simulation.press_go()
-        await self._until(lambda view: view.phase == Phase.REVEAL)
+        await self._until(lambda view: view.stage == Stage.SAY)
 
         clashes = {pad: word for pad, word in enumerate(words) if word and words.count(word) > 1}
         await self._tap([(pad, "NO") for pad in clashes])

@@ -1,11 +1,13 @@
 """Every setting, with its default and its limits."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
+from spuddle import formats
 from spuddle.box.canvas import RINGS_NEEDED
 from spuddle.inputs import BadInput
 from spuddle.rounds.options import MAX_HOUSE_WORDS, Options
@@ -105,6 +107,13 @@ class Settings(Options):
         description="Its password, which anyone who sees the big screen can read. Empty if open.",
     )
 
+    @field_validator("game")
+    @classmethod
+    def _check_game(cls, name: str) -> str:
+        if name not in formats.choices():
+            raise ValueError(f"must be one of {', '.join(map(json.dumps, formats.choices()))}")
+        return name
+
     @field_validator("sound_card")
     @classmethod
     def _check_card_name(cls, name: str) -> str:
@@ -131,6 +140,7 @@ class Settings(Options):
         "bot_strength",
         "teach",
         "spelling",
+        "game",
         "dice_set",
         "ring_order",
         "ring_direction",
@@ -231,7 +241,7 @@ class Settings(Options):
 
 
 GROUPS = {
-    "The game": ("timer", "slices", "joker_spent", "child_jokers", "bots", "bot_strength"),
+    "The game": ("game", "timer", "slices", "joker_spent", "child_jokers", "bots", "bot_strength"),
     "Sound": ("volume", "quiet", "teach"),
     "Words": ("spelling", *WORD_LISTS),
     "Wi-Fi on the big screen": ("wifi_name", "wifi_password"),

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from spuddle import file_names
+from spuddle import file_names, formats
 from spuddle.console.settings import GROUPS, OTHER_GROUP, WORD_LISTS, Settings
 from spuddle.inputs import BadInput, cause, read_text, write_whole
 from spuddle.words.spelling import fold, spelling_fault
@@ -179,6 +179,7 @@ def describe() -> dict[str, dict[str, Any]]:
         name: schema["$defs"].get(rule.pop("$ref", "").rpartition("/")[2], {}) | rule
         for name, rule in schema["properties"].items()
     }
+    rules["game"]["enum"] = list(formats.choices())
     grouped = {
         name: rules.pop(name) | {"group": group}
         for group, names in GROUPS.items()

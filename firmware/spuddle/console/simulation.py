@@ -62,7 +62,7 @@ class Simulation:
 
     async def wait_until_go_counts(self) -> None:
         """Go is ignored early in each step, in case it was meant for the step before."""
-        while self.console.clock.now() < self.console.room.since + GUARD:
+        while self.console.clock.now() < self.console.room.step_began + GUARD:
             await self.console.run(_GLANCE_SECONDS)
 
     async def press_go(self, seconds: float = 0) -> None:
@@ -76,15 +76,14 @@ class Simulation:
     def throw(self, mishap: str | None = None, faces: tuple[str, ...] = ()) -> None:
         """Like `nudge` and `plug_camera`, this waits for the camera process."""
         room = self.console.room
-        faces = faces or room.dice.roll(self._luck, room.options.dice_count)
+        faces = faces or room.own_dice.roll(self._luck, room.options.dice_count)
         self._act(Throw(faces, self.console.clock.now(), mishap))
 
     def nudge(self) -> None:
         self._act(Nudge(self.console.clock.now()))
 
     def lay(self, word: str) -> None:
-        """A child who is spelling may pick any letters out of the box."""
-        self._act(Lay(word, self.console.clock.now(), bool(self.console.room.laid.spelling)))
+        self._act(Lay(word, self.console.clock.now()))
 
     def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
         self._act(Drag(start, end, self.console.clock.now()))

@@ -16,7 +16,7 @@ class Team:
 
 
 @dataclass(frozen=True)
-class Row:
+class ListEntry:
     """A row of the host's own list. One that was left out has no team."""
 
     name: str
@@ -82,7 +82,7 @@ class Removed:
 class Uploaded:
     """The host's uploaded list as it now stands, from its first team to its last."""
 
-    rows: tuple[Row, ...]
+    rows: tuple[ListEntry, ...]
 
 
 @dataclass(frozen=True)

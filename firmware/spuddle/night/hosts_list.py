@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from spuddle.night.events import Row, Team
+from spuddle.night.events import ListEntry, Team
 from spuddle.rounds.names import name_key
 
 
@@ -11,19 +11,19 @@ from spuddle.rounds.names import name_key
 class HostsList:
     """A row outlasts its team's removal, so that those below it stay where they are."""
 
-    uploaded: tuple[Row, ...] = ()
-    added: tuple[Row, ...] = ()  # one by one, before the upload or after it
+    uploaded: tuple[ListEntry, ...] = ()
+    added: tuple[ListEntry, ...] = ()  # one by one, before the upload or after it
 
     @property
-    def rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[ListEntry, ...]:
         return (*self.uploaded, *self.added)
 
     def add(self, teams: Iterable[Team]) -> "HostsList":
         listed = {row.team for row in self.rows}
-        new = (Row(team.name, team.id) for team in teams if team.id not in listed)
+        new = (ListEntry(team.name, team.id) for team in teams if team.id not in listed)
         return replace(self, added=(*self.added, *new))
 
-    def upload(self, rows: tuple[Row, ...]) -> "HostsList":
+    def upload(self, rows: tuple[ListEntry, ...]) -> "HostsList":
         listed = {row.team for row in rows}
         return HostsList(rows, tuple(row for row in self.added if row.team not in listed))
 
@@ -37,7 +37,9 @@ class HostsList:
                 filled = filled._move(team.id, row)
         return filled
 
-    def joined_with(self, rows: Sequence[Row], present: Collection[str]) -> tuple[Row, ...]:
+    def joined_with(
+        self, rows: Sequence[ListEntry], present: Collection[str]
+    ) -> tuple[ListEntry, ...]:
         """A list with most of the last one's teams takes its place. Any other goes on below it."""
         before = {row.team for row in self.uploaded if row.team in present}
         if 2 * len(before & {row.team for row in rows}) > len(before) or not before:
@@ -45,8 +47,8 @@ class HostsList:
         below = [row for row in rows if row.team not in before]
         return (*self.uploaded, *below) if any(row.team for row in below) else self.uploaded
 
-    def _move(self, team: str, to: Row) -> "HostsList":
-        def moved(rows: tuple[Row, ...]) -> tuple[Row, ...]:
-            return tuple(Row(r.name, team) if r is to else r for r in rows if r.team != team)
+    def _move(self, team: str, to: ListEntry) -> "HostsList":
+        def moved(rows: tuple[ListEntry, ...]) -> tuple[ListEntry, ...]:
+            return tuple(ListEntry(r.name, team) if r is to else r for r in rows if r.team != team)
 
         return HostsList(moved(self.uploaded), moved(self.added))

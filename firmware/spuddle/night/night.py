@@ -1,4 +1,4 @@
-"""A night as its events tell it, and the format that it is playing now."""
+"""A night as its events tell it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,14 +15,11 @@ from spuddle.rounds.events import (
     Scored,
     Started,
 )
-from spuddle.rounds.formats import Format, Kind, Phase
 from spuddle.rounds.names import name_key
 from spuddle.rounds.series import GameRecord, Series
 from spuddle.rules import HouseRules, Player
 from spuddle.rules.game import Board
 
-# A clean board, no joker, and the longer the word the better.
-_DUELLIST = Board(Player("duellist", jokers=0, any_length=True))
 _TEAM = Player("team")
 
 
@@ -108,16 +105,6 @@ class Night:
     def heat_over(self) -> bool:
         return len(self.heat.scored) >= self.rolls
 
-    @property
-    def phase(self) -> Phase:
-        if self.standings:
-            return Phase.PODIUM
-        if self.final:
-            return Phase.OVER if self.final_places or self.final.finished else Phase.READY
-        if not self.begun:
-            return Phase.SIGN_UP
-        return Phase.STANDINGS if self.heat_over and self.duellists is None else Phase.READY
-
     @cached_property
     def boards(self) -> dict[str, Board]:
         """In the latest heat. A removed team keeps one, for the rounds that it played."""
@@ -127,20 +114,10 @@ class Night:
             return boards
         return {team: points.with_fresh_slice(board) for team, board in boards.items()}
 
-    @cached_property
-    def format(self) -> Format:
-        if self.final and not self.standings:
-            return Format.of_game(Kind.FINAL, self.final)
-        if self.duellists is not None:
-            table = tuple(team for team in self.duellists if team in self.teams)
-            boards = dict.fromkeys(self.duellists, _DUELLIST)
-            return Format(Kind.SUDDEN_DEATH, self.duels, (table,), boards, last_round=True)
-        seated: dict[int, list[str]] = {}
-        for team in self.approved:
-            seated.setdefault(team.table or 0, []).append(team.id)
-        tables = tuple(tuple(seated.get(n + 1, ())) for n in range(max(seated, default=0)))
-        last_round = len(self.heat.scored) + 1 >= self.rolls
-        return Format(Kind.HEAT, self.heat, tables, self.boards, last_round=last_round)
+    @property
+    def game(self) -> GameRecord | None:
+        """Its latest game at the box, as a party has one."""
+        return self.final
 
     def apply(self, event: events.NightEvent) -> "Night":
         match event:

@@ -6,7 +6,7 @@ from functools import reduce
 from math import ceil
 from random import Random
 
-from spuddle.night.events import Listed, Row, Team, Uploaded
+from spuddle.night.events import Listed, ListEntry, Team, Uploaded
 from spuddle.night.night import Night
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused, Why
@@ -44,7 +44,7 @@ def enter(
     changed = any(team != night.teams.get(team.id) for team in teams.values())
     events: list[Listed | Uploaded] = [Listed(tuple(teams.values()))] if changed else []
     if rows:
-        new = [Row(name, places.pop(name_key(name), None)) for name in rows]
+        new = [ListEntry(name, places.pop(name_key(name), None)) for name in rows]
         night = reduce(Night.apply, events, night)
         if (whole := night.hosts_list.joined_with(new, night.teams)) != night.hosts_list.uploaded:
             events.append(Uploaded(whole))

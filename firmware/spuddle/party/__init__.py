@@ -1,1 +1,1 @@
-"""A party at the box: its lobby, its bots, and one game after another."""
+"""A party at home: who is at the table, and how its bots play."""

@@ -1,24 +1,14 @@
 """Who is at the table, and the game that they are playing or have just played."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
-from functools import cached_property
 
-from spuddle.party import daily
 from spuddle.rounds.events import Abandoned, GameEvent, Scored, Started
-from spuddle.rounds.formats import Format, Kind, Phase
 from spuddle.rounds.names import clean_name, name_key
-from spuddle.rounds.options import Options
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength
-from spuddle.rounds.series import GameRecord, Series
-from spuddle.rules import SPACES, HouseRules, Move, Outcome, Player
-from spuddle.rules.game import Board
-from spuddle.words import Spelling, shipped_words
+from spuddle.rounds.seats import COLOURS, Colour, Seat
+from spuddle.rounds.series import GameRecord
 
 BOX_NAMES = frozenset(f"{colour}{bot}" for colour in COLOURS for bot in ("", "bot"))
-# A rival in the daily game holds every number already, so its words can only block.
-_BLOCKER = Board(Player("blocker"), moves=tuple(Move(Outcome.SCORED, n, n) for n in SPACES))
 
 
 @dataclass(frozen=True)
@@ -36,23 +26,6 @@ class Party:
     game: GameRecord | None = None  # in the lobby, one whose ending can still be undone
     in_lobby: bool = True
     arrival: Arrival | None = field(default=None, compare=False)
-
-    @property
-    def phase(self) -> Phase:
-        if self.in_lobby or not self.game:
-            return Phase.LOBBY
-        return Phase.OVER if self.game.finished else Phase.READY
-
-    @cached_property
-    def format(self) -> Format:
-        if self.in_lobby or not self.game:
-            return Format(Kind.PARTY, Series(), (), {})
-        format_ = Format.of_game(Kind.PARTY, self.game)
-        if not format_.daily:
-            return format_
-        blockers = {seat.id: _BLOCKER for seat in self.game.seats if seat.bot}
-        last = len(format_.series.scored) + 1 >= daily.ROLLS
-        return replace(format_, boards={**format_.boards, **blockers}, last_round=last)
 
     def apply(self, event: GameEvent) -> "Party":
         if isinstance(event, Started):
@@ -101,34 +74,6 @@ class Party:
         if name_key(name) in BOX_NAMES | {name_key(seat.name) for seat in others}:
             raise Refused(Why.NAME_TAKEN)
         return name
-
-    def lineup(self, options: Options, strength: Strength, word_list: str) -> Started | None:
-        """The game that Go would start, clockwise. A lone player always gets a bot."""
-        if not (seats := list(self.people)):
-            return None
-        for _ in range(min(max(options.bots, 2 - len(seats)), len(COLOURS) - len(seats))):
-            roomiest = max(COLOURS, key=lambda c: min(c.distance(seat.colour) for seat in seats))
-            seats.append(Seat(roomiest, bot=strength))
-        seats.sort(key=lambda seat: seat.colour.place)
-        players = tuple(
-            Player(
-                seat.name, (seat.jokers or options.child_jokers) if seat.child else 1, seat.child
-            )
-            for seat in seats
-        )
-        rules = HouseRules(min(options.slices, len(COLOURS) // len(seats)), options.joker_spent)
-        alone = len(self.people) == 1 and bool(self.game and self.game.started.alone)
-        return Started(
-            tuple(seats), players, rules, word_list, at_home=True, alone=alone and not self.in_lobby
-        )
-
-    def daily_lineup(self, day: date) -> Started:
-        """The same for everyone, so it has no house rules and no child's jokers."""
-        (person,) = self.people
-        seats = (person, *daily.rivals(person.colour))
-        players = tuple(Player(seat.name) for seat in seats)
-        word_list = shipped_words(Spelling.EITHER).version
-        return Started(seats, players, HouseRules(), word_list, day.isoformat(), at_home=True)
 
     @staticmethod
     def _free_colours(people: tuple[Seat, ...]) -> list[Colour]:

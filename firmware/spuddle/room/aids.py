@@ -13,17 +13,17 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Colour, Seat
 from spuddle.words import clue
 
-HINTS = 2  # a first letter, then a meaning
+HINTS = 2  # The first gives a letter, and the second a meaning.
 
 
 @dataclass(frozen=True)
 class ChangeSeat(Command):
-    """Between games. A pad cannot type, so any phone may speak for one."""
+    """A pad cannot type, so any phone may speak for one."""
 
     seat: str
-    name: str  # empty: the seat goes by its colour
+    name: str  # If it is empty, the seat goes by its colour.
     child: bool
-    jokers: int  # if it is a child's
+    jokers: int  # It counts only for a child's seat.
     unhurried: bool
 
     @classmethod
@@ -53,7 +53,7 @@ class ChangeSeat(Command):
             else seat
             for seat in room.seats
         )
-        return replace(room, holds=room.party.seat(*people))
+        return room.with_people(*people)
 
 
 class Hinting(Enum):
@@ -63,11 +63,11 @@ class Hinting(Enum):
 
 @dataclass(frozen=True)
 class Hint(Command):
-    """For a phone's own eyes. `number` keeps a double tap from taking both hints."""
+    """Only its own phone sees it. `number` keeps a double tap from taking both hints."""
 
     number: int
 
-    def meaning(self, room: Room) -> Hinting:
+    def button_key(self, room: Room) -> Hinting:
         return Hinting.LETTER if self.number == 1 else Hinting.MEANING
 
     def check(self, room: Room, by: Sender) -> None:
@@ -98,9 +98,9 @@ class Knock(Command):
 
 
 def hint_aloud(room: Room, colour: Colour, length: int, now: float) -> Room:
-    """For a pad, whose player holds down the number that they want."""
+    """A pad's player holds down the length that they want a hint for."""
     seat = room.seat_at(colour)
-    if room.paused or room.format.hosted or not (seat and seat.at_pad):
+    if room.paused or not (room.format.helps_players and seat and seat.at_pad):
         return room
     if not room.in_play.roll.faces:
         return room.announce(News.DICE_UNSEEN, now)
@@ -122,9 +122,7 @@ def _hint(room: Room, seat: Seat, lengths: list[int]) -> Room:
     round_ = room.in_play
     word = round_.hint_words.get(seat.id, "")
     if len(word) not in lengths:
-        word = hints.word_to_hint(
-            round_, room.words_in_play, lengths, room.chance(f"hint {seat.id}")
-        )
+        word = hints.word_to_hint(round_, room.words, lengths, room.chance(f"hint {seat.id}"))
     taken = {**round_.hints, seat.id: round_.hints.get(seat.id, 0) + 1}
     words = {**round_.hint_words, seat.id: word}
     return room.with_round(replace(round_, hints=taken, hint_words=words))

@@ -17,8 +17,11 @@ class Answer(Command):
     """A phone's word, or None to pass. It is final."""
 
     word: str | None
+    roll: int | None = None
 
     def check(self, room: Room, by: Sender) -> None:
+        if self.roll not in (None, room.rolls):
+            raise Refused(Why.TOO_LATE)
         if not _types(room, by.guest):
             raise Refused(Why.NOT_IN_ROLL if by.guest in room.guests else Why.JOIN_FIRST)
         if by.guest in room.in_play.plays:
@@ -43,11 +46,11 @@ class Draft(Answer):
 class Wandered(Command):
     """A team's phone left the page."""
 
-    def meaning(self, room: Room) -> object:
-        return Wandered if room.format.hosted and room.round and room.round.countdown else None
+    def button_key(self, room: Room) -> object:
+        return Wandered if room.tonight and room.round and room.round.countdown else None
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not (self.meaning(room) and _types(room, by.guest)):
+        if not (self.button_key(room) and _types(room, by.guest)):
             return room
         round_ = room.in_play
         if by.guest in round_.plays or by.guest in round_.wandered:
@@ -66,18 +69,18 @@ class Void(Command):
 
     team: str
 
-    def meaning(self, room: Room) -> Voiding | None:
+    def button_key(self, room: Room) -> Voiding | None:
         if room.in_play.revealed:
             return Voiding.AS_A_PASS if room.in_play.play(self.team).word else None
         return Voiding.ANSWER_AGAIN if self.team in room.in_play.plays else None
 
     def check(self, room: Room, by: Sender) -> None:
-        _refuse_in_the_daily_game(room)
+        _require_corrections(room)
         if not _types(room, self.team):
             raise Refused(Why.TEAM_NOT_IN_ROLL)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not self.meaning(room):
+        if not self.button_key(room):
             return room
         round_ = room.in_play.forget([self.team])
         return room.with_round(replace(round_, voided=(*round_.voided, self.team)))
@@ -96,7 +99,7 @@ class Paper(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         round_, play = room.in_play, Play(typed_word(self.word), paper=True)
         if self.word is not None and not play.word and self.team in round_.plays:
-            raise Refused(Why.TEAM_ANSWERED)  # an empty field must not wipe an answer
+            raise Refused(Why.TEAM_ANSWERED)  # An empty field must not wipe an answer.
         if round_.revealed:
             return room.with_round(round_.with_play(self.team, play).look_up(room.words))
         return room.with_round(round_.declare(self.team, play, now))
@@ -117,14 +120,14 @@ class Overrule(Command):
     allowed: bool
     keep: bool = False
 
-    def meaning(self, room: Room) -> Ruling:
+    def button_key(self, room: Room) -> Ruling:
         if self.allowed:
             return Ruling.ADD if self.keep else Ruling.ACCEPT
         return Ruling.BAN if self.keep else Ruling.REJECT
 
     def check(self, room: Room, by: Sender) -> None:
         if room.round:
-            _refuse_in_the_daily_game(room)
+            _require_corrections(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         round_, word = room.round, tidy(self.word) or ""
@@ -145,7 +148,9 @@ class Overrule(Command):
         growing.add(word)
         lists = {"added_words": tuple(sorted(added)), "banned_words": tuple(sorted(banned))}
         options = room.options.model_copy(update=lists)
-        return replace(room, options=options, words=room.words.with_house(added, banned))
+        return replace(
+            room, options=options, house_words=room.house_words.with_house(added, banned)
+        )
 
 
 @dataclass(frozen=True)
@@ -155,15 +160,17 @@ class AddTime(Command):
     def check(self, room: Room, by: Sender) -> None:
         if not flow.countdown(room).timed:
             raise Refused(Why.NO_TIMER)
-        if by.role == Role.PHONE and (room.format.hosted or by.guest not in flow.undeclared(room)):
+        if by.role == Role.PHONE and not (
+            room.format.helps_players and by.guest in flow.undeclared(room)
+        ):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return flow.with_countdown(room, flow.countdown(room).extend())
 
 
-def _refuse_in_the_daily_game(room: Room) -> None:
-    if room.format.daily:
+def _require_corrections(room: Room) -> None:
+    if not room.format.takes_corrections:
         raise Refused(Why.NOT_NOW)
 
 

@@ -9,16 +9,16 @@ from spuddle.room.room import Room
 
 
 class Role(Flag):
-    BOX = auto()  # its pads, cables and Go button, or the simulator's page
+    BOX = auto()  # Its pads, cables and Go button send these, and so does the simulator's page.
     PHONE = auto()
     HOST = auto()
-    CONSOLE = auto()  # its clock, camera, sockets and settings
+    CONSOLE = auto()  # Its clock, camera, sockets and settings send these.
 
 
 @dataclass(frozen=True)
 class Sender:
     role: Role
-    guest: str = ""  # whose phone
+    guest: str = ""
 
 
 BOX, HOST, CONSOLE = Sender(Role.BOX), Sender(Role.HOST), Sender(Role.CONSOLE)
@@ -33,8 +33,8 @@ class Command:
     def check(self, room: Room, by: Sender) -> None:
         """Raises `Refused` for what the table of transitions cannot tell. Views ask it too."""
 
-    def meaning(self, room: Room) -> object:
-        """The key of its button's label. None if a button would do nothing."""
+    def button_key(self, room: Room) -> object:
+        """What its button's label is looked up by, or None if a button would do nothing."""
         return type(self)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -46,4 +46,4 @@ class Order:
     command: Command
     sender: Sender
     at: float
-    step: int | None = None  # None for a key, or a program that does not say: it means "now"
+    step: int | None = None  # A key has none, nor need a program give one. That means "now".

@@ -14,8 +14,8 @@ from spuddle.room.proving import Overturn
 from spuddle.room.room import Paused, Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import GameEvent, Revealed
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.series import GameRecord
+from spuddle.rounds.stages import Stage
 
 
 def decide(room: Room, order: Order) -> Room:
@@ -38,13 +38,14 @@ def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], n
     if last_night and not last_night.closed:
         if last_game and tuple(seat.id for seat in last_game.seats) == last_night.finalists:
             last_night, playing = replace(last_night, final=last_game), None
-        if not playing:  # which was begun after the night was set aside
-            return _wake(_mend(replace(room, holds=last_night)), now)
-    return _wake(replace(room, holds=Party((), playing, in_lobby=False)), now) if playing else room
+        # A game that is still in play was begun after the night was set aside.
+        if not playing:
+            return _wake(_reconcile(room.with_occasion(last_night)), now)
+    return _wake(room.with_occasion(Party((), playing, in_lobby=False)), now) if playing else room
 
 
-def _mend(room: Room) -> Room:
-    """For a final whose game is lost, and a podium on which release 1 kept a removed team."""
+def _reconcile(room: Room) -> Room:
+    """Deals with a final whose game is lost, and with a podium that still has a removed team."""
     night = room.night
     if night.standings:
         stale = any(row.team not in night.teams for row in night.standings)
@@ -55,7 +56,7 @@ def _mend(room: Room) -> Room:
 
 
 def _wake(room: Room, now: float) -> Room:
-    if room.format.on_board and room.phase == Phase.READY:
+    if room.format.uses_the_box and room.stage == Stage.ROLL:
         room = replace(room, paused=Paused(now, room.format.away))
     return replace(flow.reopen(room, now), step=room.step + 1).announce(News.RESUMED, now)
 
@@ -66,19 +67,21 @@ def _follow(before: Room, room: Room, now: float) -> Room:
         if room.round and room.round.revealed and room.round.record != room.format.series.open:
             room = room.log(Revealed(room.round.record))
         if _moment(room) != _moment(before):
-            room = replace(room, step=room.step + 1, since=now)
-        before, room = room, flow.carry_on(pads.free_unplugged_seats(room), now)
+            room = replace(room, step=room.step + 1, step_began=now)
+        before, room = room, flow.advance(pads.free_unplugged_seats(room), now)
     return room
 
 
 def _moment(room: Room) -> Hashable:
     """What gives the controls their meaning. Think and Knock are one, since presses count alike."""
-    format_, answering = room.format, room.phase in (Phase.THINK, Phase.KNOCK)
-    where = (format_.kind, len(format_.series.scored), room.rolls, bool(room.paused))
+    format_, answering = room.format, room.stage in (Stage.THINK, Stage.KNOCK)
+    where = (format_.name, len(format_.series.scored), room.rolls, bool(room.paused))
     if answering:
         return where
     turn = speaking.turn(room.round) if room.round else None
-    in_doubt = room.shown_dice.faces if room.phase == Phase.READY and room.fresh else None
+    in_doubt = (
+        room.shown_dice.faces if room.stage == Stage.ROLL and room.has_unplayed_roll else None
+    )
     contested = turn if turn and turn.rivals else None
-    appeal = room.round and Overturn().meaning(room)
-    return where, room.phase, next_step(room), room.warned, in_doubt, contested, appeal
+    appeal = room.round and Overturn().button_key(room)
+    return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, contested, appeal

@@ -10,12 +10,13 @@ from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds.events import Rolled
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.tray import EMPTY, MAX_DICE, Die, Row, Tray
+from spuddle.rounds.stages import Stage
+from spuddle.rounds.tray import EMPTY, MAX_DICE, DiceRow, Die, Tray
 from spuddle.rules import read_face
 
-SETTLING = 2.0  # a die that leans on another can tip over just after it was read
+SETTLING_SECONDS = 2.0
+"""A die that leans on another can tip over just after it was read."""
 
 Face = Annotated[str, Field(max_length=8), AfterValidator(read_face)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -23,16 +24,16 @@ Fraction = Annotated[float, Field(ge=0, le=1)]
 
 @dataclass(frozen=True)
 class Seen(Command):
-    """The tray changed, by a roll or otherwise. No tray: the camera has stopped working."""
+    """The tray has changed. It is None if the camera has stopped working."""
 
     tray: Tray | None
     rolled: bool = False
-    rows: tuple[Row, ...] = ()
-    moved: bool = False  # the dice were only pushed about
+    rows: tuple[DiceRow, ...] = ()
+    moved: bool = False  # The dice were only pushed about.
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if (tray := self.tray) is None:
-            blind = replace(room, tray=None, fresh=False)
+            blind = replace(room, tray=None, has_unplayed_roll=False)
             return room if room.tray is None else blind.announce(News.NO_CAMERA, now)
         thrown = self.rolled and not laying.is_no_throw(room, tray, self.rows)
         if self.moved or (self.rolled and not thrown):
@@ -43,13 +44,19 @@ class Seen(Command):
 
     def _take(self, room: Room, tray: Tray, now: float) -> Room:
         rolled = self.rolled and not _ignores_the_tray(room)
-        if room.phase in (Phase.READY, Phase.REVEAL):
-            return replace(room, fresh=(room.fresh or rolled) and bool(tray.dice))
+        if room.stage in (Stage.ROLL, Stage.SAY):
+            return replace(
+                room, has_unplayed_roll=(room.has_unplayed_roll or rolled) and bool(tray.dice)
+            )
         if rolled:
             again = takes_a_throw(room)
         else:
-            again = _may_restart(room) and now - room.since < SETTLING and _misread(room, tray)
-        return replace(room, round=None, fresh=True) if again else room
+            again = (
+                _may_restart(room)
+                and now - room.step_began < SETTLING_SECONDS
+                and _misread(room, tray)
+            )
+        return replace(room, round=None, has_unplayed_roll=True) if again else room
 
 
 @dataclass(frozen=True)
@@ -62,10 +69,10 @@ class Correct(Command):
     y: Fraction = 0.5
 
     def check(self, room: Room, by: Sender) -> None:
-        if room.format.daily:  # whose rolls are the same for everyone
+        if not room.format.takes_corrections:
             raise Refused(Why.NOT_NOW)
         # Once lengths are out, the dice matter only to typed words.
-        typed = not room.format.on_board or any(seat.phone for seat in room.seats)
+        typed = not room.format.uses_the_box or any(seat.phone for seat in room.seats)
         if not (room.round and (typed or not room.round.revealed)) and not _in_doubt(room):
             raise Refused(Why.NOTHING_TO_CORRECT)
 
@@ -77,70 +84,73 @@ class Correct(Command):
             raise Refused(Why.NO_SUCH_DIE)
         tray = shown.corrected(self.index, die, room.options.dice_count)
         if not room.round:
-            return replace(room, tray=tray, fresh=bool(tray.dice))
+            return replace(room, tray=tray, has_unplayed_roll=bool(tray.dice))
         roll = replace(room.round.roll, faces=tray.faces, sure=tray.sure)
         room = room.with_round(replace(room.round, roll=roll))
-        if room.tray and roll.in_tray and not room.fresh:
+        if room.tray and roll.in_tray and not room.has_unplayed_roll:
             # Corrected dice are still the ones that were played, and must not be played again.
-            room = replace(room, tray=tray, played=tray.faces)
+            room = replace(room, tray=tray, last_played_faces=tray.faces)
         return room if room.in_play.revealed else flow.let_bots_play(room, now)
 
 
 @dataclass(frozen=True)
 class CallDice(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not room.format.on_board:
+        if not room.format.uses_the_box:
             return room
-        if room.between_games and not room.paused:
-            return laying.toggle_spelling(room, now)
         return room.announce(News.DICE if room.shown_dice.dice else News.DICE_UNSEEN, now)
 
 
 def takes_a_throw(room: Room) -> bool:
-    """Whether dice thrown now would be played. In a pub, only the host takes a roll back."""
+    """Whether dice thrown now would be played."""
     if _ignores_the_tray(room) or laying.challenged(room):
         return False
-    if room.phase == Phase.REVEAL:
-        return not (room.pulled or room.format.ends_with(room.in_play.moves))
-    return room.phase == Phase.READY or (_may_restart(room) and not room.format.hosted)
+    if room.stage == Stage.SAY:
+        return not (room.pulled_this_round or room.format.ends_with(room.in_play.moves))
+    return room.stage == Stage.ROLL or (_may_restart(room) and room.format.trusts_the_tray)
 
 
 def console_rolls(room: Room) -> bool:
     """Typed words cannot be judged by dice that the camera cannot see."""
     blind = room.tray is None and bool(room.guests)
-    return room.options.own_dice or room.format.alone or blind
+    return _ignores_the_tray(room) or blind
 
 
 def roll(room: Room, now: float) -> Room:
     """Starts the timer on what was last thrown, however doubtful, or else on the console's dice."""
     tray = room.tray
-    stale = tray is not None and not room.fresh and sorted(tray.faces) == sorted(room.played)
-    if room.format.hosted:
-        own = not room.fresh  # any others have been on show
-    else:
+    stale = (
+        tray is not None
+        and not room.has_unplayed_roll
+        and sorted(tray.faces) == sorted(room.last_played_faces)
+    )
+    own = not room.has_unplayed_roll
+    if room.format.trusts_the_tray:
         no_dice = tray is not None and not tray.holds_a_roll(room.options.dice_count)
         own = console_rolls(room) or no_dice or (stale and bool(room.guests))
     if own:
-        count = min(room.options.dice_count, len(room.dice.dice))
-        faces = room.dice.roll(room.chance("roll"), count)
+        count = min(room.options.dice_count, len(room.own_dice.dice))
+        faces = room.own_dice.roll(room.chance("roll"), count)
         return flow.begin_round(room, Rolled(faces, sure=True, own=True), now)
-    if stale and not room.warned:
+    if stale and not room.warned_of_old_dice:
         # A second Go plays on, since it may be the camera that missed the roll.
-        return replace(room, warned=True).announce(News.SAME_DICE, now)
+        return replace(room, warned_of_old_dice=True).announce(News.SAME_DICE, now)
     tray = tray or EMPTY
-    return flow.begin_round(room, Rolled(tray.faces, sure=tray.sure and room.fresh), now)
+    return flow.begin_round(
+        room, Rolled(tray.faces, sure=tray.sure and room.has_unplayed_roll), now
+    )
 
 
 def _ignores_the_tray(room: Room) -> bool:
-    return room.options.own_dice or room.format.alone or bool(room.format.daily)
+    return room.options.own_dice or not room.format.takes_real_dice
 
 
 def _in_doubt(room: Room) -> bool:
-    return room.phase == Phase.READY and room.fresh
+    return room.stage == Stage.ROLL and room.has_unplayed_roll
 
 
 def _may_restart(room: Room) -> bool:
-    thinking = room.phase in (Phase.THINK, Phase.KNOCK) and not room.paused
+    thinking = room.stage in (Stage.THINK, Stage.KNOCK) and not room.paused
     return thinking and not flow.anyone_played(room, room.in_play)
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import reduce
 from typing import Annotated
 
 from pydantic import Field
 
+from spuddle.formats.final import Final
 from spuddle.night import events, ranking, teams
 from spuddle.night.night import Night
 from spuddle.party.party import Party
@@ -15,11 +15,10 @@ from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds.dates import read_day
-from spuddle.rounds.events import Started
-from spuddle.rounds.formats import Kind, Phase
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import COLOURS, Seat
-from spuddle.rules import HouseRules, Player
+from spuddle.rounds.stages import Stage
+from spuddle.rules import HouseRules
 
 MAX_ROLLS = 30
 MAX_HEATS = 10
@@ -43,27 +42,27 @@ class Choice(Enum):
 @dataclass(frozen=True)
 class OpenNight(Command):
     rolls: int = 8
-    scoring: events.Scoring = events.Scoring.SPACES  # as in release 1, which had no other
+    scoring: events.Scoring = events.Scoring.POINTS
 
-    def meaning(self, room: Room) -> Choice:
+    def button_key(self, room: Room) -> Choice:
         return Choice.OPEN if room.between_games else Choice.OPEN_OVER_A_GAME
 
     def check(self, room: Room, by: Sender) -> None:
-        if room.format.hosted:
+        if room.tonight:
             raise Refused(Why.NIGHT_OPEN)
         _require_rolls(self.rolls)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         rules = HouseRules(joker_spent=room.options.joker_spent)
-        room = replace(room.clear(), holds=Night(self.rolls, rules))
-        return room.log(events.Opened(self.rolls, rules, room.words.version, self.scoring))
+        room = room.abandon_game().with_occasion(Night(self.rolls, rules))
+        return room.log(events.Opened(self.rolls, rules, room.house_words.version, self.scoring))
 
 
 @dataclass(frozen=True)
 class CallHeat(Command):
     """Another heat for the same teams, each with a fresh slice and joker. The scores add up."""
 
-    rolls: int | None = None  # as many as the last had
+    rolls: int | None = None  # By default it has as many as the last.
 
     def check(self, room: Room, by: Sender) -> None:
         if len(room.night.heats) >= MAX_HEATS:
@@ -72,7 +71,9 @@ class CallHeat(Command):
             _require_rolls(self.rolls)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return replace(room, fresh=False).log(events.HeatCalled(self.rolls or room.night.rolls))
+        return replace(room, has_unplayed_roll=False).log(
+            events.HeatCalled(self.rolls or room.night.rolls)
+        )
 
 
 @dataclass(frozen=True)
@@ -81,47 +82,57 @@ class ShowDice(Command):
 
     on_phones: bool
 
-    def meaning(self, room: Room) -> Choice | None:
-        if self.on_phones == room.night.dice_on_phones or room.phase == Phase.PODIUM:
+    def button_key(self, room: Room) -> Choice | None:
+        if self.on_phones == room.night.dice_on_phones or room.stage == Stage.PODIUM:
             return None
         return Choice.DICE_ON_PHONES if self.on_phones else Choice.DICE_OFF_PHONES
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return room.log(events.DiceShown(self.on_phones)) if self.meaning(room) else room
+        return room.log(events.DiceShown(self.on_phones)) if self.button_key(room) else room
 
 
 @dataclass(frozen=True)
 class Enter(Command):
+    """One team, by name. The host's socket finds its id, and passes it on as an `EnterList`."""
+
+    name: str
+
+    def check(self, room: Room, by: Sender) -> None:
+        _require_heat(room)
+
+
+@dataclass(frozen=True)
+class EnterList(Command):
     """The host's own list. A name that is already in is not entered twice."""
 
-    teams: tuple[tuple[str, str], ...]  # id, name
-    rows: tuple[str, ...] = ()  # of an uploaded file: the name on each, entered or not
+    teams: tuple[tuple[str, str], ...]  # Each is an id and a name.
+    rows: tuple[str, ...] = ()  # An upload gives the name on each row of its file, entered or not.
 
     def check(self, room: Room, by: Sender) -> None:
         _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return reduce(Room.log, teams.enter(room.night, self.teams, self.rows), room)
+        return room.log(*teams.enter(room.night, self.teams, self.rows))
 
 
 @dataclass(frozen=True)
 class BringBack(Command):
     """Enters teams under the ids that they had, so that their cards and phones still work."""
 
-    teams: tuple[tuple[TeamId, str], ...]  # id, name
+    teams: tuple[tuple[TeamId, str], ...]
 
     def check(self, room: Room, by: Sender) -> None:
         _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return Enter(self.teams).obey(room, by, now)
+        return EnterList(self.teams).obey(room, by, now)
 
 
 @dataclass(frozen=True)
 class Approve(Command):
     teams: tuple[str, ...]
 
-    def meaning(self, room: Room) -> object:
+    def button_key(self, room: Room) -> object:
         return Approve if any(not room.night.teams[t].approved for t in self.teams) else None
 
     def check(self, room: Room, by: Sender) -> None:
@@ -150,25 +161,25 @@ class Remove(Command):
     teams: tuple[str, ...]
 
     def check(self, room: Room, by: Sender) -> None:
-        if not room.format.hosted:
+        if not room.tonight:
             return
         night = room.night
         gone = [teams.find(night, team) for team in set(self.teams)]
-        if room.format.kind == Kind.FINAL and any(team.id in night.finalists for team in gone):
+        if any(room.seat(team.id) for team in gone):
             raise Refused(Why.IN_THE_FINAL)
         if night.begun and len(night.approved) - sum(team.approved for team in gone) < 2:
             raise Refused(Why.LAST_TEAMS)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not room.format.hosted:
+        if not room.tonight:
             for guest in filter(set(room.guests).__contains__, self.teams):
                 room = seating.give_up(room, guest, News.FREED, now)
             return room
         room = room.log(events.Removed(self.teams))
-        if round_ := room.round:  # its word blocks nobody in the round in play
+        if round_ := room.round:  # Its word must block nobody in the round in play.
             tables = tuple(tuple(t for t in each if t not in self.teams) for each in round_.tables)
             return room.with_round(replace(round_.forget(self.teams), tables=tables))
-        return show_podium(room) if room.phase == Phase.PODIUM else room
+        return show_podium(room) if room.stage == Stage.PODIUM else room
 
 
 @dataclass(frozen=True)
@@ -187,18 +198,14 @@ class CallFinal(Command):
 
     on_pads: bool = False
 
-    def meaning(self, room: Room) -> Choice:
+    def button_key(self, room: Room) -> Choice:
         return Choice.FINAL_ON_PADS if self.on_pads else Choice.FINAL_ON_PHONES
 
     def check(self, room: Room, by: Sender) -> None:
         self._seats(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        seats = self._seats(room)
-        players = tuple(Player(seat.name) for seat in seats)
-        rules = HouseRules(joker_spent=room.options.joker_spent)
-        room = room.log(events.FinalCalled(tuple(seat.id for seat in seats)))
-        return room.log(Started(seats, players, rules, room.words.version))
+        return room.log(*Final.call(self._seats(room), room.options, room.house_words))
 
     def _seats(self, room: Room) -> tuple[Seat, ...]:
         rows = ranking.standings(room.night)
@@ -219,29 +226,28 @@ class EndFinal(Command):
     """Cuts the final short. A revealed round counts, and the boards as they stand decide."""
 
     def check(self, room: Room, by: Sender) -> None:
-        if room.format.kind != Kind.FINAL:
+        if not room.format.end_early():
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        room = flow.score(room) if room.phase == Phase.REVEAL else room
-        room = replace(room, round=None, paused=None, fresh=False)
-        return room if room.night.final_places else flow.end_final(room)
+        room = flow.score(room) if room.stage == Stage.SAY else room
+        return room.without_round().log(*room.format.end_early())
 
 
 @dataclass(frozen=True)
 class CloseNight(Command):
-    date: str | None  # None gives the night up, and it does not count
+    date: str | None  # None gives the night up, so that it does not count.
 
-    def meaning(self, room: Room) -> Choice:
+    def button_key(self, room: Room) -> Choice:
         return Choice.GIVE_UP_NIGHT if self.date is None else Choice.COUNT_NIGHT
 
     def check(self, room: Room, by: Sender) -> None:
-        if self.date is not None and room.phase != Phase.PODIUM:
+        if self.date is not None and room.stage != Stage.PODIUM:
             raise Refused(Why.PODIUM_FIRST)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         day = None if self.date is None else read_day(self.date).isoformat()
-        return replace(room.clear().log(events.Closed(day)), holds=Party())
+        return room.abandon_game().log(events.Closed(day)).with_occasion(Party())
 
 
 def show_podium(room: Room) -> Room:

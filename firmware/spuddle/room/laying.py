@@ -1,4 +1,4 @@
-"""Words laid in the tray: for a challenge, against the timer, or by a child who is spelling."""
+"""Words laid in the tray: for a challenge, or against the timer."""
 
 from collections import Counter
 from dataclasses import replace
@@ -7,14 +7,14 @@ from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.proof import Claimed, Laid, Proof, Snag, Unsure, rule
 from spuddle.rounds.seats import Seat
-from spuddle.rounds.tray import MAX_DICE, Row, Tray
+from spuddle.rounds.stages import Stage
+from spuddle.rounds.tray import MAX_DICE, DiceRow, Tray
 from spuddle.rounds.turns import TurnKind
 from spuddle.rules import SPACES
 
-PLAINLY_LAID = 100.0  # a row's odds
+ODDS_OF_A_PLAIN_ROW = 100.0
 
 
 def challenged(room: Room) -> Seat | None:
@@ -25,14 +25,13 @@ def challenged(room: Room) -> Seat | None:
 
 def soloist(room: Room) -> Seat | None:
     """A lone player who may lay a word now. If the camera cannot see, they press its length."""
-    people = [seat for seat in room.seats if not seat.bot]
     thinking = room.round and not room.round.revealed and can_see(room)
-    return people[0] if thinking and len(people) == 1 and people[0].lays else None
+    return room.format.laying_seat if thinking else None
 
 
 def wants_a_row(room: Room) -> bool:
     awaited = challenged(room) and not isinstance(room.laid.found, Proof)
-    return bool(awaited or soloist(room) or room.laid.spelling) and not room.paused
+    return bool(awaited or soloist(room)) and not room.paused
 
 
 def can_see(room: Room) -> bool:
@@ -45,19 +44,19 @@ def holds_the_knock(room: Room) -> bool:
     return isinstance(room.laid.found, Unsure) and bool(soloist(room))
 
 
-def is_no_throw(room: Room, tray: Tray, rows: tuple[Row, ...]) -> bool:
+def is_no_throw(room: Room, tray: Tray, rows: tuple[DiceRow, ...]) -> bool:
     """Whether dice that look thrown were only lifted out and put back."""
     if challenged(room):
         return True
     read = Counter(die.face for die in tray.dice if die.sure)
-    same = 2 * read.total() > len(tray.dice) and read <= Counter(room.played)
-    in_a_row = any(row.odds > PLAINLY_LAID for row in rows)
+    same = 2 * read.total() > len(tray.dice) and read <= Counter(room.last_played_faces)
+    in_a_row = any(row.odds > ODDS_OF_A_PLAIN_ROW for row in rows)
     return same and (room.laid.handled or in_a_row)
 
 
-def see(room: Room, tray: Tray, rows: tuple[Row, ...], now: float, *, thrown: bool) -> Room:
+def see(room: Room, tray: Tray, rows: tuple[DiceRow, ...], now: float, *, thrown: bool) -> Room:
     if thrown:
-        return replace(room, laid=Laid(tray.dice, rows, tray.dice, spelling=room.laid.spelling))
+        return replace(room, laid=Laid(tray.dice, rows, tray.dice))
     return read(_with(room, dice=tray.dice, rows=rows), now) if rows or room.laid.rows else room
 
 
@@ -66,9 +65,6 @@ def read(room: Room, now: float) -> Room:
         return room if isinstance(room.laid.found, Proof) else _prove(room, seat)
     if seat := soloist(room):
         return _declare(room, seat, now)
-    if room.laid.spelling:
-        found = rule(room.laid.new_rows, Claimed(jokers_left=MAX_DICE), room.words)
-        return _with(room, found=found)
     return room
 
 
@@ -81,14 +77,8 @@ def press(room: Room, seat: Seat, joker: bool, now: float) -> Room:
     return room.announce(News.END_JOKER if jokers else News.NO_END_JOKER, now)
 
 
-def toggle_spelling(room: Room, now: float) -> Room:
-    if room.tray is None:
-        return room.announce(News.DICE_UNSEEN, now)
-    return read(_with(room, spelling=None if room.laid.spelling else _lobby(room)), now)
-
-
-def carry_on(room: Room, now: float) -> Room:
-    """Ends what is over: a soloist's time, or the spelling once someone means to play."""
+def advance(room: Room, now: float) -> Room:
+    """Passes for a soloist whose time is up, and forgets a row that nobody is asking about."""
     laid = room.laid
     if seat := soloist(room):
         round_, countdown = room.in_play, room.in_play.countdown
@@ -97,10 +87,8 @@ def carry_on(room: Room, now: float) -> Room:
         if countdown.time_up and not waited_for and seat.id not in round_.plays:
             return room.with_round(round_.declare(seat.id, Play(), now))
         return room if laid.handled else _with(room, handled=True)
-    if challenged(room) or (laid.spelling and laid.spelling == _lobby(room)):
-        return room
-    if laid.found or laid.spelling or laid.end_jokers:
-        return _with(room, found=None, spelling=None, end_jokers=0)
+    if (laid.found or laid.end_jokers) and not challenged(room):
+        return _with(room, found=None, end_jokers=0)
     return room
 
 
@@ -122,8 +110,8 @@ def _declare(room: Room, seat: Seat, now: float) -> Room:
         play = Play(None if found.fault else found.word, len(found.laid))
         play = _ruled(room, seat, play, replace(found, challenged=False))
         round_ = round_ if play == round_.play(seat.id) else round_.declare(seat.id, play, now)
-    elif room.phase == Phase.KNOCK and seat.id in round_.plays:
-        return room  # the dice may be gathered up during the knocks
+    elif room.stage == Stage.KNOCK and seat.id in round_.plays:
+        return room  # The dice may be gathered up during the knocks.
     elif round_.play(seat.id).proof:
         round_ = round_.forget([seat.id])
     return _with(room, found=found).with_round(round_)
@@ -140,10 +128,6 @@ def _rule(
 def _ruled(room: Room, seat: Seat, play: Play, proof: Proof) -> Play:
     jokers = min(proof.jokers, room.in_play.boards[seat.id].jokers_left)
     return replace(play, jokers=jokers, withdrawn=bool(proof.fault), proof=proof)
-
-
-def _lobby(room: Room) -> object:
-    return room.step, room.seats, room.tray is None
 
 
 def _with(room: Room, **changes: object) -> Room:

@@ -11,7 +11,6 @@ class News(StrEnum):
     CHILD = "child"
     ADULT = "adult"
     CHANGED = "changed"
-    GAME_UNDER_WAY = "game-under-way"
     JOIN_LATER = "join-later"
     WAITING = "waiting"
     WHO_MATCHED = "who-matched"
@@ -22,8 +21,6 @@ class News(StrEnum):
     CARRIED = "carried"
     NOT_CARRIED = "not-carried"
     DICE = "dice"
-    LAYS = "lays"
-    PRESSES = "presses"
     NO_END_JOKER = "no-end-joker"
     LAY_IT = "lay-it"
     END_JOKER = "end-joker"
@@ -57,9 +54,9 @@ class News(StrEnum):
 
 @dataclass(frozen=True)
 class Notice:
-    number: int  # counts up, so that a repeat is still news
+    number: int  # It counts up, so that a repeat is still news.
     news: News
     at: float
-    rolls: int  # so far. A phone shows the news until the next.
-    seats: tuple[Seat, ...] = ()  # whom it concerns
+    rolls: int  # A phone shows the news until the next roll.
+    seats: tuple[Seat, ...] = ()
     detail: str = ""

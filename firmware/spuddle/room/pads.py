@@ -1,15 +1,15 @@
-"""What a pad's keys do in each phase, and what happens when its cable is pulled."""
+"""What a pad's keys do in each stage, and what happens when its cable is pulled."""
 
 from dataclasses import dataclass, replace
 
-from spuddle.room import flow, laying, menu, proving
+from spuddle.room import flow, laying, pausing, proving
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import GUARD, Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import Colour, Seat
+from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES
 
 JOKER, NO = "JOKER", "NO"
@@ -27,11 +27,11 @@ class Press(Command):
         return int(self.key) if self.key.isdigit() else 0
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not room.format.on_board:
-            return room.announce(News.NIGHT_OPEN, now) if room.untouched else room
+        if not room.format.uses_the_box:
+            return room.announce(News.NIGHT_OPEN, now) if room.no_step_since_restart else room
         if room.paused:
-            return menu.press(room, self.colour, self.key, now)
-        if self.number and now - room.since < GUARD:
+            return pausing.press(room, self.colour, self.key, now)
+        if self.number and now - room.step_began < GUARD:
             return room
         if room.between_games:
             return self._between_games(room, now)
@@ -39,7 +39,7 @@ class Press(Command):
         if not seat:
             # Once is enough: a toddler with a spare pad must not keep the voice talking.
             told = any(notice.news == News.JOIN_LATER for notice in room.notices)
-            late = self.number and not (told or room.format.hosted)
+            late = self.number and not (told or room.tonight)
             return room.announce(News.JOIN_LATER, now) if late else room
         if not (seat.at_pad and room.round):
             return room
@@ -50,15 +50,14 @@ class Press(Command):
     def _between_games(self, room: Room, now: float) -> Room:
         party, seat = room.party, room.seat_at(self.colour)
         if self.number:
-            return replace(
-                room, holds=party.take_pad(self.colour, room.memory.name_at(self.colour), now)
-            )
+            name = room.memory.name_at(self.colour)
+            return room.with_occasion(party.take_pad(self.colour, name, now))
         others = (other for other in party.people if other is not seat)
         if seat and self.key == NO:
-            room = replace(room, holds=party.seat(*others))
+            room = room.with_people(*others)
             return room.announce(News.FREED, now, [seat]) if seat.phone else room
         if seat and seat.at_pad:
-            room = replace(room, holds=party.seat(*others, replace(seat, child=not seat.child)))
+            room = room.with_people(*others, replace(seat, child=not seat.child))
             return room.announce(News.ADULT if seat.child else News.CHILD, now, [seat])
         return room
 
@@ -136,7 +135,7 @@ class CallAddress(Command):
             return room
         arrival = room.party.arrival
         if arrival and arrival.colour == self.colour and arrival.at >= self.since:
-            room = replace(room, holds=room.party.seat(*arrival.people_before))
+            room = room.with_people(*arrival.people_before)
         return room.announce(News.ADDRESS, now)
 
 
@@ -153,9 +152,15 @@ class Cable(Command):
         if seated:
             room = room.announce(News.PLUGGED if self.plugged else News.UNPLUGGED, now, seated)
         if self.plugged:
-            return replace(room, unplugged=room.unplugged - pad, pulled=room.pulled - pad)
-        pulled = room.pulled | pad if seated and room.phase != Phase.LOBBY else room.pulled
-        return replace(room, unplugged=room.unplugged | pad, pulled=pulled)
+            return replace(
+                room, unplugged=room.unplugged - pad, pulled_this_round=room.pulled_this_round - pad
+            )
+        pulled = (
+            room.pulled_this_round | pad
+            if seated and room.stage != Stage.JOIN
+            else room.pulled_this_round
+        )
+        return replace(room, unplugged=room.unplugged | pad, pulled_this_round=pulled)
 
 
 def free_unplugged_seats(room: Room) -> Room:
@@ -163,6 +168,4 @@ def free_unplugged_seats(room: Room) -> Room:
     if not (room.unplugged and room.between_games):
         return room
     staying = [seat for seat in room.seats if not (seat.at_pad and seat.colour in room.unplugged)]
-    return (
-        room if len(staying) == len(room.seats) else replace(room, holds=room.party.seat(*staying))
-    )
+    return room if len(staying) == len(room.seats) else room.with_people(*staying)

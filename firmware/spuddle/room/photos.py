@@ -1,6 +1,6 @@
 """A roll that a phone has photographed, for a table with no camera."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -23,12 +23,11 @@ class PlayPhoto(Command):
     faces: Annotated[tuple[Face, ...], Field(max_length=MAX_DICE)] = ()
 
     def check(self, room: Room, by: Sender) -> None:
-        at_the_table = not room.format.hosted and room.seat(by.guest)
-        if room.paused or room.format.alone or (by.role == Role.PHONE and not at_the_table):
+        may_roll = by.role == Role.HOST or (room.seat(by.guest) and not room.tonight)
+        if room.paused or not (may_roll and room.format.takes_real_dice):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if len(self.faces) < FEWEST_DICE:
             raise Refused(Why.TOO_FEW_DICE, least=FEWEST_DICE)
-        begun = flow.begin_round(room, Rolled(self.faces, sure=True, photo=True), now)
-        return replace(begun, played=room.played)  # which speaks only of the tray
+        return flow.begin_round(room, Rolled(self.faces, sure=True, photo=True), now)

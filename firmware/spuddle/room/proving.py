@@ -1,4 +1,4 @@
-"""Prove it: calling a challenge, overruling its verdict, and choosing to lay every word."""
+"""Prove it: calling a challenge, and overruling its verdict."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -8,10 +8,10 @@ from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.proof import Proof
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import COLOURS, Colour, Seat
+from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES
 
 
@@ -21,7 +21,7 @@ class Challenge(Command):
 
     seat: str
 
-    def meaning(self, room: Room) -> object:
+    def button_key(self, room: Room) -> object:
         return None if laying.challenged(room) else Challenge
 
     def check(self, room: Room, by: Sender) -> None:
@@ -33,7 +33,7 @@ class Challenge(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         round_ = speaking.challenge(room.in_play, self.seat, room.words, room.teaching, now)
         laid = replace(room.laid, found=None, handled=True)
-        return laying.read(replace(room, round=round_, laid=laid, fresh=False), now)
+        return laying.read(replace(room, round=round_, laid=laid, has_unplayed_roll=False), now)
 
 
 class Appeal(Enum):
@@ -45,7 +45,7 @@ class Appeal(Enum):
 class Overturn(Command):
     """The table has the last word on what the console has just ruled."""
 
-    def meaning(self, room: Room) -> Appeal | None:
+    def button_key(self, room: Room) -> Appeal | None:
         if not (seat := _ruled_on(room)):
             return None
         return Appeal.ALLOW if room.in_play.play(seat).withdrawn else Appeal.REFUSE
@@ -63,19 +63,17 @@ class Overturn(Command):
 
 @dataclass(frozen=True)
 class HoldNumber(Command):
-    """A hint, or after the reveal a doubt, for that length. Between games, a way to play alone."""
+    """It asks for a hint of that length, or after the reveal for a proof."""
 
     colour: Colour
     number: int
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if room.paused or not (seat := room.seat_at(self.colour)):
+        if room.paused or not room.seat_at(self.colour):
             return room
-        if room.between_games:
-            return _toggle_laying(room, seat, now) if room.seats == (seat,) else room
-        if room.phase in (Phase.THINK, Phase.KNOCK):
+        if room.stage in (Stage.THINK, Stage.KNOCK):
             return aids.hint_aloud(room, self.colour, self.number, now)
-        if room.phase != Phase.REVEAL:
+        if room.stage != Stage.SAY:
             return room
         if not (doubted := self._doubted(room)):
             return room.announce(News.NOTHING_TO_PROVE, now)
@@ -128,12 +126,3 @@ def _ruled_on(room: Room) -> str | None:
     if seat := laying.challenged(room):
         return seat.id if isinstance(room.laid.found, Proof) else None
     return min(speaking.laid_in_time(room.in_play), default=None)
-
-
-def _toggle_laying(room: Room, seat: Seat, now: float) -> Room:
-    if not seat.at_pad:
-        return room
-    if not seat.lays and (room.tray is None or room.options.own_dice):
-        return room.announce(News.CANNOT_PROVE, now)
-    room = replace(room, holds=room.party.seat(replace(seat, lays=not seat.lays)))
-    return room.announce(News.PRESSES if seat.lays else News.LAYS, now, [seat])

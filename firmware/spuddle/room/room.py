@@ -1,82 +1,86 @@
-"""Everything that the console is running. It is immutable: each command gives the next room."""
+"""Everything that is going on at one table or in one pub. Each command gives the next room."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from spuddle.formats import format_of, game_for
+from spuddle.formats.format import Format
+from spuddle.formats.party_game import PartyGame
 from spuddle.night.events import NightEvent
 from spuddle.night.night import Night
-from spuddle.party.memory import Memory
 from spuddle.party.party import Party
+from spuddle.records.memory import Memory
 from spuddle.room.notices import News, Notice
 from spuddle.rounds.events import Abandoned, GameEvent, Left, Started
-from spuddle.rounds.formats import Format, Phase
 from spuddle.rounds.options import AUTO, Options
 from spuddle.rounds.proof import Laid
 from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import EMPTY, Die, Tray
-from spuddle.words import DiceSet, Spelling, WordList, shipped_words
+from spuddle.words import DiceSet, WordList
 
 NOTICES_KEPT = 4
-GUARD = 1.0  # a Go or a number this soon into a step was meant for the step before
+GUARD = 1.0
+"""A Go or a number that comes this many seconds into a step was meant for the step before."""
 NEVER = float("-inf")
 
 
 @dataclass(frozen=True)
 class Paused:
     since: float
-    leaving: frozenset[str] = frozenset()  # the seats that will be away when play goes on
+    leaving: frozenset[str] = frozenset()  # These seats will be away when play goes on.
 
 
 @dataclass(frozen=True)
 class Room:
     options: Options
-    words: WordList
-    dice: DiceSet  # for the console's own rolls
+    house_words: WordList
+    own_dice: DiceSet
     seed: int
-    holds: Party | Night = field(default_factory=Party)
+    format: Format = field(default_factory=lambda: format_of(Party()))
     memory: Memory = field(default_factory=Memory)
     round: Round | None = None
     paused: Paused | None = None
-    step: int = 0  # goes up whenever a control comes to mean something else
-    since: float = NEVER  # when it last did
+    step: int = 0
+    """It goes up whenever a control comes to mean something else."""
+    step_began: float = NEVER
     first_game: bool = False
     rolls: int = 0
-    tray: Tray | None = EMPTY  # None while the camera is not working
-    fresh: bool = False  # the tray holds a roll that has not been played
-    played: tuple[str, ...] = ()  # the last faces that were played from the tray
-    warned: bool = False  # that those are still the dice in the tray
+    tray: Tray | None = EMPTY
+    """It is None while the camera is not working."""
+    has_unplayed_roll: bool = False
+    last_played_faces: tuple[str, ...] = ()
+    warned_of_old_dice: bool = False
     laid: Laid = field(default_factory=Laid)
     unplugged: frozenset[Colour] = frozenset()
-    pulled: frozenset[Colour] = frozenset()  # unplugged during this round, which waits for Go
-    online: frozenset[str] = frozenset()  # the guests whose phones are connected
+    pulled_this_round: frozenset[Colour] = frozenset()
+    online: frozenset[str] = frozenset()
+    """The guests whose phones are connected."""
     notices: tuple[Notice, ...] = ()
-    game_events: tuple[GameEvent, ...] = ()  # to be stored before this room is shown
+    game_events: tuple[GameEvent, ...] = ()
     night_events: tuple[NightEvent, ...] = ()
 
     @property
-    def format(self) -> Format:
-        return self.holds.format
+    def occasion(self) -> Party | Night:
+        return self.format.occasion
 
     @property
-    def phase(self) -> Phase:
-        if not self.round:
-            return self.holds.phase
-        if not self.round.countdown:
-            return Phase.REVEAL
-        return Phase.KNOCK if self.round.countdown.time_up else Phase.THINK
+    def tonight(self) -> Night | None:
+        """The pub night, if one is open."""
+        return self.format.occasion if isinstance(self.format.occasion, Night) else None
 
     # The table of transitions lets a command in only where what it asks for here exists.
     @property
     def party(self) -> Party:
-        assert isinstance(self.holds, Party)
-        return self.holds
+        assert isinstance(self.format.occasion, Party)
+        return self.format.occasion
 
     @property
     def night(self) -> Night:
-        assert isinstance(self.holds, Night)
-        return self.holds
+        assert isinstance(self.format.occasion, Night)
+        return self.format.occasion
 
     @property
     def in_play(self) -> Round:
@@ -84,62 +88,73 @@ class Room:
         return self.round
 
     @property
+    def stage(self) -> Stage:
+        if not self.round:
+            return self.format.stage
+        if not self.round.countdown:
+            return Stage.SAY
+        return Stage.KNOCK if self.round.countdown.time_up else Stage.THINK
+
+    @property
     def between_games(self) -> bool:
-        return not self.format.hosted and self.phase in (Phase.LOBBY, Phase.OVER)
+        return self.format.between_games
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Those at the box: playing, or waiting for the next game."""
+        """The seats at the box, whether they are playing or waiting for the next game."""
         return self.party.people if self.between_games else self.format.seats
-
-    @property
-    def words_in_play(self) -> WordList:
-        """The daily game is the same in every house: any spelling, and no house words."""
-        return shipped_words(Spelling.EITHER) if self.format.daily else self.words
 
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.bot]
 
     @property
-    def lineup(self) -> Started | None:
-        """The game that Go would start."""
-        chosen, people = self.options.bot_strength, self.party.people
-        strength = self.memory.level(people) if chosen == AUTO else Strength(chosen)
-        return self.party.lineup(self.options, strength, self.words.version)
+    def guests(self) -> Collection[str]:
+        """The id of every team or player that a phone could be."""
+        night = self.tonight
+        return night.teams if night else [seat.guest for seat in self.seats if seat.guest]
 
     @property
     def away(self) -> frozenset[str]:
-        gone = self.night.removed - self.night.teams.keys() if self.format.hosted else set()
-        return self.format.away | gone
+        return self.format.away | night.removed if (night := self.tonight) else self.format.away
 
     @property
-    def guests(self) -> Iterable[str]:
-        """Every team or player that a phone could be."""
-        return self.night.teams if self.format.hosted else [s.guest for s in self.seats if s.guest]
+    def words(self) -> WordList:
+        return self.format.words(self.house_words)
+
+    @property
+    def next_game(self) -> type[PartyGame]:
+        return game_for(self.party.people, self.format.sequel or self.options.game)
+
+    def lineup(self, game: type[PartyGame] | None = None) -> Started | None:
+        """How the next game would start, if anyone has taken a seat."""
+        if not (people := self.party.people):
+            return None
+        chosen = self.options.bot_strength
+        strength = self.memory.level(people) if chosen == AUTO else Strength(chosen)
+        return (game or self.next_game).start(people, self.options, strength, self.house_words)
 
     @property
     def teaching(self) -> bool:
         """The voice explains each step, and the round leaves it time to."""
         wanted = {"always": True, "first-game": self.first_game}.get(self.options.teach, False)
-        return wanted and not (self.format.hosted or self.format.series.scored)
+        return wanted and self.format.helps_players and not self.format.series.scored
 
     @property
     def shown_dice(self) -> Tray:
         """The dice that a page shows, in their places if they are still the ones in the tray."""
         tray = self.tray or EMPTY
         if not self.round:
-            return tray if self.fresh or not self.format.hosted else EMPTY
+            return tray if self.has_unplayed_roll or self.format.trusts_the_tray else EMPTY
         faces = self.round.roll.faces
         return tray if faces == tray.faces else Tray(tuple(map(Die, faces)))
 
     @property
-    def untouched(self) -> bool:
-        """Since a restart, so a box in a pub night may have gone home without its host."""
-        return self.since == NEVER
+    def no_step_since_restart(self) -> bool:
+        return self.step_began == NEVER
 
-    def seat(self, key: str | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.id == key), None)
+    def seat(self, id_: str | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == id_), None)
 
     def seat_at(self, colour: Colour) -> Seat | None:
         return next((seat for seat in self.seats if seat.colour == colour), None)
@@ -148,22 +163,31 @@ class Room:
         """Luck that depends only on the seed, so that a game can be played again."""
         return Random(f"{self.seed}:{self.rolls}:{purpose}")
 
+    def with_occasion(self, occasion: Party | Night) -> "Room":
+        return replace(self, format=format_of(occasion))
+
+    def with_people(self, *people: Seat) -> "Room":
+        return self.with_occasion(self.party.seat(*people))
+
     def with_round(self, round_: Round | None) -> "Room":
         return self if round_ is self.round else replace(self, round=round_)
 
-    def log(self, event: GameEvent | NightEvent) -> "Room":
-        holds = self.holds
-        if isinstance(event, GameEvent) and (isinstance(holds, Party) or holds.finalists):
-            logged = replace(self, game_events=(*self.game_events, event))
-            if isinstance(holds, Night):
-                return replace(logged, holds=holds.apply_to_final(event))
-            party = holds.apply(event)
-            memory = self.memory.with_game(party.game, new=isinstance(event, Started))
-            return replace(logged, holds=party, memory=memory)
-        assert isinstance(event, NightEvent)
+    def without_round(self) -> "Room":
+        """The room with no round in play, no pause and no roll waiting."""
         return replace(
-            self, holds=self.night.apply(event), night_events=(*self.night_events, event)
+            self, round=None, paused=None, has_unplayed_roll=False, pulled_this_round=frozenset()
         )
+
+    def abandon_game(self) -> "Room":
+        game = self.occasion.game
+        return (self.log(Abandoned()) if game and not game.finished else self).without_round()
+
+    def log(self, *events: GameEvent | NightEvent) -> "Room":
+        """Applies the events, and keeps them to be stored before this room is shown."""
+        room = self
+        for event in events:
+            room = room._log(event)
+        return room
 
     def send_away(self, away: frozenset[str]) -> "Room":
         """Those who are away keep their pieces, and pass until they play again."""
@@ -172,15 +196,24 @@ class Room:
         left = Left(tuple(index for index, seat in enumerate(self.seats) if seat.id in away))
         return replace(self.log(left), paused=self.paused and Paused(self.paused.since, away))
 
-    def clear(self) -> "Room":
-        """With no round, pause or roll waiting. A game in progress is abandoned."""
-        game = self.night.final if self.format.hosted else self.party.game
-        room = self.log(Abandoned()) if game and not game.finished else self
-        return replace(room, round=None, paused=None, fresh=False, pulled=frozenset())
-
     def announce(
         self, news: News, now: float, seats: Iterable[Seat] = (), detail: str = ""
     ) -> "Room":
         number = self.notices[-1].number + 1 if self.notices else 1
         notice = Notice(number, news, now, self.rolls, tuple(seats), detail)
         return replace(self, notices=(*self.notices, notice)[-NOTICES_KEPT:])
+
+    def _log(self, event: GameEvent | NightEvent) -> "Room":
+        night = self.tonight
+        # A final is stored as a game of its own, and not with the night's other rolls.
+        if night and not (night.finalists and isinstance(event, GameEvent)):
+            assert isinstance(event, NightEvent)
+            logged = replace(self, night_events=(*self.night_events, event))
+            return logged.with_occasion(night.apply(event))
+        assert isinstance(event, GameEvent)
+        logged = replace(self, game_events=(*self.game_events, event))
+        if night:
+            return logged.with_occasion(night.apply_to_final(event))
+        party = self.party.apply(event)
+        memory = self.memory.with_game(party.game, new=isinstance(event, Started))
+        return replace(logged, format=format_of(party), memory=memory)

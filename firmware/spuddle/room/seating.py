@@ -9,9 +9,9 @@ from spuddle.party.party import Party
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Seat
+from spuddle.rounds.stages import Stage
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Join(Command):
     name: str
 
     def check(self, room: Room, by: Sender) -> None:
-        if not room.format.hosted:
+        if not room.tonight:
             if not room.between_games:
                 raise Refused(Why.GAME_UNDER_WAY)
         elif by.guest in room.night.teams:
@@ -28,8 +28,8 @@ class Join(Command):
             raise Refused(Why.HEAT_OVER)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not room.format.hosted:
-            return replace(room, holds=room.party.take_phone(by.guest, self.name, room.unplugged))
+        if not room.tonight:
+            return room.with_occasion(room.party.take_phone(by.guest, self.name, room.unplugged))
         teams.require_room_for(len(room.night.teams) + 1)
         # A team that names itself stays off the screen until the host approves it.
         return room.log(Listed((Team(by.guest, teams.unused_name(room.night, self.name)),)))
@@ -38,7 +38,7 @@ class Join(Command):
 @dataclass(frozen=True)
 class Leave(Command):
     def check(self, room: Room, by: Sender) -> None:
-        if room.format.hosted:
+        if room.tonight:
             raise Refused(Why.HOST_REMOVES)
         if not room.seat(by.guest):
             raise Refused(Why.JOIN_FIRST)
@@ -76,7 +76,8 @@ class Claim(Command):
             raise Refused(Why.SEAT_IN_USE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if room.round and not room.round.revealed:  # or a rival could take the seat to read it
+        # The answer is dropped, or a rival could take the seat in order to read it.
+        if room.round and not room.round.revealed:
             room = room.with_round(room.round.forget([self.seat]))
         taken = room.send_away(room.format.away - {self.seat})
         return taken.announce(News.RECLAIMED, now, _unmanned(room, self.seat))
@@ -84,15 +85,15 @@ class Claim(Command):
 
 class Ending(Enum):
     GAME = auto()
-    TABLE = auto()  # once the game is over
+    TABLE = auto()
 
 
 @dataclass(frozen=True)
 class EndGame(Command):
     """Back to the lobby, where a table of phones keeps the seats of those that are connected."""
 
-    def meaning(self, room: Room) -> Ending:
-        return Ending.TABLE if room.phase == Phase.OVER else Ending.GAME
+    def button_key(self, room: Room) -> Ending:
+        return Ending.TABLE if room.stage == Stage.OVER else Ending.GAME
 
     def check(self, room: Room, by: Sender) -> None:
         # A player can leave, but may not end a game that others are playing.
@@ -100,10 +101,10 @@ class EndGame(Command):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        present = frozenset() if room.format.alone else room.online
-        room = room if room.between_games else room.clear().announce(News.ENDED, now)
+        present = frozenset() if room.format.self_paced else room.online
+        room = room if room.between_games else room.abandon_game().announce(News.ENDED, now)
         staying = tuple(seat for seat in room.party.people if seat.guest in present)
-        return replace(room, holds=Party(staying, room.party.game), paused=None)
+        return room.without_round().with_occasion(Party(staying, room.party.game))
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def give_up(room: Room, guest: str, news: News, now: float) -> Room:
         return room
     room = room.announce(news, now, [seat])
     if room.between_games:
-        return replace(room, holds=room.party.seat(*(s for s in room.seats if s is not seat)))
+        return room.with_people(*(other for other in room.seats if other is not seat))
     return leave(room, room.format.away | {guest}, now)
 
 
@@ -129,13 +130,13 @@ def leave(room: Room, away: frozenset[str], now: float) -> Room:
     room = room.send_away(away)
     staying = [seat for seat in room.seats if seat.id not in away]
     if len(staying) < 2 or all(seat.bot for seat in staying):
-        return room.clear().announce(News.ABANDONED, now)
+        return room.abandon_game().announce(News.ABANDONED, now)
     return room
 
 
 def _unmanned(room: Room, key: str) -> list[Seat]:
     """That seat, if it is a party's, and its phone is not connected."""
-    seats = () if room.format.hosted else room.seats
+    seats = () if room.tonight else room.seats
     return [seat for seat in seats if seat.id == key and seat.phone and key not in room.online]
 
 

@@ -1,32 +1,34 @@
 """A game for one, begun with one tap: against a bot, or the daily game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
+from spuddle.formats.bot_game import BotGame
+from spuddle.formats.daily import DailyGame
 from spuddle.room import dice
-from spuddle.room.command import Sender
+from spuddle.room.command import Command, Sender
 from spuddle.room.room import Room
-from spuddle.room.seating import Join
 from spuddle.rounds.dates import read_day
 from spuddle.rounds.refusals import Refused, Why
 
 
-class Alone(Enum):
+class SoloGame(Enum):
     BOT = auto()
     DAILY = auto()
 
 
 @dataclass(frozen=True)
-class Solo(Join):
+class Solo(Command):
     """A phone that has a seat keeps it as it is. Any other takes one, under `name`."""
 
-    daily: str | None  # the browser's date, since a Pi has no clock
+    name: str
+    daily: str | None  # The browser gives the date, since a Pi has no clock.
 
-    def meaning(self, room: Room) -> Alone | None:
-        """After a game alone, Go is the way to play a bot."""
-        if self.daily is None:
-            return None if room.format.alone else Alone.BOT
-        return None if room.format.daily else Alone.DAILY
+    def button_key(self, room: Room) -> SoloGame | None:
+        if self.daily is not None:
+            return SoloGame.DAILY
+        go_does_the_same = room.next_game is BotGame
+        return None if go_does_the_same else SoloGame.BOT
 
     def check(self, room: Room, by: Sender) -> None:
         if any(s.guest != by.guest and (s.at_pad or s.id in room.online) for s in room.seats):
@@ -34,10 +36,9 @@ class Solo(Join):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         day = None if self.daily is None else read_day(self.daily)
-        party = room.party.seat(*(seat for seat in room.seats if seat.guest == by.guest))
-        if not party.people:
-            party = party.take_phone(by.guest, self.name, room.unplugged)
-        room = replace(room, holds=party)
-        started = party.daily_lineup(day) if day else room.lineup
+        room = room.with_people(*(seat for seat in room.seats if seat.guest == by.guest))
+        if not room.seats:
+            room = room.with_occasion(room.party.take_phone(by.guest, self.name, room.unplugged))
+        started = DailyGame.start_on(day, room.seats[0]) if day else room.lineup(BotGame)
         assert started
-        return dice.roll(room.clear().log(replace(started, alone=True)), now)
+        return dice.roll(room.without_round().log(started), now)

@@ -1,18 +1,21 @@
-"""The one table of who may give each command, in which phases, and where it can lead."""
+"""The one table of who may give each command, in which stages, and where it can lead."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from spuddle.night.night import Night
+from spuddle.party.party import Party
 from spuddle.room import (
     aids,
     answers,
+    dials,
     dice,
     flow,
     go,
     hosting,
-    menu,
     pads,
+    pausing,
     seating,
     solo,
     undo,
@@ -23,8 +26,8 @@ from spuddle.room.command import Command, Role, Sender
 from spuddle.room.photos import PlayPhoto
 from spuddle.room.proving import Challenge, HoldNumber, Overturn
 from spuddle.room.room import Room
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.stages import Stage
 
 
 class Lasts(Enum):
@@ -36,117 +39,123 @@ class Lasts(Enum):
 
 
 @dataclass(frozen=True)
-class Row:
-    type: str  # of its socket message. Empty if no page may send it.
+class Transition:
+    message: str  # This is its type on a socket. It is empty if no page may send it.
     senders: Role
     lasts: Lasts
-    phases: Mapping[Phase, tuple[Phase, ...]]  # where it is allowed, and the others it can lead to
+    stages: Mapping[Stage, tuple[Stage, ...]]
+    """The stages in which it is allowed, each with the others that it can lead to."""
     otherwise: Why = Why.NOT_NOW
-    needs_night: bool = False
-    at_home: bool = False  # and not in a pub
+    needs: type[Party | Night] | None = None
 
 
-def _in(*phases: Phase, to: Phase | None = None) -> dict[Phase, tuple[Phase, ...]]:
-    return {phase: (to,) if to and to != phase else () for phase in phases}
+def _in(*stages: Stage, to: Stage | None = None) -> dict[Stage, tuple[Stage, ...]]:
+    return {stage: (to,) if to and to != stage else () for stage in stages}
 
 
 BOX, PHONE, HOST, CONSOLE = Role
 STEP, ROUND, ALWAYS = Lasts
-LOBBY, SIGN_UP, READY, THINK, KNOCK, REVEAL, OVER, STANDINGS, PODIUM = Phase
+JOIN, SIGN_UP, ROLL, THINK, KNOCK, SAY, OVER, STANDINGS, PODIUM = Stage
 _ANSWERING = (THINK, KNOCK)
-_ROUND = (*_ANSWERING, REVEAL)
-_GAME = (READY, *_ROUND)
-_ANY = _in(*Phase)
-_LEAVING = _in(LOBBY, *_GAME, OVER, to=LOBBY)
+_ROUND = (*_ANSWERING, SAY)
+_GAME = (ROLL, *_ROUND)
+_ANY = _in(*Stage)
+_ENTERING = _in(SIGN_UP, *_GAME)
+_LEAVING = _in(JOIN, *_GAME, OVER, to=JOIN)
 _GO = {
-    LOBBY: (READY,),
-    SIGN_UP: (READY,),
-    READY: (THINK, LOBBY),
-    THINK: (KNOCK, LOBBY),
-    KNOCK: (LOBBY,),
-    REVEAL: (READY, THINK, OVER, STANDINGS, LOBBY),
-    OVER: (READY, THINK, PODIUM),
-    STANDINGS: (READY, PODIUM),
+    JOIN: (ROLL,),
+    SIGN_UP: (ROLL,),
+    ROLL: (THINK, JOIN),
+    THINK: (KNOCK, JOIN),
+    KNOCK: (JOIN,),
+    SAY: (ROLL, THINK, OVER, STANDINGS, JOIN),
+    OVER: (ROLL, THINK, PODIUM),
+    STANDINGS: (ROLL, PODIUM),
 }
 _UNDO = {
-    READY: (REVEAL, STANDINGS),
-    **dict.fromkeys(_ANSWERING, (READY, REVEAL, STANDINGS)),
-    REVEAL: (READY, STANDINGS),
-    LOBBY: (REVEAL,),
-    OVER: (READY, REVEAL, STANDINGS),
-    STANDINGS: (REVEAL,),
+    ROLL: (SAY, STANDINGS),
+    **dict.fromkeys(_ANSWERING, (ROLL, SAY, STANDINGS)),
+    SAY: (ROLL, STANDINGS),
+    JOIN: (SAY,),
+    OVER: (ROLL, SAY, STANDINGS),
+    STANDINGS: (SAY,),
     PODIUM: (STANDINGS, OVER),
 }
-_SETTING_ASIDE = _in(SIGN_UP, READY, REVEAL, STANDINGS, PODIUM, to=LOBBY)
-_BY_ITSELF = {READY: (THINK,), THINK: (KNOCK,), KNOCK: (REVEAL, READY), REVEAL: (READY,)}
+_SETTING_ASIDE = _in(SIGN_UP, ROLL, SAY, STANDINGS, PODIUM, to=JOIN)
+_BY_ITSELF = {ROLL: (THINK,), THINK: (KNOCK,), KNOCK: (SAY, ROLL), SAY: (ROLL,)}
 
 # fmt: off
-TRANSITIONS: dict[type[Command], Row] = {
-    flow.Tick: Row("", CONSOLE, ALWAYS, _ANY | _BY_ITSELF | _in(OVER, to=LOBBY)),
-    go.Go: Row("next", BOX | PHONE | HOST, STEP, _GO),
-    undo.Undo: Row("undo", BOX | HOST, STEP, _UNDO, Why.NOTHING_TO_UNDO),
-    menu.Pause: Row("pause", BOX | HOST, ROUND, _ANY | _SETTING_ASIDE),
+TRANSITIONS: dict[type[Command], Transition] = {
+    flow.Tick: Transition("", CONSOLE, ALWAYS, _ANY | _BY_ITSELF | _in(OVER, to=JOIN)),
+    go.Go: Transition("next", BOX | HOST, STEP, _GO),
+    go.PhoneGo: Transition("go", PHONE, STEP, _GO, needs=Party),
+    undo.Undo: Transition("undo", BOX | HOST, STEP, _UNDO, Why.NOTHING_TO_UNDO),
+    pausing.Pause: Transition("pause", BOX | HOST, ROUND, _ANY | _SETTING_ASIDE),
 
-    pads.Press: Row("", BOX, STEP, _ANY | _in(OVER, to=LOBBY)),
-    pads.Matched: Row("", BOX, ROUND, _in(REVEAL)),
-    pads.CallAddress: Row("", BOX, STEP, _in(LOBBY)),
-    dice.CallDice: Row("", BOX, ALWAYS, _ANY),
-    HoldNumber: Row("", BOX, STEP, _ANY),
-    Challenge: Row("prove", BOX, ROUND, _in(REVEAL), Why.NOTHING_TO_PROVE),
-    Overturn: Row("overturn", BOX, STEP, _in(REVEAL)),
-    PlayPhoto: Row("photo", PHONE | HOST, STEP, _in(READY, to=THINK)),
-    dice.Correct: Row("correct", BOX | HOST, ROUND, _in(*_GAME), Why.NOTHING_TO_CORRECT),
+    pads.Press: Transition("", BOX, STEP, _ANY | _in(OVER, to=JOIN)),
+    pads.Matched: Transition("", BOX, ROUND, _in(SAY)),
+    pads.CallAddress: Transition("", BOX, STEP, _in(JOIN)),
+    dice.CallDice: Transition("", BOX, ALWAYS, _ANY),
+    HoldNumber: Transition("", BOX, STEP, _ANY),
+    Challenge: Transition("prove", BOX, ROUND, _in(SAY), Why.NOTHING_TO_PROVE),
+    Overturn: Transition("overturn", BOX, STEP, _in(SAY)),
+    PlayPhoto: Transition("photo", PHONE | HOST, STEP, _in(ROLL, to=THINK)),
+    dice.Correct: Transition("correct", BOX | HOST, ROUND, _in(*_GAME), Why.NOTHING_TO_CORRECT),
 
-    seating.Join: Row("join", PHONE, ALWAYS, _ANY | _in(OVER, to=LOBBY)),
-    seating.Leave: Row("leave", PHONE, ALWAYS, _LEAVING, Why.HOST_REMOVES),
-    seating.Free: Row("free", BOX | PHONE | HOST, ALWAYS, _in(*_GAME) | _in(LOBBY, OVER, to=LOBBY)),
-    seating.Claim: Row("claim", PHONE, ALWAYS, _in(*_GAME)),
+    seating.Join: Transition("join", PHONE, ALWAYS, _ANY | _in(OVER, to=JOIN)),
+    seating.Leave: Transition("leave", PHONE, ALWAYS, _LEAVING, Why.HOST_REMOVES),
+    seating.Free:
+        Transition("free", BOX | PHONE | HOST, ALWAYS, _in(*_GAME) | _in(JOIN, OVER, to=JOIN)),
+    seating.Claim: Transition("claim", PHONE, ALWAYS, _in(*_GAME)),
     seating.EndGame:
-        Row("end-game", BOX | PHONE | HOST, ROUND, _in(*_GAME, OVER, to=LOBBY), at_home=True),
-    answers.Answer: Row("answer", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
-    answers.Draft: Row("draft", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
-    answers.Wandered: Row("wandered", PHONE, ALWAYS, _ANY),
+        Transition("end-game", BOX | PHONE | HOST, ROUND, _in(*_GAME, OVER, to=JOIN), needs=Party),
+    answers.Answer: Transition("answer", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
+    answers.Draft: Transition("draft", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
+    answers.Wandered: Transition("wandered", PHONE, ALWAYS, _ANY),
 
     solo.Solo:
-        Row("solo", PHONE, STEP, _in(LOBBY, OVER, to=THINK), Why.GAME_UNDER_WAY, at_home=True),
-    menu.SetDial: Row("dial", PHONE, ALWAYS, _in(LOBBY, *_GAME, OVER), at_home=True),
+        Transition("solo", PHONE, STEP, _in(JOIN, OVER, to=THINK), Why.GAME_UNDER_WAY, needs=Party),
+    dials.SetDial: Transition("dial", BOX | PHONE, ALWAYS, _in(JOIN, *_GAME, OVER), needs=Party),
     aids.ChangeSeat:
-        Row("seat", BOX | PHONE, ALWAYS, _in(LOBBY, OVER), Why.BETWEEN_GAMES, at_home=True),
-    aids.Hint: Row("hint", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE, at_home=True),
-    aids.Knock: Row("knock", PHONE, ROUND, _in(KNOCK), at_home=True),
-    voting.Dispute: Row("dispute", PHONE, ROUND, _in(REVEAL), at_home=True),
-    voting.Ballot: Row("vote", PHONE, ROUND, _in(REVEAL), at_home=True),
+        Transition("seat", BOX | PHONE, ALWAYS, _in(JOIN, OVER), Why.BETWEEN_GAMES, needs=Party),
+    aids.Hint: Transition("hint", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE, needs=Party),
+    aids.Knock: Transition("knock", PHONE, ROUND, _in(KNOCK), needs=Party),
+    voting.Dispute: Transition("dispute", PHONE, ROUND, _in(SAY), needs=Party),
+    voting.Ballot: Transition("vote", PHONE, ROUND, _in(SAY), needs=Party),
 
-    answers.AddTime: Row("add-time", PHONE | HOST, ROUND, _in(THINK), Why.NO_TIMER),
-    answers.Paper: Row("paper", HOST, ROUND, _in(*_ROUND), Why.NO_ROLL),
-    answers.Void: Row("void", HOST, STEP, _in(*_ROUND), Why.NO_ROLL),
-    answers.Overrule: Row("overrule", HOST, ROUND, _ANY),
-    hosting.OpenNight: Row("open", HOST, ROUND, _ANY | _in(LOBBY, *_GAME, OVER, to=SIGN_UP)),
-    hosting.Remove: Row("remove", HOST, ALWAYS, _ANY | _LEAVING),
-    hosting.Enter: Row("enter", HOST, ALWAYS, _in(SIGN_UP, *_GAME), Why.HEAT_OVER, True),
-    hosting.Approve: Row("approve", HOST, ALWAYS, _in(SIGN_UP, *_GAME), Why.HEAT_OVER, True),
-    hosting.BringBack: Row("bring-back", HOST, ALWAYS, _in(SIGN_UP, *_GAME), Why.HEAT_OVER, True),
-    hosting.ShowDice: Row("show-dice", HOST, ALWAYS, _ANY, needs_night=True),
-    hosting.CallHeat: Row("heat", HOST, STEP, _in(STANDINGS, to=READY), Why.HEAT_FIRST, True),
-    hosting.Rename: Row("rename", HOST, ALWAYS, _ANY, needs_night=True),
+    answers.AddTime: Transition("add-time", PHONE | HOST, ROUND, _in(THINK), Why.NO_TIMER),
+    answers.Paper: Transition("paper", HOST, ROUND, _in(*_ROUND), Why.NO_ROLL),
+    answers.Void: Transition("void", HOST, STEP, _in(*_ROUND), Why.NO_ROLL),
+    answers.Overrule: Transition("overrule", HOST, ROUND, _ANY),
+    hosting.OpenNight: Transition("open", HOST, ROUND, _ANY | _in(JOIN, *_GAME, OVER, to=SIGN_UP)),
+    hosting.Remove: Transition("remove", HOST, ALWAYS, _ANY | _LEAVING),
+    hosting.Enter: Transition("enter", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    hosting.EnterList: Transition("", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    hosting.Approve: Transition("approve", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    hosting.BringBack: Transition("bring-back", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    hosting.ShowDice: Transition("show-dice", HOST, ALWAYS, _ANY, needs=Night),
+    hosting.CallHeat:
+        Transition("heat", HOST, STEP, _in(STANDINGS, to=ROLL), Why.HEAT_FIRST, Night),
+    hosting.Rename: Transition("rename", HOST, ALWAYS, _ANY, needs=Night),
     hosting.CallSuddenDeath:
-        Row("sudden-death", HOST, STEP, _in(STANDINGS, to=READY), Why.HEAT_FIRST, True),
-    hosting.CallFinal: Row("final", HOST, STEP, _in(STANDINGS, to=READY), Why.HEAT_FIRST, True),
-    hosting.EndFinal: Row("end-final", HOST, ROUND, _in(*_GAME, to=OVER), needs_night=True),
-    hosting.CloseNight: Row("close", HOST, ROUND, _in(*Phase, to=LOBBY), needs_night=True),
+        Transition("sudden-death", HOST, STEP, _in(STANDINGS, to=ROLL), Why.HEAT_FIRST, Night),
+    hosting.CallFinal:
+        Transition("final", HOST, STEP, _in(STANDINGS, to=ROLL), Why.HEAT_FIRST, Night),
+    hosting.EndFinal: Transition("end-final", HOST, ROUND, _in(*_GAME, to=OVER), needs=Night),
+    hosting.CloseNight: Transition("close", HOST, ROUND, _in(*Stage, to=JOIN), needs=Night),
 
-    dice.Seen: Row("", CONSOLE, ALWAYS, _ANY | _in(*_ANSWERING, to=READY)),
-    pads.Cable: Row("", BOX, ALWAYS, _ANY),
-    seating.Connected: Row("", CONSOLE, ALWAYS, _ANY),
-    upkeep.Announce: Row("", BOX | CONSOLE, ALWAYS, _ANY),
-    upkeep.Configure: Row("", CONSOLE, ALWAYS, _ANY),
-    upkeep.Recall: Row("", CONSOLE, ALWAYS, _ANY),
+    dice.Seen: Transition("", CONSOLE, ALWAYS, _ANY | _in(*_ANSWERING, to=ROLL)),
+    pads.Cable: Transition("", BOX, ALWAYS, _ANY),
+    seating.Connected: Transition("", CONSOLE, ALWAYS, _ANY),
+    upkeep.Announce: Transition("", BOX | CONSOLE, ALWAYS, _ANY),
+    upkeep.Configure: Transition("", CONSOLE, ALWAYS, _ANY),
+    upkeep.Recall: Transition("", CONSOLE, ALWAYS, _ANY),
 }
 # fmt: on
 
 
 def first_step(room: Room, command: Command) -> int | None:
-    """The earliest step at which this command meant what it means now. None: any step."""
+    """The earliest step at which this command meant what it means now, or None for any step."""
     lasts = TRANSITIONS[type(command)].lasts
     if lasts == ALWAYS:
         return None
@@ -155,14 +164,14 @@ def first_step(room: Room, command: Command) -> int | None:
 
 def check(room: Room, command: Command, sender: Sender, step: int | None = None) -> None:
     """Raises `Refused` unless the command is allowed now, and was meant for now."""
-    row = TRANSITIONS[type(command)]
-    if sender.role not in row.senders or (row.at_home and room.format.hosted):
+    transition = TRANSITIONS[type(command)]
+    if sender.role not in transition.senders:
         raise Refused(Why.NOT_NOW)
-    if row.needs_night and not room.format.hosted:
-        raise Refused(Why.NO_NIGHT)
+    if transition.needs and not isinstance(room.occasion, transition.needs):
+        raise Refused(Why.NO_NIGHT if transition.needs is Night else Why.NOT_NOW)
     first = None if step is None else first_step(room, command)
     if step is not None and first is not None and not first <= step <= room.step:
-        raise Refused(Why.TOO_LATE if row.otherwise == Why.TOO_LATE else Why.MOVED_ON)
-    if room.phase not in row.phases:
-        raise Refused(row.otherwise)
+        raise Refused(Why.TOO_LATE if transition.otherwise == Why.TOO_LATE else Why.MOVED_ON)
+    if room.stage not in transition.stages:
+        raise Refused(transition.otherwise)
     command.check(room, sender)

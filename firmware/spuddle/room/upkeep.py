@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from spuddle.party.memory import Memory
+from spuddle.records.memory import Memory
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -28,7 +28,7 @@ class Configure(Command):
     dice: DiceSet
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return replace(room, options=self.options, words=self.words, dice=self.dice)
+        return replace(room, options=self.options, house_words=self.words, own_dice=self.dice)
 
 
 @dataclass(frozen=True)

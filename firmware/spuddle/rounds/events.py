@@ -76,9 +76,8 @@ class Started:
     players: tuple[Player, ...]
     rules: HouseRules
     word_list: str
-    daily: str | None = None  # the date of a daily game, as 2026-12-31
-    at_home: bool = False  # False for a final, and for any game of version 1
-    alone: bool = False  # one player types, and the console rolls and knocks without being asked
+    format: str = "party"
+    daily: str | None = None  # A daily game has its date, such as 2026-12-31.
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,18 @@ from spuddle.rules import JokerSpent
 MAX_HOUSE_WORDS = 2000
 """A list may not grow past this. A longer one that is already stored still loads whole."""
 MAX_JOKERS = 6
+MAX_VOLUME = 6
 AUTO = "auto"
 
 
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    game: str = Field(
+        title="Game",
+        default="party",
+        description="The game that Go starts at home, if it suits those at the table.",
+    )
     timer: int = Field(
         title="Seconds to think", default=30, ge=5, le=300, description="Seconds to think."
     )
@@ -55,7 +61,11 @@ class Options(BaseModel):
         description="When the voice talks players through the first round.",
     )
     volume: int = Field(
-        title="Volume", default=4, ge=0, le=6, description="Loudness. At 0 the box is silent."
+        title="Volume",
+        default=4,
+        ge=0,
+        le=MAX_VOLUME,
+        description="Loudness. At 0 the box is silent.",
     )
     quiet: bool = Field(
         title="Quiet mode",

@@ -12,7 +12,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import islice, product
 
-from spuddle.rounds.tray import GAP, Die, Row
+from spuddle.rounds.tray import GAP, DiceRow, Die
 from spuddle.rules import Outcome, jokers_needed
 from spuddle.words import WordList
 
@@ -73,15 +73,14 @@ class Laid:
     """The rows in the tray, and what the console makes of them."""
 
     dice: tuple[Die, ...] = ()
-    rows: tuple[Row, ...] = ()
+    rows: tuple[DiceRow, ...] = ()
     old: tuple[Die, ...] = ()  # as they fell, or as they lay at the last ruling
     found: Proof | Unsure | None = None
     handled: bool = False  # for a proof, since they were rolled
     end_jokers: int = 0  # of a player who lays their word against the timer
-    spelling: object = None  # while a child spells: who was seated, and at which step
 
     @property
-    def new_rows(self) -> list[Row]:
+    def new_rows(self) -> list[DiceRow]:
         """The fewer the dice that have been moved, the less likely that they lined up by chance."""
         moved = {die for die in self.dice if not any(map(die.lies_as, self.old))}
         singled_out = min(MOST_SINGLED_OUT, (len(self.old or self.dice) / max(1, len(moved))) ** 2)
@@ -99,7 +98,7 @@ class Laid:
 
 @dataclass(frozen=True)
 class _Guess:
-    row: Row
+    row: DiceRow
     weight: float
     found: Proof | Unsure
 
@@ -112,7 +111,7 @@ class _Guess:
         return dice, self.found.fault, self.found.word and self.found.jokers
 
 
-def rule(rows: Iterable[Row], claimed: Claimed, words: WordList) -> Proof | Unsure | None:
+def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Proof | Unsure | None:
     """None if no row has been laid."""
     alike: dict[object, list[_Guess]] = defaultdict(list)
     for guess in _either_way([_guess(row, claimed, words) for row in rows]):
@@ -144,7 +143,7 @@ def _either_way(guesses: Sequence[_Guess]) -> Iterator[_Guess]:
         yield replace(guess, found=word.found) if word and doubt else guess
 
 
-def _guess(row: Row, claimed: Claimed, words: WordList) -> _Guess:
+def _guess(row: DiceRow, claimed: Claimed, words: WordList) -> _Guess:
     spellings = list(_spellings(row, claimed.roll))
     doubtful = next((die for die in row.dice if die and not die.sure), None)
     laid = spellings[0] if spellings else "".join(die.face if die else GAP for die in row.dice)
@@ -168,7 +167,7 @@ def _guess(row: Row, claimed: Claimed, words: WordList) -> _Guess:
     return _Guess(row, odds, Proof(way, word, jokers, None if word else Outcome.NOT_A_WORD))
 
 
-def _spellings(row: Row, roll: Sequence[str] | None) -> Iterator[str]:
+def _spellings(row: DiceRow, roll: Sequence[str] | None) -> Iterator[str]:
     """What the row may show, likeliest first, without faces that were not rolled."""
 
     def faces(die: Die | None) -> Sequence[str]:

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 
 from spuddle.rounds.countdown import Countdown
 from spuddle.rounds.events import Play, RoundRecord
-from spuddle.rounds.formats import Format
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.turns import Speaking
 from spuddle.rounds.vote import Vote
@@ -54,12 +53,6 @@ class Round(RoundRecord):
     speaking: Speaking | None = None
     vote: Vote | None = None
     voted: frozenset[str] = frozenset()  # the words that have had their vote
-
-    @classmethod
-    def of(cls, record: RoundRecord, format_: Format, step: int) -> "Round":
-        pads = frozenset(seat.id for seat in format_.seats if seat.at_pad)
-        voted = frozenset(() if format_.hosted else record.rulings)
-        return cls(**vars(record), step=step, boards=format_.boards, pads=pads, voted=voted)
 
     @property
     def record(self) -> RoundRecord:

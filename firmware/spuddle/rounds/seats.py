@@ -47,7 +47,6 @@ class Seat:
     guest: str | None = None  # the id of a phone's player, or of a team in a final
     guest_name: str | None = None  # a pad's player may have a name too
     phone: bool = False
-    lays: bool = False  # alone against bots, this pad's player lays each word in the dice
     jokers: int | None = None  # a child's own number, in place of the house's
     unhurried: bool = False  # the knock waits for this seat, as it does for a child
 

@@ -57,7 +57,7 @@ def hurry(round_: Round, words: WordList, teaching: bool, now: float) -> Round |
     return _take(round_, contested, now) if contested else None
 
 
-def carry_on(round_: Round, teaching: bool, now: float) -> Round:
+def catch_up(round_: Round, teaching: bool, now: float) -> Round:
     """Drops a question that has been answered, and calls a word that a ruling has just allowed."""
     while speaking := round_.speaking:
         asked = speaking.turn

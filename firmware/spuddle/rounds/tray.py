@@ -27,7 +27,7 @@ class Die:
 
 
 @dataclass(frozen=True)
-class Row:
+class DiceRow:
     """One way to read some dice that lie in a line. None is a gap."""
 
     dice: tuple[Die | None, ...]

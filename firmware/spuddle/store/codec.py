@@ -9,13 +9,13 @@ from pydantic_core import from_json, to_json
 
 from spuddle.night import events as night
 from spuddle.rounds import events as game
-from spuddle.store import release_1
+from spuddle.store import release_1, release_2
 from spuddle.store.database import StoredEvent, TooNew
 
 # Stored names, with the version of each one's fields. A name never changes. A later version may
 # only add fields with defaults, so that the same class reads the earlier ones.
 _STORED_AS: dict[type, tuple[str, int]] = {
-    game.Started: ("started", 2),
+    game.Started: ("started", 3),
     game.Rolled: ("rolled", 2),
     game.Revealed: ("revealed", 2),
     game.Scored: ("scored", 2),
@@ -59,6 +59,8 @@ def decode(rows: Iterable[StoredEvent]) -> list[Any]:
 
 
 def _decode(row: StoredEvent) -> Any:
+    if row.type == "started" and row.version in (1, 2):
+        return _adapter(row.type, row.version).validate_json(release_2.name_the_format(row))
     if (row.type, row.version) in _TYPES:
         return _adapter(row.type, row.version).validate_json(row.body)
     if row.version == 1 and row.type in release_1.RETIRED:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from functools import cached_property
 from threading import Lock
 
 from spuddle import file_names
-from spuddle.party.memory import GAMES_RECALLED, Memory
-from spuddle.party.past import Forgotten, NameChange, PastGame, Renamed
+from spuddle.formats import played_at_home
+from spuddle.formats.party_game import PartyGame
+from spuddle.records.memory import GAMES_RECALLED, Memory
+from spuddle.records.past import Forgotten, NameChange, PastGame, Renamed
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
 from spuddle.store.database import Database, StoreError, Stream, TooNew
@@ -32,14 +34,10 @@ class PastGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._all, self._daily = _Briefs(store, "1"), _Briefs(store, _IS_DAILY)
-        self._finals: set[tuple[str, ...]] = set()  # the teams of each
-        self._night = 0  # the newest that was read, which may since have grown
 
     def games(self, before: int = _BEYOND_ALL) -> Iterator[PastGame]:
         """Newest first, under today's names, without pub finals or what has been forgotten."""
-        finals = cache(self._read_finals)  # most homes have none, and never need the nights read
-        briefs = self._all.before(before)
-        return _renamed(self._store, (g for g in briefs if not (g.guests and g.guests in finals())))
+        return _renamed(self._store, self._all.before(before))
 
     def daily_games(self) -> Iterator[PastGame]:
         return _renamed(self._store, self._daily.before(_BEYOND_ALL))
@@ -48,17 +46,8 @@ class PastGames:
         brief = next(self.games(before=number + 1), None)
         if not brief or brief.number != number:
             return None
-        game = _replay(_streams(self._store, f"id = {number:d}")[0])
-        return (brief, game) if game else None
-
-    def _read_finals(self) -> set[tuple[str, ...]]:
-        """A final is stored as any game is, so only its night can tell."""
-        with closing(Database(self._store.folder / file_names.LOG)) as log:
-            for night in log.streams(f"kind = 'night' AND id >= {self._night}", salvage=True):
-                called = decode(row for row in night.rows if row.type == "finalcalled")
-                self._finals.update(event.teams for event in called)
-                self._night = night.id
-        return self._finals
+        format_ = _replay(_streams(self._store, f"id = {number:d}")[0])
+        return (brief, format_.game) if format_ else None
 
 
 def recall(store: Store) -> Memory:
@@ -70,11 +59,11 @@ def recall(store: Store) -> Memory:
         return Memory()
     games = []
     for stream in streams:
-        game = _replay(stream)
-        # Only in a final has a pad a guest, and a final on phones tells the memory nothing.
-        if game and not any(seat.at_pad and seat.guest for seat in game.seats):
-            brief = PastGame.of(stream.id, game, shipped_words()).renamed(changes)
-            game = brief.name_seats(game)
+        format_ = _replay(stream)
+        # Release 1 did not mark a final, but only in one has a pad a guest.
+        if format_ and not any(seat.at_pad and seat.guest for seat in format_.seats):
+            brief = PastGame.of(stream.id, format_, shipped_words()).renamed(changes)
+            game = brief.name_seats(format_.game)
             # A forgotten player's wins must not pass to the players who have no name.
             games.append(game if brief.remembered else replace(game, abandoned=True))
     return Memory(tuple(games))
@@ -129,17 +118,24 @@ class _Briefs:
         streams = _streams(self._store, f"id IN (SELECT id FROM streams WHERE {chosen})")
         self._newest = max([self._newest, *(stream.id for stream in streams)])
         games = [
-            PastGame.of(stream.id, game, shipped_words())
+            PastGame.of(stream.id, format_, shipped_words())
             for stream in reversed(streams)
-            if (game := _replay(stream)) and _counts(game)
-            if game.finished or stream.id < self._newest
+            if (format_ := _replay(stream)) and format_.enters_history
+            if format_.game.finished or stream.id < self._newest
+            if not (stream.rows[0].version == 1 and self._was_a_final(format_.game))
         ]
         return [stream.id for stream in streams], games
 
+    def _was_a_final(self, game: GameRecord) -> bool:
+        """Release 1 stored a final as it did any game, so only its night can tell."""
+        guests = tuple(seat.guest for seat in game.seats)
+        return all(guests) and guests in self._finalists
 
-def _counts(game: GameRecord) -> bool:
-    """A daily game counts from its first reveal, which gives the rivals' words away."""
-    return bool(game.series.scored or (game.started.daily and game.series.open))
+    @cached_property
+    def _finalists(self) -> set[tuple[str, ...]]:
+        nights = _streams(self._store, "kind = 'night'")
+        called = (row for night in nights for row in night.rows if row.type == "finalcalled")
+        return {event.teams for event in decode(called)}
 
 
 def _streams(store: Store, which: str) -> list[Stream]:
@@ -147,9 +143,9 @@ def _streams(store: Store, which: str) -> list[Stream]:
         return list(log.streams(which, salvage=True))
 
 
-def _replay(stream: Stream) -> GameRecord | None:
+def _replay(stream: Stream) -> PartyGame | None:
     """One game that cannot be read must not take the rest of the history with it."""
     try:
-        return None if stream.spoilt else GameRecord.replay(decode(stream.rows))
+        return None if stream.spoilt else played_at_home(GameRecord.replay(decode(stream.rows)))
     except (TooNew, ValueError, LookupError):
         return None

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from spuddle.formats import format_of
 from spuddle.night.events import FinalCancelled, Finished, PodiumUndone, Split
 from spuddle.night.night import Night
 from spuddle.rounds.events import (
@@ -96,7 +97,7 @@ class _Stream:
 
     def _reveal(self, changed: dict[str, Any]) -> Revealed:
         self._answers = (self._answers or {}) | changed
-        tables = self._night.format.tables if self._night else (tuple(self._ids),)
+        tables = format_of(self._night).tables if self._night else (tuple(self._ids),)
         record = RoundRecord(self._roll, tables)
         pads = {seat.id for seat in self._seats if seat.at_pad}
         for seat in (seat for table in tables for seat in table if seat in self._answers):

@@ -5,7 +5,7 @@ from random import Random
 
 from spuddle.console.camera import requests
 from spuddle.console.camera.requests import Fault, Sight
-from spuddle.rounds.tray import GAP, Die, Row, Tray
+from spuddle.rounds.tray import DiceRow, Die, Tray
 from spuddle_hardware.sim.tray_layout import scatter
 from spuddle_hardware.sim.tray_rows import spell
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube
@@ -55,8 +55,6 @@ class InstantCamera:
         return Tray(tuple(map(_as_seen, self._dice)))
 
     def _lay(self, request: requests.Lay) -> Fault | None:
-        if request.any_letters:
-            self._dice = scatter(request.word.replace(GAP, ""), self._luck)
         try:
             self._dice = spell(self._dice, request.word, self._luck)
         except ValueError as error:
@@ -68,8 +66,8 @@ class InstantCamera:
         for left, right in pairwise(laid):
             gaps = int((right.x - left.x) / right.size) - 1
             row += [*[None] * gaps, _as_seen(right)]
-        rows = (Row(tuple(row), _PLAINLY_A_ROW),)
-        self._news = Sight(self._tray, False, None, rows=rows, moved=not request.any_letters)
+        rows = (DiceRow(tuple(row), _PLAINLY_A_ROW),)
+        self._news = Sight(self._tray, False, None, rows=rows, moved=True)
         return None
 
 

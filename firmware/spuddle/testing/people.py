@@ -24,8 +24,7 @@ def message_for(view: Json, kind: str, fields: Json) -> Json:
         if action["type"] == kind and fields.keys() <= action["fields"].keys()
     ]
     if not actions:
-        which_roll = {"roll": view.get("roll")} if kind in ("answer", "draft") else {}
-        return {"type": kind, **which_roll, **fields}
+        return {"type": kind, **fields}
     action = max(actions, key=lambda a: sum(a["fields"][k] == fields[k] for k in fields))
     return {"type": kind, "step": action["step"], **action["fields"], **fields}
 

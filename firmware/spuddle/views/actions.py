@@ -8,8 +8,8 @@ from spuddle.room.aids import ChangeSeat
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.proving import Challenge
 from spuddle.room.room import Room
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused
+from spuddle.rounds.stages import Stage
 from spuddle.views.wording.actions import LABELS
 
 
@@ -21,7 +21,7 @@ class Action:
     step: int | None
     fields: dict[str, object]
     label: str
-    question: str  # if there is one, to be asked first
+    question: str  # If there is one, it is asked before the action is taken.
     detail: str
     yes: str
 
@@ -34,28 +34,29 @@ def refusal(room: Room, command: Command, reader: Sender) -> Refused | None:
     return None
 
 
-def meaning(room: Room, command: Command, reader: Sender) -> object:
+def button_key(room: Room, command: Command, reader: Sender) -> object:
     """What the command's button would mean, or None if this reader has no such button."""
-    if room.phase not in transitions.TRANSITIONS[type(command)].phases:
+    if room.stage not in transitions.TRANSITIONS[type(command)].stages:
         return None
-    key = None if refusal(room, command, reader) else command.meaning(room)
+    key = None if refusal(room, command, reader) else command.button_key(room)
     return key if key in LABELS else None
 
 
 def offer(room: Room, command: Command, reader: Sender, name: str = "") -> list[Action]:
     """The command as an action, or nothing. `name` fills the gap in its label."""
-    if not (key := meaning(room, command, reader)):
+    if not (key := button_key(room, command, reader)):
         return []
     texts = (text.format(name=name) for text in LABELS[key])
     row, step = transitions.TRANSITIONS[type(command)], transitions.first_step(room, command)
-    return [Action(row.type, step, vars(command), *texts)]
+    return [Action(row.message, step, vars(command), *texts)]
 
 
 def buttons(room: Room, reader: Sender) -> list[Action]:
     """Each command that needs nothing typed or chosen, and what may be done about each seat."""
-    plain = _plain(reader.role, room.phase, room.format.hosted)
+    occasion: type = type(room.occasion)
+    plain = _plain(reader.role, room.stage, occasion)
     actions = [action for command in plain for action in offer(room, command, reader)]
-    for seat in () if room.format.hosted else room.people:
+    for seat in () if room.tonight else room.people:
         phone = (seating.Free(seat.id), seating.Claim(seat.id))
         for command in (*phone, ChangeSeat.of(room, seat), Challenge(seat.id)):
             actions += offer(room, command, reader, seat.name)
@@ -63,10 +64,10 @@ def buttons(room: Room, reader: Sender) -> list[Action]:
 
 
 @cache
-def _plain(role: Role, phase: Phase, hosted: bool) -> list[Command]:
+def _plain(role: Role, stage: Stage, occasion: type) -> list[Command]:
     return [
         kind()
         for kind, row in transitions.TRANSITIONS.items()
-        if role in row.senders and phase in row.phases and not (hosted and row.at_home)
-        if all(field.default is not MISSING for field in fields(kind))
+        if role in row.senders and stage in row.stages and row.needs in (None, occasion)
+        if row.message and all(field.default is not MISSING for field in fields(kind))
     ]

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from spuddle.room.room import Room
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.round import typed_word
+from spuddle.rounds.stages import Stage
 from spuddle.rules import jokers_needed
 from spuddle.views import phone
 from spuddle.views.box import BoxView, box_view
 from spuddle.views.host import HostView, host_view
 from spuddle.views.phone import PhoneView, Rival
 from spuddle.views.players import PlayerView, team_view
-from spuddle.views.screen import ScreenView, screen_view
+from spuddle.views.screen import NightView, ScreenView, screen_view
 from spuddle.views.standings import StandingView, leaders
 from spuddle.views.table import TableView, table_view
 from spuddle.words import meanings
@@ -45,19 +45,19 @@ class Audiences:
         return box_view(self.room, self.table)
 
     def host(self, now: float) -> HostView:
-        return host_view(self.room, self.screen, now)
+        return host_view(self.room, self.table, self.screen, now)
 
     def phone(self, guest: str) -> PhoneView:
         room = self.room
         own: PlayerView | None = next((s for s in self.table.seats if s.id == guest), None)
-        if room.format.hosted:
-            team = room.night.teams.get(guest)
+        if night := room.tonight:
+            team = night.teams.get(guest)
             if not (team and team.approved):
                 return phone.outside(room, self.table, guest)
         elif not room.seat(guest):
             return phone.outside(room, self.table, guest)
         # While answers come in, a phone's view must not cost a look at every other team.
-        ranked = not own and (self._between or room.phase == Phase.REVEAL or room.format.on_board)
+        ranked = not own and (self._between or room.stage == Stage.SAY or room.format.uses_the_box)
         own = own or (self._players[guest] if ranked else team_view(room, guest))
         standing = self._standings[guest] if ranked else None
         return phone.playing(room, self.table, self._phones, own, self._rivals(own), standing)
@@ -69,9 +69,9 @@ class Audiences:
         if not (word := typed_word(typed)):
             raise Refused(Why.NO_WORD)
         # A roll that is waiting for a nudge has yet to be played.
-        faces = () if room.fresh and not room.round else room.shown_dice.faces
+        faces = () if room.has_unplayed_roll and not room.round else room.shown_dice.faces
         why_not, jokers = (
-            room.words_in_play.why_not(word),
+            room.words.why_not(word),
             jokers_needed(word, faces) if faces else None,
         )
         return WordCheck(word, why_not, jokers, () if why_not else meanings(word))
@@ -83,7 +83,7 @@ class Audiences:
         if replace(now, round=theirs, online=then.online) != then:
             return None, True
         if ours is theirs:
-            return set() if now.format.hosted else None, True
+            return set() if now.tonight else None, True
         if not (ours and theirs and ours.countdown) or ours.countdown != theirs.countdown:
             return None, True
         pairs = ((ours.plays, theirs.plays), (ours.drafts, theirs.drafts))
@@ -91,30 +91,35 @@ class Audiences:
         seats.update(*(b.keys() - a.keys() for a, b in pairs))
         if now.online == then.online and replace(ours, drafts=theirs.drafts) == theirs:
             return seats, False
-        return seats if now.format.hosted else None, True
+        return seats if now.tonight else None, True
+
+    @property
+    def _night(self) -> NightView:
+        assert self.screen.night
+        return self.screen.night
 
     @cached_property
     def _between(self) -> bool:
-        """The rolls of a night, when there are standings to show."""
-        room = self.room
-        return not room.round and room.format.hosted and bool(room.night.rolls_scored)
+        """Whether a night is between rolls, with standings to show."""
+        night = self.room.tonight
+        return bool(night and not self.room.round and night.rolls_scored)
 
     @cached_property
     def _phones(self) -> PhoneView:
-        top = leaders(self.screen.standings) if self._between and not self.table.on_board else ()
+        top = leaders(self._night.standings) if self._between and not self.room.seats else ()
         return phone.for_everyone(self.room, self.table, top)
 
     @cached_property
     def _players(self) -> dict[str, PlayerView]:
-        return {team.id: team for team in self.screen.teams}
+        return {team.id: team for team in self._night.teams}
 
     @cached_property
     def _standings(self) -> dict[str, StandingView]:
-        return {row.team: row for row in self.screen.standings}
+        return {row.team: row for row in self._night.standings}
 
     @cached_property
     def _plays(self) -> dict[str, Rival]:
-        players = self.table.seats or self.screen.teams
+        players = self.table.seats or self._night.teams
         return {player.id: Rival(player.name, player.shown) for player in players if player.shown}
 
     def _rivals(self, own: PlayerView) -> list[Rival]:

@@ -2,24 +2,28 @@
 
 from dataclasses import dataclass
 
-from spuddle.room import dice, laying, menu, pads
+from spuddle.room import dice, laying, pads
 from spuddle.room.command import BOX
 from spuddle.room.room import Room
 from spuddle.rounds.seats import Colour
+from spuddle.rules import SPACES
 from spuddle.views.actions import Action, buttons
+from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView
-from spuddle.views.table import TableView, say
+from spuddle.views.table import TableView
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle.views.wording.script import Sign
 
-_NUMBERS = tuple(key for key in menu.KEYS if key.isdigit())
+_NUMBERS = tuple(map(str, SPACES))
 
 
 @dataclass(frozen=True)
 class BoxView:
     table: TableView
+    line: str
     hint: str
     actions: tuple[Action, ...]
+    pickers: tuple[Picker, ...]
     may_throw: bool
     wants_throw: bool
     wants_go: bool
@@ -34,8 +38,10 @@ def box_view(room: Room, table: TableView) -> BoxView:
     may_throw = dice.takes_a_throw(room) and not room.paused
     return BoxView(
         table,
-        say(wording.hint, table.format, table.seats, table.prompt),
+        table.line,
+        table.write(wording.hint),
         actions,
+        pickers(room, BOX),
         may_throw,
         wants_throw=may_throw and wording.sign == Sign.ROLL,
         wants_go=may_go and (wording.sign == Sign.GO or waits),

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from spuddle.party import daily, records
-from spuddle.party.past import PastGame
+from spuddle.formats import daily
+from spuddle.records import players
+from spuddle.records.past import PastGame
 from spuddle.rules import SPACES
 
 _WEEKS = 4
@@ -39,18 +40,18 @@ class DailyRecord:
 
 
 def daily_record(attempts: Iterable[PastGame], today: date) -> DailyRecord:
-    results = records.daily_results(attempts)
+    results = players.daily_results(attempts)
     monday = today.toordinal() - today.weekday() - 7 * (_WEEKS - 1)
     days = map(date.fromordinal, range(max(monday, 1), today.toordinal() + 1))
     calendar = tuple(_day(day, results.get(day)) for day in days)
     *few, many = range(len(SPACES), len(SPACES) + _MOST_BARS)
     taken = Counter(min(game.rounds, many) for game in results.values() if game.parts[0].filled)
     return DailyRecord(
-        records.streak(results, today),
+        players.streak(results, today),
         today in results,
         calendar[-1].rolls,
         daily.par(today),
-        records.longest_streak(results),
+        players.longest_streak(results),
         len(results),
         calendar,
         (*(Bar(str(rolls), taken[rolls]) for rolls in few), Bar(f"{many}+", taken[many])),

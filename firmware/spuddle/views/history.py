@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from spuddle.party.past import NameChange, Part, PastGame, Renamed
-from spuddle.party.records import Record
+from spuddle.grammar import counted, listed
+from spuddle.records.past import NameChange, Part, PastGame, Renamed
+from spuddle.records.players import Record
 from spuddle.rounds.seats import Colour
 from spuddle.views.wording import history as wording
-from spuddle.views.wording.script import counted, listed, number_of, written
+from spuddle.views.wording.script import number_of, written
 
 PAGE = 20
 MOST_PLAYERS = 200
@@ -109,11 +110,12 @@ def games_page(newest_first: Iterable[PastGame]) -> GamesPage:
 
 def game_line(game: PastGame) -> GameLine:
     seats = tuple(PastSeat(Who.of(p), p.spaces, p.won) for p in game.parts)
-    names = [seat.who.name for seat in seats if seat.won or game.daily]
-    if game.daily:
-        how = "filled" if game.parts[0].filled else "unfilled"
-    else:
+    if game.format.is_a_contest:
+        names = [seat.who.name for seat in seats if seat.won]
         how = "won" if names else "empty" if game.ended else "stopped"
+    else:
+        names = [seat.who.name for seat in seats]
+        how = "filled" if game.parts[0].filled else "unfilled"
     headline = written(
         wording.HEADLINE,
         [how, *number_of(names)],
@@ -121,8 +123,9 @@ def game_line(game: PastGame) -> GameLine:
         rounds=counted(game.rounds, "round"),
         rolls=counted(game.rounds, "roll"),
     )
-    title = wording.DAILY_GAME if game.daily else wording.GAME.format(game.number)
-    return GameLine(game.number, title, game.daily, headline, game.slices, seats)
+    title = game.format.history_title.format(number=game.number)
+    day = game.day.isoformat() if game.day else None
+    return GameLine(game.number, title, day, headline, game.slices, seats)
 
 
 def player_lines(records: Mapping[str, Record]) -> list[PlayerLine]:

@@ -3,57 +3,42 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spuddle.room import aids, menu, solo, voting
+from spuddle.formats.answers import Summary
+from spuddle.room import aids, dials, solo, voting
 from spuddle.room.command import Sender
 from spuddle.room.room import Room
-from spuddle.views.actions import Action, offer, refusal
-from spuddle.views.daily import DailyView
+from spuddle.views.actions import Action, offer
+from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView, masked
 from spuddle.views.recap import Highlight
-from spuddle.views.table import Meaning, TableView, dial_text
+from spuddle.views.table import Meaning, TableView
 from spuddle.views.wording.labels import PhoneLine
 from spuddle.words import clue
 
 
 @dataclass(frozen=True)
-class Choice:
-    value: menu.Value
-    text: str
-
-
-@dataclass(frozen=True)
-class Picker:
-    """To set it, a page sends `dial` with this `name` and a choice's value."""
-
-    name: str
-    label: str
-    value: menu.Value
-    choices: tuple[Choice, ...]
-
-
-@dataclass(frozen=True)
 class Home:
     seats: tuple[SeatView, ...]
-    alone: bool
+    self_paced: bool
     pickers: tuple[Picker, ...]
-    hint: str  # this phone's own
+    hint: str
     meanings: tuple[Meaning, ...]
     recap: tuple[Highlight, ...]
-    daily: DailyView | None
+    summary: Summary | None
 
 
 def home_view(room: Room, table: TableView, reader: Sender) -> Home:
-    pickers, hint = tuple(_pickers(room, table, reader)), _hint(room, reader.guest)
-    return Home(table.seats, table.alone, pickers, hint, table.meanings, table.recap, table.daily)
+    own = pickers(room, reader), _hint(room, reader.guest)
+    return Home(table.seats, table.self_paced, *own, table.meanings, table.recap, table.summary)
 
 
 def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
     for daily in (None, ""):
         yield from offer(room, solo.Solo("", daily), reader)
-    if room.between_games and (lineup := room.lineup):
+    if room.between_games and (lineup := room.lineup()):
         bots = sum(bool(seat.bot) for seat in lineup.seats)
         for more in (bots + 1, bots - 1):
-            yield from offer(room, menu.SetDial("bots", more), reader)
+            yield from offer(room, dials.SetDial("bots", more), reader)
     if not (round_ := room.round):
         return
     yield from offer(room, aids.Hint(round_.hints.get(reader.guest, 0) + 1), reader)
@@ -63,16 +48,6 @@ def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
         name = masked(vote.word, room.words).upper()
         for allow in (True, False):
             yield from offer(room, voting.Ballot(len(round_.voted), allow), reader, name)
-
-
-def _pickers(room: Room, table: TableView, reader: Sender) -> Iterator[Picker]:
-    names: tuple[menu.PhoneDial, ...] = ("timer", "bot_strength")
-    for name in () if room.format.daily and room.round else names:
-        dial, steps = table.dials[name], menu.STEPS[name]
-        if not refusal(room, menu.SetDial(name, steps[0]), reader):
-            values = steps if dial.value in steps else (dial.value, *steps)
-            choices = tuple(Choice(value, dial_text(value)) for value in values)
-            yield Picker(name, dial.label, dial.value, choices)
 
 
 def _hint(room: Room, guest: str) -> str:

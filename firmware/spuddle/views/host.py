@@ -3,26 +3,29 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from spuddle.formats.answers import Next
+from spuddle.grammar import counted, ordinal
 from spuddle.night import ranking
-from spuddle.night.events import Row
+from spuddle.night.events import ListEntry
 from spuddle.room import answers, hosting
 from spuddle.room.command import HOST, Command
-from spuddle.room.go import Next, next_step
+from spuddle.room.go import next_step
 from spuddle.room.room import Room
-from spuddle.rounds.formats import Kind, Phase
 from spuddle.rounds.names import name_key
 from spuddle.rounds.seats import COLOURS
+from spuddle.rounds.stages import Stage
 from spuddle.rules import Outcome
 from spuddle.views import results
 from spuddle.views.actions import Action, buttons, offer, refusal
-from spuddle.views.screen import ScreenView
+from spuddle.views.screen import NightView, ScreenView
 from spuddle.views.standings import StandingView
+from spuddle.views.table import NoticeView, TableView
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import HostLine
 from spuddle.views.wording.lacking import NO_JOKER, lacking
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.refusals import sentence
-from spuddle.views.wording.script import counted, ordinal, written
+from spuddle.views.wording.script import written
 
 SECONDS_BETWEEN_TIMERS = 20  # the knock, the reveal and the next roll
 # No ruling can make these score: it is the dice that need correcting, if anything does.
@@ -65,6 +68,7 @@ class RemovedTeam:
 class HostView:
     screen: ScreenView
     line: str
+    notices: tuple[NoticeView, ...]
     progress: str
     seconds_to_go: float | None  # until the heat ends, if every roll runs its whole timer
     actions: tuple[Action, ...]
@@ -72,35 +76,39 @@ class HostView:
     team_actions: dict[str, Action]  # by type. The page says for which team.
     words: tuple[PlayedWord, ...]
     removed: tuple[RemovedTeam, ...]
-    column: tuple[Row, ...]  # whose score is on each row of the column to paste, between rolls
+    column: tuple[
+        ListEntry, ...
+    ]  # whose score is on each row of the column to paste, between rolls
 
 
-def host_view(room: Room, screen: ScreenView, now: float) -> HostView:
+def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> HostView:
+    night = screen.night
+    standings = night.standings if night else ()
     actions = buttons(room, HOST)
     for command in _choices(room):
         actions += offer(room, command, HOST)
-    for place in ranking.ties(screen.standings) if room.phase == Phase.STANDINGS else ():
+    for place in ranking.ties(standings) if room.stage == Stage.STANDINGS else ():
         if place > 1 or next_step(room) != Next.SUDDEN_DEATH:
             actions += offer(room, hosting.CallSuddenDeath(place), HOST, ordinal(place))
     team_actions, may = _team_actions(room)
-    by_place = room.format.hosted and room.night.heat_over and not room.round
-    ranked = {row.team: row for row in screen.standings} if by_place else {}
+    by_place = night and room.night.heat_over and not room.round
+    ranked = {row.team: row for row in standings} if by_place else {}
     teams = tuple(_team(room, guest, ranked.get(guest), may[guest]) for guest in room.guests)
-    table = screen.table
     tally = HostLine.IN.format(table.answered, table.playing)
-    if table.phase not in (Phase.THINK, Phase.KNOCK):
-        tally = counted(len(screen.teams), "team") if room.format.hosted else ""
+    if table.stage not in (Stage.THINK, Stage.KNOCK):
+        tally = counted(len(night.teams), "team") if night else ""
     return HostView(
         screen,
-        _line(room, screen),
+        _line(room, table, night),
+        table.notices,
         " · ".join(filter(None, [(table.paused and HostLine.PAUSED) or "", tally])),
-        _seconds_to_go(room, screen, now),
+        _seconds_to_go(room, table, now),
         tuple(actions),
         teams,
         team_actions,
         _words(room, teams),
         _removed(room),
-        tuple(results.column(room.night)) if room.format.hosted and not room.round else (),
+        tuple(results.column(room.night)) if night and not room.round else (),
     )
 
 
@@ -116,13 +124,13 @@ def why_not(room: Room, seat: str) -> str | None:
         return NO_JOKER if seat in round_.pads else lacking(word, round_.roll.faces, jokers)
     if move.outcome != Outcome.NOT_A_WORD:
         return None
-    return (None if word in round_.rulings else room.words_in_play.why_not(word)) or labels.REJECTED
+    return (None if word in round_.rulings else room.words.why_not(word)) or labels.REJECTED
 
 
 def _choices(room: Room) -> list[Command]:
     """Commands with a field, for the page to fill in where it is empty."""
     settled = [hosting.CallFinal(on_pads=True), hosting.ShowDice(True), hosting.ShowDice(False)]
-    return [*settled, hosting.Enter(()), hosting.CloseNight(""), hosting.CloseNight(None)]
+    return [*settled, hosting.Enter(""), hosting.CloseNight(""), hosting.CloseNight(None)]
 
 
 def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, ...]]]:
@@ -160,12 +168,12 @@ def _state_of(room: Room, guest: str) -> Hashable:
 
 
 def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str, ...]) -> HostTeam:
-    round_, listed = room.round, room.night.teams[guest] if room.format.hosted else None
+    round_, listed = room.round, night.teams[guest] if (night := room.tonight) else None
     word = round_.play(guest).word if round_ and round_.revealed else None
     named = listed or room.seat(guest)
     paper = bool(round_ and round_.play(guest).paper)
     table = (round_ and round_.table_of(guest)) or (listed and listed.table)
-    notes = [HostLine.TABLE.format(table)] if table and room.format.kind == Kind.HEAT else []
+    notes = [HostLine.TABLE.format(table)] if table and room.format.adds_to_standings else []
     notes = [standing.rank, standing.summary] if standing else notes + [HostLine.PAPER] * paper
     return HostTeam(
         id=guest,
@@ -205,7 +213,7 @@ def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:
 
 def _removed(room: Room) -> tuple[RemovedTeam, ...]:
     """Those that could come back to their own card, row and score."""
-    former = room.night.former.values() if room.format.hosted else ()
+    former = room.night.former.values() if room.tonight else ()
     taken = {name_key(team.name) for team in room.night.teams.values()} if former else set()
     return tuple(
         RemovedTeam(team.name, action)
@@ -215,8 +223,7 @@ def _removed(room: Room) -> tuple[RemovedTeam, ...]:
     )
 
 
-def _line(room: Room, screen: ScreenView) -> str:
-    table = screen.table
+def _line(room: Room, table: TableView, night: NightView | None) -> str:
     match table.prompt.ask:
         case Ask.JOIN | Ask.PODIUM:
             return ""
@@ -226,22 +233,22 @@ def _line(room: Room, screen: ScreenView) -> str:
             return HostLine.ROLL
         case Ask.NUDGE:
             return f"{table.line} {HostLine.CORRECT}"
-        case Ask.STANDINGS:
+        case Ask.STANDINGS if night:
             refused = refusal(room, hosting.CallFinal(), HOST)
-            finalists = min(len(screen.standings), len(COLOURS))
+            finalists = min(len(night.standings), len(COLOURS))
             return sentence(refused) if refused else HostLine.FINAL.format(finalists)
-        case Ask.REVEAL | Ask.HOST_SCORES if room.format.hosted:
-            best, missed = screen.best and screen.best.word, screen.missed or table.prompt.word
+        case Ask.REVEAL | Ask.HOST_SCORES if night:
+            best, missed = night.best and night.best.word, night.missed or table.prompt.word
             return written(
                 HostLine.REVEAL, best=best and best.upper(), missed=missed and missed.upper()
             )
     return table.line
 
 
-def _seconds_to_go(room: Room, screen: ScreenView, now: float) -> float | None:
-    if not room.format.hosted or room.night.heat_over:
+def _seconds_to_go(room: Room, table: TableView, now: float) -> float | None:
+    if not room.tonight or room.night.heat_over:
         return None
-    timer, in_play = screen.table.timer, bool(room.round)
-    to_roll = room.night.rolls - screen.table.rounds - in_play
+    timer, in_play = table.timer, bool(room.round)
+    to_roll = room.night.rolls - table.rounds - in_play
     this_roll = (timer.left(now) if timer else 0) + in_play * SECONDS_BETWEEN_TIMERS
     return this_roll + to_roll * (room.options.timer + SECONDS_BETWEEN_TIMERS)

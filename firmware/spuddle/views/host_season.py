@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from spuddle.grammar import counted, listed
 from spuddle.night import mending, mends
 from spuddle.night.night import Night
 from spuddle.night.seasons import Seasons
 from spuddle.rounds.names import name_key
 from spuddle.views.season import LeagueView, league_view, season_name
 from spuddle.views.wording import season as wording
-from spuddle.views.wording.script import counted, listed
 
 
 @dataclass(frozen=True)

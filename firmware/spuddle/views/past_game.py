@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from spuddle.party.past import PastGame
-from spuddle.party.recap import fit_to_show
+from spuddle.formats.format import Format
+from spuddle.grammar import counted
+from spuddle.party.party import Party
+from spuddle.records.past import PastGame
+from spuddle.records.recap import fit_to_show
 from spuddle.rounds.events import RoundRecord, Scored
 from spuddle.rounds.hints import missed_word
 from spuddle.rounds.seats import Colour, Seat
 from spuddle.rounds.series import GameRecord
 from spuddle.rules import Decider, Ending, Outcome
-from spuddle.views.daily import daily_view
 from spuddle.views.history import GameLine, Who, game_line
 from spuddle.views.recap import Highlight, highlights
 from spuddle.views.results import verdict
 from spuddle.views.wording import history as wording
 from spuddle.views.wording.labels import OUTCOMES, WITH_THE_JOKER
-from spuddle.views.wording.script import counted
 from spuddle.words import WordList
 
 _PLAIN_WIN = (Ending.FULL_BOARD, Decider.MOST_SPACES)  # the headline says it all
@@ -51,27 +52,28 @@ def game_page(brief: PastGame, game: GameRecord, words: WordList, *, counts: boo
     shown = tuple(replace(part, given_name=Who.of(part).name) for part in brief.parts)
     game = replace(brief, parts=shown).name_seats(game)
     names = [seat.name for seat in game.seats]
-    daily, result = daily_view(game), game.game.result
-    ending = daily.line if daily else ""
-    if result and not daily and (result.ending, result.decider) != _PLAIN_WIN:
+    format_ = brief.format(Party(game=game))
+    summary, result = format_.summary, game.game.result
+    ending = summary.line if summary else ""
+    if result and not summary and (result.ending, result.decider) != _PLAIN_WIN:
         ending = verdict(result, names)
     return GamePage(
         **vars(game_line(brief)),
         notes=tuple(note for note in (ending, not counts and wording.REPLAYED) if note),
-        share=daily.share if daily and counts else "",
-        highlights=highlights(game, words),
-        rounds=tuple(_round(game, *round_, words) for round_ in game.series.scored),
+        share=summary.share if summary and counts else "",
+        highlights=highlights(game, format_.blockers, words),
+        rounds=tuple(_round(format_, *round_, words) for round_ in game.series.scored),
     )
 
 
-def _round(game: GameRecord, record: RoundRecord, scored: Scored, words: WordList) -> PastRound:
+def _round(format_: Format, record: RoundRecord, scored: Scored, words: WordList) -> PastRound:
     missed = missed_word(record, words)
     unsure = wording.UNSURE if record.roll.faces else wording.UNSEEN
     note = wording.MISSED.format(missed.upper()) if missed else "" if record.roll.sure else unsure
     plays = []
-    for seat in game.seats:
+    for seat in format_.seats:
         play = _play(seat, record, scored, words)
-        blocks = game.started.daily and seat.bot and play.outcome == Outcome.ALREADY_COVERED
+        blocks = seat.id in format_.blockers and play.outcome == Outcome.ALREADY_COVERED
         plays.append(replace(play, verdict=wording.BLOCKS) if blocks else play)
     return PastRound(record.roll.faces, tuple(plays), note)
 

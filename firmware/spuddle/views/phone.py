@@ -4,30 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from spuddle.night.events import Scoring
+from spuddle.grammar import counted
 from spuddle.room import answers, seating
 from spuddle.room.command import Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
-from spuddle.rounds.formats import Kind, Phase
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.round import typed_word
 from spuddle.rounds.seats import Colour
+from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES, Outcome
 from spuddle.views.actions import Action, buttons, offer, refusal
 from spuddle.views.home import Home, home_actions, home_view
 from spuddle.views.host import why_not
 from spuddle.views.players import Jokers, Piece, PlayerView, SeatView, Shown
+from spuddle.views.screen import rules
 from spuddle.views.standings import Leader, StandingView, what_it_earned
-from spuddle.views.table import TableView, Timer, notice_view, say
+from spuddle.views.table import TableView, Timer, notice_view
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import PhoneLine
-from spuddle.views.wording.night import RULES
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle.views.wording.refusals import sentence
-from spuddle.views.wording.script import Case, counted, written
+from spuddle.views.wording.script import Case, written
 
 
 class PhoneStage(StrEnum):
@@ -41,12 +41,11 @@ class PhoneStage(StrEnum):
 
 
 _NO_JOKERS = Jokers(0, labels.JOKERS[0])
-_PASS = answers.Answer(None)
 _STAGES = {
-    Phase.THINK: PhoneStage.ANSWER,
-    Phase.KNOCK: PhoneStage.KNOCK,
-    Phase.REVEAL: PhoneStage.REVEAL,
-    **dict.fromkeys((Phase.OVER, Phase.STANDINGS, Phase.PODIUM), PhoneStage.OVER),
+    Stage.THINK: PhoneStage.ANSWER,
+    Stage.KNOCK: PhoneStage.KNOCK,
+    Stage.SAY: PhoneStage.REVEAL,
+    **dict.fromkeys((Stage.OVER, Stage.STANDINGS, Stage.PODIUM), PhoneStage.OVER),
 }
 
 
@@ -65,7 +64,7 @@ class PhoneView:
     name: str | None = None
     colour: Colour | None = None
     table: int | None = None
-    roll: int = 0  # counts the rolls. An answer may quote it in place of a step.
+    roll: int = 0  # It counts the rolls, so that an answer can say which it is for.
     round: str | None = None  # "Roll 3 of 8"
     guarded_until: float = 0
     faces: tuple[str, ...] = ()  # in a pub, only if the host has chosen to show them
@@ -93,21 +92,21 @@ class PhoneView:
 
 def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     """A phone with no seat, or with a team that the host has yet to approve."""
-    reader, hosted = Sender(Role.PHONE, guest), room.format.hosted
-    if hosted and guest in room.night.teams:
+    reader, night = Sender(Role.PHONE, guest), room.tonight
+    if night and guest in night.teams:
         refused = refusal(room, seating.Join(""), Sender(Role.PHONE))
         line = sentence(refused) if refused else PhoneLine.UNAPPROVED
-        return PhoneView(PhoneStage.UNAPPROVED, line, "", (), room.night.teams[guest].name)
+        return PhoneView(PhoneStage.UNAPPROVED, line, "", (), night.teams[guest].name)
     refused = refusal(room, seating.Join(""), reader)
-    invitation = PhoneLine.NAME_TEAM if hosted else PhoneLine.NAME_PLAYER
+    invitation = PhoneLine.NAME_TEAM if night else PhoneLine.NAME_PLAYER
     note = ""
-    if hosted and guest in room.night.removed:
+    if night and guest in night.removed:
         note = PhoneLine.REMOVED
     elif gone := _how_it_went(room, guest):
         note = PhoneLine.LEFT if gone == News.LEFT else PhoneLine.FREED
-    elif guest and room.untouched and not hosted:
+    elif guest and room.no_step_since_restart and not night:
         note = PhoneLine.SEAT_LOST
-    elif guest and not hosted:
+    elif guest and not night:
         note = _news(room, guest)
     actions = (*offer(room, seating.Join(""), reader), *buttons(room, reader))
     line = sentence(refused) if refused else invitation
@@ -116,14 +115,12 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
 
 def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> PhoneView:
     """The part that all playing phones share, so that a full pub works it out only once."""
-    round_, in_a_round = room.round, table.phase not in labels.PHASE_TITLES
-    night = room.night if room.format.hosted else None
-    dice_here = not night or night.dice_on_phones
-    asked = replace(table.prompt, cases=(*table.prompt.cases, "here" if dice_here else "afar"))
-    waiting = table.phase in (Phase.LOBBY, Phase.SIGN_UP)
+    round_, in_a_round = room.round, table.stage not in labels.STAGE_TITLES
+    dice_here = not room.tonight or room.tonight.dice_on_phones
+    waiting = table.stage in (Stage.JOIN, Stage.SIGN_UP)
     return PhoneView(
-        _STAGES.get(table.phase, PhoneStage.WAITING),
-        say(PROMPTS[asked.ask].line, table.format, table.seats, asked, Case.PHONE),
+        _STAGES.get(table.stage, PhoneStage.WAITING),
+        table.write(PROMPTS[table.prompt.ask].line, Case.PHONE, "here" if dice_here else "afar"),
         _news(room, ""),
         (),
         roll=room.rolls,
@@ -133,7 +130,7 @@ def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> P
         timer=table.timer,
         beat=table.prompt.beat if round_ and round_.countdown else 0,
         leaders=leaders,
-        rules=RULES[night.scoring if night else Scoring.SPACES] if waiting else (),
+        rules=rules(room) if waiting else (),
     )
 
 
@@ -147,11 +144,11 @@ def playing(
 ) -> PhoneView:
     reader, round_, format_ = Sender(Role.PHONE, own.id), room.round, room.format
     seat = own if isinstance(own, SeatView) else None
-    in_a_round, duel = bool(shared.round), format_.kind == Kind.SUDDEN_DEATH
+    in_a_round, duel = bool(shared.round), not format_.places_pieces
     view = replace(
         shared,
         note=_note(room, own.id, in_a_round) if seat else shared.note,
-        actions=(*offer(room, _PASS, reader), *buttons(room, reader)),
+        actions=(*_answer_actions(room, reader), *buttons(room, reader)),
         name=own.name,
         colour=seat.colour if seat else None,
         table=own.table,
@@ -163,10 +160,10 @@ def playing(
         standing=standing,
     )
     view = _at_home(room, table, reader, view)
-    if format_.on_board and not seat:
+    if format_.uses_the_box and not seat:
         return _watching(view, PhoneStage.OVER, PhoneLine.WATCH_FINAL, None)
     if in_a_round and not (seat or own.playing):
-        last = table.phase != Phase.READY and format_.last_round
+        last = table.stage != Stage.ROLL and format_.last_round
         line = PhoneLine.NO_MORE_ROLLS if last else PhoneLine.NEXT_ROLL
         return _watching(view, PhoneStage.WAITING, PhoneLine.WATCH if duel else line, view.round)
     if seat and not seat.phone and in_a_round:
@@ -180,8 +177,13 @@ def playing(
     return _answering(room, view, own, table.prompt.ask)
 
 
+def _answer_actions(room: Room, reader: Sender) -> list[Action]:
+    typed = (answers.Answer(None, room.rolls), answers.Draft("", room.rolls))
+    return [action for command in typed for action in offer(room, command, reader)]
+
+
 def _at_home(room: Room, table: TableView, reader: Sender, view: PhoneView) -> PhoneView:
-    if room.format.hosted:
+    if room.tonight:
         return view
     actions = (*view.actions, *home_actions(room, reader))
     return replace(view, actions=actions, home=home_view(room, table, reader))
@@ -205,7 +207,8 @@ def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneV
         note = PhoneLine.ON_PAPER if play.paper else view.note
         return replace(view, line=line, note=note, answered=True, word=play.word)
     draft = (round_.drafts[own.id].word or "") if own.id in round_.drafts else ""
-    waited_for = room.format.daily or (isinstance(own, SeatView) and (own.child or own.unhurried))
+    untimed = not (round_.countdown and round_.countdown.timed)
+    waited_for = untimed or (isinstance(own, SeatView) and (own.child or own.unhurried))
     promise = PhoneLine.UNHURRIED_DRAFT if waited_for else PhoneLine.DRAFT
     try:
         word = typed_word(draft)
@@ -241,7 +244,7 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
         space=shown.piece and shown.piece.space,
     )
     line = view.line if round_.speaking else PhoneLine.YOUR_TABLE
-    if standing and room.format.kind == Kind.HEAT:
+    if standing and room.format.adds_to_standings:
         line = labels.YOUR_PLACE.format(place=standing.rank, total=standing.total)
     return replace(
         view,

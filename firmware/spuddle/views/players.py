@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from spuddle.grammar import counted
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
-from spuddle.rounds.formats import Kind, Phase
 from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
+from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES, Move, Outcome
 from spuddle.rules.game import Board
 from spuddle.views.wording.labels import BLOCKS, JOKERS, OUTCOMES, WITH_THE_JOKER, SeatStatus
-from spuddle.views.wording.script import counted
 from spuddle.words import WordList
 
 
@@ -71,6 +71,7 @@ class SeatView(PlayerView):
     colour: Colour
     child: bool
     bot: Strength | None
+    blocks_only: bool
     phone: bool
     laid: bool  # its revealed word was laid against the timer, so there is nothing to own up to
     slices: tuple[Colour, ...]
@@ -85,8 +86,8 @@ class SeatView(PlayerView):
 def team_view(room: Room, team: str) -> PlayerView:
     """Its board is the heat's, whatever is being played."""
     listed, format_ = room.night.teams[team], room.format
-    round_ = None if format_.on_board else room.round
-    table = round_.table_of(team) if round_ and format_.kind == Kind.HEAT else None
+    round_ = None if format_.uses_the_box else room.round
+    table = round_.table_of(team) if round_ and format_.adds_to_standings else None
     playing = bool(round_.table_of(team)) if round_ else any(team in t for t in format_.tables)
     board = room.night.boards[team]
     return _player(room, round_, team, listed.name, board, table or listed.table, playing)
@@ -95,22 +96,23 @@ def team_view(room: Room, team: str) -> PlayerView:
 def seat_view(
     room: Room, seat: Seat, board: Board, slices: tuple[Colour, ...], won: bool
 ) -> SeatView:
-    team = room.night.teams.get(seat.id) if room.format.hosted else None
+    team = night.teams.get(seat.id) if (night := room.tonight) else None
     away = seat.id in (
         room.paused.leaving | room.away - room.format.away if room.paused else room.away
     )
-    if room.phase == Phase.OVER and room.between_games:
+    if room.stage == Stage.OVER and room.between_games:
         away = not (seat.bot or room.seat(seat.id))
     player = _player(room, room.round, seat.id, (team or seat).name, board, None, not away)
-    if seat.bot and room.format.daily:
+    if blocks_only := seat.id in room.format.blockers:
         player = _blocker(player)
     return SeatView(
         **vars(player),
         colour=seat.colour,
         child=seat.child,
         bot=seat.bot,
+        blocks_only=blocks_only,
         phone=seat.phone,
-        laid=room.phase == Phase.REVEAL and seat.id in speaking.laid_in_time(room.in_play),
+        laid=room.stage == Stage.SAY and seat.id in speaking.laid_in_time(room.in_play),
         slices=slices,
         unhurried=seat.unhurried,
         hints=room.round.hints.get(seat.id, 0) if room.round else 0,
@@ -138,13 +140,13 @@ def _player(
     pieces = tuple(piece for move in board.moves if (piece := Piece.of(move)))
     revealed = round_ and round_.revealed and key in round_.moves
     shown = _shown(room, round_, key) if round_ and revealed else None
-    replaced = board.rules.slices - room.night.rules.slices if room.format.hosted else 0
+    replaced = board.rules.slices - night.rules.slices if (night := room.tonight) else 0
     held = (pieces, replaced * len(SPACES), board.jokers_left)
     return PlayerView(key, name, table, playing, answered, *held, shown)
 
 
 def _blocker(player: PlayerView) -> PlayerView:
-    """A rival in the daily game has no pieces of its own to show."""
+    """A seat that only blocks has no pieces of its own to show."""
     shown = player.shown
     if shown and shown.outcome == Outcome.ALREADY_COVERED:
         shown = replace(shown, verdict=BLOCKS)
@@ -161,7 +163,7 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
         word = None
     word = word and masked(word, room.words)
     jokers = round_.claims[key].jokers
-    piece = None if room.format.kind == Kind.SUDDEN_DEATH else Piece.of(move)
+    piece = Piece.of(move) if room.format.places_pieces else None
     if key in turn.seats and turn.rivals and move.outcome == Outcome.SCORED:
         return Shown(move.length, jokers, word, None, piece, word or letters, "")
     verdict = WITH_THE_JOKER if piece and piece.joker else OUTCOMES[move.outcome]
@@ -169,7 +171,7 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
 
 
 def _status(room: Room, seat: Seat, player: PlayerView, slices: int) -> str:
-    if room.phase == Phase.LOBBY:
+    if room.stage == Stage.JOIN:
         if seat.child or seat.unhurried:
             return SeatStatus.CHILD if seat.child else SeatStatus.UNHURRIED
         return (
@@ -188,6 +190,6 @@ def _status(room: Room, seat: Seat, player: PlayerView, slices: int) -> str:
     if room.round:
         status = SeatStatus.DECLARED if player.answered else SeatStatus.THINKING
         return SeatStatus.HINTED.format(status) if seat.id in room.round.hints else status
-    if seat.bot and room.format.daily:
+    if seat.id in room.format.blockers:
         return SeatStatus.BLOCKER
     return SeatStatus.COVERED.format(len(player.pieces), len(SPACES) * slices)

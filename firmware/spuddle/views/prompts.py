@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from spuddle.night import ranking
 from spuddle.room import dice, flow
 from spuddle.room.room import Room
 from spuddle.rounds import hints, speaking
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import Colour
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Doubt
 from spuddle.rounds.turns import TurnKind
-from spuddle.rules import Decider, Ending, Result
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.script import Case
 
@@ -19,36 +17,32 @@ from spuddle.views.wording.script import Case
 @dataclass(frozen=True)
 class Prompt:
     ask: Ask
-    colours: tuple[Colour, ...] = ()  # whom it concerns
-    cases: tuple[str, ...] = ()  # which of its sentences apply
+    colours: tuple[Colour, ...] = ()
+    cases: tuple[str, ...] = ()  # These pick which of its sentences apply.
     length: int = 0
-    word: str | None = None  # the word called, or after the round one that everyone missed
-    may_match: tuple[Colour, ...] = ()  # pad players who could have the called word too
+    word: str | None = None  # After the round, it is a word that everyone missed.
+    may_match: tuple[Colour, ...] = ()  # These pad players could have the called word too.
     beat: int = 0
     doubt: Doubt | None = None
+    aim: str = ""
 
 
 def prompt(room: Room) -> Prompt:
     if room.paused:
-        return Prompt(Ask.MENU if room.between_games else Ask.PAUSED)
-    match room.phase:
-        case Phase.LOBBY:
+        return Prompt(Ask.PAUSED, cases=() if room.between_games else (Case.IN_A_GAME,))
+    match room.stage:
+        case Stage.JOIN:
             return Prompt(Ask.START if room.seats else Ask.JOIN)
-        case Phase.READY:
+        case Stage.ROLL:
             return _ready(room)
-        case Phase.THINK | Phase.KNOCK:
+        case Stage.THINK | Stage.KNOCK:
             return _answering(room)
-        case Phase.REVEAL:
+        case Stage.SAY:
             return _revealed(room)
-        case Phase.OVER:
-            return _over(room)
-    return Prompt(Ask(room.phase))
-
-
-def cases_of(result: Result) -> tuple[str, ...]:
-    if result.ending == Ending.STALEMATE:
-        return result.ending, result.decider
-    return (result.ending if result.decider == Decider.MOST_SPACES else result.decider,)
+        case Stage.OVER:
+            verdict = room.format.verdict
+            return Prompt(Ask.OVER, _colours(room, verdict.winners), verdict.reasons)
+    return Prompt(Ask(room.stage))
 
 
 def _colours(room: Room, seats: Iterable[str]) -> tuple[Colour, ...]:
@@ -56,19 +50,15 @@ def _colours(room: Room, seats: Iterable[str]) -> tuple[Colour, ...]:
     return tuple(seat.colour for seat in room.format.seats if seat.id in wanted)
 
 
-def _host_leads(room: Room) -> bool:
-    return room.format.hosted and not any(seat.at_pad for seat in room.seats)
-
-
 def _knock(colours: tuple[Colour, ...], beat: int) -> Prompt:
     return Prompt(Ask.KNOCK, colours, (f"beat {beat}",), beat=beat)
 
 
 def _ready(room: Room) -> Prompt:
-    if room.fresh and room.tray and room.tray.doubts:
+    if room.has_unplayed_roll and room.tray and room.tray.doubts:
         return Prompt(Ask.NUDGE, cases=(room.tray.doubts[0].trouble,), doubt=room.tray.doubts[0])
-    if _host_leads(room):
-        return Prompt(Ask.HOST_ROLLS)
+    if room.format.host_leads:
+        return Prompt(Ask.HOST_ROLLS, aim=room.format.aim)
     if dice.console_rolls(room):
         return Prompt(Ask.GO_TO_ROLL)
     return Prompt(Ask.ROLL if room.tray else Ask.ROLL_THEN_GO)
@@ -79,11 +69,12 @@ def _answering(room: Room) -> Prompt:
     if not countdown.time_up:
         cases = [Case.CHILD] * any(seat.child and seat.at_pad for seat in room.seats)
         cases += [Case.EXTRA_TIME] * (room.teaching and countdown.timed)
-        if room.format.alone and not room.format.series.scored:
-            cases.append(Case.DAILY_RULES if room.format.daily else Case.RULES)
-        return Prompt(Ask.THINK if flow.undeclared(room) else Ask.ALL_IN, cases=tuple(cases))
-    if countdown.waiting and room.pulled:
-        return Prompt(Ask.WAIT_FOR_PAD, tuple(sorted(room.pulled, key=lambda c: c.place)))
+        ask = Ask.THINK if flow.undeclared(room) else Ask.ALL_IN
+        return Prompt(ask, cases=tuple(cases), aim=room.format.aim)
+    if countdown.waiting and room.pulled_this_round:
+        return Prompt(
+            Ask.WAIT_FOR_PAD, tuple(sorted(room.pulled_this_round, key=lambda c: c.place))
+        )
     if countdown.waiting:
         return Prompt(Ask.WAIT_FOR_CHILD, tuple(seat.colour for seat in flow.awaited(room)))
     if countdown.led and not countdown.beats:
@@ -113,23 +104,7 @@ def _revealed(room: Room) -> Prompt:
             _colours(room, turn.rivals),
         )
     missed, last = hints.missed_word(round_, room.words), room.format.ends_with(round_.moves)
-    if _host_leads(room):
+    if room.format.host_leads:
         return Prompt(Ask.HOST_SCORES, cases=("last",) * last, word=missed)
     by_go = not (round_.roll.in_tray and room.tray and dice.takes_a_throw(room))
     return Prompt(Ask.LAST_GO if last else Ask.NEXT_GO if by_go else Ask.NEXT_ROLL, word=missed)
-
-
-def _over(room: Room) -> Prompt:
-    assert room.format.game
-    result, seats = room.format.game.game.result, room.format.seats
-    if result and (len(result.winners) == 1 or not room.format.hosted):
-        winners = tuple(seats[seat].colour for seat in result.winners)
-        if room.format.daily:
-            return Prompt(Ask.OVER, winners, cases_of(result) if winners else (Case.OUT_OF_ROLLS,))
-        return Prompt(Ask.OVER, winners, (*cases_of(result), *[Case.REMATCH] * room.between_games))
-    # A final that is drawn or cut short is won by whoever the night's ranking puts first.
-    level = [team for team, place in ranking.final_places(room.format.game).items() if place == 1]
-    places = {row.team: row.place for row in ranking.standings(room.night)}
-    first = [team for team in level if places.get(team, 0) == min(places.get(t, 0) for t in level)]
-    why = [Case.AHEAD if len(level) == 1 else Case.HEAT_DECIDES] * (len(first) == 1)
-    return Prompt(Ask.OVER, _colours(room, first), (*[Case.CUT_SHORT] * (not result), *why))

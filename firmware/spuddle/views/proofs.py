@@ -24,13 +24,7 @@ def prompt(room: Room) -> Prompt | None:
         return _again(room, seat, found) if found else Prompt(Ask.PROVE, (seat.colour,))
     if turn and turn.kind == TurnKind.FAILED and (seat := room.seat(turn.seats[0])):
         return _verdict(room, seat, Said.ALONE)
-    if seat := laying.soloist(room):
-        return _alone(room, seat)
-    if not room.laid.spelling:
-        return None
-    if isinstance(found, Proof):
-        return _naming(room, Prompt(Ask.SPELT, cases=_cases(found)), found.word or found.laid)
-    return _again(room, None, found) if found else Prompt(Ask.SPELL)
+    return _alone(room, seat) if (seat := laying.soloist(room)) else None
 
 
 def _alone(room: Room, seat: Seat) -> Prompt | None:
@@ -45,13 +39,13 @@ def _alone(room: Room, seat: Seat) -> Prompt | None:
     return _naming(room, Prompt(Ask.LAID, (seat.colour,)), play.proof.laid)
 
 
-def _again(room: Room, seat: Seat | None, unsure: Unsure) -> Prompt:
+def _again(room: Room, seat: Seat, unsure: Unsure) -> Prompt:
     cases: tuple[str, ...] = (unsure.snag,)
-    if seat and unsure.snag == Snag.SHORT:
+    if unsure.snag == Snag.SHORT:
         in_hand = room.in_play.boards[seat.id].jokers_left - room.in_play.play(seat.id).jokers
         cases += (Said.JOKER_IN_HAND,) * (in_hand > 0)
     doubt = Doubt(Trouble.FACE, unsure.at.x, unsure.at.y) if unsure.at else None
-    return Prompt(Ask.LAY_AGAIN, (seat.colour,) if seat else (), cases, doubt=doubt)
+    return Prompt(Ask.LAY_AGAIN, (seat.colour,), cases, doubt=doubt)
 
 
 def _verdict(room: Room, seat: Seat, how: Said) -> Prompt:

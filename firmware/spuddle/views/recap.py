@@ -1,11 +1,13 @@
 """The end of a game, looking back: best words, the closest clash, and what nobody found."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from spuddle.party.recap import recap
+from spuddle.grammar import counted, listed
+from spuddle.records.recap import recap
 from spuddle.rounds.series import GameRecord
 from spuddle.views.wording import recap as wording
-from spuddle.views.wording.script import counted, listed, written
+from spuddle.views.wording.script import written
 from spuddle.words import WordList, meanings
 
 
@@ -16,8 +18,10 @@ class Highlight:
     note: str
 
 
-def highlights(game: GameRecord, words: WordList) -> tuple[Highlight, ...]:
-    found, names = recap(game, words), {seat.id: seat.name for seat in game.seats}
+def highlights(
+    game: GameRecord, blockers: Collection[str], words: WordList
+) -> tuple[Highlight, ...]:
+    found, names = recap(game, blockers, words), {seat.id: seat.name for seat in game.seats}
     lines = [
         Highlight(
             wording.BEST.format(names[best.seat]),

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from spuddle.night.events import Row, Scoring
+from spuddle.formats.answers import reasons_for
+from spuddle.grammar import counted, listed
+from spuddle.night.events import ListEntry, Scoring
 from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
 from spuddle.night.ranking import standings
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rules import Result
-from spuddle.views.prompts import cases_of
 from spuddle.views.wording.labels import LEAGUE_HEADINGS
 from spuddle.views.wording.night import HEAT, POINTS_HEADING, RESULT_HEADINGS, SPLITS
 from spuddle.views.wording.prompts import VERDICT
-from spuddle.views.wording.script import counted, listed, number_of, written
+from spuddle.views.wording.script import number_of, written
 
 Rows = list[tuple[str | int | None, ...]]
 
@@ -20,11 +21,11 @@ Rows = list[tuple[str | int | None, ...]]
 def verdict(result: Result, names: Sequence[str]) -> str:
     """Who won a game, and why. `names` are those of all its seats."""
     winners = [names[seat] for seat in result.winners]
-    return written(VERDICT, [*cases_of(result), *number_of(winners)], names=listed(winners))
+    return written(VERDICT, [*reasons_for(result), *number_of(winners)], names=listed(winners))
 
 
 def night_rows(night: Night) -> Rows:
-    """Release 1's columns keep their places, so the points and each heat's score come last."""
+    """Programs rely on the places of the first columns, so optional ones come last."""
     for_points, heats = night.scoring == Scoring.POINTS, len(night.heats) if night.earlier else 0
     headings = [POINTS_HEADING] * for_points + [HEAT.format(n + 1) for n in range(heats)]
     rows: Rows = [(*RESULT_HEADINGS, *headings)]
@@ -53,11 +54,11 @@ def scores(night: Night, heat: int | None = None) -> list[int | None]:
     return [score.get(row.team or "") for row in column(night)]
 
 
-def column(night: Night) -> list[Row]:
+def column(night: Night) -> list[ListEntry]:
     """Whose score is on each row of the column to paste."""
     rows, names = night.hosts_list.rows, {team.id: team.name for team in night.approved}
     with_a_row = {row.team for row in rows}
     return [
-        *(Row(names[r.team], r.team) if r.team in names else Row(r.name) for r in rows),
-        *(Row(name, team) for team, name in names.items() if team not in with_a_row),
+        *(ListEntry(names[r.team], r.team) if r.team in names else ListEntry(r.name) for r in rows),
+        *(ListEntry(name, team) for team, name in names.items() if team not in with_a_row),
     ]

@@ -1,67 +1,132 @@
-"""The big screen: the table, and in a pub every team and the standings."""
+"""The big screen: the game at the box, and in a pub every team and the standings."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import StrEnum
 
 from spuddle.night.events import Scoring
 from spuddle.room.room import Room
 from spuddle.rounds import hints
-from spuddle.rounds.formats import Kind
+from spuddle.rounds.stages import Stage
+from spuddle.rounds.tray import Tray
 from spuddle.rules import Outcome
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.standings import StandingView, standing_views
-from spuddle.views.table import TableView
+from spuddle.views.table import TableView, Timer
 from spuddle.views.wording.night import RULES
 from spuddle.words import meanings
+
+
+class NightStage(StrEnum):
+    SIGN_UP = "sign-up"
+    READY = "ready"
+    ANSWER = "answer"
+    KNOCK = "knock"
+    REVEAL = "reveal"
+    STANDINGS = "standings"
+    FINAL = "final"
+    PODIUM = "podium"
+
+
+_NIGHT_STAGES = {
+    Stage.SIGN_UP: NightStage.SIGN_UP,
+    Stage.ROLL: NightStage.READY,
+    Stage.THINK: NightStage.ANSWER,
+    Stage.KNOCK: NightStage.KNOCK,
+    Stage.SAY: NightStage.REVEAL,
+    Stage.STANDINGS: NightStage.STANDINGS,
+    Stage.PODIUM: NightStage.PODIUM,
+}
 
 
 @dataclass(frozen=True)
 class BestWord:
     word: str
-    teams: tuple[str, ...]  # names
+    teams: tuple[str, ...]  # These are names, and not ids.
+
+
+@dataclass(frozen=True)
+class NightView:
+    stage: NightStage
+    title: str
+    roll: int
+    rolls: int
+    sudden_death: bool
+    step: int
+    since: float
+    paused: bool
+    tray: Tray
+    timer: Timer | None
+    beat: int
+    answered: int
+    playing: int
+    teams: tuple[PlayerView, ...]
+    standings: tuple[StandingView, ...]
+    scoring: Scoring
+    joinable: bool
+    best: BestWord | None
+    missed: str | None
+    meanings: dict[str, str]  # The best word and the missed one each have theirs.
 
 
 @dataclass(frozen=True)
 class ScreenView:
-    table: TableView
-    teams: tuple[PlayerView, ...] = ()
-    standings: tuple[StandingView, ...] = ()
-    best: BestWord | None = None
-    missed: str | None = None
-    joinable: bool = False  # by a team that has just arrived
-    scoring: Scoring = Scoring.SPACES
-    rules: tuple[str, ...] = RULES[Scoring.SPACES]
-    meanings: dict[str, str] = field(default_factory=dict)  # of the best word and the missed one
+    """At home there is only a `party`, and in a heat only a `night`. A final has both."""
+
+    line: str
+    party: TableView | None
+    night: NightView | None
+    rules: tuple[str, ...]
 
 
 def screen_view(room: Room, table: TableView) -> ScreenView:
-    if not room.format.hosted:
-        return ScreenView(table)
-    teams = tuple(team_view(room, team.id) for team in room.night.approved)
-    round_ = room.round if room.round and room.round.revealed and not room.seats else None
-    night, pending = room.night, round_ if room.format.kind == Kind.HEAT else None
-    best, missed = _best(teams), hints.missed_word(round_, room.words) if round_ else None
+    night = _night_view(room, table) if room.tonight else None
+    party = table if room.format.uses_the_box else None
+    return ScreenView(table.line, party, night, rules(room))
+
+
+def rules(room: Room) -> tuple[str, ...]:
+    return RULES[night.scoring if (night := room.tonight) else Scoring.SPACES]
+
+
+def _night_view(room: Room, table: TableView) -> NightView:
+    night, format_ = room.night, room.format
+    teams = tuple(team_view(room, team.id) for team in night.approved)
+    revealed = room.round if room.stage == Stage.SAY and not format_.uses_the_box else None
+    best, missed = _best(teams), hints.missed_word(revealed, room.words) if revealed else None
     told = filter(None, (best.word if best else None, missed))
-    return ScreenView(
-        table,
-        teams,
-        standing_views(night, pending),
-        best,
-        missed,
-        not night.heat_over,
-        night.scoring,
-        RULES[night.scoring],
-        {word: text for word in told for text in meanings(word)[:1]},
+    return NightView(
+        stage=NightStage.FINAL if format_.uses_the_box else _NIGHT_STAGES[room.stage],
+        title=table.title,
+        roll=min(len(night.heat.scored) + 1, night.rolls),
+        rolls=night.rolls,
+        sudden_death=night.duellists is not None,
+        step=table.step,
+        since=table.since,
+        paused=table.paused,
+        tray=table.tray,
+        timer=table.timer,
+        beat=table.prompt.beat,
+        answered=table.answered,
+        playing=table.playing,
+        teams=teams,
+        standings=standing_views(night, revealed if format_.adds_to_standings else None),
+        scoring=night.scoring,
+        joinable=not night.heat_over,
+        best=best,
+        missed=missed,
+        meanings={word: text for word in told for text in meanings(word)[:1]},
     )
 
 
 def _best(teams: tuple[PlayerView, ...]) -> BestWord | None:
-    """The longest word that was legal and that nobody at its table shared; then the rarest."""
+    """The longest word that was legal and that nobody at its table shared, and then the rarest."""
     found: dict[str, list[str]] = {}
     for team in teams:
         shown = team.shown
         counts = shown and shown.outcome in (Outcome.SCORED, Outcome.ALREADY_COVERED)
-        if counts and shown and shown.word and shown.word.isalpha():  # a masked word is not
+        # A masked word is not all letters, so it is never the best.
+        if counts and shown and shown.word and shown.word.isalpha():
             found.setdefault(shown.word, []).append(team.name)
     if not found:
         return None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from spuddle.grammar import counted, ordinal
 from spuddle.night.league import LeagueRow, points_for
 from spuddle.night.night import Night
 from spuddle.night.register import LeagueTeam
@@ -12,7 +13,6 @@ from spuddle.rounds.hints import obviousness
 from spuddle.rules import Outcome
 from spuddle.views.wording import season as wording
 from spuddle.views.wording.night import JOINT
-from spuddle.views.wording.script import counted, ordinal
 from spuddle.words import WordList
 
 BEST_WORDS = 5

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from spuddle.grammar import counted, ordinal
 from spuddle.night import points, ranking
 from spuddle.night.events import Scoring, Standing
 from spuddle.night.night import Night
@@ -12,7 +13,7 @@ from spuddle.rounds.round import Round
 from spuddle.rules import SPACES
 from spuddle.views.players import PlayerView
 from spuddle.views.wording import night as wording
-from spuddle.views.wording.script import counted, ordinal, written
+from spuddle.views.wording.script import written
 
 LEADERS = 3
 

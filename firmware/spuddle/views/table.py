@@ -1,51 +1,39 @@
 """The table, as every audience sees it. It costs the same however many teams there are."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 
-from spuddle.room import menu
+from spuddle.formats import format_of
+from spuddle.formats.answers import Summary
+from spuddle.grammar import listed
+from spuddle.room.dials import Value
 from spuddle.room.notices import News, Notice
 from spuddle.room.room import GUARD, Room
-from spuddle.rounds.formats import Format, Kind, Phase
 from spuddle.rounds.round import seating_of
 from spuddle.rounds.seats import Colour, share_board
-from spuddle.rounds.series import GameRecord
+from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Result
 from spuddle.views import proofs
-from spuddle.views.daily import DailyView, daily_view
+from spuddle.views.pickers import dial_label, dial_text
 from spuddle.views.players import SeatView, seat_view
 from spuddle.views.prompts import Prompt, prompt
 from spuddle.views.recap import Highlight, highlights
 from spuddle.views.wording import labels
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import ALL, PROMPTS, Ask
-from spuddle.views.wording.script import Case, Script, listed, number_of, written
+from spuddle.views.wording.script import Case, Script, number_of, written
 from spuddle.words import meanings
 
 
 @dataclass(frozen=True)
 class Timer:
     seconds: float
-    ends: float  # on the console's clock
+    ends: float  # This is a time on the console's clock.
     paused_at: float | None
 
     def left(self, now: float) -> float:
         return max(0.0, self.ends - (now if self.paused_at is None else self.paused_at))
-
-
-@dataclass(frozen=True)
-class Dial:
-    """A setting of the menu: its key, its value, and which of how many steps that is."""
-
-    key: str
-    label: str
-    value: menu.Value
-    text: str
-    level: int
-    levels: int
-    fixed: bool  # until the game ends
 
 
 @dataclass(frozen=True)
@@ -55,6 +43,7 @@ class NoticeView:
     at: float
     colours: tuple[Colour, ...]
     detail: str
+    value: Value | None  # A setting that has changed gives its new value.
     line: str
 
 
@@ -66,35 +55,65 @@ class Meaning:
 
 @dataclass(frozen=True)
 class TableView:
-    format: Kind
-    on_board: bool
-    phase: Phase
+    """It is the screen's `party`, and all that the rings and the speaker need."""
+
+    stage: Stage
+    in_a_pub: bool
     step: int
     since: float
-    guarded_until: float  # before this, Go and numbers are ignored
+    guarded_until: float  # Before this time, Go and the numbers are ignored.
     paused: bool
     title: str
-    line: str
     prompt: Prompt
     notices: tuple[NoticeView, ...]
-    rounds: int  # scored so far
+    rounds: int  # This many have been scored.
     seats: tuple[SeatView, ...]
     answered: int
     playing: int
     tray: Tray
-    own_dice: bool  # the dice shown are not those in the camera's picture
+    own_dice: bool  # The dice shown are not those in the camera's picture.
     timer: Timer | None
     result: Result | None
-    dials: dict[str, Dial]
+    volume: int
+    quiet: bool
     unplugged: tuple[Colour, ...]
     teaching: bool
-    alone: bool  # one player, who types
-    meanings: tuple[Meaning, ...]  # of the words on show at the box
+    self_paced: bool
+    meanings: tuple[Meaning, ...]
     recap: tuple[Highlight, ...]
-    daily: DailyView | None
+    summary: Summary | None
+
+    @cached_property
+    def line(self) -> str:
+        return self.write(PROMPTS[self.prompt.ask].line)
 
     def seat(self, colour: Colour) -> SeatView:
         return next(seat for seat in self.seats if seat.colour == colour)
+
+    def cases(self, reader: Case = Case.SHARED) -> list[str]:
+        """The cases that pick the sentences of the prompt for this reader."""
+        pads = reader == Case.SHARED and any(not (s.phone or s.bot or s.laid) for s in self.seats)
+        return [
+            reader,
+            Case.PADS if pads else Case.TYPED,
+            Case.PUB if self.in_a_pub else Case.HOME,
+            Case.COMPANY if sum(not seat.bot for seat in self.seats) > 1 else Case.ALONE,
+            *self.prompt.cases,
+            *number_of(self.prompt.colours),
+        ]
+
+    def write(self, script: Script, reader: Case = Case.SHARED, *more_cases: str) -> str:
+        """The script's sentences, with their gaps filled from the prompt."""
+        asked, number = self.prompt, number_of(self.prompt.colours)
+        return written(
+            script,
+            [*self.cases(reader), *more_cases],
+            names=listed([self.seat(colour).name for colour in asked.colours]),
+            rivals=listed([self.seat(colour).name for colour in asked.may_match]),
+            word=asked.word and asked.word.upper(),
+            all=ALL.get(number[0]) if number else None,
+            aim=asked.aim,
+        )
 
 
 def table_view(room: Room) -> TableView:
@@ -104,18 +123,15 @@ def table_view(room: Room) -> TableView:
     if countdown and countdown.timed and not countdown.time_up:
         timer = Timer(countdown.seconds, countdown.ends, room.paused.since if room.paused else None)
     playing = seating_of((round_ or format_).tables).keys() - room.away
-    game, over = format_.game, room.between_games and room.phase == Phase.OVER
-    daily = daily_view(game) if game else None
+    game = format_.game
     return TableView(
-        format=format_.kind,
-        on_board=format_.on_board,
-        phase=room.phase,
+        stage=room.stage,
+        in_a_pub=bool(room.tonight),
         step=room.step,
-        since=max(room.since, 0),
-        guarded_until=0 if room.paused else max(0, room.since + GUARD),
+        since=max(room.step_began, 0),
+        guarded_until=0 if room.paused else max(0, room.step_began + GUARD),
         paused=bool(room.paused),
-        title=_title(room, daily),
-        line=say(PROMPTS[asked.ask].line, format_.kind, seats, asked),
+        title=labels.STAGE_TITLES.get(room.stage, format_.title),
         prompt=asked,
         notices=tuple(notice_view(room, notice) for notice in room.notices),
         rounds=len(format_.series.scored),
@@ -126,63 +142,37 @@ def table_view(room: Room) -> TableView:
         own_dice=_out_of_the_picture(room),
         timer=timer,
         result=game.game.result if game else None,
-        dials={
-            name: _dial(key, menu.in_force(room, name), menu.is_fixed(room, name))
-            for key, name in menu.KEYS.items()
-        },
+        volume=room.options.volume,
+        quiet=room.options.quiet,
         unplugged=tuple(sorted(room.unplugged, key=lambda colour: colour.place)),
         teaching=room.teaching,
-        alone=format_.alone,
+        self_paced=format_.self_paced,
         meanings=_meanings(seats, asked),
-        recap=highlights(game, room.words) if game and over else (),
-        daily=daily,
-    )
-
-
-def cases(kind: Kind, seats: Sequence[SeatView], reader: Case = Case.SHARED) -> list[str]:
-    pads = reader == Case.SHARED and any(not (s.phone or s.bot or s.laid) for s in seats)
-    company = Case.COMPANY if sum(not seat.bot for seat in seats) > 1 else Case.ALONE
-    return [kind, reader, Case.PADS if pads else Case.TYPED, _home_or_pub(kind), company]
-
-
-def say(
-    script: Script, kind: Kind, seats: Sequence[SeatView], asked: Prompt, reader: Case = Case.SHARED
-) -> str:
-    names = {seat.colour: seat.name for seat in seats}
-    number = number_of(asked.colours)
-    return written(
-        script,
-        [*cases(kind, seats, reader), *asked.cases, *number],
-        names=listed([names[colour] for colour in asked.colours]),
-        rivals=listed([names[colour] for colour in asked.may_match]),
-        word=asked.word and asked.word.upper(),
-        all=ALL.get(number[0]) if number else None,
+        recap=highlights(game, format_.blockers, room.words) if game and room.between_games else (),
+        summary=format_.summary,
     )
 
 
 def notice_view(room: Room, notice: Notice, reader: Case = Case.SHARED) -> NoticeView:
-    changed = notice.news == News.CHANGED
+    value = getattr(room.options, notice.detail) if notice.news == News.CHANGED else None
     line = written(
         NOTICES[notice.news].line,
-        [reader, _home_or_pub(room.format.kind), *number_of(notice.seats)],
+        [reader, Case.PUB if room.tonight else Case.HOME, *number_of(notice.seats)],
         names=listed([seat.name for seat in notice.seats]),
         detail=notice.detail,
         faces=" ".join(sorted(room.shown_dice.faces)) if notice.news == News.DICE else None,
-        dial=labels.DIALS.get(notice.detail),
-        value=dial_text(getattr(room.options, notice.detail)) if changed else None,
+        dial=None if value is None else dial_label(notice.detail),
+        value=None if value is None else dial_text(value),
     )
     colours = tuple(seat.colour for seat in notice.seats)
-    return NoticeView(notice.number, notice.news, notice.at, colours, notice.detail, line)
-
-
-def _home_or_pub(kind: Kind) -> Case:
-    return Case.HOME if kind == Kind.PARTY else Case.PUB
+    return NoticeView(notice.number, notice.news, notice.at, colours, notice.detail, value, line)
 
 
 def _seats(room: Room, asked: Prompt) -> tuple[SeatView, ...]:
+    """Before a game, these are the seats that it would start with."""
     format_ = room.format
-    if room.phase == Phase.LOBBY and (started := room.lineup):
-        format_ = Format.of_game(Kind.PARTY, GameRecord(started))
+    if room.stage == Stage.JOIN and (started := room.lineup()):
+        format_ = format_of(room.party.apply(started))
     if not format_.game:
         return ()
     shares = share_board(format_.seats, format_.game.started.rules.slices)
@@ -202,29 +192,7 @@ def _out_of_the_picture(room: Room) -> bool:
     return not round_.roll.in_tray or bool(faces and thrown_since)
 
 
-def _meanings(seats: Sequence[SeatView], asked: Prompt) -> tuple[Meaning, ...]:
+def _meanings(seats: tuple[SeatView, ...], asked: Prompt) -> tuple[Meaning, ...]:
     """That of the word in the prompt comes first."""
     words = dict.fromkeys([asked.word, *(seat.shown.word for seat in seats if seat.shown)])
     return tuple(Meaning(word, text) for word in words if word for text in meanings(word)[:1])
-
-
-def _title(room: Room, daily: DailyView | None) -> str:
-    if room.phase in labels.PHASE_TITLES:
-        return labels.PHASE_TITLES[room.phase]
-    number, rolls = len(room.format.series.scored) + 1, room.format.hosted and room.night.rolls
-    if room.format.kind == Kind.HEAT and room.night.earlier:
-        return labels.LATER_HEAT.format(heat=len(room.night.heats), number=number, rolls=rolls)
-    if daily:
-        return labels.DAILY_TITLE.format(number=number, par=daily.par)
-    return labels.ROUND_TITLES[room.format.kind].format(number=number, rolls=rolls)
-
-
-@cache
-def _dial(key: str, value: menu.Value, fixed: bool) -> Dial:
-    name = menu.KEYS[key]
-    steps = max(0, menu.level(name, value)), len(menu.STEPS[name])
-    return Dial(key, labels.DIALS[name], value, dial_text(value), *steps, fixed)
-
-
-def dial_text(value: menu.Value) -> str:
-    return labels.ON_OFF[value] if isinstance(value, bool) else str(value).capitalize()

@@ -8,9 +8,10 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from spuddle.party import records
+from spuddle.formats import played_at_home
 from spuddle.party.party import BOX_NAMES
-from spuddle.party.past import Forgotten, NameChange, PastGame, Renamed
+from spuddle.records import players as records
+from spuddle.records.past import Forgotten, NameChange, PastGame, Renamed
 from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.dates import read_day
@@ -92,16 +93,11 @@ async def game(request: Request, server: Server) -> object:
             raise HTTPException(404, wording.NO_SUCH_GAME)
         brief, record = found
         room = server.backend.audiences.room
-        playing = room.format.game
-        if (
-            brief.daily
-            and playing
-            and not playing.finished
-            and playing.started.daily == brief.daily
-        ):
+        playing = room.format.game and not room.between_games and played_at_home(room.format.game)
+        if brief.day and playing and playing.day == brief.day:
             raise HTTPException(409, wording.DAILY_IN_PLAY)  # the rivals will say the same again
-        counts = not brief.daily or brief in records.first_attempts(past.daily_games())
-        shown = game_page(brief, record, room.words, counts=counts)
+        counts = not brief.day or brief in records.first_attempts(past.daily_games())
+        shown = game_page(brief, record, room.house_words, counts=counts)
         return {**vars(shown), "only_own": bool(phone)}
 
     return await asyncio.to_thread(page)

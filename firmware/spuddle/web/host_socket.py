@@ -6,10 +6,7 @@ from starlette.responses import Response
 from starlette.websockets import WebSocket
 
 from spuddle.room.command import HOST, Command
-from spuddle.room.go import Go
-from spuddle.room.hosting import Enter
-from spuddle.rounds.refusals import Refused, Why
-from spuddle.views import release_1
+from spuddle.room.hosting import Enter, EnterList
 from spuddle.web import messages
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routes import Body, Caller, Routes, Text, read
@@ -44,15 +41,10 @@ async def host_socket(socket: WebSocket, server: Server) -> None:
         return await socket.close(NEEDS_PIN)
 
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:
-        step, audiences = envelope.step, server.backend.audiences
-        if isinstance(message, messages.EnterTeam):
-            message = Enter(await server.league.entries([message.name]))
-        if isinstance(message, Go) and step is None:
-            if not envelope.label or envelope.label != release_1.next_label(audiences):
-                raise Refused(Why.MOVED_ON)
-            step = audiences.room.step
+        if isinstance(message, Enter):
+            message = EnterList(await server.league.entries([message.name]))
         assert isinstance(message, Command)
-        await server.backend.ask(message, HOST, step)
+        await server.backend.ask(message, HOST, envelope.step)
         connection.send(type="done", command=envelope.type)
 
     connection = Connection(socket, server.backend.now, lambda: _view(server), rest=0.15)
@@ -63,7 +55,7 @@ async def host_socket(socket: WebSocket, server: Server) -> None:
 def _view(server: Server) -> dict[str, object]:
     audiences = server.backend.audiences
     return {
-        **release_1.host(audiences, audiences.host(server.backend.now())),
+        **vars(audiences.host(server.backend.now())),
         **server.invitation(),
         "codes": {guest: server.secrets.code(guest) for guest in audiences.room.guests},
     }

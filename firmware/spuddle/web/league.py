@@ -11,9 +11,9 @@ from spuddle.night.seasons import Seasons
 from spuddle.night.summary import Summary
 from spuddle.room.command import Role, Sender
 from spuddle.room.seating import Join
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.names import name_key
 from spuddle.rounds.refusals import Refused
+from spuddle.rounds.stages import Stage
 from spuddle.views.season import Found, words_found
 from spuddle.web.access import Secrets, new_guest
 from spuddle.web.ports import Backend
@@ -26,14 +26,13 @@ class League:
         self._backend, self._secrets = backend, secrets
         self._found: dict[str, Found] = {}
         self._one_at_a_time = asyncio.Lock()
-        self._phase = backend.audiences.room.phase
+        self._stage = backend.audiences.room.stage
         self._shown_at: tuple[int, int] | None = None
         backend.listen(self._follow)
 
     @property
     def tonight(self) -> Night | None:
-        room = self._backend.audiences.room
-        return room.night if room.format.hosted else None
+        return self._backend.audiences.room.tonight
 
     @property
     def on_screen(self) -> bool:
@@ -113,6 +112,6 @@ class League:
 
     def _follow(self) -> None:
         """Closing the night puts the league on the big screen."""
-        before, self._phase = self._phase, self._backend.audiences.room.phase
-        if (before, self._phase) == (Phase.PODIUM, Phase.LOBBY):
+        before, self._stage = self._stage, self._backend.audiences.room.stage
+        if (before, self._stage) == (Stage.PODIUM, Stage.JOIN):
             self.show(True)

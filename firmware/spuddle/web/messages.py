@@ -10,7 +10,6 @@ from pydantic_core import to_json
 
 from spuddle.room.command import Command, Role
 from spuddle.room.dice import Fraction
-from spuddle.room.go import Go
 from spuddle.room.transitions import TRANSITIONS
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Colour
@@ -23,8 +22,6 @@ class Envelope(BaseModel):
 
     type: str
     step: int | None = None
-    roll: int | None = None  # in place of a step, for an answer
-    label: str | None = None  # likewise for the host's `next`
 
 
 class Message:
@@ -42,11 +39,6 @@ class Hello(Message):
 @dataclass(frozen=True)
 class Rejoin(Message):
     code: str
-
-
-@dataclass(frozen=True)
-class EnterTeam(Message):
-    name: str
 
 
 @dataclass(frozen=True)
@@ -94,11 +86,15 @@ Kinds = Mapping[str, type[Message | Command]]
 
 
 def _commands(role: Role) -> Kinds:
-    return {row.type: kind for kind, row in TRANSITIONS.items() if row.type and role in row.senders}
+    return {
+        row.message: kind
+        for kind, row in TRANSITIONS.items()
+        if row.message and role in row.senders
+    }
 
 
-FROM_PHONE: Kinds = {**_commands(Role.PHONE), "go": Go, "hello": Hello, "rejoin": Rejoin}
-FROM_HOST: Kinds = {**_commands(Role.HOST), "enter": EnterTeam}
+FROM_PHONE: Kinds = {**_commands(Role.PHONE), "hello": Hello, "rejoin": Rejoin}
+FROM_HOST: Kinds = _commands(Role.HOST)
 FROM_BOX: Kinds = {
     **_commands(Role.BOX),
     **{"key": Key, "go": Button, "throw": Throw, "nudge": Nudge, "plug": Plug},

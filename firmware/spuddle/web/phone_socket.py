@@ -2,11 +2,10 @@
 
 from starlette.websockets import WebSocket
 
-from spuddle.room.answers import Answer
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.seating import Claim, Join
+from spuddle.room.solo import Solo
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.views import release_1
 from spuddle.web import messages
 from spuddle.web.access import Token, new_guest
 from spuddle.web.connection import REPLACED, Connection
@@ -47,15 +46,9 @@ class _Phone:
     def _view(self) -> object:
         if not self._admitted:
             return _AT_THE_DOOR
-        audiences = self._backend.audiences
-        return release_1.phone(audiences, audiences.phone(self._guest))
+        return self._backend.audiences.phone(self._guest)
 
     async def obey(self, message: messages.Message | Command, envelope: messages.Envelope) -> None:
-        step, room = envelope.step, self._backend.audiences.room
-        if isinstance(message, Answer) and step is None:
-            if envelope.roll != room.rolls:
-                raise Refused(Why.TOO_LATE)
-            step = room.step
         match message:
             case messages.Hello(token, insist):
                 known = self._server.secrets.read_token(token) or Token("")
@@ -65,10 +58,10 @@ class _Phone:
                 await self._rejoin(code)
             case _ if not self._admitted:
                 raise Refused(Why.ROOM_CODE_FIRST)
-            case Join():
-                await self._join(message)
+            case Join() | Solo():
+                await self._join(message, envelope.step)
             case Command():
-                await self._backend.ask(message, Sender(Role.PHONE, self._guest), step)
+                await self._backend.ask(message, Sender(Role.PHONE, self._guest), envelope.step)
                 if isinstance(message, Claim):
                     self._take_over(message.seat)
         self.connection.refresh()
@@ -81,14 +74,14 @@ class _Phone:
         else:
             self._become(guest)
 
-    async def _join(self, joining: Join) -> None:
+    async def _join(self, joining: Join | Solo, step: int | None) -> None:
         if not self._server.may_join(self.connection.socket):
             raise Refused(Why.TOO_MANY_JOINS)
         # Connected first, so that the table never sees the new seat as one whose phone has gone.
         before, guest = self._guest, self._guest or new_guest()
         self._server.identify(self.connection, guest)
         try:
-            await self._backend.ask(joining, Sender(Role.PHONE, guest))
+            await self._backend.ask(joining, Sender(Role.PHONE, guest), step)
         except Refused:
             self._server.identify(self.connection, before)
             raise

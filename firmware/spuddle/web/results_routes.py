@@ -10,7 +10,7 @@ from starlette.responses import Response
 from spuddle.night.league import LeagueRow
 from spuddle.night.seasons import Seasons
 from spuddle.room.command import HOST
-from spuddle.room.hosting import Enter
+from spuddle.room.hosting import EnterList
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results
@@ -53,7 +53,7 @@ async def enter_teams(request: Request, server: Server) -> object:
     listed = await asyncio.to_thread(read_team_list, raw, up.name, up.sheet, up.column, up.row)
     if not up.preview:
         entries = await server.league.entries(listed.teams)
-        await server.backend.ask(Enter(entries, tuple(listed.rows)), HOST)
+        await server.backend.ask(EnterList(entries, tuple(listed.rows)), HOST)
     return {"teams": listed.teams, "notes": listed.notes}
 
 

@@ -12,7 +12,7 @@ from spuddle.night.night import Night
 from spuddle.night.seasons import Seasons
 from spuddle.night.teams import MAX_TEAMS
 from spuddle.room.command import HOST
-from spuddle.room.hosting import Enter, Remove
+from spuddle.room.hosting import EnterList, Remove
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.store.mends import Stale, Undo
 from spuddle.store.nights import SEASON
@@ -139,7 +139,7 @@ async def bring_back(request: Request, server: Server) -> None:
     asked, seasons = read(_Back, await request.body()), await server.league.seasons()
     teams = map(seasons.team, asked.teams)
     entries = tuple((server.league.id_of(seasons, team), team.name) for team in teams)
-    await server.backend.ask(Enter(entries), HOST)
+    await server.backend.ask(EnterList(entries), HOST)
 
 
 @routes.http("POST", "/api/season/mends", Caller.OWNER)

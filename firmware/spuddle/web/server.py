@@ -8,7 +8,6 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from spuddle.room.seating import Connected
-from spuddle.views import release_1
 from spuddle.web import limits
 from spuddle.web.access import Secrets
 from spuddle.web.addresses import client_address, may_be_a_tunnel
@@ -70,7 +69,7 @@ class Server:
             self._refresh(*self.phones, *self.screens, *self.hosts)
 
     def screen_view(self, *, with_wifi: bool) -> dict[str, object]:
-        return {**release_1.screen(self.backend.audiences), **self.invitation(with_wifi=with_wifi)}
+        return {**vars(self.backend.audiences.screen), **self.invitation(with_wifi=with_wifi)}
 
     def screen_json(self, *, with_wifi: bool) -> bytes:
         """Made once for all screens, since anyone may open one."""

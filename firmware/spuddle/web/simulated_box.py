@@ -14,7 +14,6 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.round import MAX_WORD
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.tray import GAP
-from spuddle.views import release_1
 from spuddle.web import limits, messages
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.ports import Simulator
@@ -80,8 +79,7 @@ class SimulatedBox:
             self._watch()
 
     def _view(self) -> dict[str, object]:
-        audiences = self._server.backend.audiences
-        return {**release_1.box(audiences, audiences.box), "join": self._server.join_url}
+        return {**vars(self._server.backend.audiences.box), "join": self._server.join_url}
 
     def _watch(self) -> None:
         """Frames and pictures cost nothing while no page is open."""

@@ -5,8 +5,8 @@ import numpy as np
 from spuddle.box.canvas import INKS
 from spuddle.console.console import Console
 from spuddle.room.notices import News
-from spuddle.rounds.formats import Phase
 from spuddle.rounds.seats import COLOURS
+from spuddle.rounds.stages import Stage
 from spuddle_hardware.rings import Frame
 
 BEAT = 0.35
@@ -34,7 +34,7 @@ class PinLights:
         if not self._showing:
             return None
         beat = int((now - self._asked_at) / BEAT)
-        if beat >= len(self._beats) or room.phase != Phase.LOBBY or room.seats != self._seats:
+        if beat >= len(self._beats) or room.stage != Stage.JOIN or room.seats != self._seats:
             self._showing = False
             return None
         size = self._console.devices.rings.layout.size

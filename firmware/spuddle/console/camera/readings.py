@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from spuddle.rounds.tray import Die, Doubt, Row, Tray, Trouble
+from spuddle.rounds.tray import DiceRow, Die, Doubt, Tray, Trouble
 from spuddle_vision import Reading, possible_rows
 
 MOST_ROWS = 24
@@ -15,9 +15,9 @@ def tray_of(reading: Reading) -> Tray:
     return Tray(dice, doubts if doubts or reading.sure else (Doubt(Trouble.FACE),))
 
 
-def rows_of(reading: Reading, aspect: float) -> tuple[Row, ...]:
+def rows_of(reading: Reading, aspect: float) -> tuple[DiceRow, ...]:
     dice = tray_of(reading).dice
     return tuple(
-        Row(tuple(None if at is None else dice[at] for at in row.dice), row.odds, row.clear)
+        DiceRow(tuple(None if at is None else dice[at] for at in row.dice), row.odds, row.clear)
         for row in possible_rows(reading, aspect)[:MOST_ROWS]
     )

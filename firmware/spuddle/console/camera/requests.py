@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from spuddle.rounds.tray import Die, Row, Tray
+from spuddle.rounds.tray import DiceRow, Die, Tray
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Sight:
     jpeg: bytes | None
     lessons_fault: str | None = None
     """Why the taught dice are not in use, for as long as that lasts."""
-    rows: tuple[Row, ...] = ()
+    rows: tuple[DiceRow, ...] = ()
     moved: bool = False
     """True if the dice were only pushed about."""
 
@@ -123,8 +123,6 @@ class Nudge:
 class Lay:
     word: str
     now: float
-    any_letters: bool = False
-    """Whether the dice are first swapped for ones that spell the word."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from spuddle.console.camera.requests import (
 )
 from spuddle.console.camera.sources import open_camera
 from spuddle.console.camera.taught_dice import load_lessons
-from spuddle.rounds.tray import GAP, MAX_DICE
+from spuddle.rounds.tray import MAX_DICE
 from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
 from spuddle_hardware.sim.photos import PhotoCamera
@@ -104,9 +104,7 @@ class CameraWorker:
                 self._camera.throw(faces, now)
             case Nudge(now) if isinstance(self._camera, SimulatedCamera | PhotoCamera):
                 self._camera.nudge(now)
-            case Lay(word, now, any_letters) if isinstance(self._camera, SimulatedCamera):
-                if any_letters:
-                    self._camera.lay([letter for letter in word if letter != GAP])
+            case Lay(word, now) if isinstance(self._camera, SimulatedCamera):
                 self._camera.spell(word, now)
             case Drag(start, end, now) if isinstance(self._camera, SimulatedCamera):
                 self._camera.drag(start, end, now)

@@ -83,7 +83,7 @@ class PhoneSetup:
             return "The console is restarting."
         if self._running:
             return "A step is already running."
-        if room.format.hosted:
+        if room.tonight:
             return "A pub night is open. Close it on the host's page first."
         return None if room.between_games else "A game is being played. Finish or end it first."
 

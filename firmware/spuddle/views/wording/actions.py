@@ -1,15 +1,14 @@
-"""What each button says, by the `meaning` of its command, and what it asks before it acts."""
+"""What each button says, by the `button_key` of its command, and what it asks before it acts."""
 
 from typing import NamedTuple
 
-from spuddle.room import aids, answers, dice, hosting, menu, seating
+from spuddle.formats.answers import Next, Undoing
+from spuddle.room import aids, answers, dials, dice, hosting, pausing, seating
 from spuddle.room.answers import Ruling, Voiding
-from spuddle.room.go import Next
 from spuddle.room.hosting import Choice
 from spuddle.room.photos import PlayPhoto
 from spuddle.room.proving import Appeal, Challenge
-from spuddle.room.solo import Alone
-from spuddle.room.undo import Undoing
+from spuddle.room.solo import SoloGame
 from spuddle.room.voting import Motion
 
 
@@ -33,7 +32,7 @@ LABELS: dict[object, Label] = {
     Next.ROLL: Label("Roll the dice"),
     Next.PLAY_TRAY: Label("Play these dice"),
     Next.KNOCK: Label("Knock now"),
-    Next.CARRY_ON: Label("Carry on"),
+    Next.RESUME: Label("Carry on"),
     Next.OTHER_WORD: Label("It was another word"),
     Next.END_PROOF: Label("Carry on"),
     Next.NEXT_ROLL: Label("Next roll"),
@@ -51,7 +50,7 @@ LABELS: dict[object, Label] = {
     Undoing.HEAT: _undo("this heat", "The standings come back as the last heat left them."),
     Undoing.FINAL: _undo("the final"),
     Undoing.PODIUM: _undo("the podium"),
-    menu.Pause: Label("Pause"),
+    pausing.Pause: Label("Pause"),
     dice.Correct: Label("Add a die"),
     PlayPhoto: Label("Photograph real dice…", yes="Play these dice"),
     Challenge: Label("Prove it, {name}"),
@@ -69,10 +68,10 @@ LABELS: dict[object, Label] = {
         "End this game", "Really end it?", "Nobody wins, and it cannot be taken up again.",
         "End it"),
     seating.Ending.TABLE: Label("Clear the table"),
-    Alone.BOT: Label("Play a bot"),
-    Alone.DAILY: Label("Today's game"),
-    menu.Bots.MORE: Label("Add a bot"),
-    menu.Bots.FEWER: Label("One bot fewer"),
+    SoloGame.BOT: Label("Play a bot"),
+    SoloGame.DAILY: Label("Today's game"),
+    dials.Bots.MORE: Label("Add a bot"),
+    dials.Bots.FEWER: Label("One bot fewer"),
     aids.ChangeSeat: Label("Change {name}'s seat"),
     aids.Hinting.LETTER: Label("Hint"),
     aids.Hinting.MEANING: Label("What it means"),
@@ -84,6 +83,7 @@ LABELS: dict[object, Label] = {
     Motion.ALLOW: Label("Allow {name}"),
     Motion.REFUSE: Label("Refuse {name}"),
     answers.Answer: Label("Send"),
+    answers.Draft: Label("Keep what is typed"),
     answers.Wandered: Label("left the page"),
 
     answers.AddTime: Label("+10 s"),

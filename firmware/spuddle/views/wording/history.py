@@ -1,7 +1,6 @@
 """What the history says."""
 
 SOMEONE, BOT = "Someone", "{} bot"
-GAME, DAILY_GAME = "Game {}", "Daily game"
 HEADLINE = (
     ("{names} won in {rounds}", "won", "one"),
     ("{names} shared the win in {rounds}", "won", "many"),

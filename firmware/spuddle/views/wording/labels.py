@@ -1,24 +1,16 @@
 """What pages and exports call things: outcomes, places, seats and dials."""
 
-from spuddle.rounds.formats import Kind, Phase
+from spuddle.rounds.stages import Stage
 from spuddle.rules import Outcome
 from spuddle.views.wording.script import Script
 
-PHASE_TITLES = {
-    Phase.LOBBY: "",
-    Phase.SIGN_UP: "Signing up",
-    Phase.OVER: "Game over",
-    Phase.STANDINGS: "The standings",
-    Phase.PODIUM: "The podium",
+STAGE_TITLES = {
+    Stage.JOIN: "",
+    Stage.SIGN_UP: "Signing up",
+    Stage.OVER: "Game over",
+    Stage.STANDINGS: "The standings",
+    Stage.PODIUM: "The podium",
 }
-DAILY_TITLE = "Roll {number} · par {par}"
-ROUND_TITLES = {
-    Kind.PARTY: "Round {number}",
-    Kind.HEAT: "Roll {number} of {rolls}",
-    Kind.SUDDEN_DEATH: "Sudden death",
-    Kind.FINAL: "The final: round {number}",
-}
-LATER_HEAT = "Heat {heat}, roll {number} of {rolls}"
 OUTCOMES = {
     Outcome.PASS: "pass",
     Outcome.BAD_LENGTH: "wrong length",
@@ -51,15 +43,6 @@ REJECTED, VOTED_DOWN = "rejected by the host", "rejected by the table"
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
 YOUR_PLACE = "You are {place} with {total}."
 LEAGUE_HEADINGS = ("Place", "Team", "Nights", "Wins", "Points")
-DIALS = {
-    "volume": "Volume",
-    "quiet": "Quiet mode",
-    "timer": "Seconds to think",
-    "slices": "Slices each",
-    "bots": "Bots",
-    "bot_strength": "Bots' strength",
-    "own_dice": "The console rolls",
-}
 ON_OFF = {True: "On", False: "Off"}
 
 

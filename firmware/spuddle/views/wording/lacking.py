@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from spuddle.grammar import counted, listed
 from spuddle.rules.dice import QU, WILD, letters_lacking
-from spuddle.views.wording.script import counted, listed
 
 NO_JOKER = "there is no joker left for it"  # a pad shows no letters, only that it needs one
 

@@ -30,7 +30,6 @@ NOTICES = {
          ("I roll the dice.", "own_dice", "True"), ("You roll the dice.", "own_dice", "False"),
          ("Bots to match you.", AUTO),
          *((f"{strength.title()} bots.", strength) for strength in Strength)]),
-    News.GAME_UNDER_WAY: alike(Sign.CHECK, "That can only change between games."),
     News.JOIN_LATER: alike(Sign.CHECK, JOIN_LATER),
     News.WAITING: Wording(Sign.CHECK, "Waiting for {names}.", "Waiting for {names}"),
     News.WHO_MATCHED: Wording(
@@ -47,8 +46,6 @@ NOTICES = {
     News.CARRIED: alike(Sign.DONE, "The vote is carried.", for_phones=True),
     News.NOT_CARRIED: alike(Sign.BACK, "No majority, so the verdict stands.", for_phones=True),
     News.DICE: Wording(Sign.DONE, "The dice are {faces}.", "The dice are: {faces}"),
-    News.LAYS: proofs.LAYS,
-    News.PRESSES: proofs.PRESSES,
     News.NO_END_JOKER: proofs.NO_END_JOKER,
     News.LAY_IT: proofs.LAY_IT,
     News.END_JOKER: proofs.END_JOKER,

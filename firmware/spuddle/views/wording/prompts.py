@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from spuddle.formats.answers import Finish
 from spuddle.rounds.tray import Trouble
 from spuddle.rules import Decider, Ending
 from spuddle.views.wording import proofs
@@ -18,7 +19,6 @@ class Ask(StrEnum):
 
     JOIN = auto()
     START = auto()
-    MENU = auto()
     PAUSED = auto()
     ROLL = auto()
     ROLL_THEN_GO = auto()  # the camera is not working
@@ -44,8 +44,6 @@ class Ask(StrEnum):
     LAY = auto()
     LAID = auto()
     LAY_AGAIN = auto()
-    SPELL = auto()
-    SPELT = auto()
     NEXT_ROLL = auto()
     NEXT_GO = auto()  # the round needs Go, or no camera will see a roll
     LAST_GO = auto()  # Go ends the game
@@ -63,14 +61,14 @@ _WHY_THEY_WON = (
     ("on a tie-break, for using fewer jokers!", Decider.FEWEST_JOKERS),
     ("on a tie-break, for using the joker on a lower number!", Decider.LOWER_JOKER),
     ("on a tie-break, for placing their last piece on a lower number!", Decider.LOWER_LAST_PIECE),
-    ("on the pieces placed so far!", Case.AHEAD),
-    ("for doing better in the heat!", Case.HEAT_DECIDES),
+    ("on the pieces placed so far!", Finish.AHEAD),
+    ("for doing better in the heat!", Finish.HEAT_DECIDES),
 )
 _HOW_IT_ENDED = (
     ("Stalemate.", Ending.STALEMATE),
-    ("The day's rolls have run out.", Case.OUT_OF_ROLLS),
-    ("The final was cut short.", Case.CUT_SHORT),
-    ("The final is drawn, so the heat decides.", Case.HEAT_DECIDES),
+    ("The day's rolls have run out.", Finish.OUT_OF_ROLLS),
+    ("The final was cut short.", Finish.CUT_SHORT),
+    ("The final is drawn, so the heat decides.", Finish.HEAT_DECIDES),
     ("Nobody covered a space, so nobody wins.", Decider.EMPTY_BOARD),
 )
 VERDICT = (
@@ -85,9 +83,7 @@ _SAY_TAKE_OFF = ("If the table rejects your word, press No.", FULL, PADS)
 _AIM = ("Be the first to cover every number from two to seven.", Case.FIRST_ROUND)
 _OR_GO = ("Or press Go to play on.", FULL)
 _MINE = "If that was your word too, press No."
-_DIAL_KEYS, _DICE_KEY = "Two, volume. Three, quiet mode. Four, timer.", "Joker, whose dice."
 _CARRY_ON = "Press Go to carry on."
-_SUDDEN_DEATH = ("The longest word that nobody shares wins. No jokers.", "sudden-death")
 
 # fmt: off
 PROMPTS = {
@@ -101,23 +97,20 @@ PROMPTS = {
          ("Press Go when everyone has joined.", PHONE)],
         ["Press Go when everyone is in.", ("For a child's seat, press joker.", FULL, PADS)],
         hint="JOKER makes a child's seat: more jokers, any length. NO frees a seat.", reminds=True),
-    Ask.MENU: Wording(
-        Sign.GO,
-        [("Settings: each key steps one. Press Go when you are done.", SHARED),
-         ("Someone is changing the settings at the box.", PHONE)],
-        ["Settings.", _DIAL_KEYS, "Five, slices. Six, bots. Seven, bot strength.", _DICE_KEY,
-         _CARRY_ON], essential=True),
     Ask.PAUSED: Wording(
         Sign.GO, ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS)],
-        ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS), (_DIAL_KEYS, HOME),
-         (_DICE_KEY, HOME), ("No, leave the game.", HOME)],
-        hint=[("To drop out of the game, press your NO, then Go.", HOME, PADS)], essential=True),
+        ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS),
+         ("Two and seven turn the volume down and up.", HOME),
+         ("To leave the game, press No.", HOME, Case.IN_A_GAME)],
+        hint=[("2 and 7 turn the volume down and up.", HOME, PADS),
+              ("To leave the game, press your NO, then Go.", HOME, PADS, Case.IN_A_GAME)],
+        essential=True),
     Ask.ROLL: Wording(
         Sign.ROLL, "Roll the dice.", [_AIM, "Roll the dice."],
         hint="The camera reads them, and the timer starts.", reminds=True),
     Ask.ROLL_THEN_GO: Wording(
         Sign.GO, "Roll the dice, then press Go.", [_AIM, "Roll the dice, then press Go."],
-        hint="To let the console roll instead, pause and press JOKER.", reminds=True),
+        hint="The console can roll instead: see Options.", reminds=True),
     Ask.GO_TO_ROLL: Wording(
         Sign.GO, "Press Go, and the console will roll.", [_AIM, "Press Go, and I will roll."],
         reminds=True),
@@ -137,11 +130,9 @@ PROMPTS = {
         Sign.THINK,
         [("Find a word in the dice, and press its length. NO passes.", PADS),
          ("Find a word in the dice, and type it.", TYPED, HOME),
-         ("It covers its length, unless the bot has it too. Cover 2 to 7 to win.", Case.RULES),
-         ("Cover 2 to 7 in as few rolls as you can. Obvious words are blocked.", Case.DAILY_RULES),
          ("Find a word in the dice on the big screen.", PHONE, PUB, "afar"),
          ("Find a word in the dice, and type it.", PHONE, PUB, "here"),
-         ("Find a word that none of your rivals will.", TYPED, PUB, SHARED), _SUDDEN_DEATH],
+         ("Find a word that none of your rivals will.", TYPED, PUB, SHARED), "{aim}"],
         [("Find a word in the dice, and keep it secret. Press the number of letters in it.",
           FULL, PADS),
          ("If you need one extra letter, press joker too. To pass, press No.", FULL, PADS)],
@@ -208,8 +199,6 @@ PROMPTS = {
     Ask.LAY: proofs.LAY,
     Ask.LAID: proofs.LAID,
     Ask.LAY_AGAIN: proofs.LAY_AGAIN,
-    Ask.SPELL: proofs.SPELL,
-    Ask.SPELT: proofs.SPELT,
     Ask.NEXT_ROLL: Wording(
         Sign.ROLL, [_TAKE_OFF, "Roll again to keep the blinking pieces.", _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, ("Then roll again, to keep the blinking pieces.", FULL, PADS),
@@ -224,14 +213,14 @@ PROMPTS = {
         [_SAY_MISSED, ("That would end the game. Press Go if you all agree.", Case.COMPANY),
          ("That ends the game. Press Go.", Case.ALONE)], reminds=True),
     Ask.OVER: Wording(
-        Sign.GO, [*VERDICT, ("Press Go for a rematch.", Case.REMATCH)],
+        Sign.GO, [*VERDICT, ("Press Go for a rematch.", Finish.REMATCH)],
         [*_HOW_IT_ENDED, ("{names} wins,", ONE),
          ("{names} share the win. Nothing could split them!", MANY), *_WHY_THEY_WON,
-         ("Press Go for a rematch.", Case.REMATCH)], essential=True),
+         ("Press Go for a rematch.", Finish.REMATCH)], essential=True),
     Ask.SIGN_UP: Wording(
         Sign.ROLL,
         [("You're in. The heat starts soon.", PHONE), ("Teams are signing up.", SHARED)]),
-    Ask.HOST_ROLLS: Wording(Sign.ROLL, ["Get ready for the roll.", _SUDDEN_DEATH]),
+    Ask.HOST_ROLLS: Wording(Sign.ROLL, ["Get ready for the roll.", "{aim}"]),
     Ask.HOST_SCORES: Wording(
         Sign.DONE, [("This round ends the final.", "last"), "Wait for the host.", _MISSED],
         _SAY_MISSED),

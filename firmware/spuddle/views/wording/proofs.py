@@ -74,23 +74,7 @@ LAID = Wording(
     Sign.GO, ["The console reads {word}.", "Press Go to play it."],
     ["I read {letters}", "Press Go to play it."],
     hint="You can change it until the fourth beat.", essential=True)
-SPELL = Wording(
-    Sign.THINK, "Spell a word with the dice, and the console will read it.",
-    ["Spell a word with the dice, and I will read it.", ("To stop, hold joker.", FULL)],
-    hint="To stop, hold JOKER, or press a number to join a game.", reminds=True, essential=True)
-SPELT = Wording(
-    Sign.DONE,
-    [*_GOOD, ("{word} is not in the word list.", NOT_A_WORD), "Try another."],
-    [("{letters} spells {word}", Said.AS_LAID), ("{word} fits.", Said.FITS),
-     ("{letters} says {word} I don't know that word.", NOT_A_WORD), "Try another."],
-    hint="To stop, hold JOKER, or press a number to join a game.", essential=True)
 
-LAYS = Wording(
-    Sign.DONE, "{names} plays alone, and lays each word in the dice.",
-    "You will lay each word in the dice, and I will judge it.")
-PRESSES = Wording(
-    Sign.DONE, "{names} presses the length of each word.",
-    "You will press the length of each word.")
 LAY_IT = alike(Sign.CHECK, "In this game, lay your word in the dice.")
 END_JOKER = alike(Sign.DONE, "A joker goes at one end.")
 NO_END_JOKER = alike(Sign.DONE, "No joker at the ends.")

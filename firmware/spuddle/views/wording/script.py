@@ -16,10 +16,8 @@ class Case(StrEnum):
     PUB = "pub"
     ALONE = "alone"  # against bots
     COMPANY = "company"
-    RULES = "rules"  # a game alone starts with no lobby to read them in
-    DAILY_RULES = "daily-rules"
-    REMATCH = "rematch"
-    OUT_OF_ROLLS = "out-of-rolls"  # in the daily game
+
+    IN_A_GAME = "in-a-game"
     CHILD = "child"  # is at a pad
     EXTRA_TIME = "extra-time"  # while the voice teaches
     ONE = "one"  # of `names`
@@ -29,9 +27,6 @@ class Case(StrEnum):
     BRIEF = "brief"
     FIRST_ROUND = "first-round"
     RUDE = "rude"  # a word that is left for its owner to say
-    CUT_SHORT = "cut-short"
-    AHEAD = "ahead"  # when the final was cut short
-    HEAT_DECIDES = "heat-decides"
 
 
 class Sign(StrEnum):
@@ -96,16 +91,3 @@ def written(script: Script, cases: Collection[str] = (), **gaps: object) -> str:
 def number_of(names: Collection[object]) -> tuple[Case, ...]:
     by_count: Mapping[int, tuple[Case, ...]] = {0: (), 1: (Case.ONE,), 2: (Case.TWO, Case.MANY)}
     return by_count.get(len(names), (Case.MANY,))
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{ending or 'th'}"

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from spuddle.views.wording.script import counted
+from spuddle.grammar import counted
 
 SEASON = "Season {}"
 AFTER = "After {}"

@@ -1,0 +1,32 @@
+"""One player types against a bot, while the console rolls and knocks without being asked."""
+
+from collections.abc import Sequence
+
+from spuddle.formats.party_game import PartyGame
+from spuddle.rounds.seats import Seat
+
+
+class BotGame(PartyGame):
+    name = "bot"
+    label = None
+    takes_real_dice = False
+    self_paced = True
+
+    @classmethod
+    def suits(cls, people: Sequence[Seat]) -> bool:
+        return len(people) == 1
+
+    @property
+    def rolls_on(self) -> bool:
+        return True
+
+    @property
+    def sequel(self) -> str:
+        return BotGame.name
+
+    @property
+    def aim(self) -> str:
+        """It starts with one tap, so there was no lobby in which to read the rules."""
+        if self.series.scored:
+            return ""
+        return "It covers its length, unless the bot has it too. Cover 2 to 7 to win."

@@ -1,0 +1,193 @@
+"""The daily game, whose rolls, rivals and par follow from the date alone.
+
+No setting reaches it, and all its luck is `random()` from a whole number, which every Python keeps
+the same. A change to its dice or its words changes every day, past ones too.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import cache, cached_property, lru_cache
+from random import Random
+from typing import NamedTuple
+
+from spuddle.formats.answers import Finish, Next, Summary, Verdict, reasons_for
+from spuddle.formats.bot_game import BotGame
+from spuddle.grammar import counted
+from spuddle.party.bots import choose_among, pick
+from spuddle.rounds.events import Rolled, Started
+from spuddle.rounds.hints import rarity
+from spuddle.rounds.options import Options
+from spuddle.rounds.seats import COLOURS, Seat, Strength
+from spuddle.rules import (
+    SPACES,
+    Decider,
+    Ending,
+    Game,
+    HouseRules,
+    Move,
+    Outcome,
+    Player,
+    Result,
+    judge,
+    settle,
+)
+from spuddle.rules.game import Board
+from spuddle.words import DICE_SETS, Spelling, WordList, commonest_first, shipped_words, solve
+
+ROLLS = 20
+# Each rival keeps to two lengths, so none can fill a slice or clash with another.
+_RIVALS_LENGTHS = ((2, 3), (4, 5), (6, 7))
+# A rival holds every number already, so its words can only block.
+_FULL_BOARD = Board(Player("rival"), moves=tuple(Move(Outcome.SCORED, n, n) for n in SPACES))
+_FEWEST_OF_A_LENGTH = 4
+_EVERY_ROLL, _PAR = 0, 1
+_MARKS, _MISS = {Outcome.SCORED: "🟩", Outcome.CLASH: "🟥"}, "⬜"
+
+
+class DailyGame(BotGame):
+    name = "daily"
+    history_title = "Daily game"
+    is_a_contest = False
+    # Its rolls are the same for everyone, and a round that was undone would be known.
+    takes_corrections = False
+
+    @classmethod
+    def start_on(cls, day: date, person: Seat) -> Started:
+        """The rivals sit across the board. There are no house rules, and no child's jokers."""
+        places = ((person.colour.place + step) % len(COLOURS) for step in (2, 3, 4))
+        seats = (person, *(Seat(COLOURS[place], bot=Strength.MEDIUM) for place in places))
+        players = tuple(Player(seat.name) for seat in seats)
+        words = shipped_words(Spelling.EITHER)
+        return Started(seats, players, HouseRules(), words.version, cls.name, day.isoformat())
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.game.started.daily or "")
+
+    @property
+    def blockers(self) -> list[str]:
+        return [seat.id for seat in self.seats if seat.bot]
+
+    @cached_property
+    def boards(self) -> Mapping[str, Board]:
+        return {**super().boards, **dict.fromkeys(self.blockers, _FULL_BOARD)}
+
+    def roll(self, offered: Rolled) -> Rolled:
+        return Rolled(days_roll(self.day, len(self.series.scored)).faces, sure=True, own=True)
+
+    def seconds(self, options: Options) -> float:
+        return math.inf
+
+    def words(self, house_words: WordList) -> WordList:
+        return shipped_words(Spelling.EITHER)
+
+    def bots_words(
+        self, roll: Rolled, words: WordList, chance: Callable[[str], Random]
+    ) -> Mapping[str, str]:
+        rival_words = days_roll(self.day, len(self.series.scored)).rival_words
+        return dict(zip(self.blockers, rival_words, strict=True))
+
+    @property
+    def last_round(self) -> bool:
+        return self.round_number >= ROLLS
+
+    def result(self, moves: Mapping[str, Move]) -> Result | None:
+        """There is no stalemate, so only a full slice or the last roll ends it."""
+        result = super().result(moves)
+        if result and result.ending == Ending.FULL_BOARD:
+            return result
+        return Result(Ending.STALEMATE, (), Decider.SHARED) if self.last_round else None
+
+    @property
+    def verdict(self) -> Verdict:
+        result = self.game.game.result
+        assert result
+        reasons = reasons_for(result) if result.winners else (Finish.OUT_OF_ROLLS,)
+        return Verdict(super().verdict.winners, reasons)
+
+    @property
+    def step_after_the_end(self) -> Next:
+        return Next.PLAY_A_BOT
+
+    @property
+    def enters_history(self) -> bool:
+        """An attempt counts from its first reveal, which gives the rivals' words away."""
+        return bool(self.series.scored or self.series.open)
+
+    @property
+    def title(self) -> str:
+        return f"Roll {self.round_number} · par {par(self.day)}"
+
+    @property
+    def aim(self) -> str:
+        if self.series.scored:
+            return ""
+        return "Cover 2 to 7 in as few rolls as you can. Obvious words are blocked."
+
+    @property
+    def summary(self) -> Summary | None:
+        """The text to share gives no word away."""
+        if not (result := self.game.game.result):
+            return None
+        player, target = self.seats[0].id, par(self.day)
+        moves = self.series.moves(player)
+        rolls, under = counted(len(moves), "roll"), target - len(moves)
+        if not result.winners:
+            line = f"Not filled in {rolls}. Par is {target}."
+        elif under < 0:
+            line = f"Filled in {rolls}. Par is {target}."
+        else:
+            line = f"Filled in {rolls}: " + (f"{under} under par!" if under else "level with par.")
+        share = f"Spuddle {self.day}: {rolls if result.winners else 'not filled'} (par {target})."
+        if hints := sum(record.hints.get(player, 0) for record, _ in self.series.scored):
+            share += f" With {counted(hints, 'hint')}."
+        marks = "".join(_MARKS.get(move.outcome, _MISS) for move in moves)
+        return Summary(line, f"{share}\n{marks}")
+
+
+class DaysRoll(NamedTuple):
+    faces: tuple[str, ...]
+    rival_words: tuple[str, ...]
+
+
+def rolls(day: date) -> tuple[tuple[str, ...], ...]:
+    return tuple(days_roll(day, index).faces for index in range(ROLLS))
+
+
+@lru_cache(maxsize=1024)
+def par(day: date) -> int:
+    """The rolls that the strongest bot takes to fill a slice from the player's seat."""
+    luck = _luck(day, _PAR, 0)
+    while True:  # On the rare day that three misses in a row end its game, it plays again.
+        game = Game((Player("expert"), Player("rivals")))
+        while not game.result:
+            faces, theirs = days_roll(day, len(game.rounds))
+            word = choose_among(Strength.EXPERT, game, 0, faces, _words(), luck)
+            said = (word, word if word in theirs else None)
+            game = settle(game, judge(game, faces, said, _words()))
+        if not game.open_spaces(0):
+            return len(game.rounds)
+
+
+@lru_cache(maxsize=2 * ROLLS)
+def days_roll(day: date, index: int) -> DaysRoll:
+    """Each rival plays the commonest word of one length, and every length has others."""
+    luck = _luck(day, _EVERY_ROLL, index)
+    while True:
+        dice = sorted(DICE_SETS["spuddle"].dice, key=lambda _: luck.random())
+        faces = tuple(pick(die, luck) for die in dice)
+        found = solve(faces, _words())
+        if all(len(words) >= _FEWEST_OF_A_LENGTH for words in found.values()):
+            lengths = [pick(pair, luck) for pair in _RIVALS_LENGTHS]
+            return DaysRoll(faces, tuple(min(found[n], key=rarity) for n in lengths))
+
+
+def _luck(day: date, purpose: int, index: int) -> Random:
+    return Random((day.toordinal() * 10 + purpose) * 1000 + index)
+
+
+@cache
+def _words() -> WordList:
+    """Everyday words that are good under every spelling."""
+    return WordList.of("daily", commonest_first())

@@ -1,0 +1,29 @@
+"""What the formats of a pub night have in common."""
+
+from spuddle.formats.answers import Next
+from spuddle.formats.format import Format
+from spuddle.night.night import Night
+
+
+class NightFormat(Format):
+    occasion: Night
+
+    uses_the_box = False
+    # Dice that were not thrown for this roll have been on show to the whole pub.
+    trusts_the_tray = False
+    helps_players = False
+
+    @property
+    def host_leads(self) -> bool:
+        return not any(seat.at_pad for seat in self.seats)
+
+    @property
+    def step_after_the_end(self) -> Next | None:
+        return None
+
+    def step_after_the_reveal(self, ends: bool) -> Next:
+        return Next.STANDINGS if ends else Next.NEXT_ROLL
+
+    @property
+    def rolls_on(self) -> bool:
+        return True

@@ -1,0 +1,51 @@
+"""One roll splits teams that are level: the longest word that nobody shares wins."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from spuddle.formats.answers import StepBack, Undoing
+from spuddle.formats.night_format import NightFormat
+from spuddle.rounds.events import Dropped
+from spuddle.rounds.series import Series
+from spuddle.rounds.stages import Stage
+from spuddle.rules import Player
+from spuddle.rules.game import Board
+
+_EMPTY_BOARD = Board(Player("duellist", jokers=0, any_length=True))
+
+
+class SuddenDeath(NightFormat):
+    name = "sudden-death"
+    places_pieces = False
+
+    @property
+    def series(self) -> Series:
+        return self.occasion.duels
+
+    @cached_property
+    def boards(self) -> Mapping[str, Board]:
+        return dict.fromkeys(self.occasion.duellists or (), _EMPTY_BOARD)
+
+    @cached_property
+    def tables(self) -> tuple[tuple[str, ...], ...]:
+        return (tuple(team for team in self.boards if team in self.occasion.teams),)
+
+    @property
+    def last_round(self) -> bool:
+        return True
+
+    @property
+    def stage(self) -> Stage:
+        return Stage.ROLL
+
+    @property
+    def step_back(self) -> StepBack:
+        return StepBack(Undoing.SUDDEN_DEATH, (Dropped(),))
+
+    @property
+    def title(self) -> str:
+        return "Sudden death"
+
+    @property
+    def aim(self) -> str:
+        return "The longest word that nobody shares wins. No jokers."

@@ -1,0 +1,35 @@
+"""What the box recalls of its latest games: whose pad is whose, and how strong a bot to offer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+
+from spuddle.records.ladder import Ladder
+from spuddle.rounds.seats import Colour, Seat, Strength
+from spuddle.rounds.series import GameRecord
+
+GAMES_RECALLED = 40
+
+
+@dataclass(frozen=True, eq=False)
+class Memory:
+    games: tuple[GameRecord, ...] = ()  # oldest first
+
+    def with_game(self, game: GameRecord | None, *, new: bool) -> "Memory":
+        """The game as it now stands, so an ending that is undone counts for nothing."""
+        if not game:
+            return self
+        return Memory((*(self.games if new else self.games[:-1]), game)[-GAMES_RECALLED:])
+
+    def name_at(self, colour: Colour) -> str | None:
+        seats = (seat for game in reversed(self.games) for seat in game.seats)
+        return next((s.guest_name for s in seats if s.at_pad and s.colour == colour), None)
+
+    def level(self, people: Sequence[Seat]) -> Strength:
+        """That of the weakest player, so that nobody is swamped."""
+        levels = [self._ladder.level(seat.guest_name) for seat in people]
+        return min(levels, key=tuple(Strength).index, default=self._ladder.level(None))
+
+    @cached_property
+    def _ladder(self) -> Ladder:
+        return reduce(Ladder.after, self.games, Ladder())
