@@ -22,8 +22,9 @@ def test_every_setting_has_a_label():
 
 
 def test_no_description_and_no_page_holds_a_raw_name():
-    pages = Path(spuddle.web.__file__).parent.glob("static/*/*.html")
-    texts = [re.sub("<[^>]*>", "", page.read_text(encoding="utf-8")) for page in pages]
+    pages = Path(spuddle.web.__file__).parent.glob("static/*/*.js")
+    between_tags = re.compile(r"(?<![= ])>([^<>`$]+)")
+    texts = [text for page in pages for text in between_tags.findall(page.read_text("utf-8"))]
     texts += [rule["description"] for rule in describe().values()]
     assert [found for text in texts for found in RAW_NAME.findall(text)] == []
 

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from tests.pages.taps import TAP_CLOCK
+
 # A page lives for seconds, so compiling its scripts well and tidying its memory never pay.
 THRIFTY = [
     "--disable-gpu",
@@ -27,5 +29,13 @@ def browser():
             if os.environ.get("CI"):
                 raise
             pytest.skip("install Chromium or Chrome, or set CHROMIUM, to test the pages")
+        new_device = browser.new_context
+
+        def new_device_on_the_tap_clock(**options):
+            device = new_device(**options)
+            device.add_init_script(TAP_CLOCK)
+            return device
+
+        browser.new_context = new_device_on_the_tap_clock
         yield browser
         browser.close()

@@ -5,12 +5,9 @@ from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
 from spuddle.words import shipped_words, solve
-from tests.pages.visit import PATIENCE_MS, expect, violations
+from tests.pages.visit import PATIENCE_MS, expect, stray_values, violations
 
 PHONE = {"width": 320, "height": 568}
-# A page's own short waits, such as for the second half of a double tap, take a fifth as long.
-QUICK_TIMERS = """{ const wait = setTimeout, quick = ms => ms >= 300 && ms <= 1000 ? ms / 5 : ms;
-    setTimeout = (job, ms, ...rest) => wait(job, quick(ms), ...rest) }"""
 PROJECTOR = {"width": 1280, "height": 720}
 
 
@@ -35,12 +32,10 @@ class Pub:
         headers |= self.sim.owner_headers()
         urlopen(Request(f"{self.sim.url}/api/settings", body, headers, method="PATCH")).close()
 
-    def open(self, path, size=PHONE, before=None, *, quick=True):
+    def open(self, path, size=PHONE, before=None):
         device = self.browser.new_context(viewport=size, reduced_motion="reduce")
         device.set_default_timeout(PATIENCE_MS)
         self.devices.append(device)
-        if quick:
-            device.add_init_script(QUICK_TIMERS)
         page = device.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
@@ -52,8 +47,8 @@ class Pub:
     def screen(self, size=PROJECTOR):
         return self.open("/screen", size)
 
-    def host(self, *, quick=True):
-        page = self.open("/host", quick=quick)
+    def host(self):
+        page = self.open("/host")
         page.get_by_label("PIN", exact=True).fill(self.sim.pin)
         tap(page, "Unlock")
         expect(page.get_by_role("dialog")).to_have_count(0)
@@ -73,7 +68,7 @@ class Pub:
     def words(self):
         """The everyday words in the roll, by length."""
         view, listed = self.view(), shipped_words()
-        faces = [die["face"] for die in view["table"]["tray"]["dice"]]
+        faces = [die["face"] for die in (view["party"] or view["night"])["tray"]["dice"]]
         found = solve(faces, listed.everyday)
         return {n: [word for word in found[n] if not listed.is_rude(word)] for n in found}
 
@@ -135,8 +130,9 @@ def sees(page, text):
 
 
 def audit(*pages):
-    """No serious fault for axe, and nothing that scrolls sideways."""
+    """No serious fault for axe, no stray value, and nothing that scrolls sideways."""
     for page in pages:
         serious = violations(page, ignored=("minor", "moderate"))
         assert [(f["id"], [node["html"] for node in f["nodes"]]) for f in serious] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert stray_values(page) == []

@@ -12,7 +12,7 @@ import pytest
 from spuddle.console.data_folder import load_secrets
 from tests.pages.pub import tap
 from tests.pages.visit import PHONE, expect, faults, visit
-from tests.party.games import won_by
+from tests.records.games import won_by
 from tests.running import ROOT, Sim
 from tests.store.games import keep
 

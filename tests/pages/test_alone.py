@@ -44,7 +44,7 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(frame.locator("#rivals")).to_contain_text("blocks")
         page.get_by_role("button", name="Back").click()
         page.get_by_role("button", name="End it").click()
-        expect(page.locator("#daily-note")).to_contain_text("Played")
+        expect(page.get_by_role("button", name="Today's game")).to_contain_text("Played")
 
 
 def test_the_laptop_keeps_its_seat_when_a_friend_joins(browser, tmp_path):

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.pages.taps import double_tap
 from tests.pages.visit import PHONE, expect, faults, visit
 from tests.running import Sim
 
@@ -19,8 +20,8 @@ def sim(tmp_path):
 
 def asked(page, *asks):
     """Waits until the line asks for one of these and the box is listening, and says which."""
-    listening = ", ".join(f'body[data-ask="{ask}"]:has(#go:not(.guarded))' for ask in asks)
-    return page.wait_for_selector(listening).get_attribute("data-ask")
+    listening = ", ".join(f'main[data-ask="{ask}"]:has(#go:not(.guarded))' for ask in asks)
+    return page.wait_for_selector(listening, state="attached").get_attribute("data-ask")
 
 
 def roll(page, key="r"):
@@ -132,17 +133,21 @@ def test_two_fingers_on_a_phone_take_two_seats(browser, sim):
         assert faults(page) == []
 
 
-def test_holding_no_opens_the_menu_and_the_console_can_roll(browser, sim):
+def test_holding_no_pauses_and_the_options_let_the_console_roll(browser, sim):
     with visit(browser, sim.link) as page:
         asked(page, "join")
         page.keyboard.down("n")
         expect(page.locator("#hold")).to_have_text("Keep holding to pause")
-        asked(page, "menu")
+        asked(page, "paused")
         page.keyboard.up("n")
-        page.keyboard.press("j")
-        expect(page.locator('[data-dial="own_dice"] b')).to_have_text("On")
         assert faults(page) == []
         page.keyboard.press("Space")
+        page.get_by_role("combobox", name="Seconds to think").select_option("45")
+        expect(page.locator("#notice")).to_contain_text("45")
+        key(page, "Options").click()
+        page.get_by_role("combobox", name="The console rolls").select_option(label="On")
+        assert faults(page) == []
+        key(page, "Done").click()
         page.get_by_role("button", name="On a pad").click()
         asked(page, "go-to-roll")
         page.locator("#go").click()
@@ -192,7 +197,7 @@ def test_pause_touches_no_piece_and_a_double_click_cannot_end_the_game(browser, 
         page.evaluate("dispatchEvent(new Event('blur'))")
         asked(page, "paused")
         expect(page.locator("#pad-red .status")).to_have_text("Covers 7")
-        key(page, "End this game").dblclick()
+        double_tap(key(page, "End this game"))
         expect(page.get_by_role("dialog")).to_contain_text("Really end it?")
         expect(page.locator("#pad-red .status")).to_have_text("Covers 7")
         key(page, "End it").click()

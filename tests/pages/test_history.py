@@ -3,6 +3,7 @@
 import pytest
 
 from spuddle.rounds.seats import Strength
+from tests.pages.taps import double_tap
 from tests.pages.visit import expect, faults, visit
 from tests.records.games import won_by
 from tests.running import Sim
@@ -49,11 +50,12 @@ def test_a_player_is_renamed_then_forgotten_and_that_is_undone(browser, sim):
         expect(page.get_by_role("dialog")).to_contain_text("Ada is already a player.")
         assert faults(page) == []
         page.get_by_label("New name").fill("Bo")
-        page.get_by_role("dialog").get_by_role("button", name="Rename").dblclick()
+        double_tap(page.get_by_role("dialog").get_by_role("button", name="Rename"))
         expect(page.get_by_role("heading", level=1)).to_have_text("Bo")
         assert faults(page) == []
         page.get_by_role("button", name="Forget").click()
         page.get_by_role("dialog").get_by_role("button", name="Forget").click()
         expect(page.locator(".game").nth(1)).to_contain_text("Someone")
-        page.get_by_role("button", name="Undo: Bo was forgotten.").dblclick(delay=200)
+        undo = page.get_by_role("button", name="Undo: Bo was forgotten.")
+        double_tap(undo, lambda: expect(undo).to_have_count(0))
         expect(page.locator(".players")).to_contain_text("Bo0 wins in 21 games")

@@ -27,11 +27,6 @@ COVERED = """() => {
         b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
 }"""
 
-UNDER_A_SECOND_TAP = """() => {
-    document.querySelector("#approved button").click();
-    return getComputedStyle(document.querySelector("dialog form button")).pointerEvents;
-}"""
-
 
 @pytest.fixture
 def pub(browser, tmp_path):
@@ -39,8 +34,8 @@ def pub(browser, tmp_path):
         yield pub
 
 
-def open_night(pub, teams, rolls, *, quick=True):
-    host = pub.host(quick=quick)
+def open_night(pub, teams, rolls):
+    host = pub.host()
     host.get_by_label("Rolls in the heat").fill(str(rolls))
     tap(host, "Open a pub night")
     sees(host, "Signing up")
@@ -174,8 +169,8 @@ def test_the_host_runs_a_night_on_paper(pub):
 
 
 def test_a_sheet_left_open_offers_nothing_from_a_moment_that_has_passed(pub):
-    host = open_night(pub, ["Ants", "Bees"], rolls=2, quick=False)
-    host.get_by_role("button", name="Start the heat").dblclick(delay=50)
+    host = open_night(pub, ["Ants", "Bees"], rolls=2)
+    tap(host, "Start the heat")
     tap(host, "Roll the dice")
     sees(host, "0 of 2 in")
     phone = pub.open("/play#" + host_code(host, "Ants"))
@@ -183,14 +178,14 @@ def test_a_sheet_left_open_offers_nothing_from_a_moment_that_has_passed(pub):
     answer({phone: (word := pub.words()[4][0])})
     expect(host.get_by_role("button", name="They pass")).to_have_count(0)
     tap(host, "Close")
-    assert host.evaluate(UNDER_A_SECOND_TAP) == "none"
+    choose(host, "Ants")
     void = host.get_by_role("button", name="Void")
     expect(void).to_have_text("Void: let them answer again")
     pub.sim.skip(300)
     expect(void).to_have_count(0)
     host.get_by_label("Paper answer").press("Enter")
     host.get_by_label("Paper answer").fill("late")
-    assert [team["shown"]["word"] for team in pub.view()["teams"]] == [word, None]
+    assert [team["shown"]["word"] for team in pub.view()["night"]["teams"]] == [word, None]
     expect(host.locator("#next")).to_be_enabled()
     host.locator("#next").dispatch_event("click")  # as if at the box, or on another host's phone
     sees(host, "Roll 2 of 2")
@@ -258,7 +253,7 @@ def test_two_heats_for_points_with_no_name_cut_and_results_that_follow(pub):
             host.get_by_label("Rolls", exact=True).fill("1")
             audit(host, screen, phone)
         tap(host, then)
-    screen.evaluate("import('/static/shared/toast.js').then(({toast}) => toast('A notice'))")
+    screen.evaluate("import('/static/shared/dialog.js').then(({toast}) => toast('A notice'))")
     shows("9 points")
 
     sees(host, f"Won by {teams[1]}")

@@ -42,7 +42,7 @@ def test_a_word_is_checked_against_the_roll_but_not_during_think(browser, tmp_pa
         expect(check(phone, "spuds")).to_contain_text("No peeking")
         box.keyboard.press("n")
         box.locator("#go.wanted").click()
-        box.wait_for_selector('[data-ask="next-go"]')
+        box.wait_for_selector('[data-ask="next-go"] #go')
         expect(check(phone, "pizzazz")).to_contain_text(re.compile(r"it needs \d jokers"))
         assert faults(phone) == []
 

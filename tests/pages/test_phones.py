@@ -38,6 +38,10 @@ def test_a_party_at_home(pub):
     screen.evaluate(LISTEN)
     screen.mouse.click(640, 360)
 
+    expect(ann.get_by_role("combobox")).to_have_count(3)  # The rest are under Options.
+    ann.get_by_role("combobox", name="Seconds to think").select_option("90")
+    expect(bob.get_by_role("combobox", name="Seconds to think")).to_have_value("90")
+    audit(bob)
     tap(ann, "Go Start the game")
     tap(bob, "Go Roll the dice")
     expect(ann.locator("#faces .die")).to_have_count(12)

@@ -66,5 +66,7 @@ def test_the_host_is_asked_about_a_waiting_team_and_an_open_question(browser, tm
         for label in ("Show the standings", "Show the podium", "Close the night"):
             tap(host, label)
         sees(host, "Until you answer, a known phone counts for its old team")
+        expect(host.get_by_role("dialog")).to_contain_text("The Bears")
+        audit(host)
         tap(host, "Go back and answer")
         assert pub.view()["night"]["stage"] == "podium"

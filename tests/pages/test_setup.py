@@ -1,5 +1,6 @@
 """A new owner's phone against a real simulator, through a reload and a real restart."""
 
+from tests.pages.taps import double_tap
 from tests.pages.visit import expect, faults
 from tests.running import Sim
 
@@ -15,7 +16,7 @@ def test_an_owner_takes_a_step_and_restores_a_backup(browser, tmp_path):
         page.keyboard.press("Enter")
         with page.expect_download() as download:
             page.get_by_role("button", name="Download a backup").click()
-        page.get_by_role("button", name="Start: Wi-Fi").dblclick()
+        double_tap(page.get_by_role("button", name="Start: Wi-Fi"))
         expect(page.get_by_role("textbox")).to_be_visible()
         page.reload()
         page.get_by_role("textbox").fill("<b>Home</b>" * 4)

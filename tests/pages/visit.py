@@ -1,5 +1,6 @@
 """Opens one of the simulator's or owner's pages, and fails the test on any error in it."""
 
+import re
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
@@ -41,9 +42,14 @@ def violations(page, ignored=()):
     return page.evaluate(VIOLATIONS, list(ignored))
 
 
+def stray_values(page):
+    """A script's own values, which show on a page only by mistake."""
+    return re.findall(r"\[object \w+\]|\b(?:undefined|null|NaN|false)\b", page.inner_text("body"))
+
+
 def faults(page):
-    """What axe finds, and any sideways scrolling."""
+    """What axe finds, any stray value, and any sideways scrolling."""
     found = violations(page)
     too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
     named = [f"{fault['id']}: {node['target']}" for fault in found for node in fault["nodes"]]
-    return named + ["scrolls sideways"] * too_wide
+    return named + stray_values(page) + ["scrolls sideways"] * too_wide

@@ -13,6 +13,8 @@ mkdir -p build
 scripts=$(find firmware -name '*.js' | grep -vFf "$here/unchecked.txt")
 # shellcheck disable=SC2086 # the list is meant to split
 "$here/node_modules/.bin/biome" lint --error-on-warnings $scripts
-# shellcheck disable=SC2086
-"$here/node_modules/.bin/tsc" --checkJs --noEmit --strict --noResolve --target es2022 \
-    --module es2022 --moduleResolution bundler $scripts "$here/pages.d.ts" build/views.d.ts
+
+# tsc reads the listed scripts too, to learn what they export, but what it finds in them is dropped.
+faults=$("$here/node_modules/.bin/tsc" --project "$here" --pretty false 2>&1 |
+    grep '^[^ ]' | grep -vFf "$here/unchecked.txt" || true)
+[ -z "$faults" ] || { echo "$faults" && exit 1; }

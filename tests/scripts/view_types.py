@@ -1,9 +1,9 @@
 """Prints the views as TypeScript, so that `tsc` can hold the pages to what the console sends."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
-from typing import get_args, get_origin, get_type_hints
+from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 from spuddle.views.box import BoxView
 from spuddle.views.daily_record import DailyRecord
@@ -13,8 +13,13 @@ from spuddle.views.host_season import DateDoubt, HostSeason
 from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
 from spuddle.views.season import PhoneLeague, ScreenLeague
+from spuddle.web.invitation import Invitation
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+ADDED_BY_THE_SERVER = """
+interface ScreenView extends Invitation {}
+interface HostView extends Invitation { codes: Record<string, string> }
+interface BoxView { join: string }"""
 
 
 def typescript(kind, declared):
@@ -35,11 +40,9 @@ def typescript(kind, declared):
     if issubclass(kind, Enum):
         declared[name] = f"type {name} = {' | '.join(repr(each.value) for each in kind)};"
     elif name not in declared:
-        assert is_dataclass(kind), f"a view cannot hold a {kind}"
-        hints = get_type_hints(kind)
-        keys = [
-            f"  {each.name}: {typescript(hints[each.name], declared)};" for each in fields(kind)
-        ]
+        assert is_dataclass(kind) or is_typeddict(kind), f"a view cannot hold a {kind}"
+        hints = get_type_hints(kind).items()
+        keys = [f"  {key}: {typescript(hint, declared)};" for key, hint in hints]
         declared[name] = "\n".join([f"interface {name} {{", *keys, "}"])
     return name
 
@@ -48,6 +51,6 @@ if __name__ == "__main__":
     declared = {}
     history = (GamesPage, GamePage, PlayerLine, PlayerPage, DailyRecord, ChangesPage)
     season = (HostSeason, DateDoubt, PhoneLeague, ScreenLeague)
-    for view in (HostView, PhoneView, BoxView, *history, *season):
+    for view in (HostView, PhoneView, BoxView, Invitation, *history, *season):
         typescript(view, declared)
-    print(*declared.values(), sep="\n")
+    print(*declared.values(), ADDED_BY_THE_SERVER, sep="\n")

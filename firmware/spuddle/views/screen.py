@@ -56,6 +56,7 @@ class NightView:
     since: float
     paused: bool
     tray: Tray
+    own_dice: bool
     timer: Timer | None
     beat: int
     answered: int
@@ -105,6 +106,7 @@ def _night_view(room: Room, table: TableView) -> NightView:
         since=table.since,
         paused=table.paused,
         tray=table.tray,
+        own_dice=table.own_dice,
         timer=table.timer,
         beat=table.prompt.beat,
         answered=table.answered,

@@ -1,46 +1,69 @@
 // The drawer of faults: pulled cables and bad throws.
 
 import { call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
+import { edited, html, redraw } from "../shared/page.js";
 import { COLOURS, titled } from "./seats.js";
+import { box } from "./state.js";
 
 const RECHECK_MS = 1000;
 
-export function makeDrawer(box) {
-  const drawer = byId("drawer");
-  const plugs = Object.fromEntries([...COLOURS, "camera", "speaker"].map((part) => [
-    part,
-    el("input", { type: "checkbox", checked: true, onchange: ({ target }) => box.send({ type: "plug", part, plugged: target.checked }) }),
-  ]));
-  let lastNotice = null;
-  let recheck;
+export const working = { camera: true, speaker: true };
+/** The plugs that were changed since the drawer opened, which the console may not have noticed yet. @type {Record<string, boolean>} */
+let changed = {};
+let recheck = 0;
 
-  // A view says when the camera or speaker fails, but only the health report says it is back.
-  async function askHealth() {
-    const health = await call("GET", "/healthz").catch(() => null);
-    if (!health) return;
-    const { camera, speaker } = health.parts;
-    byId("blind").hidden = camera.ok;
-    if (!drawer.open) [plugs.camera.checked, plugs.speaker.checked] = [camera.ok, speaker.ok];
-    clearTimeout(recheck);
-    if (!camera.ok || !speaker.ok) recheck = setTimeout(askHealth, RECHECK_MS);
-  }
-
-  function draw({ table, table: { notices } }) {
-    if (!drawer.open) for (const colour of COLOURS) plugs[colour].checked = !table.unplugged.includes(colour);
-    plugs.camera.disabled = byId("mishaps").disabled = box.source !== "simulated";
-    if (notices.at(-1)?.number !== lastNotice) askHealth();
-    lastNotice = notices.at(-1)?.number;
-  }
-
-  byId("cables").append(...Object.entries(plugs).map(([part, plug]) => el("label", {}, plug, titled(part))));
-  for (const button of byId("mishaps").querySelectorAll("button")) {
-    button.onclick = () => {
-      box.send({ type: "throw", mishap: button.value });
-      drawer.open = false;
-    };
-  }
-  addEventListener("pointerdown", ({ target }) => drawer.contains(target) || (drawer.open = false));
-  addEventListener("keydown", ({ key }) => key === "Escape" && (drawer.open = false));
-  return { draw };
+/** A view says when the camera or the speaker fails, but only the health report says that it is back. */
+export async function askHealth() {
+  const health = await call("GET", "/healthz").catch(() => null);
+  if (!health) return;
+  Object.assign(working, { camera: health.parts.camera.ok, speaker: health.parts.speaker.ok });
+  clearTimeout(recheck);
+  if (!working.camera || !working.speaker) recheck = setTimeout(askHealth, RECHECK_MS);
+  redraw();
 }
+
+const close = () => document.getElementById("drawer")?.removeAttribute("open");
+
+/** @param {string} part @param {boolean} plugged */
+function plug(part, plugged) {
+  const change = edited(({ checked }) => {
+    changed[part] = checked;
+    box.send({ type: "plug", part, plugged: checked });
+  });
+  return html`
+    <label>
+      <input type="checkbox" checked=${changed[part] ?? plugged} onClick=${change}
+        disabled=${part === "camera" && box.source !== "simulated"} />${titled(part)}
+    </label>`;
+}
+
+/** @param {string} mishap */
+function throwBadly(mishap) {
+  box.send({ type: "throw", mishap });
+  close();
+}
+
+function forgetChanges() {
+  changed = {};
+  redraw();
+}
+
+/** @param {TableView} table */
+export const drawer = ({ unplugged }) => html`
+  <details id="drawer" onToggle=${forgetChanges}>
+    <summary>Faults</summary>
+    <div class="drawer">
+      <fieldset>
+        <legend>Plugged in</legend>
+        ${COLOURS.map((colour) => plug(colour, !unplugged.includes(colour)))}
+        ${Object.entries(working).map(([part, works]) => plug(part, works))}
+      </fieldset>
+      <fieldset disabled=${box.source !== "simulated"}>
+        <legend>Throw with one die</legend>
+        ${["stacked", "cocked", "missing"].map((mishap) => html`<button onClick=${() => throwBadly(mishap)}>${titled(mishap)}</button>`)}
+      </fieldset>
+    </div>
+  </details>`;
+
+addEventListener("pointerdown", ({ target }) => /** @type {Element} */ (target).closest("#drawer") || close());
+addEventListener("keydown", ({ key }) => key === "Escape" && close());

@@ -1,52 +1,69 @@
 // The line that says what to do next, and under it a hint, fresh news, or a hold's progress.
 
-import { byId } from "../shared/dom.js";
+import { html, redraw } from "../shared/page.js";
+import { declaring } from "./seats.js";
+import { box } from "./state.js";
 
 const NEWS_SECONDS = 6;
 const TAP_MS = 350;
 
-export function makeGuide(box) {
-  const holds = new Set();
-  let heard = -1;
-  let newsTimer;
+/** What each key that is being held will do, by its timer. @type {Map<number, string>} */
+const holds = new Map();
+let news = "";
+let newsTimer = 0;
 
-  function tell(news) {
-    byId("notice").textContent = news;
-    clearTimeout(newsTimer);
-    if (news) newsTimer = setTimeout(tell, NEWS_SECONDS * 1000, "");
-  }
+/** @param {string} text */
+export function tell(text) {
+  news = text;
+  clearTimeout(newsTimer);
+  if (text) newsTimer = setTimeout(tell, NEWS_SECONDS * 1000, "");
+  redraw();
+}
 
-  function draw({ table: { line, notices, meanings, prompt }, hint }) {
-    if (byId("line").textContent !== line) {
-      byId("line").textContent = line;
-      byId("line").classList.toggle("long", line.length > 64);
-      if (box.now() - (notices.at(-1)?.at ?? 0) > 2) tell("");
-    }
-    const meaning = meanings.find(({ word }) => word === prompt.word);
-    byId("hint").textContent = meaning ? `${meaning.word.toUpperCase()}: ${meaning.text}` : hint;
-    const fresh = notices.filter(({ number, at }) => number > heard && box.now() - at < NEWS_SECONDS);
-    if (fresh.length) tell(fresh.slice(-2).map((notice) => notice.line).join(" "));
-    heard = notices.at(-1)?.number ?? -1;
-  }
+/** @param {BoxView | undefined} before is the view that the latest has replaced, unless the connection is new */
+export function followNews(before) {
+  const { line, table: { notices } } = box.view;
+  const heard = before?.table.notices.at(-1)?.number ?? -1;
+  const fresh = notices.filter(({ number, at }) => number > heard && box.now() - at < NEWS_SECONDS);
+  if (fresh.length) tell(fresh.slice(-2).map((notice) => notice.line).join(" "));
+  else if (line !== before?.line && box.now() - (notices.at(-1)?.at ?? 0) > 2) news = "";
+}
 
-  /** Gives the function that ends it. A tap shows nothing, so JOKER and NO stay secret. */
-  function showHold(purpose) {
-    const timer = setTimeout(() => {
-      holds.add(timer);
-      Object.assign(byId("hold"), { hidden: false, textContent: `Keep holding to ${purpose}` });
-    }, TAP_MS);
-    return () => {
-      clearTimeout(timer);
-      holds.delete(timer);
-      byId("hold").hidden = !holds.size;
-    };
-  }
+/** Gives the function that ends it. A tap shows nothing, so that JOKER and NO stay secret. @param {string} purpose */
+export function showHold(purpose) {
+  const timer = setTimeout(() => {
+    holds.set(timer, purpose);
+    redraw();
+  }, TAP_MS);
+  return () => {
+    clearTimeout(timer);
+    if (holds.delete(timer)) redraw();
+  };
+}
 
-  function lost() {
-    byId("line").textContent = "The console has stopped. Start it again, and the game will carry on.";
-    byId("hint").textContent = "";
-    heard = -1;
-  }
+/** A screen reader is told what others see at a glance: each new roll, and what came of each word. @param {TableView} table */
+function narration(table) {
+  const faces = table.tray.dice.map(({ face }) => (face === "?" ? "wild" : face)).sort();
+  if (declaring(table) && faces.length) return `${table.title}. The dice are ${faces.join(", ")}.`;
+  return table.seats.filter(({ shown }) => shown?.outcome).map(({ name, status }) => `${name}: ${status}.`).join(" ");
+}
 
-  return { draw, tell, showHold, lost };
+function lineAndHint() {
+  if (box.lost) return ["The console has stopped. Start it again, and the game will carry on."];
+  if (!box.view) return ["Connecting to the console…"];
+  const { line, hint, table } = box.view;
+  const meaning = table.meanings.find(({ word }) => word === table.prompt.word);
+  return [line, meaning ? `${meaning.word.toUpperCase()}: ${meaning.text}` : hint];
+}
+
+export function guide() {
+  const [line, hint] = lineAndHint();
+  return html`
+    <section class="guide" aria-label="What to do next">
+      <p id="line" role="status" class=${line.length > 64 && "long"}>${line}</p>
+      <p id="hint">${hint}</p>
+      <p id="notice" role="status">${news}</p>
+      ${holds.size > 0 && html`<p id="hold">Keep holding to ${[...holds.values()].at(-1)}</p>`}
+      <p id="heard" class="unseen" role="status">${box.view && narration(box.view.table)}</p>
+    </section>`;
 }

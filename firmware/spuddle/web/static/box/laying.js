@@ -1,72 +1,74 @@
 // Words in the simulated dice: calling a challenge, and laying a row by typing or by dragging.
 
-import { byId, el } from "../shared/dom.js";
-import { paint } from "../shared/paint.js";
+import { actionButtons, LineForm } from "../shared/actions.js";
+import { spot } from "../shared/dice-marks.js";
+import { h, html, useLayoutEffect, useRef, useState } from "../shared/page.js";
+import { take } from "./buttons.js";
+import { box } from "./state.js";
 
 const OFFERED = ["prove", "overturn"];
-const SLIP_PX = 8; // a shorter drag is a tap
+const SLIP_PX = 8; // A shorter drag is a tap.
 
-/** @param {Box} box */
-export function makeLaying(box) {
-  const picture = byId("picture");
-  const buttons = el("div", { id: "challenges" });
-  // With no `type`, the keyboard's pads leave its keys alone.
-  const word = el("input", { "aria-label": "The word to lay", placeholder: "Type a word, or drag the dice", maxlength: 24, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
-  const form = el("form", { id: "lay", hidden: true, onsubmit: lay }, word, el("button", { class: "primary" }, "Lay it"));
-  const ghost = el("i", { id: "held-die", hidden: true });
-  /** @type {PointerEvent | null} */
-  let grip = null;
+// The field has no `type`, so that the keyboard's pads leave its keys alone.
+const WORD_FIELD = {
+  "aria-label": "The word to lay",
+  placeholder: "Type a word, or drag the dice",
+  maxlength: 24,
+  autoCapitalize: "characters",
+  onKeyDown: (/** @type {KeyboardEvent & {target: HTMLElement}} */ { key, target }) => key === "Escape" && target.blur(),
+};
 
-  /** @param {SubmitEvent} event */
-  function lay(event) {
-    event.preventDefault();
-    box.send({ type: "lay", word: word.value });
-    word.value = "";
-    word.blur(); // so that Space is Go again
-  }
+export const mayLay = () => box.view.wants_row && box.source === "simulated";
 
-  /** @param {PointerEvent} event */
-  function placeOf({ clientX, clientY }) {
-    const { left, top, width, height } = picture.getBoundingClientRect();
-    return [(clientX - left) / width, (clientY - top) / height].map((part) => Math.min(1, Math.max(0, part)));
-  }
+/** @param {string} word @param {HTMLInputElement} input */
+function lay(word, input) {
+  box.send({ type: "lay", word });
+  input.value = "";
+  input.blur(); // Space is then Go again.
+}
 
-  /** @param {PointerEvent} event */
+/** @param {{view: BoxView}} props */
+export function LayingBar({ view: { actions, table } }) {
+  useLayoutEffect(() => {
+    if (table.prompt.ask === "prove") document.forms.namedItem("lay")?.querySelector("input")?.focus({ preventScroll: true });
+  }, [table.step]);
+  return html`
+    <div id="laying">
+      <div id="challenges">${actionButtons(actions.filter(({ type }) => OFFERED.includes(type)), take)}</div>
+      ${mayLay() && h(LineForm, { id: "lay", field: WORD_FIELD, button: "Lay it", primary: true, send: lay })}
+    </div>`;
+}
+
+/** Gives the picture's handlers for dragging a die, and the outline of the die that is in the hand. */
+export function useDragging() {
+  const grip = useRef(/** @type {{x: number, y: number, event: PointerEvent} | null} */ (null));
+  const [held, setHeld] = useState(/** @type {{x: number, y: number} | null} */ (null));
+
+  /** @param {PointerEvent & {currentTarget: Element}} event */
   function move(event) {
-    if (!grip || (ghost.hidden && Math.hypot(event.clientX - grip.clientX, event.clientY - grip.clientY) < SLIP_PX)) return;
-    picture.setPointerCapture(event.pointerId); // which also keeps the click from the die's mark
-    const [x, y] = placeOf(event);
-    Object.assign(ghost.style, { left: `${100 * x}%`, top: `${100 * y}%` });
-    ghost.hidden = false;
+    const from = grip.current?.event;
+    if (!from || !event.buttons) return;
+    if (!held && Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) < SLIP_PX) return;
+    event.currentTarget.setPointerCapture(event.pointerId); // This also keeps the click from the die's mark.
+    setHeld(spot(event));
   }
 
   /** @param {PointerEvent} event */
   function letGo(event) {
-    if (grip && !ghost.hidden && event.type === "pointerup") {
-      const [[x, y], [toX, toY]] = [grip, event].map(placeOf);
-      box.send({ type: "drag", x, y, to_x: toX, to_y: toY });
+    const to = spot(event);
+    if (grip.current && held && event.type === "pointerup") {
+      box.send({ type: "drag", x: grip.current.x, y: grip.current.y, to_x: to.x, to_y: to.y });
     }
-    [grip, ghost.hidden] = [null, true];
+    grip.current = null;
+    setHeld(null);
   }
 
-  /** @param {BoxView} view */
-  function draw({ actions, wants_row: wantsRow, table }) {
-    form.hidden = !(wantsRow && box.source === "simulated");
-    picture.classList.toggle("laying", !form.hidden);
-    if (!form.hidden && table.prompt.ask === "prove" && word.dataset.step !== String(table.step)) word.focus({ preventScroll: true });
-    word.dataset.step = String(table.step);
-    paint(buttons, actions.filter(({ type }) => OFFERED.includes(type)), (some) => some.map(({ type, step, fields, label }) =>
-      el("button", { onclick: (/** @type {MouseEvent} */ click) => click.detail > 1 || box.send({ type, step, ...fields }) }, label)));
-  }
-
-  picture.append(ghost);
-  picture.after(el("div", { id: "laying" }, buttons, form));
-  picture.addEventListener("dragstart", (event) => event.preventDefault());
-  picture.addEventListener("pointerdown", (event) => {
-    grip = form.hidden ? null : event;
-  });
-  picture.addEventListener("pointermove", move);
-  for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) addEventListener(end, letGo);
-  word.addEventListener("keydown", ({ key }) => key === "Escape" && word.blur());
-  return { draw };
+  const handlers = {
+    onDragStart: (/** @type {Event} */ event) => event.preventDefault(),
+    onPointerDown: (/** @type {PointerEvent} */ event) => { grip.current = mayLay() ? { ...spot(event), event } : null; },
+    onPointerMove: move,
+    onPointerUp: letGo,
+    onPointerCancel: letGo,
+  };
+  return { handlers, outline: held && html`<i id="held-die" style=${{ left: `${100 * held.x}%`, top: `${100 * held.y}%` }}></i>` };
 }

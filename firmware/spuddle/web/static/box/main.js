@@ -1,85 +1,120 @@
 // The simulated box: joins the socket to the parts of the page.
 
-import { listActions } from "../shared/actions.js";
+import { actionOf, listActions } from "../shared/actions.js";
 import { askForPin } from "../shared/api.js";
-import { byId } from "../shared/dom.js";
+import { h, html, redraw, show } from "../shared/page.js";
+import { die } from "../shared/pieces.js";
 import { connect } from "../shared/socket.js";
 import { speaker } from "../shared/speaker.js";
-import { makeButtons } from "./buttons.js";
-import { makeClock } from "./clock.js";
-import { printDiffuser } from "./diffuser.js";
-import { makeDrawer } from "./drawer.js";
-import { makeFingers } from "./fingers.js";
-import { makeGuide } from "./guide.js";
-import { makeKeyboard } from "./keyboard.js";
+import { Countdown } from "../shared/timer.js";
+import { Buttons, rollOrNudge, take } from "./buttons.js";
+import { DIFFUSER } from "./diffuser.js";
+import { askHealth, drawer } from "./drawer.js";
+import { followNews, guide, tell } from "./guide.js";
+import { listenToKeys } from "./keyboard.js";
 import { makeLights } from "./lights.js";
-import { makeMenu } from "./menu.js";
-import { narrate } from "./narration.js";
-import { makePads } from "./pads.js";
-import { makeSolo } from "./solo.js";
-import { makeStart } from "./start.js";
-import { makeTray } from "./tray.js";
+import { pads } from "./pads.js";
+import { pauseOrRecap, pickersBar, showRules } from "./panels.js";
+import { backButton, followSeat, isFrameInSight, soloFrame } from "./solo.js";
+import { followStart, startPanel } from "./start.js";
+import { box } from "./state.js";
+import { letters, showPicture, Tray } from "./tray.js";
 
-const sound = speaker();
-let lights;
-
-/** What the parts share. `source` is where rolls come from: simulated, photos or webcam. */
-const box = {
-  view: null,
-  source: "simulated",
-  send: (message) => socket.send(message),
-  now: () => socket.now(),
-  guardLeft: () => Math.max(0, box.view.table.guarded_until - box.now()),
-  redraw: () => box.view && parts.forEach((part) => part.draw(box.view)),
+const OTHER_PAGES = {
+  history: "Past games", check: "Check a word", keys: "Key card", screen: "Big screen",
+  play: "Phone", host: "Host", settings: "Settings", calibrate: "Camera",
 };
 
-const guide = makeGuide(box);
-const fingers = makeFingers(box, guide);
-const keyboard = makeKeyboard(box, fingers);
-const tray = makeTray(box, guide);
-const parts = [
-  guide,
-  tray,
-  makeClock(box),
-  makePads(box, fingers, keyboard),
-  makeButtons(box, fingers, keyboard),
-  makeStart(box, fingers, keyboard),
-  makeMenu(fingers, keyboard),
-  makeDrawer(box),
-  makeSolo(box),
-  { draw: narrate },
-];
+const sound = speaker();
+sound.muted = localStorage.getItem("spuddle-muted") === "true";
+/** @type {ReturnType<typeof makeLights> | undefined} */
+let lights;
+
+function toggleMute() {
+  sound.muted = !sound.muted;
+  localStorage.setItem("spuddle-muted", String(sound.muted));
+  redraw();
+}
+
+/** @param {TableView} table */
+function clockAndTools(table) {
+  const pause = actionOf(table.paused ? "next" : "pause");
+  return html`
+    <div class="clock">${table.title}${table.timer && h(Countdown, { timer: table.timer, now: box.now, unit: " s" })}</div>
+    <div class="tools">
+      ${backButton()}
+      <button onClick=${showRules}>Rules</button>
+      <button disabled=${!pause} onClick=${() => take(pause)}>${table.paused ? "Resume" : "Pause"}</button>
+      <button aria-pressed=${sound.muted} onClick=${toggleMute}>Mute</button>
+      ${drawer(table)}
+    </div>`;
+}
+
+/** @param {BoxView} view */
+const besideTheBoard = (view) => html`
+  ${h(Tray, { view })}
+  ${startPanel(view)}
+  ${pauseOrRecap(view)}
+  ${pickersBar(view) || letters()}
+  ${h(Buttons, { view })}`;
+
+show(() => html`
+  <header>
+    <h1 aria-label="Spuddle">${[..."SPUDDLE"].map(die)}</h1>
+    ${box.view && clockAndTools(box.view.table)}
+  </header>
+  <main data-ask=${box.lost ? "lost" : box.view?.table.prompt.ask}>
+    ${!isFrameInSight() && [guide(), box.view && besideTheBoard(box.view)]}
+    ${soloFrame()}
+    <section id="board" aria-label="The board and pads">
+      <div class="rings">
+        <canvas id="lights" role="img" aria-label="The rings of lights. Each pad says what its slice shows."></canvas>
+        <canvas id="bloom" width="40" height="40" aria-hidden="true"></canvas>
+        ${DIFFUSER}
+      </div>
+      ${box.view && pads(box.view)}
+      <dl class="holds">
+        <dt>Hold a number</dt><dd>hint, or prove it</dd>
+        <dt>Hold NO</dt><dd>pause</dd>
+        <dt>Hold JOKER</dt><dd>hear the dice</dd>
+        <dt>Hold Go</dt><dd>undo a round</dd>
+      </dl>
+    </section>
+  </main>
+  <footer>
+    <p>An unofficial implementation of Spuddle by Dirty Cheats Games.</p>
+    <nav aria-label="Other pages">
+      ${Object.entries(OTHER_PAGES).map(([page, title]) => html`<a href="/${page}" target="_blank">${title}</a>`)}
+    </nav>
+  </footer>`);
 
 const socket = connect("/ws/box", {
   ...sound.handlers,
   pin: askForPin,
-  box(layout) {
+  box(/** @type {{tray: string}} */ layout) {
     box.source = layout.tray;
-    lights = makeLights(byId("lights"), byId("bloom"), layout);
+    lights = makeLights(document.getElementById("lights"), document.getElementById("bloom"), layout);
     sound.prepare();
-    box.redraw();
   },
-  view(view) {
-    box.view = view;
+  view(/** @type {BoxView} */ view) {
+    const before = box.lost ? undefined : box.view;
+    Object.assign(box, { view, lost: false });
     listActions(view.actions);
-    document.body.dataset.ask = view.table.prompt.ask;
-    box.redraw();
+    if (!before || view.table.notices.at(-1)?.number !== before.table.notices.at(-1)?.number) askHealth();
+    followNews(before);
+    followSeat();
+    followStart();
+    redraw();
   },
-  binary: (tag, bytes) => (tag === "R" ? lights?.show(bytes) : tray.showPicture(bytes)),
-  refused: ({ error }) => guide.tell(error),
+  binary(/** @type {string} */ tag, /** @type {Uint8Array<ArrayBuffer>} */ bytes) {
+    if (tag === "R") lights?.show(bytes);
+    else showPicture(bytes);
+  },
+  refused: (/** @type {{error: string}} */ { error }) => tell(error),
   lost() {
-    document.body.dataset.ask = "lost";
-    guide.lost();
+    box.lost = true;
+    redraw();
   },
 });
-
-function mute(muted) {
-  sound.muted = muted;
-  byId("mute").setAttribute("aria-pressed", muted);
-  localStorage.setItem("spuddle-muted", muted);
-}
-
-printDiffuser(byId("print"));
-mute(localStorage.getItem("spuddle-muted") === "true");
-byId("mute").onclick = () => mute(!sound.muted);
-byId("show-rules").onclick = () => byId("rules").showModal();
+Object.assign(box, { send: socket.send, now: socket.now });
+listenToKeys(rollOrNudge);

@@ -1,89 +1,83 @@
 // The six pads: keys under a hood, and on the hood how that seat stands.
 
-import { byId, el, SYMBOLS } from "../shared/dom.js";
-import { padKey } from "./fingers.js";
+import { classes, html } from "../shared/page.js";
+import { die, SYMBOLS, tinted } from "../shared/pieces.js";
+import { isDown, padKey, pressable, tapListeners } from "./fingers.js";
+import { isShared, keysOf } from "./keyboard.js";
 import { atPad, COLOURS, declaring, KEYS, titled } from "./seats.js";
+import { box } from "./state.js";
 
-export function makePads(box, fingers, keyboard) {
-  const pads = Object.fromEntries(COLOURS.map((colour) => [colour, build(colour, fingers)]));
-  let chosen = {};
+/** What a lone player has declared in this round. @type {{key?: string, joker?: boolean}} */
+let chosen = {};
 
+tapListeners.push(({ pad, key }) => {
+  const { table } = box.view;
+  const seat = table.seats.find((each) => each.colour === pad && atPad(each));
+  if (!seat || !declaring(table) || ["paused", "lead"].includes(table.prompt.ask)) return;
+  if (key === "NO") chosen = { key };
+  else if (key !== "JOKER") chosen = { ...chosen, key };
+  else chosen = { key: chosen.key === "NO" ? undefined : chosen.key, joker: seat.jokers_left > 0 };
+});
+
+/** @param {BoxView} view */
+export function pads(view) {
   // With only bots to peek, a pad may show what was pressed.
-  const alone = () => box.view.table.seats.filter((seat) => !seat.bot).length === 1;
-
-  function moved({ pad, key }, down) {
-    const secret = declaring(box.view.table) && !alone();
-    pads[pad]?.keys[key].classList.toggle("down", down && !secret);
-  }
-
-  function tapped({ pad, key }) {
-    const { table } = box.view;
-    const seat = table.seats.find((each) => each.colour === pad && atPad(each));
-    if (!seat || !declaring(table) || ["paused", "lead"].includes(table.prompt.ask)) return;
-    if (key === "NO") chosen = { key };
-    else if (key !== "JOKER") chosen = { ...chosen, key };
-    else chosen = { key: chosen.key === "NO" ? undefined : chosen.key, joker: seat.jokers_left > 0 };
-    box.redraw();
-  }
-
-  function draw({ table, wanted_keys: wantedKeys }) {
-    if (!declaring(table) || !alone()) chosen = {};
-    for (const [colour, pad] of Object.entries(pads)) {
-      const seat = table.seats.find((each) => each.colour === colour);
-      drawHood(pad, colour, seat, table);
-      const typed = keyboard.keysOf(colour);
-      const wanted = (wantedKeys[colour] ?? []).filter((key) => key === "NO" || !box.guardLeft());
-      const lit = seat && atPad(seat) ? [chosen.key, chosen.joker && "JOKER"] : [];
-      KEYS.forEach((key, index) => {
-        const button = pad.keys[key];
-        button.classList.toggle("wanted", wanted.includes(key));
-        button.classList.toggle("chosen", lit.includes(key));
-        button.lastChild.textContent = typed && (keyboard.shared || typed[index] !== key) ? typed[index] : "";
-      });
-    }
-  }
-
-  byId("pads").append(...Object.values(pads).flatMap((pad) => [pad.cable, pad.root]));
-  fingers.listen({ moved, tapped });
-  return { draw };
+  const alone = view.table.seats.filter((seat) => !seat.bot).length === 1;
+  if (!declaring(view.table) || !alone) chosen = {};
+  return html`<div id="pads">${COLOURS.map((colour) => pad(colour, view, declaring(view.table) && !alone))}</div>`;
 }
 
-function build(colour, fingers) {
-  const keys = Object.fromEntries(KEYS.map((key) => {
-    const button = el("button", { class: "key", "data-key": key, "aria-label": `${titled(colour)} ${key}`, tabindex: -1 }, key, el("kbd"));
-    return [key, fingers.attach(button, () => padKey(colour, key))];
-  }));
-  const [name, jokers, status, length, word] = ["name", "jokers", "status", "length", "word"].map((part) => el("span", { class: part }));
-  const style = { "--colour": `var(--${colour})`, "--place": COLOURS.indexOf(colour) };
-  const root = el("div", { id: `pad-${colour}`, class: "pad", role: "group", "aria-label": `${titled(colour)} pad`, style },
-    el("div", { class: "hood" }, el("span", { class: "symbol", "aria-hidden": "true" }, SYMBOLS[colour]), name, jokers, status, length),
-    el("div", { class: "keys" }, KEYS.map((key) => keys[key]), word));
-  jokers.setAttribute("role", "img");
-  return { root, cable: el("i", { class: "cable", style }), keys, name, jokers, status, length, word };
+/** @param {Colour} colour @param {BoxView} view @param {boolean} secret */
+function pad(colour, { table, wanted_keys: wantedKeys }, secret) {
+  const seat = table.seats.find((each) => each.colour === colour);
+  const kind = !seat ? "empty" : atPad(seat) ? "pad" : "elsewhere";
+  const unplugged = table.unplugged.includes(colour) && "unplugged";
+  const style = { ...tinted(colour), "--place": COLOURS.indexOf(colour) };
+  // A pad player's keys must stay clear, since NO can still take a match back.
+  const word = kind === "elsewhere" && seat?.shown?.word?.toUpperCase();
+
+  const keys = KEYS.map((key, index) => {
+    const wanted = wantedKeys[colour]?.includes(key) && (key === "NO" || !box.guardLeft());
+    const lit = kind === "pad" && (key === "JOKER" ? chosen.joker : key === chosen.key);
+    const down = !secret && isDown(padKey(colour, key));
+    const typed = keysOf(colour)[index];
+    return html`
+      <button class=${classes("key", wanted && "wanted", lit && "chosen", down && "down")} data-key=${key}
+        aria-label="${titled(colour)} ${key}" tabindex="-1" ...${pressable(padKey(colour, key))}>
+        ${key}<kbd>${(isShared || typed !== key) && typed}</kbd>
+      </button>`;
+  });
+
+  return html`
+    <i class=${classes("cable", unplugged)} style=${style}></i>
+    <div id="pad-${colour}" class=${classes("pad", unplugged, table.prompt.colours.includes(colour) && "addressed")}
+      role="group" aria-label="${titled(colour)} pad" data-seat=${kind} style=${style}>
+      ${hood(colour, seat, table)}
+      <div class="keys">
+        ${keys}
+        ${word && html`<span class="word" style=${{ "--letters": Math.max(5, word.length) }}>${[...word].map(die)}</span>`}
+      </div>
+    </div>`;
 }
 
-function drawHood(pad, colour, seat, table) {
-  const unplugged = table.unplugged.includes(colour);
-  const { shown, jokers_left: jokers = 0 } = seat ?? {};
-  pad.root.dataset.seat = !seat ? "empty" : atPad(seat) ? "pad" : "elsewhere";
-  pad.root.classList.toggle("addressed", table.prompt.colours.includes(colour));
-  pad.root.classList.toggle("unplugged", unplugged);
-  pad.cable.classList.toggle("unplugged", unplugged);
-  pad.name.textContent = seat?.name ?? titled(colour);
-  pad.status.textContent = unplugged && !shown ? "Unplugged" : standing(colour, seat, table);
-  pad.jokers.textContent = jokers > 1 ? `J×${jokers}` : "J";
-  pad.jokers.setAttribute("aria-label", `Jokers: ${jokers}`);
-  pad.jokers.hidden = !jokers || Boolean(shown?.length);
-  pad.length.textContent = shown?.length ? `${shown.length > 7 ? "8+" : shown.length}${"J".repeat(shown.jokers)}` : "";
-  pad.length.classList.toggle("lost", Boolean(shown?.outcome && !shown.piece));
-  // A pad player's keys must stay clear: NO can still take a match back.
-  const word = seat && !atPad(seat) ? (shown?.word ?? "").toUpperCase() : "";
-  if (pad.word.textContent === word) return;
-  pad.word.style.setProperty("--letters", Math.max(5, word.length));
-  pad.word.replaceChildren(...[...word].map((letter) => el("span", { class: "die" }, letter)));
+/** @param {Colour} colour @param {SeatView | undefined} seat @param {TableView} table */
+function hood(colour, seat, table) {
+  const { name = titled(colour), shown, jokers_left: jokers = 0 } = seat ?? {};
+  return html`
+    <div class="hood">
+      <span class="symbol" aria-hidden="true">${SYMBOLS[colour]}</span>
+      <span class="name">${name}</span>
+      <span class="status">${table.unplugged.includes(colour) && !shown ? "Unplugged" : seat?.status ?? vacancy(colour, table)}</span>
+      ${shown?.length ? html`
+        <span class=${classes("length", shown.outcome && !shown.piece && "lost")}>
+          ${shown.length > 7 ? "8+" : shown.length}${"J".repeat(shown.jokers)}
+        </span>` : jokers > 0 && html`
+        <span class="jokers" role="img" aria-label="Jokers: ${jokers}">J${jokers > 1 && `×${jokers}`}</span>`}
+    </div>`;
 }
 
-function standing(colour, seat, table) {
-  const owner = table.seats.find((each) => each.slices.includes(colour));
-  return seat?.status ?? (owner ? `${owner.name}'s slice` : table.phase === "lobby" ? "Free seat" : "Empty");
+/** @param {Colour} colour @param {TableView} table */
+function vacancy(colour, { seats, stage }) {
+  const owner = seats.find((seat) => seat.slices.includes(colour));
+  return owner ? `${owner.name}'s slice` : stage === "join" ? "Free seat" : "Empty";
 }

@@ -1,11 +1,16 @@
 // The six slices, the keys of a pad, and who plays on one.
 
-import { SYMBOLS } from "../shared/dom.js";
+import { SPACES, SYMBOLS } from "../shared/pieces.js";
 
-export const COLOURS = Object.keys(SYMBOLS);
-export const NUMBERS = ["2", "3", "4", "5", "6", "7"];
+export const COLOURS = /** @type {Colour[]} */ (Object.keys(SYMBOLS));
+export const NUMBERS = SPACES.map(String);
 export const KEYS = [...NUMBERS, "JOKER", "NO"];
 
+/** @param {string} word */
 export const titled = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {SeatView} seat */
 export const atPad = (seat) => !seat.bot && !seat.phone;
-export const declaring = (table) => table.phase === "think" || table.phase === "knock";
+
+/** @param {TableView} table */
+export const declaring = ({ stage }) => stage === "think" || stage === "knock";

@@ -1,52 +1,103 @@
-// The ways to play that an empty lobby offers. Each works the pads as a finger would.
+// The ways to play that are offered before a game. Each works the pads as a finger would.
 
-import { byId, el, SYMBOLS } from "../shared/dom.js";
-import { GO, padKey } from "./fingers.js";
-import { ROWS } from "./keyboard.js";
+import { recall, remember } from "../play/memory.js";
+import { edited, h, html, redraw, useFetched, useState } from "../shared/page.js";
+import { SYMBOLS, tinted } from "../shared/pieces.js";
+import { dailyRecord } from "../shared/today.js";
+import { count } from "../shared/wording.js";
+import { GO, padKey, tap } from "./fingers.js";
+import { isShared, ROWS, shareKeyboard } from "./keyboard.js";
 import { atPad, COLOURS, KEYS, titled } from "./seats.js";
+import { playInFrame } from "./solo.js";
+import { box } from "./state.js";
 
-export function makeStart(box, fingers, keyboard) {
-  let phones = false;
-  let startWhenSeated = false;
+let onPhones = false;
+let startWhenSeated = false;
 
-  function draw({ table, join, wants_row: wantsRow }) {
-    const lobby = table.phase === "lobby" && !table.paused && !wantsRow;
-    const way = phones ? "phones" : keyboard.shared ? "rows" : table.seats.length ? null : "ways";
-    byId("start").hidden = !(lobby && way);
-    for (const id of ["ways", "rows", "phones"]) byId(id).hidden = id !== way;
-    byId("back").hidden = way === "ways";
-    byId("join-link").href = byId("join-link").textContent = join;
-    byId("loopback").hidden = !/^(127\.|localhost)/.test(new URL(join).hostname);
-    if (startWhenSeated && table.prompt.ask === "start") {
-      startWhenSeated = false;
-      fingers.tap(GO);
-    }
-  }
-
-  byId("play-pad").onclick = () => {
-    const pad = COLOURS.find((colour) => !box.view.table.unplugged.includes(colour));
-    startWhenSeated = Boolean(pad);
-    if (pad) fingers.tap(padKey(pad, "2"));
-  };
-  byId("play-rows").onclick = () => {
-    keyboard.share(true);
-    for (const colour of Object.keys(ROWS).slice(0, 2)) fingers.tap(padKey(colour, "2"));
-  };
-  byId("play-phones").onclick = () => {
-    phones = true;
-    byId("join-code").src = "/join.svg";
-    box.redraw();
-  };
-  byId("back").onclick = () => {
-    if (!phones) box.view.table.seats.filter(atPad).forEach((seat) => fingers.tap(padKey(seat.colour, "NO")));
-    phones = false;
-    keyboard.share(false);
-  };
-
-  byId("row-legend").append(
-    el("tr", {}, el("td"), KEYS.map((key) => el("th", { scope: "col" }, key))),
-    ...Object.entries(ROWS).map(([colour, keys]) => el("tr", { style: { "--colour": `var(--${colour})` } },
-      el("th", { scope: "row" }, `${SYMBOLS[colour]} ${titled(colour)}`),
-      [...keys].map((key) => el("td", {}, el("kbd", {}, key))))));
-  return { draw };
+export function followStart() {
+  if (!startWhenSeated || box.view.table.prompt.ask !== "start") return;
+  startWhenSeated = false;
+  tap(GO);
 }
+
+function playOnAPad() {
+  const pad = COLOURS.find((colour) => !box.view.table.unplugged.includes(colour));
+  startWhenSeated = Boolean(pad);
+  if (pad) tap(padKey(pad, "2"));
+}
+
+function playOnRows() {
+  shareKeyboard(true);
+  for (const colour of COLOURS.slice(0, 2)) tap(padKey(colour, "2"));
+}
+
+function playOnPhones() {
+  onPhones = true;
+  redraw();
+}
+
+function goBack() {
+  if (!onPhones) for (const seat of box.view.table.seats.filter(atPad)) tap(padKey(seat.colour, "NO"));
+  onPhones = false;
+  shareKeyboard(false);
+}
+
+/** @param {BoxView} view */
+export function startPanel({ table, join, wants_row: wantsRow }) {
+  if (table.stage !== "join" || table.paused || wantsRow) return null;
+  const chosen = onPhones ? phones(join) : isShared && rows();
+  return (chosen || !table.seats.length) && html`
+    <section class="panel" aria-label="Ways to play">
+      ${chosen ? [chosen, html`<button id="back" onClick=${goBack}>Back</button>`] : h(Ways, null)}
+    </section>`;
+}
+
+/** @param {string} title @param {string} about @param {() => void} onClick */
+const way = (title, about, onClick, kind = "way") => html`
+  <button class=${kind} onClick=${onClick}><b>${title}</b> <span>${about}</span></button>`;
+
+function Ways() {
+  const [named, setNamed] = useState(recall("name") ?? "");
+  const { answer: record } = useFetched(() => dailyRecord(named), named);
+  const streak = record?.streak ? `Streak: ${count(record.streak, "day")}.` : "";
+  const daily = record?.played ? `Played. ${streak}` : streak || "The same rolls for everyone.";
+  return html`
+    <div id="ways">
+      ${way("Play a bot", "Type your words. Starts at once.", () => playInFrame("/play?solo=bot"), "way primary")}
+      ${way("Today's game", daily, () => playInFrame("/play?solo=daily"), "way primary")}
+      <label id="named">Your name
+        <input dir="auto" maxlength="60" placeholder="if you like" autocomplete="off" defaultValue=${named}
+          onInput=${edited(({ value }) => remember("name", value))} onChange=${edited(({ value }) => setNamed(value))} />
+      </label>
+      ${way("On a pad", "The box itself, against a bot.", playOnAPad)}
+      ${way("Friends on this keyboard", "Up to four, a row of keys each.", playOnRows)}
+      ${way("Friends on phones", "Up to six. Scan a code.", playOnPhones)}
+      <a class="way" href="/host" target="_blank"><b>A pub night</b> <span>Host a quiz for teams on phones.</span></a>
+    </div>`;
+}
+
+const rows = () => html`
+  <div id="rows">
+    <h2>A row of keys each</h2>
+    <table id="row-legend">
+      <tr><td></td>${KEYS.map((key) => html`<th scope="col">${key}</th>`)}</tr>
+      ${COLOURS.filter((colour) => ROWS[colour]).map((colour) => html`
+        <tr style=${tinted(colour)}>
+          <th scope="row">${SYMBOLS[colour]} ${titled(colour)}</th>
+          ${[...ROWS[colour]].map((key) => html`<td><kbd>${key}</kbd></td>`)}
+        </tr>`)}
+    </table>
+    <p>To join, press the first key of a free row. Nothing on the screen gives away what you press.</p>
+  </div>`;
+
+/** @param {string} join */
+const phones = (join) => html`
+  <div id="phones">
+    <h2>Scan to join</h2>
+    <img src="/join.svg" alt="A QR code of the address below" />
+    <p><a target="_blank" href=${join}>${join}</a></p>
+    ${/^(127\.|localhost)/.test(new URL(join).hostname) && html`
+      <p>Only this computer can reach that address.
+        Join a network, and start <code>spuddle sim</code> without <code>--host</code>.</p>`}
+    <p>Got a television? Open the <a href="/screen" target="_blank">big screen</a>.</p>
+  </div>`;

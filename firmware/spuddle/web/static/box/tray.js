@@ -1,69 +1,82 @@
 // The camera's picture, the letters read from it, and a tap to put one right.
 
-import { actionOf } from "../shared/actions.js";
-import { dieName, keepShape, mark, placed, spot } from "../shared/dice-marks.js";
-import { byId, el, faceText } from "../shared/dom.js";
+import { actionOf, messageOf } from "../shared/actions.js";
+import { keepShape, mark, placed, spot } from "../shared/dice-marks.js";
 import { pickFace } from "../shared/face-picker.js";
-import { makeLaying } from "./laying.js";
+import { classes, h, html, redraw } from "../shared/page.js";
+import { dieButton, faceText } from "../shared/pieces.js";
+import { working } from "./drawer.js";
+import { tell } from "./guide.js";
+import { LayingBar, mayLay, useDragging } from "./laying.js";
+import { box } from "./state.js";
 
-const PICTURE_KEPT_MS = 10_000; // long enough to have loaded
+const PICTURE_KEPT_MS = 10_000; // By then it will have loaded.
+/** @type {string | undefined} */
+let picture;
 
-export function makeTray(box, guide) {
-  const [picture, camera] = [byId("picture"), byId("camera")];
-  const laying = makeLaying(box);
-  let drawn;
+/** @param {BlobPart} jpeg */
+export function showPicture(jpeg) {
+  if (picture) setTimeout(URL.revokeObjectURL, PICTURE_KEPT_MS, picture);
+  picture = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
+  redraw();
+}
 
-  const faces = () => box.view.table.tray.dice.map((die) => die.face).join();
+const faces = () => box.view.table.tray.dice.map(({ face }) => face).join();
+const diceOnShow = () => (actionOf("correct") || box.view.table.stage === "say" ? box.view.table.tray.dice : []);
 
-  async function correct(index, place = {}) {
-    const [before, { step }] = [faces(), actionOf("correct")];
-    const die = box.view.table.tray.dice[index];
-    const face = await pickFace({ ...die, removable: Boolean(die) });
-    if (face === undefined) return;
-    if (faces() === before) box.send({ type: "correct", step, index, face, ...place });
-    else guide.tell("The dice changed while you chose. Tap it again.");
-  }
+/** @param {number | null} index is null to add a die @param {object} [place] */
+async function correct(index, place) {
+  const action = actionOf("correct");
+  if (!action) return;
+  const before = faces();
+  const face = await pickFace(index === null ? {} : box.view.table.tray.dice[index], action);
+  if (face === undefined) return;
+  if (faces() === before) box.send(messageOf(action, { index, face, ...place }));
+  else tell("The dice changed while you chose. Tap it again.");
+}
 
-  function draw(view) {
-    const { table } = view;
-    laying.draw(view);
-    const open = Boolean(actionOf("correct"));
-    const { dice, doubts } = open || table.phase === "reveal" ? table.tray : { dice: [], doubts: [] };
-    const state = JSON.stringify([dice, doubts, open, table.own_dice]);
-    if (state === drawn) return;
-    drawn = state;
+/** @param {{view: BoxView}} props */
+export function Tray({ view }) {
+  const { handlers, outline } = useDragging();
+  return html`
+    <section class="tray" aria-label="The dice tray">
+      <div id="picture" class=${classes("picture", mayLay() && "laying")} ...${handlers}>
+        <img src=${picture} alt="The tray, as the camera sees it" onLoad=${keepShape}
+          onClick=${(/** @type {MouseEvent} */ event) => correct(null, spot(event))} />
+        ${view.table.own_dice ? ownDice(diceOnShow()) : actionOf("correct") && marks(view.table.tray)}
+        ${!working.camera && html`<p id="blind">No camera</p>`}
+        ${outline}
+      </div>
+      ${h(LayingBar, { view })}
+    </section>`;
+}
 
-    const tiles = dice
-      .map((die, index) => ({ die, index }))
-      .sort((a, b) => a.die.face.localeCompare(b.die.face))
-      .map(({ die, index }) => el("button",
-        { class: die.sure ? "die" : "die doubtful", "aria-label": dieName(die), disabled: !open, onclick: () => correct(index) },
-        faceText(die.face)));
-    const add = el("button", { class: "die add", "aria-label": "Add a die", disabled: !open, onclick: () => correct() }, "+");
-    byId("letters").replaceChildren(...tiles, ...(open || dice.length ? [add] : []));
-    byId("letters").style.setProperty("--dice", dice.length + 1);
+/** @param {Die[]} dice */
+const ownDice = (dice) => html`
+  <div id="own-dice" aria-hidden="true" style=${{ "--across": Math.ceil(Math.sqrt(dice.length * 1.3)) }}>
+    ${dice.map(({ face }, index) => html`<span class="die" onClick=${() => correct(index)}>${faceText(face)}</span>`)}
+  </div>`;
 
-    byId("own-dice").hidden = !table.own_dice;
-    byId("own-dice").style.setProperty("--across", Math.ceil(Math.sqrt(dice.length * 1.3)));
-    byId("own-dice").replaceChildren(...(table.own_dice ? dice : []).map((die, index) =>
-      el("span", { class: "die", onclick: () => open && correct(index) }, faceText(die.face))));
-    byId("marks").replaceChildren(...(open && !table.own_dice ? marks(dice, doubts) : []));
-  }
+/** @param {TableView["tray"]} tray */
+function marks({ dice, doubts }) {
+  const leaning = doubts.filter((doubt) => doubt.trouble === "stacked" && doubt.x !== null);
+  // A die that was typed in, and not seen, has the picture's centre for its place.
+  const wasSeen = (/** @type {Die} */ die) => die.x !== 0.5 || die.y !== 0.5;
+  return html`
+    <div id="marks">
+      ${leaning.map((doubt) => html`<i class="mark doubtful" style=${placed({ ...doubt, size: 0.16 })}></i>`)}
+      ${dice.map((die, index) => wasSeen(die) && mark(die, { tabindex: -1, onClick: () => correct(index) }))}
+    </div>`;
+}
 
-  function marks(dice, doubts) {
-    // A die that was typed in, not seen, has the picture's centre for its place.
-    const seen = dice.map((die, index) => (die.x !== 0.5 || die.y !== 0.5) && mark(die, { tabindex: -1, onclick: () => correct(index) }));
-    const leaning = doubts.filter((doubt) => doubt.trouble === "stacked" && doubt.x !== null);
-    return [...leaning.map((doubt) => el("i", { class: "mark doubtful", style: placed({ ...doubt, size: 0.16 }) })), ...seen.filter(Boolean)];
-  }
-
-  function showPicture(jpeg) {
-    const url = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
-    camera.src = url;
-    setTimeout(URL.revokeObjectURL, PICTURE_KEPT_MS, url);
-  }
-
-  keepShape(picture);
-  camera.onclick = (event) => actionOf("correct") && correct(undefined, spot(event, picture));
-  return { draw, showPicture };
+export function letters() {
+  const dice = diceOnShow();
+  const open = Boolean(actionOf("correct"));
+  const sorted = [...dice].sort((a, b) => a.face.localeCompare(b.face));
+  return html`
+    <div id="letters" role="group" aria-label="The letters" style=${{ "--dice": dice.length + 1 }}>
+      ${sorted.map((die) => dieButton(die, open && (() => correct(dice.indexOf(die)))))}
+      ${(open || dice.length > 0) && html`
+        <button class="die add" aria-label="Add a die" disabled=${!open} onClick=${() => correct(null)}>+</button>`}
+    </div>`;
 }

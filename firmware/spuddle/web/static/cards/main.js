@@ -1,33 +1,52 @@
 // A card for each approved team of the open night, eight to a sheet.
 
 import { askForPin } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { paintEach } from "../shared/paint.js";
+import { html, redraw, show } from "../shared/page.js";
 import { connect } from "../shared/socket.js";
 import { count, shortAddress, spacedCode } from "../shared/wording.js";
 
 const A_SHEET = 8;
 const LONG_NAME = 24;
 
-connect("/ws/host", {
-  pin: askForPin,
-  view({ screen, codes, join }) {
-    const teams = screen.teams.map(({ id, name }) => ({ id, name, code: codes[id], join, rules: screen.rules }));
-    const sheets = Array.from({ length: Math.ceil(teams.length / A_SHEET) }, (_, sheet) => teams.slice(sheet * A_SHEET, (sheet + 1) * A_SHEET));
-    byId("about").textContent = teams.length
-      ? `${count(teams.length, "card")} on ${count(sheets.length, "A4 sheet")}. They work every week, while the console is at ${shortAddress(join)}.`
-      : "Open a night and add its teams on the host’s page first.";
-    byId("print").hidden = !teams.length;
-    paintEach(byId("sheets"), sheets, (cards) => el("div", { class: "sheet" }, cards.map(card)));
-  },
-});
+/** @type {HostView} */
+let view;
 
-function card({ id, name, code, join, rules }) {
-  return el("article", {},
-    el("h2", { class: name.length > LONG_NAME && "long" }, el("bdi", {}, name)),
-    el("img", { src: `/api/cards/${id}.svg?${encodeURIComponent(join)}`, alt: "QR code to join as this team" }),
-    el("p", {}, "Scan to play ", el("b", {}, "Spuddle"), ", or go to", el("b", { class: "address" }, shortAddress(join)), "and type the code", el("b", { class: "code" }, spacedCode(code))),
-    el("ol", {}, rules.map((rule) => el("li", {}, rule))));
+/** @param {PlayerView} team */
+const card = ({ id, name }) => html`
+  <article key=${id}>
+    <h2 class=${name.length > LONG_NAME && "long"}><bdi>${name}</bdi></h2>
+    <img src="/api/cards/${id}.svg?${encodeURIComponent(view.join)}" alt="QR code to join as this team" />
+    <p>
+      Scan to play <b>Spuddle</b>, or go to<b class="address">${shortAddress(view.join)}</b>
+      and type the code<b class="code">${spacedCode(view.codes[id])}</b>
+    </p>
+    <ol>${view.screen.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
+  </article>`;
+
+/** @param {number} cards @param {number} sheets */
+function about(cards, sheets) {
+  if (!view) return "Connecting…";
+  if (!cards) return "Open a night and add its teams on the host’s page first.";
+  const lasting = `They work every week, while the console is at ${shortAddress(view.join)}.`;
+  return `${count(cards, "card")} on ${count(sheets, "A4 sheet")}. ${lasting}`;
 }
 
-byId("print").addEventListener("click", () => print());
+show(() => {
+  const cards = view?.screen.night?.teams.map(card) ?? [];
+  const sheets = Array.from({ length: Math.ceil(cards.length / A_SHEET) }, (_, sheet) => html`
+    <div class="sheet">${cards.slice(sheet * A_SHEET, (sheet + 1) * A_SHEET)}</div>`);
+  return html`
+    <header>
+      <div><h1>Team cards</h1><p class="soft">${about(cards.length, sheets.length)}</p></div>
+      ${cards.length > 0 && html`<button class="primary" onClick=${() => print()}>Print</button>`}
+    </header>
+    <main>${sheets}</main>`;
+});
+
+connect("/ws/host", {
+  pin: askForPin,
+  view(/** @type {HostView} */ latest) {
+    view = latest;
+    redraw();
+  },
+});

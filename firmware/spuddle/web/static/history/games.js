@@ -1,57 +1,54 @@
 // The list of past games, a page at a time.
 
-import { dayName } from "../shared/day-name.js";
-import { el } from "../shared/dom.js";
-import { tinted } from "../shared/pieces.js";
-import { card, gameAddress, getGames, seatName } from "./parts.js";
-
-const SPACES = [2, 3, 4, 5, 6, 7];
+import { card } from "../shared/owner.js";
+import { html, redraw } from "../shared/page.js";
+import { SPACES, tinted } from "../shared/pieces.js";
+import { dayName } from "../shared/wording.js";
+import { gameAddress, getGames, seatName } from "./parts.js";
 
 /** @param {GameLine} game */
 export const gameTitle = ({ title, day }) => (day ? `${title}, ${dayName(day)}` : title);
 
-/** @type {(seat: PastSeat, slices: number) => HTMLElement} */
+/** @param {PastSeat} seat @param {number} slices */
 export function board({ who, spaces }, slices) {
-  const rows = Array.from({ length: slices }, (_, row) => SPACES.map((number) =>
-    el("span", { class: spaces.filter((space) => space === number).length > row ? "pip covered" : "pip" }, number)));
+  const pips = Array.from({ length: slices }, (_, row) => SPACES.map((number) => html`
+    <span class=${spaces.filter((space) => space === number).length > row ? "pip covered" : "pip"}>${number}</span>`));
   const covered = [...spaces].sort().join(", ") || "nothing";
-  return el("span", { class: "pips", role: "img", "aria-label": `covered ${covered}`, style: tinted(who.colour) }, rows.flat());
+  return html`<span class="pips" role="img" aria-label="covered ${covered}" style=${tinted(who.colour)}>${pips}</span>`;
 }
 
 /** @param {GameLine} game */
-const line = (game) => el("li", {},
-  el("a", { class: "game", href: gameAddress(game.number) },
-    el("span", { class: "told" }, el("small", {}, gameTitle(game)), el("b", {}, game.headline)),
-    el("span", { class: "boards" }, game.seats.flatMap((seat) => [seatName(seat.who), board(seat, game.slices)]))));
+const line = (game) => html`
+  <li>
+    <a class="game" href=${gameAddress(game.number)}>
+      <span class="told"><small>${gameTitle(game)}</small><b>${game.headline}</b></span>
+      <span class="boards">${game.seats.map((seat) => [seatName(seat.who), board(seat, game.slices)])}</span>
+    </a>
+  </li>`;
 
-/** @param {{ player?: string }} whose */
+/** Fetches the newest games, and gives the function that draws their card. @param {{player?: string}} whose */
 export async function gamesCard(whose) {
-  const list = el("ol", { class: "games" });
-  const fault = el("p", { class: "error", role: "alert" });
-  const more = el("button", { onclick: showMore }, "Older games");
-  /** @type {Record<string, string>} */
-  let from = {};
+  /** @type {(from: object) => Promise<GamesPage & {only_own: boolean}>} */
+  const fetchPage = (from) => getGames(`?${new URLSearchParams({ ...whose, ...from })}`);
+  let { games, older, only_own: onlyOwn } = await fetchPage({});
+  let error = "";
 
-  async function add() {
-    /** @type {GamesPage & OnlyOwn} */
-    const page = await getGames(`?${new URLSearchParams({ ...whose, ...from })}`);
-    const lines = page.games.map(line);
-    list.append(...lines);
-    from = { before: String(page.older) };
-    list.classList.toggle("only-own", page.only_own);
-    more.hidden = !page.older;
-    return lines;
+  async function showOlder() {
+    const newer = games;
+    error = await fetchPage({ before: older }).then((page) => {
+      games = [...newer, ...page.games];
+      older = page.older;
+      return "";
+    }, (fault) => fault.message);
+    redraw();
+    /** @type {HTMLElement | undefined} */ (document.querySelectorAll("a.game")[newer.length])?.focus();
   }
 
-  async function showMore() {
-    more.disabled = true;
-    fault.textContent = "";
-    await add().then(([first]) => first?.querySelector("a")?.focus(), (error) => fault.append(error.message));
-    more.disabled = false;
-  }
-
-  if ((await add()).length) return card("Games", list, more, fault);
-  return card("Games", list,
-    el("p", {}, "There are no games to show. Each game that ends is kept here, round by round."),
-    el("a", { class: "button", href: list.matches(".only-own") ? "/play" : "/" }, "Play a game"));
+  const draw = () => card("Games", games.length ? html`
+    <ol class="games">${games.map(line)}</ol>
+    ${older && html`<button onClick=${showOlder}>Older games</button>`}
+    <p class="error" role="alert">${error}</p>` : html`
+    <p>There are no games to show. Each game that ends is kept here, round by round.</p>
+    <a class="button" href=${onlyOwn ? "/play" : "/"}>Play a game</a>`);
+  return { draw, onlyOwn };
 }

@@ -1,76 +1,102 @@
 // Shows the page that the address names: #game=12, #player=Ada, or else the whole history.
 
-import { askForPin, call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
+import { askForPin } from "../shared/api.js";
+import { card, ownerHeader } from "../shared/owner.js";
+import { h, html, redraw, show } from "../shared/page.js";
 import { dailyCard } from "./daily.js";
 import { gamePage } from "./game.js";
 import { gamesCard } from "./games.js";
-import { changesCard } from "./names.js";
-import { card, heading, later } from "./parts.js";
-import { playerPage, playersList } from "./players.js";
+import { Changes } from "./names.js";
+import { playerPage, playersCard } from "./players.js";
 
-let visits = 0;
-/** @type {{ url: string, nodes: Element[], title: string, focus: Element | null, top: number } | null} */
+/** @typedef {{title: string, body: () => unknown, isInner?: boolean}} Page */
+
+/** @type {Page} */
+let page = { title: "History", body: () => null };
+/** The list that was left for one of its games. @type {{hash: string, page: Page, link: number, top: number} | null} */
 let left = null;
+let visits = 0;
+let loading = false;
+
+/**
+ * A card that is filled when its answer comes, so that a long history holds up nothing else.
+ * @param {string} title @param {Promise<unknown>} filled
+ */
+function later(title, filled) {
+  const note = (/** @type {string} */ text) => card(title, html`<p class="aside">${text}</p>`);
+  /** @type {unknown} */
+  let shown = note("Adding it all up…");
+  filled.catch((fault) => note(fault.message)).then((made) => {
+    shown = made;
+    redraw();
+  });
+  return () => shown;
+}
 
 /** @param {boolean} justChanged */
 async function overview(justChanged) {
   const games = await gamesCard({});
-  if (games.querySelector(".only-own")) {
-    const unlock = el("button", { onclick: () => askForPin({ optional: true }).then(() => show()) }, "Enter the PIN");
-    const rest = card("Everyone's games", el("p", {}, "The other games and the players' records need the console's PIN."), unlock);
-    return [heading("Games on this phone"), el("div", { class: "column" }, games, rest)];
+  if (games.onlyOwn) {
+    const rest = card("Everyone's games", html`
+      <p>The other games and the players' records need the console's PIN.</p>
+      <button onClick=${() => askForPin({ optional: true }).then(() => load())}>Enter the PIN</button>`);
+    return { title: "Games on this phone", body: () => html`<div class="column">${games.draw()}${rest}</div>` };
   }
-  return [
-    heading("History"),
-    el("div", { class: "columns" },
-      el("div", { class: "column" },
-        justChanged && changesCard(true),
-        later("The daily game", () => dailyCard()),
-        later("Players", async () => {
-          const players = await call("GET", "/api/history/players");
-          return players.length > 0 && card("Players", playersList(players));
-        }),
-        !justChanged && changesCard(false)),
-      games),
-  ];
+  const daily = later("The daily game", dailyCard());
+  const players = later("Players", playersCard());
+  const changes = h(Changes, { startsOpen: justChanged });
+  const body = () => html`
+    <div class="column">${justChanged && changes}${daily()}${players()}${!justChanged && changes}</div>
+    ${games.draw()}`;
+  return { title: "History", body };
 }
 
-async function show(moveFocus = true) {
+/** @param {Page} next */
+function turnTo(next) {
+  page = next;
+  loading = false;
+  document.title = `${page.title} · Spuddle`;
+  redraw();
+}
+
+async function load(moveFocus = true) {
   const visit = ++visits;
   const asked = new URLSearchParams(location.hash.slice(1));
-  const [game, player] = [asked.get("game"), asked.get("player")];
-  byId("page").ariaBusy = "true";
-  const page = await (game ? gamePage(game) : player ? playerPage(player) : overview(asked.has("changes")))
-    .catch((fault) => [heading("History"), el("p", { role: "alert" }, fault.message)]);
+  const game = asked.get("game");
+  const player = asked.get("player");
+  loading = true;
+  redraw();
+  const loaded = await (game ? gamePage(game) : player ? playerPage(player) : overview(asked.has("changes")))
+    .catch((fault) => ({ title: "History", body: () => html`<p role="alert">${fault.message}</p>` }));
   if (visit !== visits) return;
-  const back = game || player ? [el("a", { class: "back", href: "#" }, "← All games")] : [];
-  byId("page").replaceChildren(...back, ...page);
-  byId("page").ariaBusy = "false";
-  const title = /** @type {HTMLElement} */ (document.querySelector("h1"));
-  document.title = `${title.textContent} · Spuddle`;
-  if (moveFocus) {
-    title.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  turnTo({ ...loaded, isInner: Boolean(game || player) });
+  if (!moveFocus) return;
+  document.querySelector("h1")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 /** Coming back from a game, the reader finds the list as they left it. @param {HashChangeEvent} event */
-function move({ oldURL, newURL }) {
-  const bare = (/** @type {string} */ url) => url.replace(/#$/, "");
-  const from = left;
-  const leavesAList = newURL.includes("#game=") && !oldURL.includes("#game=");
-  left = leavesAList ? { url: bare(oldURL), nodes: [...byId("page").children], title: document.title, focus: document.activeElement, top: scrollY } : null;
-  if (from?.url !== bare(newURL)) return show();
+function move({ oldURL }) {
+  const list = left;
+  const { hash } = new URL(oldURL);
+  const link = [...document.links].findIndex((each) => each.matches(":focus"));
+  left = location.hash.startsWith("#game=") && !hash.startsWith("#game=") ? { hash, page, link, top: scrollY } : null;
+  if (list?.hash !== location.hash) return load();
   visits++;
-  byId("page").replaceChildren(...from.nodes);
-  byId("page").ariaBusy = "false";
-  document.title = from.title;
-  if (from.focus instanceof HTMLElement) from.focus.focus({ preventScroll: true });
-  scrollTo(0, from.top);
+  turnTo(list.page);
+  document.links[list.link]?.focus({ preventScroll: true });
+  scrollTo(0, list.top);
 }
 
+// Each page is keyed, so that nothing which was unfolded on one is unfolded on the next.
+show(() => html`
+  ${ownerHeader(["history", "check", "settings"])}
+  <main aria-busy=${loading}>
+    ${page.isInner && html`<a class="back" href="#">← All games</a>`}
+    <h1 tabindex="-1"><bdi>${page.title}</bdi></h1>
+    <div key=${page} class="columns">${page.body()}</div>
+  </main>`);
 history.scrollRestoration = "manual";
 addEventListener("hashchange", move);
-addEventListener("names-changed", () => show());
-show(false);
+addEventListener("names-changed", () => load());
+load(false);

@@ -1,64 +1,66 @@
 // The list of players, and one player's record.
 
 import { call } from "../shared/api.js";
-import { el } from "../shared/dom.js";
+import { card } from "../shared/owner.js";
+import { html } from "../shared/page.js";
 import { count } from "../shared/wording.js";
 import { form, tug } from "./charts.js";
 import { dailyCard } from "./daily.js";
 import { gamesCard } from "./games.js";
 import { nameCard } from "./names.js";
-import { card, figures, gameAddress, heading, linked, playerAddress, spelt } from "./parts.js";
+import { figures, gameAddress, linked, playerAddress, spelt } from "./parts.js";
 
 const AT_FIRST = 6;
 
 /** @param {PlayerLine} player */
-const line = ({ who, games, wins }) => el("li", {},
-  el("a", { href: playerAddress(who.name) },
-    el("bdi", {}, who.name),
-    el("small", {}, games ? `${count(wins, "win")} in ${count(games, "game")}` : "")));
+const line = ({ who, games, wins }) => html`
+  <li>
+    <a href=${playerAddress(who.name)}>
+      <bdi>${who.name}</bdi><small>${games > 0 && `${count(wins, "win")} in ${count(games, "game")}`}</small>
+    </a>
+  </li>`;
 
-/** @type {(items: HTMLElement[], kind: string) => Child[]} */
+/** @param {unknown[]} items @param {string} kind */
 function folded(items, kind) {
   const shown = items.length > AT_FIRST + 1 ? AT_FIRST : items.length;
   const rest = items.slice(shown);
-  return [
-    el("ul", { class: kind }, items.slice(0, shown)),
-    rest.length > 0 && el("details", {}, el("summary", {}, `${rest.length} more`), el("ul", { class: kind }, rest)),
-  ];
+  return html`
+    <ul class=${kind}>${items.slice(0, shown)}</ul>
+    ${rest.length > 0 && html`<details><summary>${rest.length} more</summary><ul class=${kind}>${rest}</ul></details>`}`;
 }
 
-/** @param {PlayerLine[]} players */
-export const playersList = (players) => folded(players.map(line), "players");
+export async function playersCard() {
+  const players = await call("GET", "/api/history/players");
+  return players.length > 0 && card("Players", folded(players.map(line), "players"));
+}
 
 /** @param {PersonalBest} best */
-const best = ({ title, word, figure, game }) => el("li", {},
-  el("small", {}, title),
-  word ? spelt(word) : el("b", {}, figure),
-  game && el("a", { class: "aside", href: gameAddress(game) }, `Game ${game}`));
+const best = ({ title, word, figure, game }) => html`
+  <li>
+    <small>${title}</small>
+    ${word ? spelt(word) : html`<b>${figure}</b>`}
+    ${game && html`<a class="aside" href=${gameAddress(game)}>Game ${game}</a>`}
+  </li>`;
 
-/** @param {Rivalry} rivalry */
-const rivalry = (rivalry) => el("li", {},
-  linked(rivalry.who),
-  el("small", {}, "ahead ", el("b", {}, rivalry.ahead), ", behind ", el("b", {}, rivalry.behind)),
-  tug(rivalry));
+/** @param {Rivalry} rival */
+const rivalry = (rival) => html`
+  <li>${linked(rival.who)}<small>ahead <b>${rival.ahead}</b>, behind <b>${rival.behind}</b></small>${tug(rival)}</li>`;
 
 /** @param {string} name */
 export async function playerPage(name) {
-  /** @type {[PlayerPage, HTMLElement, HTMLElement | false]} */
-  const [player, games, daily] = await Promise.all([
-    call("GET", `/api/history/player?${new URLSearchParams({ name })}`), gamesCard({ player: name }), dailyCard(name)]);
-  const share = `${Math.round((100 * player.wins) / player.games)}%`;
-  return [
-    heading(el("bdi", {}, player.who.name)),
-    el("div", { class: "columns" },
-      el("div", { class: "column" },
-        player.games > 0 && card("Record",
-          figures([[player.games, "Played"], [player.wins, "Won"], [share, "Win rate"]]),
-          player.form.length > 2 && form(player.form)),
-        player.bests.length > 0 && card("Personal bests", el("ul", { class: "highlights" }, player.bests.map(best))),
-        player.rivals.length > 0 && card("Head to head", folded(player.rivals.map(rivalry), "rivals")),
-        daily,
-        nameCard(player)),
-      games),
-  ];
+  /** @type {Promise<PlayerPage>} */
+  const record = call("GET", `/api/history/player?${new URLSearchParams({ name })}`);
+  const [player, games, daily] = await Promise.all([record, gamesCard({ player: name }), dailyCard(name)]);
+  const rate = `${Math.round((100 * player.wins) / player.games)}%`;
+  const totals = figures({ Played: player.games, Won: player.wins, "Win rate": rate });
+  const body = () => html`
+    <div class="column">
+      ${player.games > 0 && card("Record", totals, player.form.length > 2 && form(player.form))}
+      ${player.bests.length > 0 && card("Personal bests", html`<ul class="highlights">${player.bests.map(best)}</ul>`)}
+      ${player.rivals.length > 0 && card("Head to head", folded(player.rivals.map(rivalry), "rivals"))}
+      ${daily}
+      ${nameCard(player)}
+    </div>
+    ${games.draw()}`;
+  return { title: player.who.name, body };
 }

@@ -1,34 +1,63 @@
 // The host's socket. The console answers commands in order, so each can be awaited.
 
+import { confirmed, listActions } from "../shared/actions.js";
 import { askForPin } from "../shared/api.js";
+import { complain } from "../shared/dialog.js";
+import { redraw } from "../shared/page.js";
+import { photographRoll } from "../shared/photo-roll.js";
 import { connect } from "../shared/socket.js";
-import { toast } from "../shared/toast.js";
 
+/** @type {((done: boolean) => void)[]} */
 const waiting = [];
+/** @type {ReturnType<typeof connect>} */
 let socket;
 
-export function listen({ view, lost }) {
+/** The latest view. Nothing that reads it is drawn before the first. @type {HostView} */
+export let view;
+export let lost = false;
+
+/** @param {(stageBefore?: string) => void} follow is called with each new view */
+export function listen(follow) {
   socket = connect("/ws/host", {
-    view,
+    view(/** @type {HostView} */ latest) {
+      const stageBefore = view && stageOf(view);
+      view = latest;
+      lost = false;
+      listActions([...view.actions, ...Object.values(view.team_actions), ...view.words.flatMap((word) => word.actions)]);
+      follow(stageBefore);
+    },
     pin: askForPin,
     done: () => waiting.shift()?.(true),
-    refused({ error }) {
-      toast(error, { bad: true });
+    refused(/** @type {{error: string}} */ { error }) {
+      complain(error);
       waiting.shift()?.(false);
     },
     lost() {
-      if (waiting.length) toast("The connection dropped. Check whether that was done.", { bad: true });
+      if (waiting.length) complain("The connection dropped. Check whether that was done.");
       for (const settle of waiting.splice(0)) settle(false);
-      lost();
+      lost = true;
+      redraw();
     },
   });
 }
 
 export const now = () => socket.now();
 
-/** Gives whether it was done. If it was not, the host has been told why. */
-export async function command(type, details = {}) {
-  if (socket.send({ type, ...details })) return new Promise((settle) => waiting.push(settle));
-  toast("Not connected. Try again in a moment.", { bad: true });
+/** The stage of the game at the box if there is one, and otherwise the night's. @param {HostView} view */
+export const stageOf = ({ screen: { party, night } }) => (party ?? night)?.stage ?? "";
+
+/** @param {HostView} view */
+export const isMidRoll = (view) => ["think", "answer", "knock", "say", "reveal"].includes(stageOf(view));
+
+/**
+ * Gives whether the action was taken. If the console refused it, the host has been told why.
+ * @param {Action | undefined} action @param {object} [typed] @param {Action[]} [others] @returns {Promise<boolean>}
+ */
+export async function take(action, typed, others) {
+  if (!action) complain("The game has moved on, so that was not done.");
+  const message = action && (await (action.type === "photo" ? photographRoll() : confirmed(action, typed, others)));
+  if (!message) return false;
+  if (socket.send(message)) return new Promise((settle) => waiting.push(settle));
+  complain("Not connected. Try again in a moment.");
   return false;
 }

@@ -1,33 +1,60 @@
-// Shows each view of the host's page, part by part.
+// The host's page: the state at the top, a card for each thing to see to, and the next step under the thumb.
 
-import { showSeason } from "../season/host.js";
-import { listActions } from "../shared/actions.js";
+import { followSeason, leagueCard, returningCard, sameTeamsCard } from "../season/host.js";
+import { actionButtons } from "../shared/actions.js";
 import { stayAwake } from "../shared/awake.js";
-import { byId } from "../shared/dom.js";
-import { noticeBoard } from "../shared/toast.js";
-import { showButtons } from "./buttons.js";
-import { listen, now } from "./console.js";
-import { showHealth } from "./health.js";
-import { showNext } from "./next.js";
-import { showResults } from "./results.js";
-import { showRound } from "./round.js";
-import { showTeams } from "./teams.js";
-import { showWords } from "./words.js";
+import { announce } from "../shared/dialog.js";
+import { h, html, redraw, show } from "../shared/page.js";
+import { listen, lost, now, stageOf, take, view } from "./console.js";
+import { healthCard, troubles, useHealth } from "./health.js";
+import { abandonButton, bigButton, closingCard, openingCard } from "./next.js";
+import { Results } from "./results.js";
+import { decidersCard, heading, nowCard } from "./round.js";
+import { newcomersCard, Teams } from "./teams.js";
+import { wordsCard } from "./words.js";
 
-const announce = noticeBoard();
-stayAwake();
+const OTHER_PAGES = {
+  screen: "Big screen", cards: "Cards", settings: "Settings", calibrate: "Calibrate", setup: "Set up and back up",
+};
 
-listen({
-  view(view) {
-    const { table } = view.screen;
-    byId("lost").hidden = true;
-    for (const part of document.querySelectorAll("body > main, body > footer")) part.removeAttribute("hidden");
-    listActions([...view.actions, ...Object.values(view.team_actions), ...view.words.flatMap((word) => word.actions)]);
-    for (const show of [showButtons, showRound, showNext, showWords, showTeams, showResults, showSeason, showHealth]) show(view);
-    announce(table, now());
-    // Each phase puts what the host needs at the top.
-    if (table.phase !== document.body.dataset.phase && !document.activeElement?.matches("input")) scrollTo(0, 0);
-    document.body.dataset.phase = table.phase;
-  },
-  lost: () => byId("lost").removeAttribute("hidden"),
+function Cards() {
+  const health = useHealth(lost);
+  return html`
+    <main data-stage=${stageOf(view)}>
+      <p class="trouble" role="status">${troubles(health)}</p>
+      ${nowCard(view)}
+      ${openingCard()}
+      ${closingCard()}
+      ${sameTeamsCard(view)}
+      ${newcomersCard(view)}
+      ${wordsCard(view)}
+      ${decidersCard(view)}
+      ${h(Results, { view })}
+      ${leagueCard()}
+      ${actionButtons(view.actions.filter(({ type }) => type === "show-dice"), take)}
+      ${returningCard(view)}
+      ${h(Teams, { view })}
+      ${healthCard(health)}
+      <nav class="buttons" aria-label="Other pages">
+        ${Object.entries(OTHER_PAGES).map(([page, title]) => html`<a class="button" href="/${page}" target="_blank">${title}</a>`)}
+      </nav>
+      ${abandonButton()}
+    </main>
+    <footer><div data-toasts></div>${bigButton()}</footer>`;
+}
+
+show(() => html`
+  <header>
+    ${lost && html`<p class="lost" role="status">Reconnecting… The game goes on.</p>`}
+    <div class="bar">${view ? heading(view) : html`<h1>Spuddle host</h1>`}</div>
+  </header>
+  ${view && h(Cards, null)}`);
+
+listen((stageBefore) => {
+  followSeason(view, stageBefore);
+  redraw();
+  announce(view.notices, now());
+  // Each stage puts what the host needs at the top.
+  if (stageOf(view) !== stageBefore && !document.activeElement?.matches("input")) scrollTo(0, 0);
 });
+stayAwake();

@@ -1,106 +1,112 @@
 // The one big button, and the opening and closing of a night.
 
-import { unanswered } from "../season/host.js";
+import { season } from "../season/host.js";
 import { dateIsMeant } from "../season/mends.js";
-import { actionOf, keyOf } from "../shared/actions.js";
-import { byId, el } from "../shared/dom.js";
+import { actionOf } from "../shared/actions.js";
+import { html, submitted } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
+import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
-import { take } from "./buttons.js";
+import { stageOf, take, view } from "./console.js";
+import { rollsField } from "./round.js";
 import { sheet } from "./sheet.js";
 
-const SECOND_TAP_MS = 1000;
-const button = byId("next");
-const [rolls, date] = /** @type {HTMLInputElement[]} */ ([byId("rolls"), byId("date")]);
-const [opening, closing] = /** @type {HTMLFormElement[]} */ ([byId("opening"), byId("closing")]);
-/** @type {HostView} */
-let view;
-let resting = false;
+/** The action with a date counts the night, and the one with none gives it up. @param {boolean} dated */
+const closeAction = (dated) => view.actions.find(({ type, fields }) => type === "close" && (fields.date !== null) === dated);
 
-/** With a date it counts the night, and with none it gives it up. @param {boolean} dated */
-const close = (dated) => view.actions.find(({ type, fields }) => type === "close" && (fields.date !== null) === dated);
-const nextAction = () => actionOf("next") ?? close(true) ?? (view.screen.table.seats.length ? undefined : actionOf("open"));
+const nextAction = () => actionOf("next") ?? closeAction(true) ?? (view.screen.party?.seats.length ? undefined : actionOf("open"));
 
-/** @param {HostView} latest */
-export function showNext(latest) {
-  view = latest;
+/** To open or close a night, the big button submits that card's form. */
+export function bigButton() {
   const next = nextAction();
-  if (close(true) && closing.hidden) date.value = new Date().toLocaleDateString("sv"); // year-month-day
-  opening.hidden = !actionOf("open");
-  byId("open").hidden = next?.type === "open";
-  closing.hidden = !close(true);
-  byId("abandon").hidden = !close(false);
-  button.textContent = next?.label ?? "One moment…";
-  button.ariaDisabled = String(resting || !next);
-}
-
-/** A listed team that never came would fill a seat, tie for places and earn a league point. @param {Action} start */
-async function begin(start) {
-  if (!(await letInTheWaiting(start))) return;
-  const approved = view.teams.filter((team) => team.approved);
-  const unseen = approved.filter((team) => !team.online);
-  if (unseen.length && approved.length - unseen.length >= 2) {
-    const choice = await sheet(`${count(unseen.length, "team")} with no phone`, (choose) => [
-      el("ul", { class: "preview", tabindex: 0, "aria-label": "Teams with no phone" }, unseen.map(({ name }) => el("li", {}, nameTag(name)))),
-      el("p", { class: "soft" }, "Keep those who play on paper, or whose phone is only asleep. A team that you remove can still come back."),
-      el("button", { class: "primary", "data-action": keyOf(start), onclick: () => choose("keep") }, "Keep them and start"),
-      el("button", { "data-action": keyOf(start), onclick: () => choose("remove") }, "Remove them and start"),
-    ]);
-    const remove = () => take({ ...view.team_actions.remove, question: "" }, { teams: unseen.map(({ id }) => id) });
-    if (!choice || (choice === "remove" && !(await remove()))) return;
+  function press() {
+    if (next?.type !== "next") document.forms.namedItem(next?.type ?? "")?.requestSubmit();
+    else if (stageOf(view) === "sign-up") begin(next);
+    else take(next);
   }
-  take(start);
+  return html`<button id="next" class="primary" aria-disabled=${!next} onClick=${press}>${next?.label ?? "One moment…"}</button>`;
 }
 
-/** A team that is left waiting would miss the first roll. @param {Action} start */
-async function letInTheWaiting(start) {
+/** @param {string} value @param {string} title @param {string} about */
+const scoringChoice = (value, title, about) => html`
+  <label class="choice">
+    <input type="radio" name="scoring" value=${value} defaultChecked=${value === "points"} />
+    <span><b>${title}</b><small>${about}</small></span>
+  </label>`;
+
+export const openingCard = () => actionOf("open") && html`
+  <form name="open" class="card"
+    onSubmit=${submitted(({ rolls, scoring }) => take(actionOf("open"), { rolls: Number(rolls), scoring }))}>
+    <h2>A pub night</h2>
+    <fieldset class="stack">
+      <legend class="unseen">Scoring</legend>
+      ${scoringChoice("points", "Points", "A word scores its length, and one more if no other team has it.")}
+      ${scoringChoice("spaces", "Spaces", "A race to cover all six. Many teams finish level.")}
+    </fieldset>
+    ${rollsField("rolls", "Rolls in the heat")}
+    <small>Each takes under a minute with the usual timer.</small>
+    ${nextAction()?.type !== "open" && html`<button>Open a pub night</button>`}
+  </form>`;
+
+export const closingCard = () => closeAction(true) && html`
+  <form name="close" class="card" onSubmit=${submitted(({ date }) => closeNight(date))}>
+    <h2>Count this night</h2>
+    <label class="field">Date <input name="date" type="date" defaultValue=${today()} required /></label>
+    <small>Check the date. Closing adds the night to the league.</small>
+  </form>`;
+
+export const abandonButton = () => closeAction(false) && html`
+  <button id="abandon" class="error" onClick=${() => take(closeAction(false))}>End the night without counting it</button>`;
+
+/** @param {string} label @param {HostTeam[]} teams */
+const preview = (label, teams) => html`
+  <ul class="preview" tabindex="0" aria-label=${label}>${teams.map(({ name }) => html`<li>${nameTag(name)}</li>`)}</ul>`;
+
+/** @param {Action} start */
+async function begin(start) {
+  if ((await askAboutWaiting(start)) && (await askAboutAbsent(start))) take(start);
+}
+
+/** A team that is left waiting would miss the first roll. Gives whether to go on. @param {Action} action */
+async function askAboutWaiting(action) {
   const waiting = view.teams.filter((team) => !team.approved);
   if (!waiting.length) return true;
-  const choice = await sheet(`${count(waiting.length, "team")} waiting to be approved`, (choose) => [
-    el("ul", { class: "preview", tabindex: 0, "aria-label": "Waiting teams" }, waiting.map(({ name }) => el("li", {}, nameTag(name)))),
-    el("button", { class: "primary", "data-action": keyOf(start), onclick: () => choose("approve") }, "Approve them and start"),
-    el("button", { "data-action": keyOf(start), onclick: () => choose("leave") }, "Start without them"),
-  ]);
-  return choice === "approve" ? take(view.team_actions.approve, { teams: waiting.map(({ id }) => id) }) : Boolean(choice);
+  const choice = await sheet(`${count(waiting.length, "team")} waiting to be approved`, (choose) => html`
+    ${preview("Waiting teams", waiting)}
+    <button class="primary" onClick=${() => choose("approve")}>Approve them and start</button>
+    <button onClick=${() => choose("leave")}>Start without them</button>`, { action });
+  return choice === "approve" ? take(view.team_actions.approve, { teams: waiting.map(({ id }) => id) }) : choice;
+}
+
+/** A listed team that never came would fill a seat and earn a league point. Gives whether to go on. @param {Action} action */
+async function askAboutAbsent(action) {
+  const approved = view.teams.filter((team) => team.approved);
+  const absent = approved.filter((team) => !team.online);
+  if (!absent.length || approved.length - absent.length < 2) return true;
+  const choice = await sheet(`${count(absent.length, "team")} with no phone`, (choose) => html`
+    ${preview("Teams with no phone", absent)}
+    <p class="soft">Keep those who play on paper, or whose phone is only asleep.
+      A team that you remove can still come back.</p>
+    <button class="primary" onClick=${() => choose("keep")}>Keep them and start</button>
+    <button onClick=${() => choose("remove")}>Remove them and start</button>`, { action });
+  if (choice !== "remove") return choice;
+  return take({ ...view.team_actions.remove, question: "" }, { teams: absent.map(({ id }) => id) });
 }
 
 /** Once the night is closed, a phone under a new name can no longer be told from its old team. */
-async function teamsAreKnown() {
-  const questions = unanswered();
-  return !questions.length || sheet("Is this the same team?", (choose) => [
-    questions.map(({ detail }) => el("p", {}, detail)),
-    el("p", { class: "soft" }, "Until you answer, a known phone counts for its old team, and a similar name is a new team."),
-    el("button", { class: "primary", onclick: () => choose(false) }, "Go back and answer"),
-    el("button", { onclick: () => choose(true) }, "Close the night anyway"),
-  ]);
+function askAboutNames() {
+  const questions = season?.newcomers ?? [];
+  return !questions.length || sheet("Is this the same team?", (choose) => html`
+    ${questions.map(({ detail }) => html`<p>${detail}</p>`)}
+    <p class="soft">Until you answer, a known phone counts for its old team, and a similar name is a new team.</p>
+    <button class="primary" onClick=${() => choose(false)}>Go back and answer</button>
+    <button onClick=${() => choose(true)}>Close the night anyway</button>`);
 }
 
-/** @param {boolean} rest */
-function setResting(rest) {
-  resting = rest;
-  showNext(view);
+/** @param {string} date */
+async function closeNight(date) {
+  if (!((await askAboutNames()) && (await dateIsMeant(date)))) return;
+  const action = closeAction(true);
+  const day = new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
+  take(action && { ...action, detail: `${day}. ${action.detail}` }, { date });
 }
-
-button.addEventListener("click", () => {
-  const next = nextAction();
-  if (resting || !next) return;
-  setResting(true);
-  setTimeout(setResting, SECOND_TAP_MS, false);
-  if (next.type !== "next") (next.type === "open" ? opening : closing).requestSubmit();
-  else if (view.screen.table.phase === "sign-up") begin(next);
-  else take(next);
-});
-
-opening.addEventListener("submit", (event) => {
-  event.preventDefault();
-  take(actionOf("open"), { rolls: rolls.valueAsNumber, scoring: new FormData(opening).get("scoring") });
-});
-
-closing.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (!((await teamsAreKnown()) && (await dateIsMeant(date.value)))) return;
-  const [action, day] = [close(true), date.valueAsDate?.toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })];
-  take(action && { ...action, detail: `${day}. ${action.detail}` }, { date: date.value });
-});
-
-byId("abandon").addEventListener("click", () => take(close(false)));

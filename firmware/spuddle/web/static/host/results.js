@@ -1,52 +1,59 @@
 // Each night's exports.
 
+import { season } from "../season/host.js";
 import { call } from "../shared/api.js";
-import { dayName } from "../shared/day-name.js";
-import { byId, el } from "../shared/dom.js";
-import { paint } from "../shared/paint.js";
-import { toast } from "../shared/toast.js";
-import { count } from "../shared/wording.js";
+import { html, toggled, useFetched, useLayoutEffect, useState } from "../shared/page.js";
+import { count, dayName } from "../shared/wording.js";
 
-const RECENT = 2;
-const panel = byId("results");
-let stage, shown;
-let loads = 0;
+/** @typedef {{number: number, date: string | null, open: boolean, teams: number, winners: string[], heats?: number}} Night */
 
-export function showResults({ screen: { table, teams, standings }, column }) {
-  const [before, shownBefore] = [stage, shown];
-  stage = table.phase;
-  // All that the panel's lists depend on, so that they follow every rename and undo.
-  shown = JSON.stringify([table.format, teams.length, standings[0]?.heats.length, stage === "podium" && standings]);
-  if (panel.open && shown !== shownBefore) load();
-  byId("order").hidden = !column.length;
-  paint(byId("column"), column, () => column.map(({ name, team }) => el("li", {}, el("bdi", {}, name), !team && el("small", {}, "left blank"))));
-  if (stage === before) return;
-  const finished = stage === "podium" || (before === "podium" && stage === "lobby");
-  if (finished || before === undefined) panel.open = finished;
+const RECENT = 2; // A season's worth would push the league out of reach.
+
+/** @param {{view: HostView}} props */
+export function Results({ view: { screen: { night }, column } }) {
+  const [open, setOpen] = useState(false);
+  const finished = night?.stage === "podium";
+  useLayoutEffect(() => {
+    if (finished) setOpen(true);
+  }, [finished]);
+  // This is all that the list depends on, so that it follows every rename and undo.
+  const moment = [open, season?.revision, night?.teams.length, night?.standings[0]?.heats.length, finished && night.standings];
+  const { answer, error } = useFetched(() => open && /** @type {Promise<Night[]>} */ (call("GET", "/api/nights")), moment);
+  const nights = answer?.sort((a, b) => b.number - a.number).map(exportsOf);
+  return html`
+    <details id="results" class="card" open=${open} onToggle=${toggled(setOpen)}>
+      <summary>Results</summary>
+      ${column.length > 0 && html`
+        <details>
+          <summary>The order of tonight’s column</summary>
+          <ol id="column">
+            ${column.map(({ name, team }) => html`<li><bdi>${name}</bdi>${!team && html`<small>left blank</small>`}</li>`)}
+          </ol>
+        </details>`}
+      <div id="nights" class="stack">
+        ${error && html`<p class="error" role="alert">${error}</p>`}
+        ${nights?.length === 0 && html`<p class="soft">No night has been played yet.</p>`}
+        ${nights?.slice(0, RECENT)}
+        ${nights?.[RECENT] && html`
+          <details><summary>Earlier nights</summary><div class="stack">${nights.slice(RECENT)}</div></details>`}
+      </div>
+    </details>`;
 }
 
-async function load() {
-  const mine = ++loads;
-  try {
-    const nights = await call("GET", "/api/nights");
-    if (mine !== loads) return; // a slow answer must not replace a newer one
-    paint(byId("nights"), nights.sort((a, b) => b.number - a.number), () => (nights.length ? list(nights.map(exportsOf)) : el("p", { class: "soft" }, "No night has been played yet.")));
-  } catch (error) {
-    toast(error.message, { bad: true });
-  }
-}
-
-/** A season's worth would push the league out of reach. */
-const list = (nights) => [...nights.slice(0, RECENT), nights.length > RECENT && el("details", {}, el("summary", {}, "Earlier nights"), el("div", { class: "stack" }, nights.slice(RECENT)))];
-
+/** @param {Night} night */
 function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
-  const link = (kind, label) => el("a", { class: "button", href: `/api/nights/${number}/results.${kind}`, target: kind.startsWith("txt") && "_blank", download: !kind.startsWith("txt") }, label);
-  return el("div", { class: "stack" },
-    el("h3", {}, open ? "Tonight" : date ? dayName(date) : "Not counted", " ", el("small", {}, count(teams, "team"))),
-    winners.length > 0 && el("p", { class: "soft" }, "Won by ", el("bdi", {}, winners.join(", "))),
-    el("div", { class: "buttons" }, link("xlsx", "Excel"), link("csv", "CSV"), link("txt", "One column")),
-    heats > 1 && el("div", { class: "buttons" }, Array.from({ length: heats }, (_, heat) => link(`txt?heat=${heat + 1}`, `Heat ${heat + 1}’s column`))));
+  const path = `/api/nights/${number}/results`;
+  const columns = Array.from({ length: heats }, (_, heat) => html`
+    <a class="button" href="${path}.txt?heat=${heat + 1}" target="_blank">Heat ${heat + 1}’s column</a>`);
+  return html`
+    <div key=${number} class="stack">
+      <h3>${open ? "Tonight" : date ? dayName(date) : "Not counted"} <small>${count(teams, "team")}</small></h3>
+      ${winners.length > 0 && html`<p class="soft">Won by <bdi>${winners.join(", ")}</bdi></p>`}
+      <div class="buttons">
+        <a class="button" href="${path}.xlsx" download="">Excel</a>
+        <a class="button" href="${path}.csv" download="">CSV</a>
+        <a class="button" href="${path}.txt" target="_blank">One column</a>
+      </div>
+      ${heats > 1 && html`<div class="buttons">${columns}</div>`}
+    </div>`;
 }
-
-panel.addEventListener("toggle", () => panel.open && load());
-addEventListener("season-mended", () => panel.open && load());

@@ -1,27 +1,19 @@
-// A dialog at the foot of the phone, within reach of a thumb. New views leave it alone.
+// A dialog at the foot of the phone, within reach of a thumb.
 
-import { el } from "../shared/dom.js";
+import { whileListed } from "../shared/actions.js";
+import { openDialog } from "../shared/dialog.js";
+import { html } from "../shared/page.js";
 
-/** `fill(close)` gives the content. The promise gives whatever `close` was given. */
-export function sheet(title, fill, dismiss = "Cancel") {
-  return new Promise((resolve) => {
-    const dialog = el("dialog", { class: "sheet", "aria-label": title, onclose: () => close() },
-      el("div", { class: "stack" },
-        // The heading takes the focus, or a field would, and the keyboard would cover the sheet.
-        el("h2", { tabindex: -1, autofocus: true }, el("bdi", {}, title)),
-        fill(close),
-        el("button", { onclick: () => close() }, dismiss)));
-
-    function close(answer) {
-      resolve(answer);
-      dialog.close();
-      dialog.remove();
-    }
-
-    document.body.append(dialog);
-    dialog.showModal();
-    // Or the second half of a double tap would land on whatever has opened under the finger.
-    dialog.style.pointerEvents = "none";
-    setTimeout(() => dialog.style.removeProperty("pointer-events"), 400);
-  });
-}
+/**
+ * Gives whatever the template passes to `close`. A sheet that is for an `action` closes if that goes.
+ * The heading takes the focus, or else a field would, and the keyboard would cover the sheet.
+ * @param {string} title @param {import("../shared/dialog.js").DialogTemplate} template
+ * @param {{dismiss?: string, action?: Action}} [options]
+ */
+export const sheet = (title, template, { dismiss = "Cancel", action } = {}) =>
+  openDialog({ label: title, kind: "sheet" }, whileListed(action, "that was not done", (close) => html`
+    <div class="stack">
+      <h2 tabindex="-1" autofocus><bdi>${title}</bdi></h2>
+      ${template(close)}
+      <button onClick=${() => close()}>${dismiss}</button>
+    </div>`));

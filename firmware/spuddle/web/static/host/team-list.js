@@ -1,124 +1,98 @@
 // Shows an uploaded list, so that the host chooses its column and rows before any team is entered.
 
+import { actionOf } from "../shared/actions.js";
 import { call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { toast } from "../shared/toast.js";
+import { complain } from "../shared/dialog.js";
+import { edited, h, html, reason, useState } from "../shared/page.js";
 import { count } from "../shared/wording.js";
 import { sheet } from "./sheet.js";
 
 /**
  * @typedef {{row: number, name: string, rest: string, key: string, left_out: string | null, fault: string | null}} Entry
- * @typedef {{titles: string[], title: string, columns: Record<string, string>, column: number | null, entries: Entry[], notes: string[]}} Sheet
+ * @typedef {{titles: string[], title: string, columns: Record<string, string>, column: number | null,
+ *   entries: Entry[], notes: string[]}} Sheet
  */
 
-/**
- * @param {string} path
- * @param {File} file
- * @param {string[][]} choices
- */
-const send = (path, file, choices) => call("POST", `${path}?${new URLSearchParams([["name", file.name], ...choices])}`, file);
+/** Gives the console's answer, or else says why there is none. @param {string} path @param {File} file @param {string[][]} choices */
+const send = (path, file, choices) => call("POST", `${path}?${new URLSearchParams([["name", file.name], ...choices])}`, file)
+  .catch((fault) => complain(reason(fault)));
 
-/** @param {unknown} error */
-const complain = (error) => toast(error instanceof Error ? error.message : String(error), { bad: true });
-
-/** @param {File} file */
-async function upload(file) {
-  /** @type {Sheet} */
-  const first = await send("/api/teams/sheet", file, []);
-  await sheet("Choose the teams", (/** @type {() => void} */ close) => picker(file, first, close));
+/** @param {HTMLInputElement} input */
+export async function uploadList(input) {
+  const file = input.files?.[0];
+  const first = file && (await send("/api/teams/sheet", file, []));
+  if (file && first) await sheet("Choose the teams", (close) => h(Chooser, { file, first, close }), { action: actionOf("enter") });
+  input.value = ""; // The same file can then be chosen again, once it has been corrected.
 }
 
-/**
- * @param {File} file
- * @param {Sheet} first
- * @param {() => void} close
- */
-function picker(file, first, close) {
-  const form = el("div", { class: "stack team-list" });
-  /** The host's own ticks, by row. They outlast a change of column. @type {Map<number, boolean>} */
-  const ticks = new Map();
+/** @param {{file: File, first: Sheet, close: () => void}} props */
+function Chooser({ file, first, close }) {
+  const [{ titles, title, columns, column, entries, notes }, setShown] = useState(first);
+  // The host's own ticks are kept by row, so that they outlast a change of column.
+  const [ticks, setTicks] = useState(/** @type {Record<number, boolean>} */ ({}));
+  const [busy, setBusy] = useState(false);
+  const isTicked = (/** @type {Entry} */ entry) => !entry.fault && (ticks[entry.row] ?? !entry.left_out);
+  const ticked = entries.filter(isTicked);
+  const teams = new Set(ticked.map(({ key }) => key)).size;
+  const others = ticked.length < entries.length ? `; ${count(entries.length - ticked.length, "row")} left out` : "";
 
-  /** @param {Sheet} shown */
-  function draw(shown) {
-    const { titles, title, columns, column, entries, notes } = shown;
-    const ticked = (/** @type {Entry} */ entry) => !entry.fault && (ticks.get(entry.row) ?? !entry.left_out);
-    const total = el("p", { role: "status" });
-    const add = el("button", { class: "primary", onclick: enter }, "Add these teams");
-
-    function recount() {
-      const teams = new Set(entries.filter(ticked).map((entry) => entry.key)).size;
-      const unticked = entries.filter((entry) => !ticked(entry)).length;
-      const others = unticked ? `; ${count(unticked, "row")} left out` : "";
-      total.textContent = column ? `${count(teams, "team")} in ${file.name}${others}` : "Which column has the teams?";
-      add.toggleAttribute("disabled", !teams);
-    }
-
-    /** @param {string[][]} choices */
-    async function choose(choices) {
-      const focused = document.activeElement?.id;
-      form.inert = true;
-      const next = await send("/api/teams/sheet", file, choices).catch(complain);
-      form.inert = false;
-      if (next && next.title !== title) ticks.clear();
-      draw(next ?? shown);
-      if (focused) document.getElementById(focused)?.focus();
-    }
-
-    async function enter() {
-      const rows = entries.filter(ticked).map((entry) => ["row", String(entry.row)]);
-      add.toggleAttribute("disabled", true);
-      await send("/api/teams", file, [["sheet", title], ["column", String(column)], ...rows]).then(close, complain);
-      recount();
-    }
-
-    /** @param {Entry} entry */
-    function line(entry) {
-      const box = el("input", { type: "checkbox", checked: ticked(entry), disabled: Boolean(entry.fault) });
-      box.addEventListener("change", () => {
-        ticks.set(entry.row, box.matches(":checked"));
-        recount();
-      });
-      const why = column && (entry.left_out ?? entry.fault);
-      return el("li", {}, el("label", {}, box, el("span", {},
-        el("b", { dir: "auto" }, entry.name),
-        why ? el("small", { class: "warn" }, `Row ${entry.row}: ${why}`) : null,
-        el("small", { dir: "auto" }, entry.rest))));
-    }
-
-    const sheets = titles.map((name) => [name, name]);
-    const offered = [...(column ? [] : [["", "Choose…"]]), ...Object.entries(columns)];
-    form.replaceChildren(
-      ...(sheets.length > 1 ? [menu("Sheet", sheets, title, (name) => choose([["sheet", name]]))] : []),
-      ...(offered.length > 1 ? [menu("Column", offered, String(column ?? ""), (number) => choose([["sheet", title], ["column", number]]))] : []),
-      el("ul", { tabindex: 0, "aria-label": "Rows in the file" },
-        notes.map((note) => el("li", { class: "warn" }, `${file.name}: ${note}`)), entries.map(line)),
-      total,
-      add);
-    recount();
+  /** @param {string} path @param {string[][]} choices */
+  function ask(path, choices) {
+    setBusy(true);
+    return send(path, file, choices).finally(() => setBusy(false));
   }
 
-  draw(first);
-  return form;
+  /** @param {string[][]} choices */
+  async function choose(...choices) {
+    const next = await ask("/api/teams/sheet", choices);
+    if (next && next.title !== title) setTicks({});
+    if (next) setShown(next);
+  }
+
+  async function enter() {
+    const rows = ticked.map(({ row }) => ["row", String(row)]);
+    if ((await ask("/api/teams", [["sheet", title], ["column", String(column)], ...rows])) !== undefined) close();
+  }
+
+  /** @param {Entry} entry */
+  function line(entry) {
+    const why = column && (entry.left_out ?? entry.fault);
+    return html`
+      <li>
+        <label>
+          <input type="checkbox" checked=${isTicked(entry)} disabled=${Boolean(entry.fault)}
+            onChange=${edited(({ checked }) => setTicks({ ...ticks, [entry.row]: checked }))} />
+          <span>
+            <b dir="auto">${entry.name}</b>
+            ${why && html`<small class="warn">Row ${entry.row}: ${why}</small>`}
+            <small dir="auto">${entry.rest}</small>
+          </span>
+        </label>
+      </li>`;
+  }
+
+  const offered = [...(column ? [] : [["", "Choose…"]]), ...Object.entries(columns)];
+  return html`
+    <div class="stack team-list">
+      ${menu("Sheet", titles.map((name) => [name, name]), title, (name) => choose(["sheet", name]))}
+      ${menu("Column", offered, String(column ?? ""), (number) => choose(["sheet", title], ["column", number]))}
+      <ul tabindex="0" aria-label="Rows in the file" inert=${busy}>
+        ${notes.map((note) => html`<li class="warn">${file.name}: ${note}</li>`)}
+        ${entries.map(line)}
+      </ul>
+      <p role="status">${column ? `${count(teams, "team")} in ${file.name}${others}` : "Which column has the teams?"}</p>
+      <button class="primary" disabled=${busy || !teams} onClick=${enter}>Add these teams</button>
+    </div>`;
 }
 
 /**
- * @param {string} label
- * @param {string[][]} options each a value and its text
- * @param {string} chosen
- * @param {(value: string) => void} choose
+ * @param {string} label @param {string[][]} options are each a value and its text
+ * @param {string} chosen @param {(value: string) => void} choose
  */
-function menu(label, options, chosen, choose) {
-  const id = `list-${label.toLowerCase()}`;
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value);
-  return el("div", { class: "field" },
-    el("label", { for: id }, label),
-    el("select", { id, onchange }, options.map(([value, text]) => el("option", { value, selected: value === chosen }, text))));
-}
-
-const input = /** @type {HTMLInputElement} */ (byId("list"));
-byId("choose-list")?.addEventListener("click", () => input.click());
-input.addEventListener("change", async () => {
-  const file = input.files?.[0];
-  if (file) await upload(file).catch(complain);
-  input.value = ""; // so that the same file can be chosen again, once it is mended
-});
+const menu = (label, options, chosen, choose) => options.length > 1 && html`
+  <div class="field">
+    <label for="list-${label}">${label}</label>
+    <select id="list-${label}" value=${chosen} onChange=${edited(({ value }) => choose(value))}>
+      ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+    </select>
+  </div>`;

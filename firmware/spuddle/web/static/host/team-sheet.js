@@ -1,51 +1,43 @@
 // All that the host can do to one team. What stops being possible leaves the sheet.
 
-import { keyOf } from "../shared/actions.js";
-import { el } from "../shared/dom.js";
+import { isListed, LineForm } from "../shared/actions.js";
+import { h, html } from "../shared/page.js";
 import { spacedCode } from "../shared/wording.js";
-import { take } from "./buttons.js";
+import { take, view } from "./console.js";
 import { sheet } from "./sheet.js";
 
-const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false", required: true };
+/** @param {HostTeam} team */
+export function teamSheet({ id, name, word, may }) {
+  // The sheet keeps the actions that it opened with, so that nothing typed for one roll goes to the next.
+  const { codes, team_actions: actions } = view;
+  const offered = (/** @type {string} */ type) => may.includes(type) && isListed(actions[type]);
 
-/** @param {HostView} view @param {HostTeam} team */
-export function teamSheet({ codes, team_actions: actions }, { id, name, word, may }) {
   sheet(name, (close) => {
     /** @param {string} type @param {object} [typed] */
     const send = async (type, typed) => (await take(actions[type], { team: id, ...typed })) && close();
-    /** @param {string} type @param {(action: Action) => Child} draw */
-    const offer = (type, draw) => may.includes(type) && el("div", { class: "stack", "data-action": keyOf(actions[type]) }, draw(actions[type]));
+    const hasAnswered = view.teams.some((team) => team.id === id && team.may.includes("void"));
 
     function remove() {
       close();
       take({ ...actions.remove, question: `Remove ${name}?` }, { teams: [id] });
     }
 
-    return [
-      el("p", { class: "soft" }, "Rejoin code ", el("b", { class: "code" }, spacedCode(codes[id])), word && ` · played ${word.toUpperCase()}`),
-      offer("paper", ({ label }) => [
-        field(label, AS_TYPED, "Enter", (typed) => send("paper", { word: typed })),
-        !may.includes("void") && el("button", { id: "they-pass", value: id, onclick: () => send("paper", { word: "" }) }, "They pass"),
-      ]),
-      offer("void", ({ label }) => el("button", { onclick: () => send("void") }, label)),
-      offer("rename", ({ label }) => field("Name", { ...AS_TYPED, value: name, dir: "auto" }, label, (typed) => send("rename", { name: typed }))),
-      offer("remove", ({ label }) => el("button", { class: "error", onclick: remove }, label)),
-    ];
-  }, "Close");
-}
-
-/** A pass on paper is only for a team that has no answer. @param {HostView} view */
-export function followSheet({ teams }) {
-  const pass = document.getElementById("they-pass");
-  if (teams.some(({ id, may }) => id === pass?.getAttribute("value") && may.includes("void"))) pass?.remove();
-}
-
-/** @param {string} label @param {object} attributes @param {string} verb @param {(typed: string) => void} submit */
-function field(label, attributes, verb, submit) {
-  const input = el("input", attributes);
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit(input.value);
-  };
-  return el("form", { class: "pair", onsubmit }, el("label", {}, el("small", {}, label), input), el("button", {}, verb));
+    return html`
+      <p class="soft">Rejoin code <b class="code">${spacedCode(codes[id])}</b>${word && ` · played ${word.toUpperCase()}`}</p>
+      ${offered("paper") && h(LineForm, {
+        caption: actions.paper.label,
+        field: { required: true },
+        button: "Enter",
+        send: (typed) => send("paper", { word: typed }),
+      })}
+      ${offered("paper") && !hasAnswered && html`<button onClick=${() => send("paper", { word: "" })}>They pass</button>`}
+      ${offered("void") && html`<button onClick=${() => send("void")}>${actions.void.label}</button>`}
+      ${offered("rename") && h(LineForm, {
+        caption: "Name",
+        field: { required: true, defaultValue: name, dir: "auto" },
+        button: actions.rename.label,
+        send: (typed) => send("rename", { name: typed }),
+      })}
+      ${offered("remove") && html`<button class="error" onClick=${remove}>${actions.remove.label}</button>`}`;
+  }, { dismiss: "Close" });
 }

@@ -1,65 +1,83 @@
 // The teams: who waits to be approved, who is in, and entering another.
 
-import { actionOf } from "../shared/actions.js";
-import { byId, el } from "../shared/dom.js";
-import { paintEach, write } from "../shared/paint.js";
+import { actionOf, LineForm } from "../shared/actions.js";
+import { edited, h, html, useState } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
-import { take } from "./buttons.js";
-import { command } from "./console.js";
-import { followSheet, teamSheet } from "./team-sheet.js";
+import { take } from "./console.js";
+import { uploadList } from "./team-list.js";
+import { teamSheet } from "./team-sheet.js";
 
-const FEW = 10; // with no more teams than this, nobody needs to search
-const [find, newTeam] = /** @type {HTMLInputElement[]} */ ([byId("find"), byId("new-team")]);
-/** @type {HostView} */
-let view;
+const FEW = 10; // With no more teams than this, nobody needs to search.
 
-const approvable = () => view.teams.filter(({ may }) => may.includes("approve"));
-/** @param {HostTeam[]} teams */
-const approve = (teams) => take(view.team_actions.approve, { teams: teams.map(({ id }) => id) });
-
-/** @param {HostView} latest */
-export function showTeams(latest) {
-  view = latest;
-  followSheet(view);
-  const waiting = view.teams.filter((team) => !team.approved);
-  // By name, so that no row moves under the host's thumb; by place once the heat is over.
-  const approved = view.teams.filter((team) => team.approved).sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
-  byId("newcomers").hidden = !waiting.length;
-  paintEach(byId("unapproved"), waiting, newcomer);
-  write(byId("approve-all"), approvable().length > 1 && `Approve all ${waiting.length}`);
-
-  find.hidden = approved.length <= FEW;
-  const sought = find.hidden ? "" : find.value.trim().toLowerCase();
-  byId("entering").hidden = !actionOf("enter");
-  byId("teams").hidden = !(actionOf("enter") || approved.length);
-  byId("teams-title").textContent = `Phones: ${approved.filter((team) => team.online).length} of ${approved.length} online`;
-  paintEach(byId("approved"), approved.filter((team) => team.name.toLowerCase().includes(sought)), row);
-  byId("removed").hidden = !view.removed.length;
-  byId("removed-title").textContent = `${view.removed.length} removed`;
-  paintEach(byId("removed-teams"), view.removed, absentee);
+/** Names are shown in full here, since the host must see all of one before the room does. @param {HostView} view */
+export function newcomersCard({ teams, team_actions: actions }) {
+  const waiting = teams.filter((team) => !team.approved);
+  const approvable = waiting.filter(({ may }) => may.includes("approve"));
+  const approve = (/** @type {HostTeam[]} */ some) => () => take(actions.approve, { teams: some.map(({ id }) => id) });
+  return waiting.length > 0 && html`
+    <section id="newcomers" class="card">
+      <h2>Waiting to be approved</h2>
+      ${approvable.length > 1 && html`
+        <button id="approve-all" onClick=${approve(approvable)}>Approve all ${waiting.length}</button>`}
+      <ul>
+        ${waiting.map((team) => html`
+          <li key=${team.id}>
+            <button class="about whole" onClick=${() => teamSheet(team)}><bdi>${team.name}</bdi></button>
+            ${approvable.includes(team) && html`
+              <button class="yes" aria-label="Approve ${team.name}" onClick=${approve([team])}>Approve</button>`}
+          </li>`)}
+      </ul>
+    </section>`;
 }
 
-/** In full: the host must see all of a name before the room does. @param {HostTeam} team */
-const newcomer = (team) => el("li", {},
-  el("button", { class: "about whole", onclick: () => teamSheet(view, team) }, el("bdi", {}, team.name)),
-  team.may.includes("approve") && el("button", { class: "yes", "aria-label": `Approve ${team.name}`, onclick: () => approve([team]) }, "Approve"));
+/** @param {{view: HostView}} props */
+export function Teams({ view: { teams, removed } }) {
+  const [search, setSearch] = useState("");
+  // They go by name, so that no row moves under the host's thumb, and by place once the heat is over.
+  const approved = teams.filter((team) => team.approved).sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
+  const sought = approved.length > FEW ? search.trim().toLowerCase() : "";
+  return (actionOf("enter") || approved.length > 0) && html`
+    <section class="card">
+      <h2 id="teams-title">Phones: ${approved.filter((team) => team.online).length} of ${approved.length} online</h2>
+      ${approved.length > FEW && html`
+        <input type="search" aria-label="Find a team" placeholder="Find a team" autocomplete="off"
+          value=${search} onInput=${edited(({ value }) => setSearch(value))} />`}
+      <ul id="approved">${approved.filter(({ name }) => name.toLowerCase().includes(sought)).map(row)}</ul>
+      ${removed.length > 0 && html`
+        <details><summary>${removed.length} removed</summary><ul>${removed.map(absentee)}</ul></details>`}
+      ${actionOf("enter") && entering()}
+    </section>`;
+}
 
 /** @param {HostTeam} team */
-const row = (team) => el("li", {},
-  el("button", { class: "about", onclick: () => teamSheet(view, team) }, nameTag(team.name), el("small", {}, team.note)),
-  team.wandered && el("span", { class: "tag warn" }, "left the page"),
-  !team.online && el("span", { class: "tag" }, "offline"),
-  team.answered && el("span", { class: "tag yes" }, "in"));
+const row = (team) => html`
+  <li key=${team.id}>
+    <button class="about" onClick=${() => teamSheet(team)}>${nameTag(team.name)}<small>${team.note}</small></button>
+    ${team.wandered && html`<span class="tag warn">left the page</span>`}
+    ${!team.online && html`<span class="tag">offline</span>`}
+    ${team.answered && html`<span class="tag yes">in</span>`}
+  </li>`;
 
 /** @param {RemovedTeam} team */
-const absentee = ({ name, bring_back: action }) => el("li", {},
-  el("span", { class: "about" }, nameTag(name)),
-  el("button", { "aria-label": `${action.label} ${name}`, onclick: () => take(action) }, action.label));
+const absentee = ({ name, bring_back: action }) => html`
+  <li key=${name}>
+    <span class="about">${nameTag(name)}</span>
+    <button aria-label="${action.label} ${name}" onClick=${() => take(action)}>${action.label}</button>
+  </li>`;
 
-find.addEventListener("input", () => showTeams(view));
-byId("approve-all").addEventListener("click", () => approve(approvable()));
-byId("enter").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const name = newTeam.value;
-  if ((await command("enter", { name })) && newTeam.value === name) newTeam.value = "";
-});
+/** @param {string} name @param {HTMLInputElement} input */
+async function enter(name, input) {
+  if ((await take(actionOf("enter"), { name })) && input.value === name) input.value = "";
+}
+
+const NAME_FIELD = { dir: "auto", "aria-label": "New team’s name", placeholder: "Team name", autoCapitalize: "words", required: true };
+
+const entering = () => html`
+  <div id="entering" class="stack">
+    ${h(LineForm, { field: NAME_FIELD, button: "Add", send: enter })}
+    <div class="buttons">
+      <button onClick=${() => document.getElementById("list")?.click()}>Upload a list</button>
+      <a class="button" href="/cards" target="_blank">Team cards</a>
+    </div>
+    <input id="list" type="file" accept=".csv,.tsv,.txt,.xlsx" hidden onChange=${edited(uploadList)} />
+  </div>`;

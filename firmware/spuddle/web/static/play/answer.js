@@ -1,109 +1,116 @@
-// The answer form. The console holds the draft; an answer is final, so it takes two taps.
+// The answer form. The console holds the draft. An answer is final, so it takes two taps.
 
-import { actionOf } from "../shared/actions.js";
-import { byId } from "../shared/dom.js";
-import { toast } from "../shared/toast.js";
-import { showDice } from "./dice.js";
+import { actionOf, messageOf } from "../shared/actions.js";
+import { complain } from "../shared/dialog.js";
+import { AS_TYPED, classes, edited, html, redraw, submitted, useLayoutEffect } from "../shared/page.js";
+import { phone, send } from "./connection.js";
 
-const DOUBLE_TAP_MS = 400;
-const DRAFT_MS = 150; // the least time between drafts
+const DRAFT_MS = 150; // This is the least time between drafts.
+const LONGEST = 24;
 
-/** @param {(message: Message) => unknown} send */
-export function answerForm(send) {
-  const [form, passButton, sendButton, rubOut] = ["answer", "pass", "send", "rub-out"].map(byId);
-  const box = /** @type {HTMLInputElement} */ (byId("word"));
-  /** @type {PhoneView} */ let view;
-  /** @type {number | null | undefined} */ let step; // of the roll that the box is for, while it may be answered
-  /** @type {{word: string | null} | null} */ let sent = null; // until it is known to have arrived
-  /** @type {HTMLElement | null} */ let armed = null; // the button that has had its first tap
-  let steady = true;
-  let drafting = 0;
+export let typed = "";
+/** The action that the word is for, while it may be answered. @type {Action | undefined} */
+let action;
+/** An answer that has been sent, until it is known to have arrived. @type {{word: string | null} | null} */
+let sent = null;
+/** The button that has had its first tap. @type {"pass" | "send" | null} */
+let armed = null;
+let heldDraft = "";
+let drafting = 0;
 
-  function sendDraft() {
-    clearTimeout(drafting);
-    drafting = 0;
-    if (step !== undefined) send(sent ? { type: "answer", step, ...sent } : { type: "draft", step, word: box.value });
-  }
+/** Were the keyboard to close, the button would move from under the second tap. @param {Event} event */
+export const keepKeyboard = (event) => event.preventDefault();
 
-  /** @param {HTMLElement} button */
-  function tap(button) {
-    if (sent || !steady) return;
-    if (armed === button || view.stage === "knock" || (view.home?.alone && button === sendButton)) {
-      armed = null;
-      sent = { word: button === passButton ? null : box.value };
-      sendDraft();
-    } else {
-      armed = button;
-      steady = false;
-      setTimeout(() => {
-        steady = true;
-        draw();
-      }, DOUBLE_TAP_MS);
-    }
-    draw();
-  }
+export const focusWord = () => document.getElementById("word")?.focus({ preventScroll: true });
 
-  function draw() {
-    form.hidden = step === undefined;
-    byId("ask").textContent = view.line;
-    box.readOnly = Boolean(sent);
-    showDice(view, form.hidden ? null : box.value, (letters) => (letters ? write(box.value + letters) : box.focus()));
-    passButton.textContent = armed === passButton ? "Yes, pass" : "Pass";
-    sendButton.textContent = sent ? "Sending…" : armed === sendButton ? "Yes, lock it in" : "Send";
-    for (const button of [passButton, sendButton]) {
-      button.classList.toggle("armed", armed === button);
-      button.ariaDisabled = String(Boolean(sent) || !steady);
-    }
-    // The console's hint is about the draft that it holds, so it is not shown for any other.
-    const hint = armed ? "Tap again. You cannot change it afterwards." : view.draft === box.value ? view.hint : "…";
-    byId("hint").textContent = sent ? "Not there yet. This phone will keep trying." : hint;
-  }
-
-  function edited() {
-    armed = null;
-    drafting ||= setTimeout(sendDraft, DRAFT_MS);
-    draw();
-  }
-
-  /** @param {string} text */
-  function write(text) {
-    if (sent) return;
-    box.value = text.slice(0, box.maxLength);
-    edited();
-  }
-
-  box.addEventListener("input", edited);
-  rubOut.addEventListener("click", () => write(box.value.slice(0, -1)));
-  document.addEventListener("visibilitychange", () => drafting && sendDraft());
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (box.value.trim()) tap(sendButton);
-    else box.focus();
-  });
-  passButton.addEventListener("click", () => tap(passButton));
-  // Were the keyboard to close, the button would move from under the second tap.
-  for (const button of [passButton, sendButton, rubOut, byId("faces"), byId("moves")]) button.addEventListener("mousedown", (event) => event.preventDefault());
-
-  return {
-    /** @param {PhoneView} latest */
-    show(latest) {
-      const [before, held] = [step, view?.draft];
-      view = latest;
-      step = actionOf("answer")?.step;
-      if (step !== before) {
-        const typed = sent ? sent.word : box.value.trim();
-        if (before !== undefined && typed && view.shown && !view.word) toast(`${typed.toUpperCase()} did not reach the console before the roll ended.`, { bad: true });
-        [sent, armed, box.value] = [null, null, view.draft];
-      } else if (box.value === held && !drafting) box.value = view.draft; // typed in another tab
-      draw();
-      if (step === before || form.hidden) return;
-      box.focus({ preventScroll: true });
-      byId("faces").scrollIntoView({ block: "nearest" });
-    },
-    resend: () => (sent || (box.value && box.value !== view.draft)) && sendDraft(),
-    refused() {
-      sent = null;
-      draw();
-    },
-  };
+function sendLatest() {
+  clearTimeout(drafting);
+  drafting = 0;
+  if (action) send(messageOf(action, sent ?? { type: "draft", word: typed }));
 }
+
+/** @param {string} text */
+export function write(text) {
+  if (sent) return;
+  typed = text.slice(0, LONGEST);
+  armed = null;
+  drafting ||= setTimeout(sendLatest, DRAFT_MS);
+  redraw();
+}
+
+/** @param {"pass" | "send"} button */
+function tap(button) {
+  if (sent) return;
+  const atOnce = phone.view?.stage === "knock" || (phone.view?.home?.self_paced && button === "send");
+  armed = armed === button || atOnce ? null : button;
+  if (!armed) {
+    sent = { word: button === "pass" ? null : typed };
+    sendLatest();
+  }
+  redraw();
+}
+
+/** @param {PhoneView} view */
+export function followAnswer(view) {
+  const before = action;
+  action = actionOf("answer");
+  if (action?.step !== before?.step) {
+    if (before) sayIfDropped((sent ? sent.word ?? "" : typed).trim().toUpperCase(), view);
+    sent = armed = null;
+    typed = view.draft;
+  } else if (typed === heldDraft && !drafting) typed = view.draft; // It was typed in another tab.
+  heldDraft = view.draft;
+}
+
+/** @param {string} word @param {PhoneView} view */
+function sayIfDropped(word, view) {
+  if (!word || view.word || view.answered || view.draft) return;
+  if (view.shown) complain(`${word} did not reach the console before the roll ended.`);
+  else complain(`The game has moved on, so ${word} was not played.`);
+}
+
+export function resendAnswer() {
+  if (sent || (typed && typed !== heldDraft)) sendLatest();
+}
+
+export function answerRefused() {
+  sent = null;
+  redraw();
+}
+
+/** @param {PhoneView} view */
+function hint(view) {
+  if (sent) return "Not there yet. This phone will keep trying.";
+  if (armed) return "Tap again. You cannot change it afterwards.";
+  // The console's hint is about the draft that it holds, so it is not shown for any other.
+  return view.draft === typed ? view.hint : "…";
+}
+
+/** @param {{view: PhoneView}} props */
+export function Answer({ view }) {
+  useLayoutEffect(() => {
+    focusWord();
+    document.getElementById("faces")?.scrollIntoView({ block: "nearest" });
+  }, [action?.step]);
+  return html`
+    <form id="answer" class="stack" onSubmit=${submitted(() => (typed.trim() ? tap("send") : focusWord()))}>
+      <label id="ask" for="word">${view.line}</label>
+      <p id="clue" role="status">${view.home?.hint}</p>
+      <div class="pair">
+        <input id="word" maxlength=${LONGEST} ...${AS_TYPED} enterkeyhint="send" aria-describedby="hint"
+          readOnly=${Boolean(sent)} value=${typed} onInput=${edited(({ value }) => write(value))} />
+        <button id="rub-out" type="button" aria-label="Rub out a letter" data-repeats
+          onMouseDown=${keepKeyboard} onClick=${() => write(typed.slice(0, -1))}>⌫</button>
+      </div>
+      <div class="pair" onMouseDown=${keepKeyboard}>
+        <button id="pass" type="button" class=${armed === "pass" && "armed"} aria-disabled=${Boolean(sent)}
+          onClick=${() => tap("pass")}>${armed === "pass" ? "Yes, pass" : "Pass"}</button>
+        <button id="send" class=${classes("primary", armed === "send" && "armed")} aria-disabled=${Boolean(sent)}>
+          ${sent ? "Sending…" : armed === "send" ? "Yes, lock it in" : "Send"}
+        </button>
+      </div>
+      <small id="hint">${hint(view)}</small>
+    </form>`;
+}
+
+document.addEventListener("visibilitychange", () => drafting && sendLatest());

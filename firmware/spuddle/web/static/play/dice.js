@@ -1,54 +1,57 @@
 // The roll: dice that spell a word when tapped, and this phone's own ways to make them out.
 
-import { byId, el, faceText } from "../shared/dom.js";
-import { paint } from "../shared/paint.js";
+import { actionOf } from "../shared/actions.js";
+import { classes, edited, html, redraw, useLayoutEffect } from "../shared/page.js";
+import { die, faceText } from "../shared/pieces.js";
+import { focusWord, keepKeyboard, typed, write } from "./answer.js";
 import { recall, remember } from "./memory.js";
 
-const [large, aloud] = /** @type {HTMLInputElement[]} */ (["large-dice", "dice-aloud"].map(byId));
-const voice = new Audio(); // one element, since a phone lets it play only after it has been tapped for
-/** @type {string[]} */ let faces = [];
-/** @type {string[]} */ let unread = [];
-/** @type {(letters: string) => void} */ let onTap;
+// There is one element for every face, since a phone lets one play only after it has been tapped for.
+const voice = new Audio();
 
-/**
- * @param {PhoneView} view @param {string | null} typed null when no word is wanted
- * @param {(letters: string) => void} tapped is given nothing for a wild face
- */
-export function showDice(view, typed, tapped) {
-  const isNew = String(view.faces ?? []) !== String(faces);
-  [faces, onTap] = [view.faces ?? [], tapped];
-  paint(byId("faces"), [faces, typed === null], () => faces.map((face) => (typed === null
-    ? el("span", { class: "die" }, faceText(face))
-    : el("button", { class: "die", tabindex: -1, onclick: () => onTap(face === "?" ? "" : face.toLowerCase()) }, faceText(face)))));
-  let left = (typed ?? "").toUpperCase();
-  for (const [index, face] of faces.entries()) {
-    byId("faces").children[index].classList.toggle("used", left.includes(face));
-    left = left.replace(face, " ");
-  }
-  if (!isNew) return;
-  byId("heard").textContent = faces.length ? `${view.round}. The dice are ${faces.map((face) => (face === "?" ? "wild" : face)).join(", ")}.` : "";
-  readAloud();
-}
+/** @param {string} face */
+const spoken = (face) => (face === "?" ? "wild" : face);
 
-function readAloud() {
-  unread = aloud.checked ? [...faces] : [];
-  readNext();
-}
-
-function readNext() {
-  const face = unread.shift();
+/** @param {string[]} faces */
+function readAloud([face, ...rest]) {
   if (!face) return voice.pause();
-  voice.src = `/sound/face-${face === "?" ? "wild" : face.toLowerCase()}`;
-  voice.play().catch(() => {}); // it was cut short by the next roll, or the page has had no tap yet
+  voice.src = `/sound/face-${spoken(face).toLowerCase()}`;
+  voice.onended = () => readAloud(rest);
+  voice.play().catch(() => {}); // It was cut short by the next roll, or the page has had no tap yet.
 }
 
-const resize = () => document.body.classList.toggle("large-dice", large.checked);
-
-for (const box of [large, aloud]) {
-  box.checked = Boolean(recall(box.id));
-  box.addEventListener("change", () => remember(box.id, box.checked ? "on" : ""));
+/** @param {string[]} faces */
+function letterButtons(faces) {
+  let unmatched = typed.toUpperCase();
+  return faces.map((face) => {
+    const used = unmatched.includes(face);
+    unmatched = unmatched.replace(face, " ");
+    return html`
+      <button class=${classes("die", used && "used")} tabindex="-1" data-repeats
+        onClick=${() => (face === "?" ? focusWord() : write(typed + face.toLowerCase()))}>${faceText(face)}</button>`;
+  });
 }
-large.addEventListener("change", resize);
-aloud.addEventListener("change", readAloud);
-voice.addEventListener("ended", readNext);
-resize();
+
+/** @param {{view: PhoneView}} props */
+export function Dice({ view: { faces, round } }) {
+  const aloud = recall("dice-aloud");
+  useLayoutEffect(() => readAloud(aloud ? faces : []), [aloud, faces.join()]);
+  return html`
+    <div id="faces" class=${Boolean(recall("large-dice")) && "large"} onMouseDown=${keepKeyboard}>
+      ${actionOf("answer") ? letterButtons(faces) : faces.map(die)}
+    </div>
+    <p id="heard" class="unseen" role="status">
+      ${faces.length > 0 && `${round}. The dice are ${faces.map(spoken).join(", ")}.`}
+    </p>`;
+}
+
+/** @param {string} name @param {string} label */
+function option(name, label) {
+  const change = edited(({ checked }) => {
+    remember(name, checked ? "on" : "");
+    redraw();
+  });
+  return html`<label><input type="checkbox" checked=${Boolean(recall(name))} onChange=${change} /> ${label}</label>`;
+}
+
+export const diceOptions = () => [option("large-dice", "Large dice"), option("dice-aloud", "Read the dice aloud")];

@@ -1,50 +1,68 @@
-// What a phone adds at home: everyone's board, the dials, a hint, meanings, and how the game went.
+// What a phone adds at home: everyone's board, the settings, meanings, and how the game went.
 
-import { byId, el, SYMBOLS } from "../shared/dom.js";
-import { paint, write } from "../shared/paint.js";
-import { nameTag, slice, tinted } from "../shared/pieces.js";
-import { highlights } from "../shared/recap.js";
-import { toast } from "../shared/toast.js";
+import { toast } from "../shared/dialog.js";
+import { pickerFields, sortPickers } from "../shared/home.js";
+import { h, html, useFetched } from "../shared/page.js";
+import { highlights, nameTag, slice, SYMBOLS, tinted } from "../shared/pieces.js";
 import { dailyRecord } from "../shared/today.js";
 import { count } from "../shared/wording.js";
+import { tell } from "./connection.js";
+import { diceOptions } from "./dice.js";
 import { recall } from "./memory.js";
 
-const share = /** @type {HTMLTextAreaElement} */ (byId("share"));
+/** @param {Home} home */
+export const lookingBack = ({ meanings, summary, recap }) => html`
+  <dl id="meanings" class="meanings">
+    ${meanings.map(({ word, text }) => html`<div><dt>${word}</dt><dd>${text}</dd></div>`)}
+  </dl>
+  ${summary?.line && h(Result, summary)}
+  <dl id="recap" class="recap">${highlights(recap)}</dl>`;
 
-/** @param {PhoneView} view @param {(message: Message) => void} tell */
-export function showHome({ home, stage, colour, round }, tell) {
-  const seats = home?.seats ?? [];
-  write(byId("seated"), seats.length > 0 && `At the table: ${seats.map(({ name }) => name).join(", ")}`);
-  const others = seats.filter((seat) => !home?.daily && (seat.colour !== colour || !(round || stage === "over")));
-  paint(byId("boards"), others.map(({ name, colour, status, pieces, shown, slices }) => ({ name, colour, status, pieces, shown, slices: slices.length })),
-    (some) => some.map((seat) => el("li", { style: tinted(seat.colour) },
-      el("span", { class: "who" }, nameTag(`${SYMBOLS[seat.colour]} ${seat.name}`), el("small", {}, seat.status)), slice(seat))));
-  paint(byId("pickers"), home?.pickers, (pickers) => pickers.map((picker) => drawPicker(picker, tell)));
-  byId("history").hidden = !home;
-  write(byId("clue"), home?.hint ?? "");
-  paint(byId("meanings"), home?.meanings, (meanings) => meanings.map(({ word, text }) => el("div", {}, el("dt", {}, word), el("dd", {}, text))));
-  paint(byId("recap"), home?.recap, highlights);
-  showDaily(home?.daily?.line ?? "", home?.daily?.share ?? "");
+/** @param {Summary} summary */
+function Result({ line, share }) {
+  const { answer: record } = useFetched(() => dailyRecord(recall("name") ?? ""), share);
+  return html`
+    <section id="daily" aria-label="Today's game">
+      <p id="daily-line">${line}</p>
+      <p class="soft">${record && record.streak > 0 && `Your streak is ${count(record.streak, "day")}.`}</p>
+      <div class="pair">
+        <textarea id="share" rows="2" aria-label="Your result" readonly value=${share} />
+        <button onClick=${copyResult}>Copy</button>
+      </div>
+    </section>`;
 }
 
-/** @param {Picker} picker @param {(message: Message) => void} tell */
-function drawPicker({ name, label, value, choices }, tell) {
-  const select = el("select", { onchange: () => tell({ type: "dial", dial: name, value: choices[select.selectedIndex].value }) },
-    choices.map((choice) => el("option", { selected: choice.value === value }, choice.text)));
-  return el("label", {}, label, select);
-}
-
-/** @param {string} line @param {string} result */
-async function showDaily(line, result) {
-  byId("daily").hidden = !line;
-  if (share.value === result) return;
-  [byId("daily-line").textContent, share.value, byId("streak").textContent] = [line, result, ""];
-  const record = result ? await dailyRecord(recall("name") ?? "") : null;
-  if (record?.streak) byId("streak").textContent = `Your streak is ${count(record.streak, "day")}.`;
-}
-
-byId("copy").addEventListener("click", () => {
-  share.select();
-  // The newer clipboard API is only for HTTPS, which a box at home does not have.
+/** The newer clipboard API is only for HTTPS, which a box at home does not have. */
+function copyResult() {
+  document.querySelector("textarea")?.select();
   toast(document.execCommand("copy") ? "Copied. It gives no word away." : "It is selected, for you to copy.");
-});
+}
+
+/** During a game, this phone's own board is already at the top of the page. @param {PhoneView} view */
+export function boards({ home, stage, colour, round }) {
+  const others = home?.seats.filter((seat) => !seat.blocks_only && (seat.colour !== colour || !(round || stage === "over")));
+  return html`
+    <ul id="boards" aria-label="At the table">
+      ${others?.map((seat) => html`
+        <li key=${seat.colour} style=${tinted(seat.colour)}>
+          <span class="who">${nameTag(`${SYMBOLS[seat.colour]} ${seat.name}`)}<small>${seat.status}</small></span>
+          ${slice(seat, seat.slices.length)}
+        </li>`)}
+    </ul>`;
+}
+
+/** @param {Picker[]} pickers @param {unknown} [more] goes under Options too */
+function settings(pickers, more) {
+  const { inSight, others } = sortPickers(pickers);
+  return html`
+    ${inSight.length > 0 && html`<div class="pickers">${pickerFields(inSight, tell)}</div>`}
+    <details id="options"><summary>Options</summary>${pickerFields(others, tell)}${more}</details>`;
+}
+
+/** A phone with no seat may choose for those who play on pads. @param {Home} home */
+export const pickersAtTheDoor = ({ pickers }) => pickers.length > 0 && settings(pickers);
+
+/** @param {Home | null} home */
+export const options = (home) => settings(home?.pickers ?? [], html`
+  ${diceOptions()}
+  ${home && html`<a id="history" href="/history" target="_blank">Past games</a>`}`);

@@ -1,171 +1,110 @@
-// A phone's connection: who it is, which of its two faces shows, and its buttons.
+// A phone's page: the door until it has a seat or a team, and then the seat.
 
-import { showSeason } from "../season/phone.js";
-import { actionOf, listActions, messageFor } from "../shared/actions.js";
+import { followLeague, welcomeBack } from "../season/phone.js";
+import { actionButtons, actionOf, confirmed, messageOf } from "../shared/actions.js";
+import { CodeForm, enterRoom } from "../shared/api.js";
 import { stayAwake } from "../shared/awake.js";
-import { byId, el } from "../shared/dom.js";
-import { paint, write } from "../shared/paint.js";
+import { changeSeat } from "../shared/home.js";
+import { AS_TYPED, edited, h, html, show, submitted } from "../shared/page.js";
 import { photographRoll } from "../shared/photo-roll.js";
 import { wordmark } from "../shared/pieces.js";
-import { roomCodeForm } from "../shared/room-code.js";
-import { changeSeat } from "../shared/seat-form.js";
-import { connect } from "../shared/socket.js";
-import { countDown } from "../shared/timer.js";
-import { toast } from "../shared/toast.js";
 import { today } from "../shared/today.js";
-import { spacedCode } from "../shared/wording.js";
-import { answerForm } from "./answer.js";
-import { showHome } from "./home.js";
+import { answerRefused, followAnswer, resendAnswer } from "./answer.js";
+import { listen, phone, takeBack, tell } from "./connection.js";
+import { pickersAtTheDoor } from "./home.js";
 import { recall, remember } from "./memory.js";
-import { showSeat } from "./seat.js";
+import { Seat } from "./seat.js";
 
-const PLACED = ["join", "answer", "next", "wandered"];
-const IN_THE_FOOTER = ["leave", "free", "end-game"];
-const nameBox = /** @type {HTMLInputElement} */ (byId("name"));
-/** The simulator's page opens this one to start a game: "bot" or "daily". */
+/** These actions have a place of their own on the page, and the rest get a button each. */
+const PLACED = ["join", "answer", "draft", "go", "wandered"];
+const CARD_CODE = /^[a-z0-9]{6}$/i; // A room code is one letter shorter.
+
+/** The simulator's page opens this one to start a game, with "bot" or "daily". */
 let solo = new URLSearchParams(location.search).get("solo");
-/** @type {PhoneView} */
-let view;
-let known = false; // until the console says who this is, its views are a stranger's
-let insist = false; // on having the team back from another phone
-let guard = 0;
+/** @type {string | undefined} */
+let typedName;
 
-if (!recall("handset")) remember("handset", Math.random().toString(36).slice(2));
+/** A player's name is chosen once. A team's is not kept, since the console knows the team. */
+const name = () => typedName ?? (phone.view?.home ? recall("name") : null) ?? "";
 
-const socket = connect(`/ws/phone?handset=${recall("handset")}`, {
-  open: introduce,
-  view(/** @type {PhoneView} */ latest) {
-    view = latest;
-    if (known) show();
-  },
-  identity(/** @type {{token: string | null, code: string | null}} */ { token, code }) {
-    if (token) remember("token", token);
-    forgetCard();
-    byId("own-code").textContent = code ? spacedCode(code) : "";
-    [known, insist] = [true, false];
-    show();
-    answer.resend();
-  },
-  refused(/** @type {{error: string}} */ { error }) {
-    toast(error, { bad: true });
-    if (known) answer.refused();
-    else if (cardCode()) {
-      forgetCard();
-      introduce();
-    }
-  },
-  lost() {
-    known = false;
-    byId("lost").hidden = false;
-  },
-  replaced() {
-    known = false;
-    showOnly("replaced");
-  },
-});
-const answer = answerForm((message) => known && socket.send(message));
-const showTimer = countDown(byId("timer"), socket.now);
-
-const cardCode = () => location.hash.slice(1, 20);
-const forgetCard = () => history.replaceState(null, "", location.pathname);
-
-function introduce() {
-  known = false;
-  socket.send(cardCode() ? { type: "rejoin", code: cardCode() } : { type: "hello", token: recall("token") ?? "", insist });
+/** @param {string} chosen */
+function keepName(chosen) {
+  typedName = chosen;
+  if (phone.view?.home) remember("name", chosen);
 }
 
-function show() {
-  const outside = view.stage === "outside";
-  byId("lost").hidden = true;
-  if (view.needs_room_code) return showOnly("room");
-  if (view.home && !nameBox.dataset.filled) [nameBox.value, nameBox.dataset.filled] = [nameBox.value || (recall("name") ?? ""), "yes"];
-  listActions(view.actions);
-  showOnly(outside ? "joining" : "seat");
-  write(byId("note"), view.note);
-  byId("join-line").textContent = outside ? view.line : "";
-  byId("join").hidden = !actionOf("join");
-  nameBox.required = !view.home;
-  const others = view.actions.filter(({ type }) => !PLACED.includes(type));
-  const drawButtons = (/** @type {Action[]} */ actions) => actions.map((action) => el("button", { "data-type": action.type, onclick: () => take(action) }, action.label));
-  paint(byId("door-buttons"), outside ? others : [], drawButtons);
-  paint(byId("seat-buttons"), outside ? [] : others.filter(({ type }) => IN_THE_FOOTER.includes(type)), drawButtons);
-  paint(byId("moves"), outside ? [] : others.filter(({ type }) => !IN_THE_FOOTER.includes(type)), drawButtons);
-  showHome(view, tell);
-  showSeason(view, { introduce, rejoin: () => tell({ type: "rejoin", code: byId("own-code").textContent }) });
-  showGo();
-  showTimer(view.timer);
-  answer.show(view);
-  if (!outside) showSeat(view);
-  if (solo) tell({ type: "solo", name: nameBox.value, daily: solo === "daily" ? today() : null });
-  solo = null;
-}
-
-/** It rests while the console would take it for a tap that came too late. */
-function showGo() {
-  const [go, rest] = [actionOf("next"), view.guarded_until - socket.now()];
-  byId("go").hidden = !go;
-  byId("go").toggleAttribute("disabled", rest > 0);
-  paint(byId("go"), go?.label, (label) => ["Go", el("small", {}, label)]);
-  clearTimeout(guard);
-  if (rest > 0) guard = setTimeout(showGo, 1000 * rest);
-  // Alone at a keyboard, Enter plays the whole game.
-  else if (view.home?.alone && view.stage === "reveal" && document.activeElement === document.body) byId("go").focus({ preventScroll: true });
-}
-
-/** @param {string} part */
-function showOnly(part) {
-  for (const id of ["connecting", "replaced", "room", "joining", "seat"]) byId(id).hidden = id !== part;
-  byId("door").hidden = part === "seat";
-}
-
-/** @param {Message | null | undefined} message */
-function tell(message) {
-  if (message && !(known && socket.send(message))) toast("Not connected. Try again in a moment.", { bad: true });
-}
-
-/** @param {Action | undefined} action */
+/** @param {Action} action */
 async function take(action) {
-  if (action?.type === "seat") {
-    const message = await changeSeat(action);
-    if (message && view.home?.seats.some(({ id, phone }) => id === message.seat && phone)) keepName(String(message.name));
-    return tell(message);
+  if (action.type === "photo") return tell(await photographRoll(recall("token")));
+  if (action.type === "solo") return tell(messageOf(action, { name: name(), daily: action.fields.daily === null ? null : today() }));
+  if (action.type !== "seat") return tell(await confirmed(action));
+  const message = await changeSeat(action);
+  if (message && phone.view?.home?.seats.some((seat) => seat.id === message.seat && seat.phone)) keepName(String(message.name));
+  tell(message);
+}
+
+/** @param {string} code is the room's, or the one on a team's card */
+async function goIn(code) {
+  if (CARD_CODE.test(code)) location.hash = code;
+  else await enterRoom(code).then(() => location.reload());
+}
+
+/** @param {PhoneView} view */
+const joining = ({ line, actions, home }) => html`
+  <div id="joining" class="stack">
+    ${welcomeBack()}
+    <label id="join-line" for="name">${line}</label>
+    ${actionOf("join") && html`
+      <form class="stack" onSubmit=${submitted(() => tell({ type: "join", name: name() }))}>
+        <input id="name" dir="auto" ...${AS_TYPED} autoCapitalize="words" enterkeyhint="go" required=${!home}
+          value=${name()} onInput=${edited(({ value }) => keepName(value))} />
+        <button class="primary">Join</button>
+      </form>`}
+    <div class="stack">${actionButtons(actions.filter(({ type }) => !PLACED.includes(type)), take)}</div>
+    ${home?.seats[0] && html`<p class="soft">At the table: ${home.seats.map((seat) => seat.name).join(", ")}</p>`}
+    ${home && pickersAtTheDoor(home)}
+    <details>
+      <summary>I have a code</summary>
+      <form class="pair" onSubmit=${submitted(({ code }) => tell({ type: "rejoin", code }))}>
+        <input id="code" name="code" aria-label="Code" placeholder="ABC 123" required ...${AS_TYPED}
+          autoCapitalize="characters" enterkeyhint="go" />
+        <button>Rejoin</button>
+      </form>
+    </details>
+  </div>`;
+
+function door() {
+  if (phone.replaced) {
+    return html`
+      <div key="replaced" class="stack">
+        <h2>Continued on another phone</h2>
+        <p class="soft">Only one phone can play for you at a time.</p>
+        <button class="primary" onClick=${() => takeBack(true)}>Play on this phone instead</button>
+      </div>`;
   }
-  if (action?.type === "photo") return tell(await photographRoll(action, recall("token")));
-  const typed = action?.type === "solo" ? { name: nameBox.value, daily: action.fields.daily === null ? null : today() } : {};
-  tell(action && (await messageFor(action, typed)));
+  if (!phone.view) return html`<p class="soft">Connecting…</p>`;
+  if (!phone.view.needs_room_code) return joining(phone.view);
+  return h(CodeForm, { label: "Type the room code from the big screen, or the code on your team’s card.", take: goIn });
 }
 
-/** A player's name is chosen once. A team's is not kept, since the console knows the team. @param {string} name */
-function keepName(name) {
-  nameBox.value = name;
-  if (view.home) remember("name", name);
-}
-
-/** @param {boolean} byForce */
-function takeBack(byForce) {
-  showOnly("connecting");
-  insist = byForce;
-  socket.takeBack();
-}
-
-for (const [type, field] of [["join", "name"], ["rejoin", "code"]]) {
-  byId(type).addEventListener("submit", (event) => {
-    event.preventDefault();
-    tell({ type, [field]: /** @type {HTMLInputElement} */ (byId(field)).value });
-  });
-}
-nameBox.addEventListener("change", () => keepName(nameBox.value));
-byId("wordmark").append(wordmark());
-byId("room").append(roomCodeForm());
-stayAwake();
-byId("take-back").addEventListener("click", () => takeBack(true));
-byId("go").addEventListener("click", () => take(actionOf("next")));
-
-// A card scanned while this page is open changes only the fragment.
-addEventListener("hashchange", () => (byId("replaced").hidden ? introduce() : takeBack(true)));
-// Another tab of this browser has joined, and so this one has too.
-addEventListener("storage", ({ key }) => key?.endsWith(".token") && location.reload());
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && !byId("replaced").hidden) takeBack(false); // the other phone may have gone
-  if (document.hidden && known && actionOf("answer") && actionOf("wandered")) socket.send({ type: "wandered" });
+show(() => {
+  const { view, lost, replaced } = phone;
+  return html`
+    ${lost && html`<p class="lost" role="status">Reconnecting… Check the Wi-Fi.</p>`}
+    <p id="note" role="status">${view?.note}</p>
+    ${view && view.stage !== "outside" && !replaced
+      ? h(Seat, { view, loose: view.actions.filter(({ type }) => !PLACED.includes(type)), take })
+      : html`<main id="door"><h1 id="wordmark">${wordmark()}</h1>${door()}</main>`}`;
 });
+
+listen({
+  view(view) {
+    followAnswer(view);
+    followLeague(view);
+    if (solo) tell({ type: "solo", name: name(), daily: solo === "daily" ? today() : null });
+    solo = null;
+  },
+  known: resendAnswer,
+  refused: answerRefused,
+});
+stayAwake();

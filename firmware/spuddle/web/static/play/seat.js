@@ -1,51 +1,107 @@
-// Shows a team its own seat: its slice, the knocks, and how it did.
+// Shows a player or a team its own seat: its slice, the knocks, and how it did.
 
-import { actionOf } from "../shared/actions.js";
-import { byId, el, SYMBOLS } from "../shared/dom.js";
-import { paint } from "../shared/paint.js";
-import { nameTag, play, slice } from "../shared/pieces.js";
+import { leagueButton } from "../season/phone.js";
+import { actionButtons, actionOf } from "../shared/actions.js";
+import { classes, h, html, redraw, useLayoutEffect, useRef } from "../shared/page.js";
+import { nameTag, play, slice, SYMBOLS, tinted } from "../shared/pieces.js";
+import { Countdown } from "../shared/timer.js";
+import { spacedCode } from "../shared/wording.js";
+import { Answer, keepKeyboard } from "./answer.js";
+import { now, phone } from "./connection.js";
+import { Dice } from "./dice.js";
+import { boards, lookingBack, options } from "./home.js";
 
+const IN_THE_FOOTER = ["leave", "free", "end-game"];
 const KNOCK_MS = 70;
 const REVEAL_MS = 250;
-/** @type {PhoneView | undefined} */
-let before;
 
-/** @param {PhoneView} view */
-export function showSeat(view) {
-  const { stage, pieces, put_away, shown, slices, colour, table, round, jokers } = view;
-  const seat = byId("seat");
-  seat.dataset.stage = stage;
-  seat.style.setProperty("--colour", `var(--${colour ?? "gold"})`);
-  paint(byId("team"), view.name, nameTag);
-  paint(byId("where"), [colour, table, round], () => [
-    el("span", {}, colour ? el("b", { class: "colour" }, `${SYMBOLS[colour]} ${colour}`) : table && `Table ${table}`), el("span", {}, round)]);
-  paint(byId("slice"), stage === "unapproved" ? null : { pieces, put_away, shown, slices, jokers }, (board) => [
-    slice(board), el("span", { class: jokers.left ? "joker-card held" : "joker-card" }, jokers.label)]);
-  paint(byId("news"), news(view).filter(([, text]) => text), (lines) => lines.map(([kind, text]) => el("p", { class: kind }, text)));
-  paint(byId("rivals"), view.rivals, (rivals) => rivals.map((rival) => play(rival.shown, nameTag(rival.name))));
-  knock(view);
-  before = view;
+/** @param {{view: PhoneView, loose: Action[], take: (action: Action) => unknown}} props */
+export function Seat({ view, loose, take }) {
+  const { stage, colour, table, jokers, timer, beat, home } = view;
+  const go = actionOf("go");
+  useVibration(view);
+  return html`
+    <main id="seat" data-stage=${stage} style=${tinted(colour ?? "gold")}>
+      <header>
+        <h1 id="team">${nameTag(view.name ?? "")}</h1>
+        <p id="where" class="soft">
+          <span>${colour ? html`<b class="colour">${SYMBOLS[colour]} ${colour}</b>` : table && `Table ${table}`}</span>
+          <span>${view.round}</span>
+        </p>
+      </header>
+      ${stage !== "unapproved" && html`
+        <div id="slice">
+          ${slice(view, view.slices)}<span class=${classes("joker-card", jokers.left && "held")}>${jokers.label}</span>
+        </div>`}
+      ${h(Dice, { view })}
+      <div>
+        ${timer && h(Countdown, { timer, now })}
+        ${stage === "knock" && html`
+          <p id="knocks" role="img" aria-label="Knock ${beat} of 3">
+            ${[1, 2, 3].map((knock) => html`<i class=${knock <= beat && "struck"}></i>`)}
+          </p>`}
+      </div>
+      <div id="news" role="status">${!actionOf("answer") && news(view)}</div>
+      <ul id="rivals" aria-label="The rest of your table">
+        ${view.rivals.map(({ name, shown }) => play(shown, nameTag(name)))}
+      </ul>
+      ${home && lookingBack(home)}
+      ${actionOf("answer") && h(Answer, { view })}
+      <div class="moves" onMouseDown=${keepKeyboard}>
+        ${actionButtons(loose.filter(({ type }) => !IN_THE_FOOTER.includes(type)), take)}
+      </div>
+      ${go && h(Go, { view, label: go.label, press: () => take(go) })}
+      ${boards(view)}
+      ${options(home)}
+      <footer>
+        <p class="soft">Your code <b id="own-code">${phone.code && spacedCode(phone.code)}</b></p>
+        ${leagueButton()}
+        <div id="seat-buttons">${actionButtons(loose.filter(({ type }) => IN_THE_FOOTER.includes(type)), take)}</div>
+      </footer>
+    </main>`;
+}
+
+/**
+ * Go rests while the console would take it for a tap that came too late.
+ * @param {{view: PhoneView, label: string, press: () => unknown}} props
+ */
+function Go({ view, label, press }) {
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  const rest = view.guarded_until - now();
+  useLayoutEffect(() => {
+    // For someone who is alone at a keyboard, Enter plays the whole game.
+    const wantsFocus = view.home?.self_paced && view.stage === "reveal" && document.activeElement === document.body;
+    if (wantsFocus) button.current?.focus({ preventScroll: true });
+    const wake = rest > 0 ? setTimeout(redraw, 1000 * rest) : 0;
+    return () => clearTimeout(wake);
+  });
+  return html`<button id="go" ref=${button} class="primary" disabled=${rest > 0} onClick=${press}>Go<small>${label}</small></button>`;
 }
 
 /** @param {PhoneView} view */
-function knock({ stage, beat }) {
-  const knocks = byId("knocks");
-  knocks.hidden = stage !== "knock";
-  knocks.ariaLabel = `Knock ${beat} of 3`;
-  for (const [index, dot] of [...knocks.children].entries()) dot.classList.toggle("struck", index < beat);
-  const knocked = stage === "knock" && beat && beat !== before?.beat;
-  const ms = knocked ? KNOCK_MS : stage === "reveal" && before?.stage === "knock" && REVEAL_MS;
-  // Before the first tap a browser refuses, and logs an error.
-  if (ms && (navigator.userActivation?.hasBeenActive ?? true)) navigator.vibrate?.(ms);
+function useVibration({ stage, beat }) {
+  const wasKnocking = useRef(false);
+  useLayoutEffect(() => {
+    const ms = stage === "knock" ? beat && KNOCK_MS : stage === "reveal" && wasKnocking.current && REVEAL_MS;
+    wasKnocking.current = stage === "knock";
+    // Before the first tap a browser refuses, and logs an error.
+    if (ms && (navigator.userActivation?.hasBeenActive ?? true)) navigator.vibrate?.(ms);
+  }, [stage, beat]);
 }
 
-/** The middle of the page, as pairs of a class and a text. @param {PhoneView} view */
+/** @param {string} kind @param {string | null} text */
+const told = (kind, text) => text && html`<p class=${kind}>${text}</p>`;
+
+/** @param {string | null} word */
+const big = (word) => told(word && word.length > 8 ? "word long" : "word", word);
+
+/** The middle of the page. @param {PhoneView} view */
 function news({ answered, shown, standing, word, verdict, earned, line, leaders, rules, home }) {
-  const big = (/** @type {string} */ text) => [text.length > 8 ? "word long" : "word", text];
-  if (actionOf("answer")) return [];
-  if (answered) return [["over", "Locked in"], big(word ?? "pass"), ["soft", line]];
-  if (shown) return [big(word ?? ""), [`verdict ${shown.outcome}`, verdict], ["earned", earned], ["soft", line]];
-  if (standing) return [["over", "Your place"], ["place", standing.rank], ["verdict", standing.summary], ...leaders.map(({ rank, name, score }) => ["leader", `${rank} · \u2068${name}\u2069 · ${score}`]), ["soft", line]];
-  if (home?.daily?.line) return [];
-  return [["line", line], ...rules.map((rule) => ["rule", rule])];
+  if (answered) return [told("over", "Locked in"), big(word ?? "pass"), told("soft", line)];
+  if (shown) return [big(word), told(`verdict ${shown.outcome}`, verdict), told("earned", earned), told("soft", line)];
+  if (!standing) return !home?.summary?.line && [told("line", line), rules.map((rule) => told("rule", rule))];
+  return html`
+    ${told("over", "Your place")}${told("place", standing.rank)}${told("verdict", standing.summary)}
+    ${leaders.map(({ rank, name, score }) => html`<p class="leader">${rank} · <bdi>${name}</bdi> · ${score}</p>`)}
+    ${told("soft", line)}`;
 }

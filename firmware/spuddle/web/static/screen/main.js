@@ -1,52 +1,66 @@
 // Connects the big screen, and gives each view to the scene that shows it.
 
-import { leagueBoard } from "../season/screen.js";
+import { leagueScene, loadLeague } from "../season/screen.js";
+import { askForPin, CodeForm, enterRoom } from "../shared/api.js";
 import { stayAwake } from "../shared/awake.js";
-import { byId } from "../shared/dom.js";
-import { wordmark } from "../shared/pieces.js";
-import { askForRoomCode } from "../shared/room-code.js";
+import { announce, openDialog } from "../shared/dialog.js";
+import { h, html, redraw, show } from "../shared/page.js";
 import { connect } from "../shared/socket.js";
 import { speaker } from "../shared/speaker.js";
-import { countDown } from "../shared/timer.js";
-import { noticeBoard } from "../shared/toast.js";
 import { board } from "./board.js";
-import { podium } from "./podium.js";
 import { reveal } from "./reveal.js";
 import { ready, roll } from "./roll.js";
-import { stage } from "./stage.js";
-import { standings } from "./standings.js";
+import { Stage } from "./stage.js";
+import { podium, standings } from "./standings.js";
 import { signUp } from "./welcome.js";
 
-const SCENES = { "sign-up": signUp, ready, think: roll, knock: roll, reveal, standings, podium };
 const POINTER_REST_MS = 4000;
-
 const sound = speaker();
-const announce = noticeBoard();
-const league = leagueBoard(show);
-let view, nextShot, pointerRest;
+/** @type {ScreenView | undefined} */
+let view;
+let lost = false;
+let pointerRest = 0;
 
 const socket = connect("/ws/screen", {
   ...sound.handlers,
   open: sound.prepare,
   pin: askForRoomCode,
-  league: league.load,
-  view(latest) {
+  league: loadLeague,
+  view(/** @type {ScreenView} */ latest) {
+    if (!view || (latest.party?.stage === "join" && view.party?.stage !== "join")) loadLeague();
     view = latest;
-    byId("lost").hidden = true;
-    show();
-    if (view.table.on_board) announce(view.table, socket.now());
+    lost = false;
+    redraw();
+    if (view.party) announce(view.party.notices, socket.now());
   },
-  lost: () => (byId("lost").hidden = false),
+  lost() {
+    lost = true;
+    redraw();
+  },
 });
-const showTimer = countDown(byId("timer"), socket.now);
 
-function show() {
-  if (!view) return;
-  clearTimeout(nextShot);
-  const scene = league.scene(view) ?? (view.table.on_board ? board : SCENES[view.table.phase])(view, socket.now());
-  showTimer(view.table.timer);
-  stage(scene, view);
-  if (scene.lasts) nextShot = setTimeout(show, scene.lasts * 1000);
+function askForRoomCode() {
+  return openDialog({ label: "Enter the room code", required: true }, (close) => h(CodeForm, {
+    label: "Room code",
+    take: (code) => enterRoom(code).then(close),
+    children: html`
+      <small>The host’s page shows it.</small>
+      <button type="button" onClick=${() => askForPin({ screen: true }).then(close)}>Use the PIN instead</button>`,
+  }));
+}
+
+/** @param {ScreenView} view @returns {import("./stage.js").Scene} */
+function sceneOf(view) {
+  const { party, night, line } = view;
+  if (party) return board(party, view, socket.now);
+  switch (night?.stage) {
+    case "sign-up": return signUp(night, view);
+    case "ready": return ready(night, line, socket.now);
+    case "answer": case "knock": return roll(night, line, socket.now);
+    case "reveal": return reveal(night, socket.now());
+    case "standings": return standings(night, socket.now());
+    default: return podium(night?.standings ?? []);
+  }
 }
 
 function wakePointer() {
@@ -55,10 +69,12 @@ function wakePointer() {
   pointerRest = setTimeout(() => document.body.classList.add("resting"), POINTER_REST_MS);
 }
 
-byId("wordmark").append(wordmark());
-byId("fill").addEventListener("click", () => document.documentElement.requestFullscreen?.());
+show(() => html`
+  ${lost && html`<p class="lost" role="status">Reconnecting to the console…</p>`}
+  ${h(Stage, { view, scene: view ? leagueScene(view) ?? sceneOf(view) : { name: "", title: "Connecting…" } })}`);
 addEventListener("pointermove", wakePointer);
-new ResizeObserver(() => requestAnimationFrame(show)).observe(document.querySelector("main")); // a notice takes room from it, too
-document.fonts.ready.then(show);
+// The scene's own element is watched, and not the window, since a notice takes room from it too.
+new ResizeObserver(() => requestAnimationFrame(redraw)).observe(document.getElementsByTagName("main")[0]);
+document.fonts.ready.then(redraw);
 stayAwake();
 wakePointer();

@@ -1,80 +1,88 @@
-// The reveal: every table at once, the best word, the word everyone missed, then the standings.
+// The reveal: every table at once, the best word, the word that everyone missed, and then the standings.
 
-import { byId, el } from "../shared/dom.js";
-import { paint, paintEach } from "../shared/paint.js";
-import { die, nameTag, play, slice } from "../shared/pieces.js";
-import { showStandings } from "./standings.js";
+import { classes, html } from "../shared/page.js";
+import { nameTag, play, slice } from "../shared/pieces.js";
+import { standingsPage } from "./standings.js";
 
-// In seconds. With the knocks before them, they come to under fifteen.
-const TABLES = 6;
-const SPOTLIGHT = 3;
-const IN_TURN = 8; // then the tables and the standings take turns
+// With the knocks before them, the tables and the spotlights come to under fifteen seconds.
+const TABLES_SECONDS = 6;
+const SPOTLIGHT_SECONDS = 3;
+const TURN_SECONDS = 8; // After that, the tables and the standings take turns.
 const MOST_NAMED = 3;
+const SEATS_A_CARD = 6;
 
-export function reveal(view, now) {
-  const { table, teams, standings, best, missed, meanings } = view;
-  const duel = table.format === "sudden-death";
-  const scene = { title: table.title, faces: table.tray.dice.map(({ face }) => face) };
-  const lights = [
-    best && { name: "best", heading: "Best word", word: best.word, meaning: meanings[best.word], lines: named(best.teams) },
-    missed && { name: "missed", heading: "Everyone missed", word: missed, meaning: meanings[missed], lines: [] },
-  ].filter(Boolean);
-  const age = now - table.since - TABLES;
-  const light = lights[Math.floor(age / SPOTLIGHT)];
+/** @typedef {{name: string, heading: string, word: string, teams: string[]}} Spotlight */
+
+/** @param {NightView} night @param {number} now @returns {import("./stage.js").Scene} */
+export function reveal(night, now) {
+  const { best, missed, sudden_death: suddenDeath } = night;
+  const scene = { title: night.title, dice: night.tray.dice };
+  /** @type {Spotlight[]} */
+  const lights = [];
+  if (best) lights.push({ name: "best", heading: "Best word", ...best });
+  if (missed) lights.push({ name: "missed", heading: "Everyone missed", word: missed, teams: [] });
+  const age = now - night.since - TABLES_SECONDS;
+  const light = lights[Math.floor(age / SPOTLIGHT_SECONDS)];
   if (light) {
-    paint(byId("spotlight"), light, spotlight);
-    return { ...scene, name: light.name, parts: ["spotlight"], lasts: SPOTLIGHT - (age % SPOTLIGHT) };
+    const lasts = SPOTLIGHT_SECONDS - (age % SPOTLIGHT_SECONDS);
+    return { ...scene, name: light.name, body: spotlight(light, night.meanings[light.word]), lasts };
   }
+
   // A throw of real dice goes straight to the next roll, so the standings cannot wait for the host.
-  const waited = age - lights.length * SPOTLIGHT;
-  const lasts = age < 0 ? -age : IN_TURN - (waited % IN_TURN);
-  const hostShowsThem = view.scoring === "points" && table.own_dice;
-  if (age >= 0 && !duel && !hostShowsThem && Math.floor(waited / IN_TURN) % 2 === 0) {
-    return { ...scene, name: "so-far", ...showStandings(view, Math.floor(waited / IN_TURN / 2) * IN_TURN), lasts };
+  const waited = age - lights.length * SPOTLIGHT_SECONDS;
+  const turn = Math.floor(waited / TURN_SECONDS);
+  const lasts = age < 0 ? -age : TURN_SECONDS - (waited % TURN_SECONDS);
+  const forPoints = night.scoring === "points" && !suddenDeath;
+  if (age >= 0 && !suddenDeath && !(forPoints && night.own_dice) && turn % 2 === 0) {
+    return { ...scene, name: "so-far", ...standingsPage(night, (turn / 2) * TURN_SECONDS), lasts };
   }
-  byId("tables").classList.toggle("points", view.scoring === "points" && !duel);
-  showTables(teams, duel, new Map(standings.map(({ team, earned }) => [team, earned])));
-  const leaders = standings.filter(({ place, spaces }) => place === 1 && spaces).map(({ name }) => name);
-  const lead = leaders.length && !duel && ["In the lead", leaders.length > 1 ? `${leaders.length} teams` : leaders[0]];
-  const told = age < 0 ? [] : lights.map(({ heading, word }) => [heading, word.toUpperCase()]);
-  const key = age < 0 && !duel && view.scoring === "points" && ["★", "Nobody else played it: one more point"];
-  return { ...scene, name: "reveal", parts: ["tables"], caption: [key, ...told, lead], lasts };
+
+  const caption = age < 0 ? [] : lights.map(({ heading, word }) => ({ label: heading, text: word.toUpperCase() }));
+  if (age < 0 && forPoints) caption.push({ label: "★", text: "Nobody else played it: one more point" });
+  const leaders = night.standings.filter(({ place, spaces }) => place === 1 && spaces && !suddenDeath);
+  if (leaders.length) caption.push({ label: "In the lead", text: leaders[1] ? `${leaders.length} teams` : leaders[0].name });
+  return { ...scene, name: "reveal", body: tables(night, forPoints), caption, lasts };
 }
 
-function named(teams) {
-  return teams.length > MOST_NAMED ? [`${teams.length} teams`] : teams;
-}
+/** @param {Spotlight} light @param {string | undefined} meaning */
+const spotlight = ({ name, heading, word, teams }, meaning) => html`
+  <section key="${name} ${word}" id="spotlight">
+    <h2>${heading}</h2>
+    <div class="spelt" role="img" aria-label=${word} style=${{ "--letters": word.length }}>
+      ${[...word.toUpperCase()].map((letter, index) => html`<span class="die" style=${{ "--index": index }}>${letter}</span>`)}
+    </div>
+    ${meaning && html`<p class="meaning">${meaning}</p>`}
+    ${(teams.length > MOST_NAMED ? [`${teams.length} teams`] : teams).map((team) => html`<p>${nameTag(team)}</p>`)}
+  </section>`;
 
-function spotlight({ heading, word, meaning, lines }) {
-  const letters = [...word.toUpperCase()].map(die);
-  letters.forEach((letter, index) => letter.style.setProperty("--index", index));
-  return [
-    el("h2", {}, heading),
-    el("div", { class: "spelt", role: "img", "aria-label": word, style: { "--letters": word.length } }, letters),
-    meaning && el("p", { class: "meaning" }, meaning),
-    ...lines.map((text) => el("p", {}, nameTag(text))),
-  ];
-}
+/** @param {NightView} night @param {boolean} forPoints */
+function tables({ teams, standings, sudden_death: suddenDeath }, forPoints) {
+  const earned = new Map(standings.map((row) => [row.team, forPoints && row.earned]));
+  // The longest words come first, which also puts the teams that clashed side by side.
+  const plays = teams
+    .flatMap((team) => (team.shown ? [{ ...team, shown: team.shown, table: suddenDeath ? 0 : team.table ?? 0 }] : []))
+    .sort((a, b) => a.table - b.table || b.shown.length - a.shown.length || (a.shown.word ?? "").localeCompare(b.shown.word ?? ""));
 
-function showTables(teams, duel, points) {
-  const tables = new Map();
-  for (const { id, name, table, pieces, put_away, shown } of teams.filter((team) => team.shown)) {
-    const key = duel ? 0 : table;
-    if (!tables.has(key)) tables.set(key, []);
-    const earned = !duel && points.get(id);
-    tables.get(key).push({ name, pieces, put_away, shown: earned ? { ...shown, verdict: `+${earned}${earned > shown.piece.space ? " ★" : ""}` } : shown });
+  // Sudden death is one table of any size, so it may need several cards.
+  /** @type {(typeof plays)[]} */
+  const cards = [];
+  for (const team of plays) {
+    const card = cards.at(-1);
+    if (card?.[0].table === team.table && card.length < SEATS_A_CARD) card.push(team);
+    else cards.push([team]);
   }
-  // Longest first, which also puts the teams that clashed side by side.
-  const order = (a, b) => b.shown.length - a.shown.length || (a.shown.word ?? "").localeCompare(b.shown.word ?? "");
-  const cards = [...tables].sort(([a], [b]) => a - b).flatMap(([table, plays]) => cardsOf(table, plays.sort(order)));
-  byId("tables").style.setProperty("--seats", Math.max(1, ...cards.map(({ plays }) => plays.length)));
-  paintEach(byId("tables"), cards, ({ table, plays }) =>
-    el("section", {},
-      el("h2", {}, table ? `Table ${table}` : "The longest wins"),
-      el("ul", {}, plays.map((team) => play(team.shown, nameTag(team.name), table > 0 && slice(team))))));
-}
 
-/** Sudden death is one table of any size, so it may need several cards. */
-function cardsOf(table, plays, seats = 6) {
-  return Array.from({ length: Math.ceil(plays.length / seats) }, (_, card) => ({ table, plays: plays.slice(card * seats, (card + 1) * seats) }));
+  /** @param {(typeof plays)[number]} team */
+  function row(team) {
+    const points = earned.get(team.id);
+    const verdict = points ? `+${points}${points > (team.shown.piece?.space ?? 0) ? " ★" : ""}` : team.shown.verdict;
+    return play({ ...team.shown, verdict }, [nameTag(team.name), !suddenDeath && slice(team)]);
+  }
+
+  const seats = Math.max(1, ...cards.map((card) => card.length));
+  return html`
+    <div key="tables" id="tables" class=${classes("fitted", forPoints && "points")} style=${{ "--seats": seats }}>
+      ${cards.map((card) => html`
+        <section><h2>${suddenDeath ? "The longest wins" : `Table ${card[0].table}`}</h2><ul>${card.map(row)}</ul></section>`)}
+    </div>`;
 }

@@ -1,63 +1,58 @@
 // A roll: waiting for it, the dice and the timer, and the knocks.
 
-import { byId, el, faceText } from "../shared/dom.js";
-import { paint, paintEach } from "../shared/paint.js";
-import { nameTag } from "../shared/pieces.js";
-import { showStandings } from "./standings.js";
+import { classes, h, html } from "../shared/page.js";
+import { faceText, nameTag } from "../shared/pieces.js";
+import { Countdown } from "../shared/timer.js";
+import { standingsPage } from "./standings.js";
 
-const MOST_CHIPS = 30; // with more teams, only those still thinking are named, once they are few
+/** @import { Scene } from "./stage.js" */
 
-/** @param {ScreenView} view @param {number} now @returns {Scene} */
-export function ready(view, now) {
-  const { title, line, tray, format, since } = view.table;
-  const scene = { name: "ready", title: `Next: ${title.toLowerCase()}`, invite: view.joinable, caption: [[null, line]] };
-  if (tray.dice.length) {
-    // The letters stay hidden, or the thinking would start before the timer.
-    showDice(tray.dice.map((die) => ({ ...die, face: "" })));
-    paint(byId("tally"), null);
-    return { ...scene, parts: ["roll"] };
-  }
-  if (format === "sudden-death") {
-    showThinkers(view.teams.filter((team) => team.playing));
-    return { ...scene, parts: ["thinkers"] };
-  }
-  if (view.standings.some(({ spaces }) => spaces)) return { ...scene, ...showStandings(view, now - since) };
-  paint(byId("spotlight"), "ready", () => [el("h2", {}, "Phones ready!"), el("p", {}, "Your first answer is final.")]);
-  return { ...scene, parts: ["spotlight"] };
+const MOST_CHIPS = 30; // With more teams, only those who are still thinking are named, once they are few.
+
+/** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
+export function ready(night, line, now) {
+  const scene = { name: "ready", title: `Next: ${night.title.toLowerCase()}`, invite: night.joinable, caption: [{ text: line }] };
+  // The letters stay hidden, or the thinking would start before the timer.
+  const blanks = night.tray.dice.map((die) => ({ ...die, face: "" }));
+  if (blanks.length) return { ...scene, body: diceAndClock(blanks, null, now) };
+  if (night.sudden_death) return { ...scene, body: thinkers(night.teams.filter((team) => team.playing)) };
+  if (night.standings.some(({ spaces }) => spaces)) return { ...scene, ...standingsPage(night, now() - night.since, scene.caption) };
+  const body = html`<section key="ready" id="spotlight"><h2>Phones ready!</h2><p>Your first answer is final.</p></section>`;
+  return { ...scene, body };
 }
 
-/** @param {ScreenView} view @returns {Scene} */
-export function roll({ table, teams, joinable }) {
-  const knocking = table.prompt.ask === "knock";
-  const playing = teams.filter((team) => team.playing);
+/** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
+export function roll(night, line, now) {
+  const knocking = night.stage === "knock";
+  const playing = night.teams.filter((team) => team.playing);
   const thinking = playing.filter((team) => !team.answered);
   const named = [playing, thinking].find((some) => some.length <= MOST_CHIPS) ?? [];
-  showDice(table.tray.dice);
-  showTally(table);
-  showThinkers(named);
-  showKnocks(table.prompt.beat);
-  const line = named === thinking && !knocking ? "These teams are still thinking." : table.line;
-  return { name: table.phase, title: table.title, invite: joinable, parts: ["roll", knocking ? "knocks" : "thinkers"], caption: [[null, line]] };
+  const text = named === thinking && !knocking ? "These teams are still thinking." : line;
+  const body = [diceAndClock(night.tray.dice, night, now), knocking && !night.paused ? knocks(night.beat) : thinkers(named)];
+  return { name: night.stage, title: night.title, invite: night.joinable, caption: [{ text }], body };
 }
 
-/** @param {Die[]} dice */
-export function showDice(dice) {
-  paintEach(byId("dice"), dice.map(({ face, sure }, index) => ({ face, sure, index })), ({ face, sure, index }) =>
-    el("span", { class: sure ? "die" : "die doubtful", style: { "--index": index, "--tilt": `${((index * 7) % 5) - 2}deg` } }, faceText(face)));
-}
-
-/** @param {TableView} table */
-export function showTally({ answered, playing, paused }) {
-  paint(byId("tally"), { answered, playing, paused }, () => (paused ? el("b", {}, "Paused") : [el("b", {}, answered), ` of ${playing} in`]));
-}
+/** @param {Die[]} dice @param {TableView | NightView | null} round @param {() => number} now */
+export const diceAndClock = (dice, round, now) => html`
+  <section key="roll" id="roll">
+    <div id="dice" class="fitted">
+      ${dice.map(({ face, sure }, index) => html`
+        <span key="${index} ${face}" class=${classes("die", !sure && "doubtful")}
+          style=${{ "--index": index, "--tilt": `${((index * 7) % 5) - 2}deg` }}>${faceText(face)}</span>`)}
+    </div>
+    ${round && html`
+      <div id="clock">
+        ${round.timer && h(Countdown, { timer: round.timer, now })}
+        <p id="tally">${round.paused ? html`<b>Paused</b>` : html`<b>${round.answered}</b> of ${round.playing} in`}</p>
+      </div>`}
+  </section>`;
 
 /** @param {number} beat */
-export function showKnocks(beat) {
-  for (const [index, knock] of [...byId("knocks").children].entries()) knock.classList.toggle("struck", index < beat);
-}
+export const knocks = (beat) => html`
+  <p key="knocks" id="knocks">${[1, 2, 3].map((knock) => html`<b class=${knock <= beat && "struck"}>Knock</b>`)}</p>`;
 
 /** @param {PlayerView[]} teams */
-function showThinkers(teams) {
-  paintEach(byId("thinkers"), teams.map(({ name, answered }) => ({ name, answered })), ({ name, answered }) =>
-    el("li", { class: answered ? "chip in" : "chip" }, nameTag(name)));
-}
+const thinkers = (teams) => html`
+  <ul key="thinkers" id="thinkers" class="fitted">
+    ${teams.map(({ id, name, answered }) => html`<li key=${id} class=${classes("chip", answered && "in")}>${nameTag(name)}</li>`)}
+  </ul>`;

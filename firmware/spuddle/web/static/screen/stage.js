@@ -1,27 +1,53 @@
 // Puts a scene on the screen, and makes each of its lists as large as will fit.
 
-import { byId, el } from "../shared/dom.js";
-import { paint } from "../shared/paint.js";
-import { die } from "../shared/pieces.js";
+import { html, redraw, useLayoutEffect } from "../shared/page.js";
+import { die, wordmark } from "../shared/pieces.js";
 import { shortAddress } from "../shared/wording.js";
 
-const SMALLEST_NAME = 0.5; // of its usual size
-
 /**
- * A scene has a `name`, a `title`, the ids of the `parts` that it has painted, and perhaps a
- * `caption` (pairs of a label and a text), `faces` for the corner, and `lasts`, in seconds.
+ * @typedef {{label?: string, text: string}} Remark
+ * @typedef {object} Scene
+ * @property {string} name is for the style sheet
+ * @property {string} title
+ * @property {unknown} [body] has a key on each of its parts, so that each makes its own entrance
+ * @property {Remark[]} [caption]
+ * @property {Die[]} [dice] go in the corner
+ * @property {boolean} [invite] puts the ways to join in the corner
+ * @property {number} [lasts] is the seconds until it must be drawn again
  */
-export function stage({ name, title, parts, caption = [], faces, invite }, { join, room_code: code, wifi }) {
-  document.body.dataset.scene = name;
-  byId("title").textContent = title;
-  paint(byId("corner"), { faces, ways: invite && [wifi && ["Wi-Fi", wifi.name], ["Join at", shortAddress(join)], code && ["Room code", code]] }, corner);
-  paint(byId("caption"), caption.filter(Boolean), (pairs) => pairs.map(captionPart));
-  for (const part of document.querySelector("main").children) part.hidden = !parts.includes(part.id);
-  for (const list of document.querySelectorAll(".fitted")) if (list.offsetHeight) fit(list);
-  squeeze([...document.querySelectorAll("main > :not([hidden]) .name bdi")]);
+
+const SMALLEST_NAME = 0.5; // This is a share of its usual size.
+
+/** @param {{scene: Scene, view?: ScreenView}} props */
+export function Stage({ scene: { name, title, body, caption = [], dice, invite, lasts }, view }) {
+  useLayoutEffect(() => {
+    document.body.dataset.scene = name;
+    for (const list of document.querySelectorAll(".fitted")) fit(/** @type {HTMLElement} */ (list));
+    squeeze([...document.querySelectorAll("bdi")].filter((each) => each.matches("main .name bdi")));
+    const next = lasts ? setTimeout(redraw, lasts * 1000) : 0;
+    return () => clearTimeout(next);
+  });
+  return html`
+    <header>
+      <div id="badge">
+        <div id="wordmark">${wordmark()}</div>
+        <button id="fill" onClick=${() => document.documentElement.requestFullscreen?.()}>Full screen and sound</button>
+      </div>
+      <h1 id="title">${title}</h1>
+      <p id="corner">${dice?.map(({ face }) => die(face))}${invite && view && waysToJoin(view)}</p>
+    </header>
+    <main>${body}</main>
+    <footer id="caption" aria-live="polite">
+      ${caption.map(({ label, text }) => html`<p>${label && html`<small>${label}</small>`}<bdi>${text}</bdi></p>`)}
+    </footer>`;
 }
 
-/** A name that is too wide for its place is drawn smaller. Only a very long one is then cut. */
+/** @param {ScreenView} view */
+const waysToJoin = ({ wifi, join, room_code: code }) =>
+  Object.entries({ "Wi-Fi": wifi?.name, "Join at": shortAddress(join), "Room code": code })
+    .map(([label, text]) => text && html`<span><small>${label}</small> <bdi>${text}</bdi></span>`);
+
+/** A name that is too wide for its place is drawn smaller. Only a very long one is then cut. @param {HTMLElement[]} names */
 function squeeze(names) {
   const shares = new Map(names.map((name) => [name, 1]));
   // Small type is not quite to scale, so one measurement is not enough.
@@ -35,17 +61,14 @@ function squeeze(names) {
   }
 }
 
+/** @param {HTMLElement} name */
 function shareThatFits(name) {
   const text = new Range();
   text.selectNodeContents(name);
   return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
 }
 
-const corner = ({ faces, ways }) => faces?.map(die) ?? (ways || []).filter(Boolean).map(([label, text]) => el("span", {}, el("small", {}, label), " ", el("bdi", {}, text)));
-
-const captionPart = ([label, text]) => el("p", {}, label && el("small", {}, label), el("bdi", {}, text));
-
-/** The style sheet gives an item's least `--wide` and `--tall` in ems, and its `--largest` in rems. */
+/** The style sheet gives an item's least `--wide` and `--tall` in ems, and its `--largest` in rems. @param {HTMLElement} list */
 function fit(list) {
   const style = getComputedStyle(list);
   const [wide, tall, largest] = ["--wide", "--tall", "--largest"].map((name) => Number(style.getPropertyValue(name)));
@@ -58,6 +81,6 @@ function fit(list) {
     if (size > best.size) best = { size, columns, rows };
   }
   list.style.setProperty("--size", `${best.size}px`);
-  list.style.setProperty("--columns", best.columns);
-  list.style.setProperty("--rows", best.rows);
+  list.style.setProperty("--columns", String(best.columns));
+  list.style.setProperty("--rows", String(best.rows));
 }

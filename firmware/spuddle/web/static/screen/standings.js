@@ -1,34 +1,73 @@
-// The order of the teams, and what split those who were level.
+// The order of the teams, as a list and on the podium.
 
-import { byId, el } from "../shared/dom.js";
-import { paintEach } from "../shared/paint.js";
+import { classes, html } from "../shared/page.js";
 import { nameTag, slice } from "../shared/pieces.js";
 
-const PAGE = 24;
-const PAGE_SECONDS = 8;
+const PAGE = { rows: 24, seconds: 8 };
 
-/** A long list turns its pages, starting with the leaders. @param {ScreenView} view @param {number} age in seconds */
-export function showStandings({ standings, teams }, age) {
-  const pages = Math.ceil(standings.length / PAGE);
-  const size = Math.ceil(standings.length / pages);
-  const page = Math.floor(Math.max(0, age) / PAGE_SECONDS) % pages;
-  const boards = new Map(teams.map(({ id, pieces, put_away, shown }) => [id, { pieces, put_away, shown }]));
-  const rows = standings.slice(page * size, (page + 1) * size).map((row) => ({ ...row, board: boards.get(row.team) }));
-  byId("standings").classList.toggle("scored", rows.some((row) => score(row).length));
-  paintEach(byId("standings"), rows, (row) => el("li", { class: row.place === 1 ? "row first" : "row" },
-    el("b", { class: "place" }, row.level ? `=${row.place}` : row.place),
-    el("span", { class: "who" }, nameTag(row.name), row.note && el("small", {}, row.note)),
-    row.board && slice(row.board),
-    ...score(row)));
-  const turning = pages > 1 && { lasts: PAGE_SECONDS - (Math.max(0, age) % PAGE_SECONDS), caption: [[null, `Page ${page + 1} of ${pages}`]] };
-  return { parts: ["standings"], ...turning };
+/**
+ * A long list turns its pages, starting with the leaders. This gives the page that is due.
+ * @template Row @param {Row[]} rows @param {{rows: number, seconds: number}} page @param {number} age in seconds
+ */
+export function turnPages(rows, { rows: most, seconds }, age) {
+  const pages = Math.ceil(rows.length / most);
+  if (pages < 2) return { rows, caption: [] };
+  const size = Math.ceil(rows.length / pages);
+  const page = Math.floor(age / seconds) % pages;
+  const caption = [{ text: `Page ${page + 1} of ${pages}` }];
+  return { rows: rows.slice(page * size, (page + 1) * size), caption, lasts: seconds - (age % seconds) };
+}
+
+/** @param {NightView} night @param {number} age in seconds @param {import("./stage.js").Remark[]} [captionIfOnePage] */
+export function standingsPage({ standings, teams }, age, captionIfOnePage = []) {
+  const { rows, caption, lasts } = turnPages(standings, PAGE, Math.max(0, age));
+  const boards = new Map(teams.map((team) => [team.id, team]));
+  const body = html`
+    <ol key="standings" id="standings" class=${classes("fitted", rows.some(hasScore) && "scored")}>
+      ${rows.map((row) => line(row, boards.get(row.team)))}
+    </ol>`;
+  return { body, lasts, caption: lasts ? caption : captionIfOnePage };
 }
 
 /** A lone heat of spaces needs no figure beside its slice. @param {StandingView} row */
-function score({ points, spaces, heats, earned, total }) {
-  if (points === null && heats.length < 2) return [];
-  return [points !== null && el("small", { class: "earned" }, earned ? `+${earned}` : ""), el("b", { class: "score", title: total }, points ?? spaces)];
+const hasScore = ({ points, heats }) => points !== null || heats.length > 1;
+
+/** @param {StandingView} row @param {PlayerView | undefined} board */
+const line = (row, board) => html`
+  <li key=${row.team} class=${classes("row", row.place === 1 && "first")}>
+    <b class="place">${row.level && "="}${row.place}</b>
+    <span class="who">${nameTag(row.name)}${row.note && html`<small>${row.note}</small>`}</span>
+    ${board && slice(board)}
+    ${row.points !== null && html`<small class="earned">${row.earned ? `+${row.earned}` : ""}</small>`}
+    ${hasScore(row) && html`<b class="score" title=${row.total}>${row.points ?? row.spaces}</b>`}
+  </li>`;
+
+/** @param {NightView} night @param {number} now @returns {import("./stage.js").Scene} */
+export const standings = (night, now) => ({ name: "standings", title: night.title, ...standingsPage(night, now - night.since) });
+
+const MOST_NAMED = 3;
+const LONG_NAME = 24;
+
+/** @param {StandingView[]} standings @returns {import("./stage.js").Scene} */
+export function podium(standings) {
+  const steps = [1, 2, 3].map((place) => standings.filter((row) => row.place === place)).filter((rows) => rows.length);
+  const rest = standings.filter(({ place }) => place > 3);
+  // A shared place is named whole, or not at all.
+  const next = rest.filter(({ place }) => place < (rest[MOST_NAMED]?.place ?? Infinity));
+  const caption = next.map(({ rank, name }) => ({ label: rank, text: name }));
+  const body = html`<section key="podium" id="podium">${steps.map(step)}</section>`;
+  return { name: "podium", title: "Tonight’s winners", caption, body };
 }
 
-/** @param {ScreenView} view @param {number} now @returns {Scene} */
-export const standings = (view, now) => ({ name: "standings", title: view.table.title, ...showStandings(view, now - view.table.since) });
+/** @param {StandingView[]} rows */
+function step(rows) {
+  const [{ place, summary, name }] = rows;
+  return html`
+    <div class="step place-${place}">
+      <h2 class=${(rows.length > 1 || name.length > LONG_NAME) && "crowded"}>
+        ${rows.slice(0, MOST_NAMED).map((row) => html`<bdi>${row.name}</bdi>`)}
+        ${rows.length > MOST_NAMED && html`<small>and ${rows.length - MOST_NAMED} more</small>`}
+      </h2>
+      <p><b>${place}</b>${summary}</p>
+    </div>`;
+}

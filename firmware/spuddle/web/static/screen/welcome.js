@@ -1,38 +1,44 @@
 // Before play: the codes to scan, who has arrived, and the rules.
 
 import { askForPin } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { paint, paintEach } from "../shared/paint.js";
+import { html } from "../shared/page.js";
 import { nameTag, tinted } from "../shared/pieces.js";
 import { count, shortAddress } from "../shared/wording.js";
 
-const NEWEST = 48; // any more would be too small to read
-const LONG = 24; // letters, in an address, a Wi-Fi name or its password
-let drawings = 0; // a new query makes the browser fetch the codes again
+const NEWEST = 48; // Any more names would be too small to read.
+const LONG = 24; // An address, a Wi-Fi name or a password with more letters is drawn smaller.
+let drawn = { ways: "", number: 0 };
 
-/** @param {ScreenView} view @returns {Scene} */
-export function signUp(view) {
-  const { teams } = view;
-  welcome(view, teams.length ? `${count(teams.length, "team")} in` : "Who will be first?", teams);
-  return { name: "sign-up", title: "One phone a team", parts: ["welcome"] };
+/** @param {NightView} night @param {ScreenView} view @returns {import("./stage.js").Scene} */
+export function signUp({ teams }, view) {
+  const heading = teams.length ? `${count(teams.length, "team")} in` : "Who will be first?";
+  return { name: "sign-up", title: "One phone a team", body: welcome(view, heading, teams) };
 }
 
 /** @param {ScreenView} view @param {string} heading @param {{name: string, colour?: Colour}[]} arrivals */
-export function welcome({ join, room_code, wifi, wifi_withheld, rules }, heading, arrivals) {
-  paint(byId("invitation"), { join, room_code, wifi, wifi_withheld }, invitation);
-  paint(byId("rules"), rules, () => rules.map((rule) => el("li", {}, rule)));
-  byId("arrived").textContent = heading;
-  const newest = arrivals.slice(-NEWEST).map(({ name, colour }) => ({ name, colour }));
-  paintEach(byId("arrivals"), newest, ({ name, colour }) => el("li", { class: "chip", style: colour ? tinted(colour) : {} }, nameTag(name)));
-}
+export const welcome = (view, heading, arrivals) => html`
+  <section key="welcome" id="welcome">
+    <div id="invitation">${invitation(view)}</div>
+    <div class="column">
+      <h2>${heading}</h2>
+      <ul id="arrivals" class="fitted">
+        ${arrivals.slice(-NEWEST).map(({ name, colour }) => html`
+          <li key=${name} class="chip" style=${tinted(colour)}>${nameTag(name)}</li>`)}
+      </ul>
+      <ol id="rules">${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
+    </div>
+  </section>`;
 
-/** @param {Pick<ScreenView, "join" | "room_code" | "wifi" | "wifi_withheld">} ways */
+/** @param {ScreenView} view */
 function invitation({ join, room_code: code, wifi, wifi_withheld: withheld }) {
-  drawings += 1;
-  const play = [fact("", shortAddress(join)), code && fact("Room code", code)];
-  if (!wifi) return step("Scan to play", "/join.svg", [...play, withheld && el("button", { id: "let-in", onclick: letIn }, "Show the Wi-Fi")]);
+  // A new number in their addresses makes the browser fetch the QR codes again.
+  const ways = JSON.stringify([join, code, wifi]);
+  if (ways !== drawn.ways) drawn = { ways, number: drawn.number + 1 };
+  const play = [fact("", shortAddress(join)), fact("Room code", code)];
+  const offer = withheld && html`<button id="let-in" onClick=${letIn}>Show the Wi-Fi</button>`;
+  if (!wifi) return step("Scan to play", "/join.svg", [play, offer]);
   return [
-    step("1. Join the Wi-Fi", "/wifi.svg", [fact("", wifi.name), wifi.password && fact("Password", wifi.password)]),
+    step("1. Join the Wi-Fi", "/wifi.svg", [fact("", wifi.name), fact("Password", wifi.password)]),
     step("2. Scan to play", "/join.svg", play),
   ];
 }
@@ -42,11 +48,14 @@ async function letIn() {
   if (await askForPin({ screen: true, optional: true })) location.reload();
 }
 
-/** @param {string} heading @param {string} picture @param {Child[]} lines */
-const step = (heading, picture, lines) => el("div", { class: "way" },
-  el("h2", {}, heading),
-  el("img", { src: `${picture}?${drawings}`, alt: "A QR code of what is written beside it" }),
-  el("div", {}, lines));
+/** @param {string} heading @param {string} picture @param {unknown[]} lines */
+const step = (heading, picture, lines) => html`
+  <div class="way">
+    <h2>${heading}</h2>
+    <img src="${picture}?${drawn.number}" alt="A QR code of what is written beside it" />
+    <div>${lines}</div>
+  </div>`;
 
-/** @param {string} label @param {string} text */
-const fact = (label, text) => el("p", { class: text.length > LONG && "long" }, label && el("small", {}, label, " "), el("bdi", {}, text));
+/** @param {string} label @param {string | null} text */
+const fact = (label, text) => text && html`
+  <p class=${text.length > LONG && "long"}>${label && html`<small>${label} </small>`}<bdi>${text}</bdi></p>`;

@@ -1,114 +1,47 @@
-// The season on the host's page: fetches it, draws its panel, and sends the mends.
+// The season on the host's page: fetches it, draws its cards, and sends the host's corrections.
 
+import { isMidRoll, stageOf } from "../host/console.js";
 import { actionOf } from "../shared/actions.js";
 import { call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { paint, paintEach, write } from "../shared/paint.js";
-import { toast } from "../shared/toast.js";
+import { complain } from "../shared/dialog.js";
+import { h, html, reason, redraw, toggled } from "../shared/page.js";
 import { mendNight, mendTeam, startSeason, undo } from "./mends.js";
-import { returningTeams } from "./returning.js";
+import { Returning } from "./returning.js";
 import { leagueTable, seasonPicker } from "./table.js";
 
-const SECOND_TAP_MS = 600;
-const stack = () => el("div", { class: "stack" });
-const [picker, doubles, table, links] = [stack(), stack(), el("div", { id: "league" }), el("div", { class: "buttons" })];
-const [teams, nights, mends] = [el("ul"), el("ul"), el("ul")];
-const screenButton = el("button", { onclick: () => send("/api/season/screen", { shown: !season.on_screen }) });
-/** @param {string} title @param {HTMLElement} list */
-const fold = (title, list) => el("details", {}, el("summary", {}, title), list);
-const panel = el("details", { id: "season", class: "card", hidden: true, ontoggle: () => panel.open && load() },
-  el("summary", {}, "The league"), picker, doubles, screenButton, table, links,
-  fold("Rename or merge a team", teams), fold("Re-date or drop a night", nights), fold("Undo a change", mends));
-const newcomers = el("section", { id: "same-teams", class: "card", "aria-label": "Teams that may have played before", hidden: true });
-const returning = returningTeams((handles) => send("/api/season/teams", { teams: handles }));
-byId("results").after(panel);
-byId("newcomers").before(newcomers);
-byId("teams").before(returning.card);
-
-/** @type {HostSeason} */
-let season;
-/** @type {number | null} */
+/** @type {HostSeason | undefined} */
+export let season;
+/** The season that the host has chosen, or null for the current one. @type {number | null} */
 let chosen = null;
-let [moment, phase] = ["", ""];
-let [loading, again] = [false, false];
+let isOpen = false;
+let moment = "";
+let loads = 0;
 
-/** @param {HostView} view */
-export function showSeason({ screen: { table: now }, teams: tonight }) {
-  if (phase === "podium" && now.phase === "lobby") [panel.open, chosen] = [true, null];
-  if (phase === "lobby" && now.phase === "sign-up") panel.open = false;
-  phase = now.phase;
-  const between = !["think", "knock", "reveal"].includes(phase);
-  const latest = JSON.stringify([now.format, Boolean(actionOf("enter")), between && panel.open && [now.step, now.seats.length], tonight.map(({ id, name }) => [id, name])]);
+/** Fetches the season again if this view may have changed it. @param {HostView} view @param {string} [stageBefore] */
+export function followSeason(view, stageBefore) {
+  const { party, night } = view.screen;
+  if (stageBefore === "podium" && stageOf(view) === "join") {
+    isOpen = true;
+    chosen = null;
+  }
+  if (stageBefore === "join" && stageOf(view) === "sign-up") isOpen = false;
+  const step = isOpen && !isMidRoll(view) && [(party ?? night)?.step, party?.seats.length];
+  const teams = view.teams.map(({ id, name }) => [id, name]);
+  const latest = JSON.stringify([Boolean(party), Boolean(night), Boolean(actionOf("enter")), step, teams]);
   if (latest !== moment) load();
   moment = latest;
 }
 
-/** The questions about tonight's teams that the host has yet to answer. */
-export const unanswered = () => season?.newcomers ?? [];
-
-/** One request at a time, so that a slow answer cannot replace a newer one. */
 async function load() {
-  again = loading;
-  if (loading) return;
-  loading = true;
+  const mine = ++loads;
   try {
-    draw(await call("GET", `/api/season${chosen ? `?season=${chosen}` : ""}`));
-  } catch (error) {
-    if (chosen) [chosen, again] = [null, true]; // its start has been undone
-    else if (panel.open) complain(error);
+    const answer = await call("GET", `/api/season${chosen ? `?season=${chosen}` : ""}`);
+    if (mine === loads) season = answer; // A slow answer must not replace a newer one.
+    redraw();
+  } catch (fault) {
+    if (chosen) choose(null); // The start of that season has been undone.
+    else if (isOpen) complain(reason(fault));
   }
-  loading = false;
-  if (again) load();
-}
-
-/** Gives whether it was done. A second tap would land on whatever has moved under the finger. @param {string} path @param {object} body */
-async function send(path, body) {
-  const { classList } = document.body;
-  if (classList.contains("mending")) return false;
-  classList.add("mending");
-  const done = await call("POST", path, body).then(() => true, complain);
-  await load();
-  setTimeout(() => classList.remove("mending"), SECOND_TAP_MS);
-  return done;
-}
-
-/** @param {unknown} error */
-function complain(error) {
-  toast(/** @type {Error} */ (error).message, { bad: true });
-  return false;
-}
-
-/** Each sheet mends the season that it was opened on, so the console refuses it if that has changed. */
-function mender() {
-  let { revision } = season;
-  return async (/** @type {object} */ mend) => {
-    const done = await send("/api/season/mends", { revision, ...mend });
-    if (done) dispatchEvent(new Event("season-mended"));
-    else revision = season.revision; // the host has been told, and may try again
-    return done;
-  };
-}
-
-/** @param {HostSeason} latest */
-function draw(latest) {
-  season = latest;
-  const { league } = season;
-  const current = league.season === league.seasons.length;
-  panel.hidden = !(season.teams.length || season.mends.length);
-  returning.show(actionOf("enter") ? season.teams.filter(({ here }) => !here) : []);
-  newcomers.hidden = !season.newcomers.length;
-  paintEach(newcomers, season.newcomers, sameTeam);
-  paintEach(doubles, season.doubles, sameTeam);
-  paint(picker, league.seasons, () => (league.seasons.length > 1 ? seasonPicker(league, choose) : []));
-  for (const select of picker.querySelectorAll("select")) select.value = String(league.season);
-  write(screenButton, current && league.rows.length > 0 && (season.on_screen ? "Take it off the big screen" : "Show it on the big screen"));
-  paint(table, league, leagueTable);
-  paint(links, league.rows.length ? [league.season, current] : null, () => [
-    el("a", { class: "button", href: `/api/league.csv?season=${league.season}`, download: true }, "The league as CSV"),
-    current && el("button", { onclick: () => startSeason(mender()) }, "Start a new season")]);
-  paintEach(teams, season.teams.map(({ team, name }) => ({ team, name })), (team) => item(team.name, "", () => mendTeam(team, season.teams, mender())));
-  paintEach(nights, season.nights, (night) => item(night.day, night.note, () => mendNight(night, mender())));
-  paintEach(mends, season.mends, (mend) => el("li", {}, el("bdi", {}, mend.line), el("button", { "aria-label": `Undo: ${mend.line}`, onclick: () => undo(mend, mender()) }, "Undo")));
 }
 
 /** @param {number | null} number */
@@ -117,13 +50,82 @@ function choose(number) {
   load();
 }
 
-/** @param {string} title @param {string} note @param {() => void} onclick */
-const item = (title, note, onclick) => el("li", {}, el("button", { class: "about whole", onclick }, el("bdi", {}, title), note && el("small", {}, note)));
+/** Gives whether it was done. @param {string} path @param {object} body */
+async function send(path, body) {
+  const done = await call("POST", path, body).then(() => true, (fault) => complain(reason(fault)));
+  await load();
+  return Boolean(done);
+}
+
+/** A sheet corrects the season that it was opened on, so the console refuses if that has changed. */
+function mender() {
+  let revision = season?.revision;
+  return async (/** @type {object} */ mend) => {
+    const done = await send("/api/season/mends", { revision, ...mend });
+    if (!done) revision = season?.revision; // The host has been told, and may try again.
+    return done;
+  };
+}
 
 /** @param {SameTeam} pair */
-function sameTeam({ team, other, question, detail }) {
-  const answer = (/** @type {string} */ type) => () => mender()({ type, team, other });
-  return el("div", { class: "same-team stack", role: "group", "aria-label": detail },
-    el("h2", {}, question), el("p", {}, detail),
-    el("div", { class: "buttons" }, el("button", { class: "yes", onclick: answer("merge") }, "Same team"), el("button", { onclick: answer("keep-apart") }, "Different")));
+const sameTeam = ({ team, other, question, detail }) => html`
+  <div key=${detail} class="same-team stack" role="group" aria-label=${detail}>
+    <h2>${question}</h2>
+    <p>${detail}</p>
+    <div class="buttons">
+      <button class="yes" onClick=${() => mender()({ type: "merge", team, other })}>Same team</button>
+      <button onClick=${() => mender()({ type: "keep-apart", team, other })}>Different</button>
+    </div>
+  </div>`;
+
+/** @param {HostView} view */
+export const sameTeamsCard = (view) => season?.newcomers[0] && !isMidRoll(view) && html`
+  <section id="same-teams" class="card" aria-label="Teams that may have played before">
+    ${season.newcomers.map(sameTeam)}
+  </section>`;
+
+/** @param {HostView} view */
+export const returningCard = (view) => season && actionOf("enter") && h(Returning, {
+  teams: season.teams.filter(({ here }) => !here),
+  signingUp: stageOf(view) === "sign-up",
+  enter: (teams) => send("/api/season/teams", { teams }),
+});
+
+/** @param {string} title @param {unknown[]} items */
+const fold = (title, items) => items.length > 0 && html`<details><summary>${title}</summary><ul>${items}</ul></details>`;
+
+/** @param {string} title @param {string} note @param {() => unknown} onClick */
+const item = (title, note, onClick) => html`
+  <li><button class="about whole" onClick=${onClick}><bdi>${title}</bdi>${note && html`<small>${note}</small>`}</button></li>`;
+
+export function leagueCard() {
+  if (!season?.teams.length && !season?.mends.length) return null;
+  const { league, doubles, teams, nights, mends, on_screen: onScreen } = season;
+  const isCurrent = league.season === league.seasons.length;
+  const toggle = toggled((open) => {
+    isOpen = open;
+    if (open) load();
+  });
+  return html`
+    <details id="season" class="card" open=${isOpen} onToggle=${toggle}>
+      <summary>The league</summary>
+      ${seasonPicker(league, choose)}
+      ${doubles.map(sameTeam)}
+      ${isCurrent && league.rows.length > 0 && html`
+        <button onClick=${() => send("/api/season/screen", { shown: !onScreen })}>
+          ${onScreen ? "Take it off the big screen" : "Show it on the big screen"}
+        </button>`}
+      <div id="league">${leagueTable(league)}</div>
+      ${league.rows.length > 0 && html`
+        <div class="buttons">
+          <a class="button" href="/api/league.csv?season=${league.season}" download="">The league as CSV</a>
+          ${isCurrent && html`<button onClick=${() => startSeason(mender())}>Start a new season</button>`}
+        </div>`}
+      ${fold("Rename or merge a team", teams.map((team) => item(team.name, "", () => mendTeam(team, teams, mender()))))}
+      ${fold("Re-date or drop a night", nights.map((night) => item(night.day, night.note, () => mendNight(night, mender()))))}
+      ${fold("Undo a change", mends.map((mend) => html`
+        <li key=${mend.id}>
+          <bdi>${mend.line}</bdi><button aria-label="Undo: ${mend.line}" onClick=${() => undo(mend, mender())}>Undo</button>
+        </li>`))}
+    </details>`;
 }

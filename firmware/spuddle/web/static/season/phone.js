@@ -1,69 +1,58 @@
 // A team's phone: its welcome back, the league, and its own season. It asks only between rolls.
 
+import { introduce, phone, tell } from "../play/connection.js";
 import { recall, remember } from "../play/memory.js";
 import { call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { paint } from "../shared/paint.js";
-import { toast } from "../shared/toast.js";
+import { complain, openDialog } from "../shared/dialog.js";
+import { html, reason, redraw, useEffect } from "../shared/page.js";
 import { leagueTable, seasonPicker } from "./table.js";
 
 const BETWEEN_ROLLS = ["unapproved", "waiting", "over"];
-const FEW_NIGHTS = 3; // more would push the table out of sight
-const welcome = el("div", { id: "welcome-back", class: "stack" });
-const seatButton = el("button", { id: "own-league", hidden: true, onclick: () => open(null) }, "The league");
-const [picker, body] = [el("div"), el("div", { class: "stack" })];
-const dialog = el("dialog", { id: "league-sheet", "aria-label": "The league" },
-  el("header", {}, el("h2", {}, "The league"), el("button", { onclick: () => dialog.close() }, "Close")), picker, body);
-byId("joining").prepend(welcome);
-byId("seat-buttons").before(seatButton);
-document.body.append(dialog);
+const FEW_NIGHTS = 3; // Any more would push the table out of sight.
 
-/** @type {PhoneView} */
-let view;
 /** @type {PhoneLeague | null} */
 let known = null;
+/** What the league's dialog shows, while it is open. @type {PhoneLeague | null} */
+let opened = null;
 let asked = "";
-/** @type {(latest: PhoneLeague) => void} */
-let drawWelcome;
 
 /** @param {object} [more] @returns {Promise<PhoneLeague>} */
 const ask = (more) => call("POST", "/api/season/phone", { token: recall("token") ?? "", ...more });
 
-/** @param {PhoneView} latest @param {{rejoin(): void, introduce(): void}} phone */
-export async function showSeason(latest, phone) {
-  view = latest;
+const isFree = (view = phone.view) => view?.stage === "outside" || (!view?.home && BETWEEN_ROLLS.includes(view?.stage ?? ""));
+
+/** @param {PhoneView} view */
+export async function followLeague(view) {
   const outside = view.stage === "outside";
-  const free = outside || (BETWEEN_ROLLS.includes(view.stage) && !view.home);
-  seatButton.hidden = !(free && known?.exists);
-  if (!free) return dialog.close();
   const moment = JSON.stringify([recall("token"), outside && view.line]);
-  if (moment === asked) return;
+  if (!isFree(view) || moment === asked) return;
   asked = moment;
-  welcome.hidden = true;
-  const answer = await ask().catch(() => null); // the game goes on without it
+  known = null;
+  const answer = await ask().catch(() => null); // The game goes on without it.
   if (moment !== asked) return;
   known = answer;
-  if (!known) {
-    asked = "";
-    return;
-  }
-  if (outside && known.elsewhere) phone.introduce();
-  drawWelcome = ({ exists, own, invited }) => {
-    paint(welcome, [own?.name, own?.line, invited], () => welcomeBack({ own, invited }, phone.rejoin));
-    welcome.hidden = !exists;
-  };
-  drawWelcome(known);
-  if (dialog.open) open(null);
-  showSeason(view, phone);
+  if (!known) asked = "";
+  if (outside && known?.elsewhere) introduce();
+  if (opened) open(null);
+  redraw();
 }
 
-/** @param {{own: OwnSeason | null, invited: boolean}} team @param {() => void} rejoin */
-const welcomeBack = ({ own, invited }, rejoin) => [
-  own && el("p", {}, el("b", {}, el("bdi", {}, own.name)), el("span", { class: "soft" }, own.line)),
-  invited && el("button", { class: "primary", onclick: rejoin }, "We’re back: join tonight"),
-  el("button", { onclick: () => open(null) }, "The league"),
-  invited && el("small", {}, "A new name keeps your points. ", el("button", { class: "link", onclick: startAfresh }, "We are a different team")),
-];
+export const leagueButton = () => isFree() && known?.exists && html`
+  <button id="own-league" onClick=${() => open(null)}>The league</button>`;
+
+export function welcomeBack() {
+  if (!known?.exists) return null;
+  const { own, invited } = known;
+  const rejoin = () => tell({ type: "rejoin", code: phone.code });
+  return html`
+    <div id="welcome-back" class="stack">
+      ${own && html`<p><b><bdi>${own.name}</bdi></b><span class="soft">${own.line}</span></p>`}
+      ${invited && html`<button class="primary" onClick=${rejoin}>We’re back: join tonight</button>`}
+      <button onClick=${() => open(null)}>The league</button>
+      ${invited && html`
+        <small>A new name keeps your points. <button class="link" onClick=${startAfresh}>We are a different team</button></small>`}
+    </div>`;
+}
 
 function startAfresh() {
   remember("token", "");
@@ -72,24 +61,39 @@ function startAfresh() {
 
 /** @param {number | null} season */
 async function open(season) {
-  try {
-    const latest = await ask({ season, whole: true });
-    const { league, own } = latest;
-    if (season === null) drawWelcome(latest);
-    if (!league || !(view.stage === "outside" || BETWEEN_ROLLS.includes(view.stage))) return;
-    paint(picker, league.seasons.length > 1 ? league.seasons : null, () => seasonPicker(league, open));
-    for (const select of picker.querySelectorAll("select")) select.value = String(league.season);
-    paint(body, { league, own }, () => [own && el("p", { class: "own" }, el("bdi", {}, own.name), `: ${own.line}`), ...(own ? ownSeason(own) : []), leagueTable(league, own?.team)]);
-    if (!dialog.open) dialog.showModal();
-  } catch (error) {
-    toast(/** @type {Error} */ (error).message, { bad: true });
-  }
+  const latest = await ask({ season, whole: true }).catch((fault) => complain(reason(fault)));
+  if (!latest?.league || !isFree()) return;
+  if (season === null) known = latest;
+  const wasOpen = opened;
+  opened = latest;
+  redraw();
+  if (wasOpen) return;
+  await openDialog({ label: "The league", kind: "league-sheet" }, leagueSheet);
+  opened = null;
+}
+
+/** @param {() => void} close */
+function leagueSheet(close) {
+  useEffect(() => {
+    if (!isFree()) close();
+  });
+  const { league, own } = opened ?? {};
+  return league && html`
+    <header><h2>The league</h2><button onClick=${() => close()}>Close</button></header>
+    <div>${seasonPicker(league, open)}</div>
+    <div class="stack">${own && ownSeason(own)}${leagueTable(league, own?.team)}</div>`;
 }
 
 /** @param {OwnSeason} own */
-const ownSeason = ({ nights, words }) => [
-  words.length > 0 && el("h3", {}, "Your best words"),
-  words.length > 0 && el("ul", { class: "best-words" }, words.map((word) => el("li", {}, word))),
-  nights.length > 0 && el("details", { open: nights.length <= FEW_NIGHTS }, el("summary", {}, "Your nights"),
-    el("ul", { class: "own-nights" }, nights.map(({ day, result, points }) => el("li", {}, el("span", {}, day), el("span", {}, result), el("b", {}, `+${points}`))))),
-];
+const ownSeason = ({ name, line, nights, words }) => html`
+  <p class="own"><bdi>${name}</bdi>: ${line}</p>
+  ${words.length > 0 && html`
+    <h3>Your best words</h3>
+    <ul class="best-words">${words.map((word) => html`<li>${word}</li>`)}</ul>`}
+  ${nights.length > 0 && html`
+    <details open=${nights.length <= FEW_NIGHTS}>
+      <summary>Your nights</summary>
+      <ul class="own-nights">
+        ${nights.map(({ day, result, points }) => html`<li><span>${day}</span><span>${result}</span><b>+${points}</b></li>`)}
+      </ul>
+    </details>`}`;

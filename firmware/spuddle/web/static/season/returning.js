@@ -1,44 +1,38 @@
 // The teams that have played before, for the host to tick those who came.
 
-import { el } from "../shared/dom.js";
-import { paintEach } from "../shared/paint.js";
+import { edited, html, useState } from "../shared/page.js";
 import { count } from "../shared/wording.js";
 
-/** @param {(teams: string[]) => Promise<boolean>} enter */
-export function returningTeams(enter) {
-  const [last, earlier] = [el("ul"), el("ul")];
-  const ticked = () => [...card.querySelectorAll("input:checked")].map((box) => box.getAttribute("value") ?? "");
-  const add = el("button", { class: "yes", onclick: () => enter(ticked()) });
-  const all = el("button", { onclick: tickAll }, "Tick all");
-  const older = el("details", {}, el("summary", {}, "Teams from earlier nights"), earlier);
-  const card = el("details", { id: "returning", class: "card", hidden: true, onchange: showCount },
-    el("summary", {}, "Who is back?"), all, last, older, add);
-  let signingUp = false;
+/**
+ * It folds away once the heat starts, and is still there for a latecomer.
+ * @param {{teams: KnownTeam[], signingUp: boolean, enter: (teams: string[]) => Promise<boolean>}} props
+ */
+export function Returning({ teams, signingUp, enter }) {
+  const [ticks, setTicks] = useState(/** @type {Record<string, boolean>} */ ({}));
+  const ticked = teams.map(({ team }) => team).filter((team) => ticks[team]);
+  const last = teams.filter((team) => team.last_time);
+  const earlier = teams.filter((team) => !team.last_time);
+  const tickAll = () => setTicks({ ...ticks, ...Object.fromEntries(last.map(({ team }) => [team, true])) });
+  const add = async () => (await enter(ticked)) && setTicks({});
 
-  function tickAll() {
-    for (const box of last.querySelectorAll("input")) box.checked = true;
-    showCount();
-  }
+  /** @param {KnownTeam} known */
+  const row = ({ team, name }) => html`
+    <li key=${team}>
+      <label>
+        <input type="checkbox" checked=${Boolean(ticks[team])}
+          onChange=${edited(({ checked }) => setTicks({ ...ticks, [team]: checked }))} />
+        <bdi>${name}</bdi>
+      </label>
+    </li>`;
 
-  function showCount() {
-    add.disabled = !ticked().length;
-    add.textContent = add.disabled ? "Tick those who came" : `Add ${count(ticked().length, "team")}`;
-  }
-
-  /** @param {KnownTeam} team */
-  const row = ({ team, name }) => el("li", {}, el("label", {}, el("input", { type: "checkbox", value: team }), el("bdi", {}, name)));
-
-  /** @param {KnownTeam[]} teams */
-  function show(teams) {
-    card.hidden = !teams.length;
-    // It folds away once the heat starts, and is still there for a latecomer.
-    if (signingUp !== (document.body.dataset.phase === "sign-up")) card.open = signingUp = !signingUp;
-    paintEach(last, teams.filter((team) => team.last_time), row);
-    paintEach(earlier, teams.filter((team) => !team.last_time), row);
-    all.hidden = last.children.length < 2;
-    older.hidden = !earlier.children.length;
-    showCount();
-  }
-
-  return { card, show };
+  return teams.length > 0 && html`
+    <details id="returning" class="card" open=${signingUp}>
+      <summary>Who is back?</summary>
+      ${last.length > 1 && html`<button onClick=${tickAll}>Tick all</button>`}
+      <ul>${last.map(row)}</ul>
+      ${earlier.length > 0 && html`<details><summary>Teams from earlier nights</summary><ul>${earlier.map(row)}</ul></details>`}
+      <button class="yes" disabled=${!ticked.length} onClick=${add}>
+        ${ticked.length ? `Add ${count(ticked.length, "team")}` : "Tick those who came"}
+      </button>
+    </details>`;
 }

@@ -1,83 +1,94 @@
-// Makes a setting's field from its JSON schema. The console judges the value, not the page.
+// Draws a setting's field from its JSON schema. The console judges the value, and the page does not.
 
-import { el } from "../shared/dom.js";
+import { AS_TYPED, edited, html } from "../shared/page.js";
 import { CHOICES, EXAMPLES, HELP, spoken } from "./labels.js";
 
-const SEPARATORS = /[\s,;]+/;
+/**
+ * @typedef {{name: string, title: string, value: any, type?: string, enum?: unknown[], group?: string,
+ *   description?: string, restart?: boolean, minimum?: number, maximum?: number, exclusiveMaximum?: number,
+ *   items?: {type: string}, prefixItems?: {type: string}[]}} Setting
+ * @typedef {{draw: (attributes: object) => unknown, format: (value: any) => string, parse: (text: string) => any}} Editor
+ */
 
-const pieces = (text) => text.split(SEPARATORS).filter(Boolean);
-// What is not a number goes as it was typed, so that the error can quote it.
+/** What is not a number goes as it was typed, so that the error can quote it. @param {string} text */
 const number = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text);
 
-export function field(name, label, rule) {
-  const { input, read, write } = editor(name, rule);
-  const error = el("p", { id: `${name}-error`, class: "error" });
-  const description = HELP[name] ?? rule.description?.replace(`${label}.`, "");
-  const range = "minimum" in rule ? ` From ${rule.minimum} to ${rule.maximum ?? `under ${rule.exclusiveMaximum}`}.` : "";
-  const help = el("p", { id: `${name}-help`, class: "aside" }, description, range,
-    rule.restart && el("span", { class: "restart" }, "Needs a restart"));
-  input.id = name;
-  input.setAttribute("aria-describedby", `${help.id} ${error.id}`);
-  let saved;
+/** @param {object} attributes */
+const input = (attributes) => html`<input ...${attributes} />`;
 
+/** @param {Setting} setting */
+export const holdsWords = ({ name }) => name.endsWith("_words");
+
+/** How a setting is drawn, and how its value turns into text and back. @param {Setting} setting @returns {Editor} */
+export function editorOf(setting) {
+  const { type, enum: choices, minimum: min, maximum: max } = setting;
+  const item = (setting.items ?? setting.prefixItems?.[0])?.type;
+  if (type === "boolean") {
+    const draw = (/** @type {{value?: string}} */ attributes) =>
+      input({ ...attributes, type: "checkbox", checked: attributes.value === "true" });
+    return { draw, format: String, parse: (text) => text === "true" };
+  }
+  if (choices) {
+    const options = choices.map(String).map((value) => html`
+      <option value=${value}>${/** @type {Record<string, string>} */ (CHOICES)[value] ?? spoken(value)}</option>`);
+    const draw = (/** @type {object} */ attributes) => html`<select ...${attributes}>${options}</select>`;
+    return { draw, format: String, parse: (text) => choices.find((choice) => String(choice) === text) };
+  }
+  if (type === "integer" || type === "number") {
+    const step = type === "integer" ? 1 : "any";
+    return { draw: (attributes) => input({ ...attributes, type: "number", min, max, step }), format: String, parse: number };
+  }
+  if (type === "string") return { draw: input, format: String, parse: (text) => text.trim() };
+  if (item === "string") return listEditor(setting);
+  if (item !== "integer" && item !== "number") return { draw: input, format: JSON.stringify, parse: json };
+  const parse = (/** @type {string} */ text) => text.split(/[\s,;]+/).filter(Boolean).map(number);
+  return { draw: input, format: (values) => values.join(", "), parse };
+}
+
+/** @param {Setting} setting @returns {Editor} */
+function listEditor(setting) {
+  const words = holdsWords(setting);
+  const example = /** @type {Record<string, string>} */ (EXAMPLES)[setting.name];
+  const placeholder = example && `For example:${words ? " " : "\n"}${example}`;
   return {
-    name,
-    label,
-    input,
-    read,
-    change: () => (name.endsWith("_words") ? edits(JSON.parse(saved), read()) : read()),
-    row: el("div", { class: "field" }, el("label", { for: name }, label), help, input, error),
-    changed: () => JSON.stringify(read()) !== saved,
-    show(value) {
-      write(value);
-      saved = JSON.stringify(read());
-    },
-    complain(problem = "") {
-      error.textContent = problem.startsWith(name) ? label + problem.slice(name.length) : problem;
-      input.setAttribute("aria-invalid", Boolean(problem));
+    draw: (attributes) => html`<textarea rows=${words ? 2 : 6} placeholder=${placeholder} ...${AS_TYPED} ...${attributes} />`,
+    format: (values) => values.join(words ? ", " : "\n"),
+    parse(text) {
+      if (words) return text.split(/[,;\t\n]/).map((entry) => entry.trim()).filter(Boolean);
+      // Blank lines stay, so that an error's line number is the one on the page.
+      return text.trim() ? text.trimEnd().split("\n") : [];
     },
   };
 }
 
-// A whole list would wipe the words that were saved from elsewhere since this page was opened.
-const edits = (before, after) => ({ add: after.filter((word) => !before.includes(word)), remove: before.filter((word) => !after.includes(word)) });
-
-function editor(name, rule) {
-  if (rule.type === "boolean") {
-    const input = el("input", { type: "checkbox" });
-    return { input, read: () => input.checked, write: (value) => (input.checked = value) };
-  }
-  if (rule.enum) {
-    const input = el("select", {}, rule.enum.map((value) => el("option", { value }, CHOICES[value] ?? spoken(String(value)))));
-    return { input, read: () => rule.enum[input.selectedIndex], write: (value) => (input.value = value) };
-  }
-  if (rule.type === "integer" || rule.type === "number") {
-    const step = rule.type === "integer" ? 1 : "any";
-    return typed(el("input", { type: "number", min: rule.minimum, max: rule.maximum, step }), number, String);
-  }
-  if (rule.type === "string") return typed(el("input"), (text) => text.trim(), String);
-  const item = (rule.items ?? rule.prefixItems?.[0])?.type;
-  if (item === "string") return list(name);
-  if (item === "integer" || item === "number") return typed(el("input"), (text) => pieces(text).map(number), (values) => values.join(", "));
-  return typed(el("input"), json, JSON.stringify);
-}
-
-function list(name) {
-  const words = name.endsWith("_words");
-  const placeholder = EXAMPLES[name] && `For example:${words ? " " : "\n"}${EXAMPLES[name]}`;
-  const input = el("textarea", { rows: words ? 2 : 6, placeholder, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
-  // Blank lines stay, so that an error's line number is the one on the page.
-  const lines = (text) => (text.trim() ? text.trimEnd().split("\n") : []);
-  const entries = (text) => text.split(/[,;\t\n]/).map((entry) => entry.trim()).filter(Boolean);
-  return typed(input, words ? entries : lines, (values) => values.join(words ? ", " : "\n"));
-}
-
-const typed = (input, parse, format) => ({ input, read: () => parse(input.value), write: (value) => (input.value = format(value)) });
-
+/** @param {string} text */
 function json(text) {
   try {
     return JSON.parse(text);
   } catch {
     return text;
   }
+}
+
+/** @param {Setting} setting @param {string | undefined} typed @param {(text: string) => void} type */
+export function field(setting, typed, type, problem = "") {
+  const { name, title, minimum, maximum, exclusiveMaximum } = setting;
+  const { draw, format } = editorOf(setting);
+  const help = /** @type {Record<string, string>} */ (HELP)[name] ?? setting.description?.replace(`${title}.`, "");
+  const range = minimum !== undefined && ` From ${minimum} to ${maximum ?? `under ${exclusiveMaximum}`}.`;
+  return html`
+    <div class="field">
+      <label for=${name}>${title}</label>
+      <p id="${name}-help" class="aside">
+        ${help}${range}${setting.restart && html`<span class="restart">Needs a restart</span>`}
+      </p>
+      ${draw({
+        id: name,
+        value: typed ?? format(setting.value),
+        onInput: edited((box) => type(box.type === "checkbox" ? String(box.checked) : box.value)),
+        "aria-describedby": `${name}-help ${name}-error`,
+        "aria-invalid": Boolean(problem),
+      })}
+      <p id="${name}-error" class="error">${problem.startsWith(name) ? title + problem.slice(name.length) : problem}</p>
+    </div>`;
 }

@@ -1,56 +1,72 @@
-// The settings form. It sends only what changed, so it never undoes a change made at the pads.
+// The settings form. It sends only what has changed, so it never undoes a change made elsewhere.
 
 import { call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { field } from "./fields.js";
+import { card, ownerHeader, USUAL_LINKS } from "../shared/owner.js";
+import { html, redraw, show, submitted } from "../shared/page.js";
+import { editorOf, field, holdsWords } from "./fields.js";
 import { spoken } from "./labels.js";
 
-const fields = [];
+/** @import { Setting } from "./fields.js" */
 
-const changed = () => fields.filter((each) => each.changed());
+/** @type {Setting[]} */
+let settings = [];
+/** The text of each field that has been touched since the last save. @type {Record<string, string>} */
+let typed = {};
+/** @type {{text: string, bad?: boolean, problems?: Record<string, string>}} */
+let report = { text: "" };
 
-function report(text, bad = false) {
-  byId("saved").textContent = text;
-  byId("saved").classList.toggle("error", bad);
-  byId("save").disabled = !changed().length;
+/** @param {Setting} setting */
+const typedValue = (setting) => editorOf(setting).parse(typed[setting.name]);
+
+const changed = () => settings.filter((setting) =>
+  setting.name in typed && JSON.stringify(typedValue(setting)) !== JSON.stringify(setting.value));
+
+/** A whole list of words would wipe those that were saved elsewhere since this page opened. @param {Setting} setting */
+function changeOf(setting) {
+  if (!holdsWords(setting)) return typedValue(setting);
+  const without = (/** @type {string[]} */ words, /** @type {string[]} */ others) => words.filter((word) => !others.includes(word));
+  return { add: without(typedValue(setting), setting.value), remove: without(setting.value, typedValue(setting)) };
 }
 
-function build(settings) {
-  const groupOf = (name) => settings[name].group ?? "Other";
-  const names = Object.keys(settings);
-  for (const title of new Set(names.map(groupOf))) {
-    const group = names.filter((name) => groupOf(name) === title).map((name) => field(name, settings[name].title ?? spoken(name), settings[name]));
-    byId("groups").append(el("section", { class: "card" }, el("h2", {}, title), group.map((each) => each.row)));
-    fields.push(...group);
-  }
-  show(settings);
-}
-
-function show(settings) {
-  for (const each of fields) {
-    each.show(settings[each.name].value);
-    each.complain();
-  }
-}
-
-async function save(event) {
-  event.preventDefault();
-  const changes = changed();
+/** @param {string} method @param {Setting[]} [changes] */
+async function exchange(method, changes) {
   try {
-    const settings = await call("PATCH", "/api/settings", Object.fromEntries(changes.map((each) => [each.name, each.change()])));
-    const later = changes.filter((each) => settings[each.name].restart).map((each) => each.label);
-    show(settings);
-    report(later.length ? `Saved. Restart the console for: ${later.join("; ")}.` : "Saved.");
-  } catch (fault) {
+    const body = changes && Object.fromEntries(changes.map((setting) => [setting.name, changeOf(setting)]));
+    const schemas = await call(method, "/api/settings", body);
+    settings = Object.entries(schemas).map(([name, schema]) => ({ name, title: spoken(name), group: "Other", ...schema }));
+    typed = {};
+    const later = changes?.filter(({ restart }) => restart).map(({ title }) => title).join("; ");
+    report = { text: !changes ? "" : later ? `Saved. Restart the console for: ${later}.` : "Saved." };
+  } catch (/** @type {any} */ fault) {
     const problems = fault.answer?.problems ?? {};
-    fields.forEach((each) => each.complain(problems[each.name]));
-    const first = fields.find((each) => each.name in problems);
-    first?.input.focus();
-    report(first ? "Nothing was saved. Put right what is marked." : fault.message, true);
+    const marked = settings.some(({ name }) => name in problems);
+    report = { text: marked ? "Nothing was saved. Put right what is marked." : fault.message, bad: true, problems };
   }
+  redraw();
+  /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"))?.focus();
 }
 
-byId("settings").onsubmit = save;
-byId("settings").oninput = () => report(changed().length ? "Not saved yet." : "");
+/** @param {Setting} setting */
+const row = (setting) => field(setting, typed[setting.name], (text) => {
+  typed[setting.name] = text;
+  report = { text: changed().length ? "Not saved yet." : "", problems: report.problems };
+  redraw();
+}, report.problems?.[setting.name]);
+
+show(() => html`
+  ${ownerHeader([...USUAL_LINKS, "setup"])}
+  <main>
+    <h1>Settings</h1>
+    <form novalidate onSubmit=${submitted(() => exchange("PATCH", changed()))}>
+      <div id="groups">
+        ${[...new Set(settings.map(({ group }) => group))].map((title) =>
+          card(title ?? "Other", settings.filter(({ group }) => group === title).map(row)))}
+      </div>
+      <div class="save">
+        <p id="saved" role="status" class=${report.bad && "error"}>${report.text}</p>
+        <button class="primary" disabled=${!changed().length}>Save</button>
+      </div>
+    </form>
+  </main>`);
 addEventListener("beforeunload", (event) => changed().length && event.preventDefault());
-call("GET", "/api/settings").then(build, (fault) => report(fault.message, true));
+exchange("GET");

@@ -1,11 +1,14 @@
 // First power-on from a phone. The console holds all progress, so a reload or a second phone sees the same.
 
 import { call } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { write } from "../shared/paint.js";
-import { progressIn } from "./progress.js";
+import { card, ownerHeader } from "../shared/owner.js";
+import { edited, h, html, redraw, show } from "../shared/page.js";
+import { Step } from "./progress.js";
 
-/** @typedef {{steps: Record<string, import("./progress.js").Progress>, why_not: string | null, needs_restart: boolean, restarting: boolean, simulated: boolean}} View */
+/**
+ * @typedef {Record<string, import("./progress.js").Progress>} Steps
+ * @typedef {{steps: Steps, why_not: string | null, needs_restart: boolean, restarting: boolean, simulated: boolean}} View
+ */
 
 const STEPS = [
   ["camera", "Camera", "Measure the lens's height, and roll the dice."],
@@ -17,96 +20,116 @@ const STEPS = [
 ];
 const LOOK_MS = 500;
 const PICTURE_MS = 1500;
-const MAX_BACKUP_BYTES = 20_000_000; // the console would cut off a larger one before it could say why
+const COMPLAINT_MS = 8000;
+const MAX_BACKUP_BYTES = 20_000_000; // The console would cut off a larger one before it could say why.
 
-const file = /** @type {HTMLInputElement} */ (byId("file"));
-const picture = el("img", { alt: "What the camera sees", hidden: true });
 /** @type {View | undefined} */
 let view;
-let [lost, complaint, busy] = [false, "", false];
-/** @type {View["steps"]} */
-let steps = {}; // kept through a restart, which the console's are not
+/** The page keeps finished steps through a restart, which the console does not. @type {Steps} */
+let steps = {};
+/** @type {File | undefined} */
+let backup;
+let picture = "";
+let complaint = { text: "", until: 0 };
+let lost = false;
+let busy = false;
 
-const cards = STEPS.map(([name, title, about]) => {
-  const card = el("section", { class: "card", id: name }, el("h2", {}, title), el("p", { class: "aside" }, about), name === "camera" && picture);
-  byId("steps").append(card);
-  return { name, show: progressIn(card, `Start: ${title}`, () => send(`steps/${name}`), send) };
-});
-cards.push({ name: "restore", show: progressIn(byId("restore"), "Restore and restart", restore, send) });
-
-/** One thing at a time, so a double tap does it once. @param {() => Promise<unknown>} work */
+/** Does one thing at a time, and then looks at what came of it. @param {() => Promise<unknown>} work */
 async function act(work) {
   if (busy) return;
-  [busy, complaint] = [true, ""];
-  await work().catch((fault) => {
-    complaint = fault.message;
-    setTimeout(() => { if (complaint === fault.message) complaint = ""; }, 8000);
-  });
-  await look();
+  busy = true;
+  const text = await work().then(() => "", (fault) => fault.message);
+  complaint = { text, until: performance.now() + COMPLAINT_MS };
   busy = false;
+  await look();
 }
 
 /** @type {import("./progress.js").Send} */
-function send(path, body) {
-  return act(() => call("POST", `/api/setup/${path}`, body));
-}
+const send = (path, body) => act(() => call("POST", `/api/setup/${path}`, body));
 
-function restore() {
-  return act(async () => {
-    const backup = file.files?.[0];
-    if (!backup) throw new Error("Choose a backup first.");
-    if (backup.size > MAX_BACKUP_BYTES) throw new Error(`${backup.name} is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB.`);
-    await call("POST", `/api/setup/restore?${new URLSearchParams({ name: backup.name })}`, backup);
-  });
+async function restore() {
+  if (!backup) throw new Error("Choose a backup first.");
+  if (backup.size > MAX_BACKUP_BYTES) throw new Error(`${backup.name} is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB.`);
+  await call("POST", `/api/setup/restore?${new URLSearchParams({ name: backup.name })}`, backup);
 }
 
 async function download() {
   const response = await fetch("/api/setup/backup");
   if (!response.ok) throw new Error((await response.json()).error);
-  const href = URL.createObjectURL(await response.blob());
-  el("a", { href, download: `spuddle-${new Date().toLocaleDateString("sv")}.zip` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = `spuddle-${new Date().toLocaleDateString("sv")}.zip`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 async function look() {
   const latest = await call("GET", "/api/setup").catch(() => null);
-  [view, lost] = [latest ?? view, !latest];
+  lost = !latest;
+  view = latest ?? view;
   // A step that was running when the console stopped has no result to keep.
-  if (latest) steps = { ...Object.fromEntries(Object.entries(steps).filter(([, step]) => step.result)), ...latest.steps };
-  for (const { name, show } of cards) show(steps[name], lost || Boolean(view?.why_not));
-  const offerRestart = Boolean(view?.needs_restart && !view.why_not && !lost);
-  const status = complaint || trouble() || (offerRestart && "Some new settings take effect only after a restart.");
-  write(byId("status"), status);
-  byId("bar").hidden = !status;
-  byId("restart").hidden = !offerRestart;
-  byId("simulated").hidden = !view?.simulated;
+  const finished = Object.entries(steps).filter(([, { result }]) => result);
+  if (latest) steps = { ...Object.fromEntries(finished), ...latest.steps };
+  redraw();
 }
 
 /** @param {string} name */
 const isRunning = (name) => name in steps && !steps[name].result;
 
-function trouble() {
-  if (!lost || view?.restarting) return Object.keys(steps).some(isRunning) ? null : (view?.why_not ?? null);
-  return isRunning("network") ? "The box is changing networks. Follow the Wi-Fi step's directions to find it." : "The console cannot be reached. Trying again…";
-}
-
+/** If there is no picture, the step itself names the fault. */
 async function takePicture() {
-  if (!isRunning("camera")) return;
-  const seen = await call("POST", "/api/inspect").catch(() => null); // the step names the fault
-  picture.hidden = !seen;
-  if (seen) picture.src = seen.picture;
+  if (isRunning("camera")) picture = await call("POST", "/api/inspect").then((seen) => seen.picture, () => "");
 }
 
-/**
- * @param {() => Promise<void>} work
- * @param {number} ms
- */
+function trouble() {
+  if (complaint.text && performance.now() < complaint.until) return complaint.text;
+  if (!lost || view?.restarting) return Object.keys(steps).some(isRunning) ? null : view?.why_not;
+  if (isRunning("network")) return "The box is changing networks. Follow the Wi-Fi step's directions to find it.";
+  return "The console cannot be reached. Trying again…";
+}
+
+/** @param {() => Promise<void>} work @param {number} ms */
 async function repeat(work, ms) {
   if (!document.hidden) await work();
   setTimeout(repeat, ms, work, ms);
 }
 
-byId("download").onclick = () => act(download);
-byId("restart").onclick = () => send("restart");
+show(() => {
+  const barred = lost || Boolean(view?.why_not);
+  const offerRestart = view?.needs_restart && !barred;
+  const status = trouble() || (offerRestart && "Some new settings take effect only after a restart.");
+  return html`
+    ${ownerHeader(["host", "settings", "calibrate"])}
+    <main>
+      <h1>Set up the box</h1>
+      <p>Take the steps in order, and pass over any part that your box lacks.</p>
+      ${view?.simulated && html`
+        <p class="aside">This box is simulated. Keep <a href="/" target="_blank">its page</a> open for the pads, rings
+          and dice. Its only Wi-Fi is “Home”, with the password “potatoes”.</p>`}
+      ${STEPS.map(([name, title, about]) => html`
+        <section class="card" id=${name}>
+          <h2>${title}</h2>
+          <p class="aside">${about}</p>
+          ${name === "camera" && picture && html`<img src=${picture} alt="What the camera sees" />`}
+          ${h(Step, { progress: steps[name], label: `Start: ${title}`, barred, start: () => send(`steps/${name}`), send })}
+        </section>`)}
+      ${card("Backup", html`
+        <p class="aside">One file holds the games, pub nights, settings, taught dice and PIN, so keep it private.</p>
+        <button onClick=${() => act(download)}>Download a backup</button>
+        <p class="aside">Restoring adds a backup's games and nights to those here, takes its settings and taught dice,
+          and restarts the console. The PIN stays as it is.</p>
+        <label>Backup to restore
+          <input type="file" accept=".zip,application/zip" onChange=${edited(({ files }) => { backup = files?.[0]; })} />
+        </label>
+        <div id="restore" class="progress">
+          ${h(Step, { progress: steps.restore, label: "Restore and restart", barred, start: () => act(restore), send })}
+        </div>`)}
+      ${status && html`
+        <div id="bar">
+          <p id="status" role="status">${status}</p>
+          ${offerRestart && html`<button class="primary" onClick=${() => send("restart")}>Restart the console</button>`}
+        </div>`}
+    </main>`;
+});
 repeat(look, LOOK_MS);
 repeat(takePicture, PICTURE_MS);

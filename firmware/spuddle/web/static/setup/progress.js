@@ -1,7 +1,6 @@
 // Draws one step: what it has said, what it asks, and how it ended.
 
-import { el } from "../shared/dom.js";
-import { paint, paintEach } from "../shared/paint.js";
+import { AS_TYPED, html, submitted, useLayoutEffect, useRef } from "../shared/page.js";
 
 /**
  * @typedef {{ok: boolean, detail: string}} Part
@@ -10,77 +9,54 @@ import { paint, paintEach } from "../shared/paint.js";
  * @typedef {(path: string, body?: object) => unknown} Send
  */
 
-const GUARD_MS = 600; // a tap this soon was meant for whatever was there before
+/** @param {{progress?: Progress, label: string, barred: boolean, start: () => unknown, send: Send}} props */
+export function Step({ progress, label, barred, start, send }) {
+  const { lines = [], checks = [], asking, result } = progress ?? {};
+  const running = Boolean(progress && !result);
+  const controls = useRef(/** @type {HTMLElement | null} */ (null));
+  const followed = useRef(false);
 
-/**
- * Gives the function that draws the step in `node`.
- * @param {HTMLElement} node
- * @param {string} label of the button that starts it
- * @param {() => unknown} start
- * @param {Send} send
- */
-export function progressIn(node, label, start, send) {
-  const lines = el("div", { class: "lines", role: "log" });
-  const controls = el("div", { class: "progress" });
-  node.append(lines, controls);
-  let [drawnAt, inUse] = [-Infinity, false];
-  const guard = (/** @type {MouseEvent} */ event) => {
-    if (!event.detail || performance.now() - drawnAt > GUARD_MS) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  controls.addEventListener("click", guard, true);
-  const begin = () => {
-    inUse = true; // the step may be over before it is ever seen running
+  // The page follows a step to each question and to its result.
+  useLayoutEffect(() => {
+    if (running || followed.current) {
+      controls.current?.querySelector("form")?.focus({ preventScroll: true });
+      controls.current?.scrollIntoView({ block: "end" });
+    }
+    followed.current = running;
+  }, [running, asking?.id, result?.detail]);
+
+  function begin() {
+    followed.current = true; // The step may be over before it is ever seen running.
     start();
-  };
+  }
 
-  return (/** @type {Progress | undefined} */ progress, /** @type {boolean} */ barred) => {
-    const { asking = null, result = null } = progress ?? {};
-    const running = Boolean(progress && !result);
-    paintEach(lines, [...(progress?.lines ?? []), ...(progress?.checks ?? [])].map((said, at) => ({ said, at })), line);
-    lines.hidden = !lines.children.length;
-    paint(controls, { asking, result, running, barred }, () => {
-      if (progress) drawnAt = performance.now();
-      if (running || inUse) queueMicrotask(() => show(controls));
-      inUse = running;
-      const outcome = result && el("p", { class: result.ok ? "good" : "error", role: "status" }, result.detail);
-      if (!running) return [outcome, el("button", { disabled: barred, onclick: begin }, label)];
-      return [asking && question(asking, send), el("button", { onclick: () => send("stop") }, "Stop")];
-    });
-  };
+  return html`
+    ${lines.length + checks.length > 0 && html`
+      <div class="lines" role="log">${lines.map((line) => html`<p>${line}</p>`)}${checks.map(check)}</div>`}
+    <div class="progress" ref=${controls}>
+      ${result && html`<p class=${result.ok ? "good" : "error"} role="status">${result.detail}</p>`}
+      ${running && asking && question(asking, send)}
+      ${running && html`<button onClick=${() => send("stop")}>Stop</button>`}
+      ${!running && html`<button disabled=${barred} onClick=${begin}>${label}</button>`}
+    </div>`;
 }
 
-/** @param {HTMLElement} controls */
-function show(controls) {
-  controls.querySelector("form")?.focus({ preventScroll: true });
-  controls.scrollIntoView({ block: "end" });
-}
+/** @param {[string, Part]} checked */
+const check = ([name, { ok, detail }]) => html`
+  <p><b class=${ok ? "good" : "error"}>${name}: ${ok ? "no fault found" : "fault"}. </b>${detail}</p>`;
 
-/** @param {{said: string | [string, Part]}} item */
-function line({ said }) {
-  if (typeof said === "string") return el("p", {}, said);
-  const [name, { ok, detail }] = said;
-  return el("p", {}, el("b", { class: ok ? "good" : "error" }, `${name}: ${ok ? "no fault found" : "fault"}. `), detail);
-}
-
-/**
- * @param {Asking} asking
- * @param {Send} send
- */
-function question({ id, text, kind, default: value }, send) {
-  const input = el("input", { type: kind, value, maxlength: 600, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    for (const button of form.querySelectorAll("button")) button.disabled = true;
-    const answer = kind === "yes-no" ? event.submitter?.textContent?.toLowerCase() : input.value;
-    Promise.resolve(send("answer", { question: id, text: answer })).then(() => {
-      for (const button of form.querySelectorAll("button")) button.disabled = false;
-    });
-  };
-  const fields = kind === "yes-no"
-    ? [el("p", {}, text), el("div", { class: "choices" }, el("button", { class: "primary" }, "Yes"), el("button", {}, "No"))]
-    : [el("label", {}, text, input), el("button", { class: "primary" }, "Next")];
-  const form = el("form", { onsubmit, tabindex: -1, "aria-label": text }, fields);
-  return form;
+/** @param {Asking} asking @param {Send} send */
+function question({ id, text, kind, default: suggested }, send) {
+  const answer = (/** @type {string} */ typed) => send("answer", { question: id, text: typed });
+  return html`
+    <form key=${id} tabindex="-1" aria-label=${text} onSubmit=${submitted(({ typed }) => answer(typed))}>
+      ${kind === "yes-no" ? html`
+        <p>${text}</p>
+        <div class="choices">
+          <button type="button" class="primary" onClick=${() => answer("yes")}>Yes</button>
+          <button type="button" onClick=${() => answer("no")}>No</button>
+        </div>` : html`
+        <label>${text}<input name="typed" type=${kind} defaultValue=${suggested} maxlength="600" ...${AS_TYPED} /></label>
+        <button class="primary">Next</button>`}
+    </form>`;
 }

@@ -1,53 +1,92 @@
-// Takes the actions that a view lists. One that is no longer listed leaves any dialog that shows it.
+// Takes the actions that a view lists, and says so when work in hand loses its action.
 
-import { el } from "./dom.js";
+import { complain, openDialog } from "./dialog.js";
+import { AS_TYPED, html, submitted, useEffect, useLayoutEffect, useRef } from "./page.js";
 
-const SECOND_TAP_MS = 400;
+/** @typedef {{type: string, [field: string]: unknown}} Message */
 
 /** @type {Action[]} */
 let listed = [];
 
-/** Put it in the `data-action` of a dialog, or of a part of one. @param {Action} action */
-export const keyOf = ({ type, step, label }) => `${type} ${step} ${label}`;
+/** Call this with each view's actions, before it is drawn. @param {Action[]} actions */
+export function listActions(actions) {
+  listed = actions;
+}
 
 /** @param {string} type */
 export const actionOf = (type) => listed.find((action) => action.type === type);
 
-/** Call this with each view's actions. @param {Action[]} actions */
-export function listActions(actions) {
-  listed = actions;
-  const keys = actions.map(keyOf);
-  for (const node of document.querySelectorAll("[data-action]")) {
-    if (keys.includes(node.getAttribute("data-action") ?? "")) continue;
-    if (node instanceof HTMLDialogElement) node.close();
-    else node.remove();
-  }
-}
+/** @param {Action} action */
+export const isListed = ({ type, step, label }) =>
+  listed.some((action) => action.type === type && action.step === step && action.label === label);
+
+/** @param {Action} action @param {object} [typed] @returns {Message} */
+export const messageOf = ({ type, step, fields }, typed) => ({ type, step, ...fields, ...typed });
+
+/** @param {string} loss ends the sentence */
+const sayDropped = (loss) => complain(`The game has moved on, so ${loss}.`);
 
 /**
- * The message that takes an action, once its question has been answered. Null if it was declined.
- * @param {Action} action @param {object} [typed] @param {Action[]} [others] other ways to say yes
- * @returns {Promise<Message | null>}
+ * Wraps a dialog's template, so that the dialog closes and says why if its action goes.
+ * @param {Action | undefined} action @param {string} loss @param {import("./dialog.js").DialogTemplate} template
+ * @returns {import("./dialog.js").DialogTemplate}
  */
-export async function messageFor(action, typed = {}, others = []) {
-  const chosen = action.question ? await ask(action, others) : action;
-  return chosen && { type: chosen.type, step: chosen.step, ...chosen.fields, ...typed };
+export const whileListed = (action, loss, template) => (close) => {
+  useEffect(() => {
+    if (!action || isListed(action)) return;
+    close();
+    sayDropped(loss);
+  });
+  return template(close);
+};
+
+/**
+ * The message that takes an action, once any question has been answered. It is null if that was declined.
+ * @param {Action} action @param {object} [typed] @param {Action[]} [others] are further ways to say yes
+ */
+export async function confirmed(action, typed, others = []) {
+  if (!action.question) return messageOf(action, typed);
+  const question = whileListed(action, "that was not done", (close) => html`
+    <h2><bdi>${action.question}</bdi></h2>
+    ${action.detail && html`<p>${action.detail}</p>`}
+    ${[action, ...others].map((each) => html`
+      <button class=${each === action && "primary"} onClick=${() => close(each)}>${each.yes || each.label}</button>`)}
+    <button autofocus onClick=${() => close()}>Cancel</button>`);
+  const chosen = await openDialog({ label: action.question, kind: "question" }, question);
+  return chosen ? messageOf(chosen, typed) : null;
 }
 
-/** @param {Action} action @param {Action[]} others @returns {Promise<Action | null>} */
-function ask(action, others) {
-  return new Promise((resolve) => {
-    const finish = (/** @type {Action | null} */ chosen) => () => {
-      resolve(chosen);
-      dialog.remove();
+/** These actions are meant to be tapped several times running. */
+const REPEATED = ["knock", "add-time"];
+
+/** @param {Action[]} actions @param {(action: Action) => unknown} take */
+export const actionButtons = (actions, take) => actions.map((action) => html`
+  <button key=${action.label} data-type=${action.type} data-repeats=${REPEATED.includes(action.type) || null}
+    onClick=${() => take(action)}>${action.label}</button>`);
+
+/**
+ * One field and its button. If the form leaves the page with unsent text in it, the page says so.
+ * @param {{id?: string, caption?: string, field: object, button: string, primary?: boolean,
+ *   send: (text: string, input: HTMLInputElement) => unknown}} props
+ */
+export function LineForm({ id, caption, field, button, primary, send }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const sent = useRef("");
+  useLayoutEffect(() => {
+    const box = /** @type {HTMLInputElement} */ (input.current);
+    return () => {
+      const unsent = ![box.defaultValue, sent.current, ""].includes(box.value);
+      if (unsent && !box.closest("dialog:not([open])")) sayDropped(`“${box.value}” was not sent`);
     };
-    // They come alive only after the second half of a double click has passed.
-    const yes = [action, ...others].map((each) => el("button", { class: each === action && "primary", disabled: true, onclick: finish(each) }, each.yes || each.label));
-    setTimeout(() => yes.map((button) => button.removeAttribute("disabled")), SECOND_TAP_MS);
-    const dialog = el("dialog", { class: "question", "aria-label": action.question, "data-action": keyOf(action), onclose: finish(null) },
-      el("h2", {}, el("bdi", {}, action.question)), action.detail && el("p", {}, action.detail), yes,
-      el("button", { autofocus: true, onclick: (/** @type {MouseEvent} */ click) => click.detail > 1 || finish(null)() }, "Cancel"));
-    document.body.append(dialog);
-    dialog.showModal();
+  }, []);
+  const submit = submitted(({ text }) => {
+    sent.current = text;
+    if (input.current) send(text, input.current);
   });
+  const box = html`<input ref=${input} name="text" ...${AS_TYPED} ...${field} />`;
+  return html`
+    <form id=${id} class="pair" onSubmit=${submit}>
+      ${caption ? html`<label><small>${caption}</small>${box}</label>` : box}
+      <button class=${primary && "primary"}>${button}</button>
+    </form>`;
 }

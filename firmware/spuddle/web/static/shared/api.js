@@ -1,71 +1,88 @@
-// Calls the console over HTTP, and asks for the PIN when it is needed.
+// Calls the console over HTTP, and asks for the PIN or the room code when one is needed.
 
-import { el } from "./dom.js";
+import { openDialog } from "./dialog.js";
+import { AS_TYPED, html, submitted, useAttempt } from "./page.js";
 
-let asking;
+/** @type {Promise<unknown> | null} */
+let asking = null;
 
-/** Gives the JSON answer, or throws an Error with a sentence for the user and the `answer`. */
+/**
+ * Gives the JSON answer, or throws an Error that has a sentence for the user and the `answer`.
+ * @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
 export async function call(method, path, body, headers) {
   const response = await request(method, path, body, headers);
-  if (response.status === 401) {
-    await askForPin();
-    return call(method, path, body, headers);
-  }
+  if (response.status !== 401) return answerOf(response);
+  await askForPin();
+  return call(method, path, body, headers);
+}
+
+/** @param {Response} response */
+async function answerOf(response) {
   const answer = response.status === 204 ? null : await response.json();
   if (!response.ok) throw Object.assign(new Error(answer.error), { answer });
   return answer;
 }
 
-/** With `screen`, the PIN lets this browser in as a big screen, and does not make it the owner. */
-export function askForPin({ screen = false, optional = false } = {}) {
-  asking ??= new Promise((resolve) => {
-    const pin = el("input", { id: "pin", type: "password", inputmode: "numeric", autocomplete: "off", required: true });
-    const error = el("p", { class: "error", role: "alert" });
-    const form = el("form", { class: "pin-form", onsubmit: submit },
-      el("h2", {}, screen ? "Let this screen in" : "Is this your console?"),
-      el("p", {}, screen
-        ? "It will show how to join, with the Wi-Fi password. It cannot change anything."
-        : "Enter its PIN, and this browser will remember it."),
-      el("label", { for: "pin" }, "PIN"),
-      pin,
-      el("small", {}, "The console prints it when it starts. ", el("a", { href: "/pin" }, "Lost it?")),
-      el("button", { class: "primary" }, "Unlock"),
-      error,
-      optional
-        ? el("button", { type: "button", onclick: () => dialog.close() }, "Not now")
-        : el("small", {}, "You need no PIN to ", el("a", { href: "/play" }, "play"), "."));
-    const dialog = el("dialog", { "aria-label": "Enter the PIN", onclose: () => asking && (optional ? finish(false) : dialog.showModal()) }, form);
-
-    function finish(unlocked) {
-      asking = null;
-      dialog.remove();
-      resolve(unlocked);
-    }
-
-    async function submit(event) {
-      event.preventDefault();
-      try {
-        const response = await request("POST", "/api/pin", { pin: pin.value, screen });
-        if (!response.ok) throw new Error((await response.json()).error);
-        finish(true);
-      } catch (fault) {
-        error.textContent = fault.message;
-        pin.select();
-      }
-    }
-
-    document.body.append(dialog);
-    dialog.showModal();
+/** @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers] */
+export function request(method, path, body, headers = {}) {
+  const content = body === undefined || body instanceof Blob
+    ? { headers, body }
+    : { headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
+  return fetch(path, { method, ...content }).catch(() => {
+    throw new Error("The console cannot be reached.");
   });
+}
+
+/**
+ * Gives whether the PIN was entered. With `screen`, it lets this browser in as a big screen and not as the owner.
+ * @param {{screen?: boolean, optional?: boolean}} [how]
+ */
+export function askForPin({ screen = false, optional = false } = {}) {
+  asking ??= openDialog({ label: "Enter the PIN", required: !optional }, (close) => {
+    const { error, attempt } = useAttempt();
+    const submit = submitted(({ pin }, form) => {
+      form.pin.select();
+      attempt(() => request("POST", "/api/pin", { pin, screen }).then(answerOf).then(() => close(true)));
+    });
+    return html`
+      <form class="pin-form" onSubmit=${submit}>
+        ${screen ? html`
+          <h2>Let this screen in</h2>
+          <p>It will show how to join, with the Wi-Fi password. It cannot change anything.</p>` : html`
+          <h2>Is this your console?</h2>
+          <p>Enter its PIN, and this browser will remember it.</p>`}
+        <label for="pin">PIN</label>
+        <input id="pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
+        <small>The console prints it when it starts. <a href="/pin">Lost it?</a></small>
+        <button class="primary">Unlock</button>
+        <p class="error" role="alert">${error}</p>
+        ${optional
+          ? html`<button type="button" onClick=${() => close(false)}>Not now</button>`
+          : html`<small>You need no PIN to <a href="/play">play</a>.</small>`}
+      </form>`;
+  }).finally(() => { asking = null; });
   return asking;
 }
 
-export async function request(method, path, body, more = {}) {
-  const json = body !== undefined && !(body instanceof Blob);
-  const headers = json ? { "Content-Type": "application/json", ...more } : more;
-  try {
-    return await fetch(path, { method, headers, body: json ? JSON.stringify(body) : body });
-  } catch {
-    throw new Error("The console cannot be reached.");
-  }
+/** This avoids `call`, which would answer a wrong code by asking for the PIN. @param {string} code */
+export const enterRoom = (code) => request("POST", "/api/room", { code }).then(answerOf);
+
+/** @param {{label: string, take: (code: string) => Promise<unknown>, children?: import("./page.js").Content}} props */
+export function CodeForm({ label, take, children }) {
+  const { error, attempt } = useAttempt();
+  const submit = submitted(({ code }, form) => {
+    form.code.select();
+    attempt(() => take(code.replace(/[\s-]/g, "")));
+  });
+  return html`
+    <form class="pin-form" onSubmit=${submit}>
+      <label for="room-code">${label}</label>
+      <input id="room-code" name="code" required maxlength="20" ...${AS_TYPED} autoCapitalize="characters"
+        enterkeyhint="go" />
+      <button class="primary">Go in</button>
+      <p class="error" role="alert">${error}</p>
+      ${children}
+    </form>`;
 }

@@ -1,25 +1,24 @@
-// Marks the dice on the camera's picture, each as a button.
+// The camera's picture, with each die marked on it as a button.
 
-import { el, faceText } from "./dom.js";
+import { classes, html } from "./page.js";
+import { dieName, faceText } from "./pieces.js";
 
-/** `picture` holds an `img`. Its marks need the picture's shape, which a photo can change. */
-export function keepShape(picture) {
-  const image = picture.querySelector("img");
-  image.addEventListener("load", () => picture.style.setProperty("--aspect", image.naturalWidth / image.naturalHeight));
+/** Handles an image's load. The marks need its shape, which a photo can change. @param {{target: HTMLImageElement}} event */
+export function keepShape({ target: image }) {
+  image.parentElement?.style.setProperty("--aspect", String(image.naturalWidth / image.naturalHeight));
 }
 
+/** @param {{x: number | null, y: number | null, size?: number}} place */
 export const placed = ({ x, y, size = 0.1 }) => ({ "--x": x, "--y": y, "--size": size });
 
-export const dieName = (die) => `${die.face === "?" ? "Wild" : faceText(die.face)}${die.sure ? "" : ", doubtful"}`;
+/** @param {Die} die @param {object} attributes */
+export const mark = (die, attributes) => html`
+  <button class=${classes("mark", die.corrected ? "corrected" : !die.sure && "doubtful")} style=${placed(die)}
+    aria-label=${dieName(die)} ...${attributes}><span>${faceText(die.face)}</span></button>`;
 
-export function mark(die, attributes) {
-  return el("button", { class: die.corrected ? "mark corrected" : die.sure ? "mark" : "mark doubtful", style: placed(die), "aria-label": dieName(die), ...attributes },
-    el("span", {}, faceText(die.face)));
-}
-
-/** Where a click fell, as fractions of the picture. */
-export function spot(event, picture) {
-  const { left, top, width, height } = picture.getBoundingClientRect();
-  const within = (fraction) => Math.min(1, Math.max(0, fraction));
-  return { x: within((event.clientX - left) / width), y: within((event.clientY - top) / height) };
+/** Where a pointer is, as fractions of the picture whose handler has its event. @param {MouseEvent} event */
+export function spot({ currentTarget, clientX, clientY }) {
+  const { left, top, width, height } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  const within = (/** @type {number} */ fraction) => Math.min(1, Math.max(0, fraction));
+  return { x: within((clientX - left) / width), y: within((clientY - top) / height) };
 }

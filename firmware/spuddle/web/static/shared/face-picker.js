@@ -1,46 +1,42 @@
 // A dialog that changes, confirms, adds or removes one die.
 
-import { el, faceText } from "./dom.js";
+import { whileListed } from "./actions.js";
+import { openDialog } from "./dialog.js";
+import { html, useLayoutEffect } from "./page.js";
+import { dieButton } from "./pieces.js";
 
 const FACES = [..."ABCDEFGHIJKLMNOPQ", "QU", ..."RSTUVWXYZ?"];
 
-document.head.append(el("link", { rel: "stylesheet", href: new URL("face-picker.css", import.meta.url) }));
-
 /**
- * Gives the chosen face, null to remove the die, or undefined if cancelled.
- * Leave `face` out to add a die. Choosing the same face again confirms it.
+ * Gives the chosen face, null to remove the die, or undefined if it was cancelled.
+ * Choosing the same face again confirms it.
+ * @param {{face?: string | null, alternatives?: string[]}} [die] has no face if one is being added
+ * @param {Action} [action] is the action that will send the choice, if there is one
+ * @returns {Promise<string | null | undefined>}
  */
-export function pickFace({ face, alternatives = [], removable = false } = {}) {
-  return new Promise((resolve) => {
-    const likely = [...new Set([face, ...alternatives].filter(Boolean))];
-    const tile = (choice) => el("button", { class: "die", "aria-label": nameOf(choice), onclick: () => finish(choice) }, faceText(choice));
-    const dialog = el("dialog", { class: "face-picker", "aria-labelledby": "face-picker-title", onkeydown: typed, onclose: () => finish() },
-      el("h2", { id: "face-picker-title" }, face ? "What is on this die?" : "Add a die"),
-      likely.length > 0 && el("div", { class: "likely", role: "group", "aria-label": "Most likely" }, likely.map(tile)),
-      el("div", { class: "faces", role: "group", "aria-label": "Every face" }, FACES.map(tile)),
-      el("footer", { role: "group" },
-        removable && el("button", { class: "error", onclick: () => finish(null) }, "Remove this die"),
-        el("button", { onclick: () => finish() }, "Cancel")));
-
-    function nameOf(choice) {
-      return choice === "?" ? "Wild" : faceText(choice);
-    }
-
-    function typed(event) {
-      event.stopPropagation();
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+export function pickFace({ face, alternatives = [] } = {}, action = undefined) {
+  const title = face ? "What is on this die?" : "Add a die";
+  const likely = face ? [...new Set([face, ...alternatives])] : [];
+  return openDialog({ label: title, kind: "face-picker" }, whileListed(action, "no die was changed", (close) => {
+    /** @param {KeyboardEvent} event */
+    function type(event) {
       const key = event.key.toUpperCase();
-      // Most sets have Qu in place of Q.
-      if (FACES.includes(key)) finish(key === "Q" ? "QU" : key);
+      if (event.ctrlKey || event.metaKey || event.altKey || !FACES.includes(key)) return;
+      event.stopPropagation();
+      close(key === "Q" ? "QU" : key); // Most sets have Qu in place of Q.
     }
-
-    function finish(choice) {
-      resolve(choice);
-      dialog.close();
-      dialog.remove();
-    }
-
-    document.body.append(dialog);
-    dialog.showModal();
-  });
+    useLayoutEffect(() => {
+      addEventListener("keydown", type, true);
+      return () => removeEventListener("keydown", type, true);
+    }, []);
+    const tile = (/** @type {string} */ choice) => dieButton({ face: choice }, () => close(choice));
+    return html`
+      <h2>${title}</h2>
+      ${face && html`<div class="likely" role="group" aria-label="Most likely">${likely.map(tile)}</div>`}
+      <div class="faces" role="group" aria-label="Every face">${FACES.map(tile)}</div>
+      <footer role="group">
+        ${face && html`<button class="error" onClick=${() => close(null)}>Remove this die</button>`}
+        <button onClick=${() => close()}>Cancel</button>
+      </footer>`;
+  }));
 }

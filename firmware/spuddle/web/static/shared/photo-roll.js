@@ -1,90 +1,105 @@
 // A phone as the camera: takes a photo of real dice, and has its letters checked.
 
-import { keyOf } from "./actions.js";
+import { actionOf } from "./actions.js";
 import { request } from "./api.js";
-import { el, faceText } from "./dom.js";
+import { openDialog } from "./dialog.js";
 import { pickFace } from "./face-picker.js";
+import { edited, html, reason, redraw, useEffect, useRef } from "./page.js";
+import { dieButton, faceText } from "./pieces.js";
 
 const LONGEST_SIDE = 2048; // The reader uses no more pixels than this.
-const MOST_MEGABYTES = 20; // the console cuts a larger upload short, and the browser then hides why
-
-document.head.append(el("link", { rel: "stylesheet", href: new URL("photo-roll.css", import.meta.url) }));
+const MOST_MEGABYTES = 20; // The console cuts a larger upload short, and the browser then hides why.
 
 /**
- * The message that plays the roll, or null. Call it from a tap, so that the camera may open.
- * @param {Action} action @param {string | null} [token] a player's; the host has a cookie
- * @returns {Promise<Message | null>}
+ * @typedef {{picture: string, count: number, dice: (Partial<Die> & {face: string})[]}} Seen
+ * @type {{seen?: Seen, error?: string} | null} The photo in hand. It has neither key while it is being read.
  */
-export function photographRoll(action, token) {
-  /** @type {(Partial<Die> & {face: string})[]} */
-  let dice = [];
-  let usual = 0;
-  let photos = 0;
-  const file = el("input", { type: "file", accept: "image/*", capture: "environment", hidden: true, onchange: read });
-  const [status, picture] = [el("p", { role: "status" }), el("img", { alt: "Your photo" })];
-  const [frame, marks] = [el("div", { class: "frame", hidden: true }, picture), el("div")];
-  const letters = el("div", { class: "letters", role: "group", "aria-label": "The letters" });
-  const take = el("button", { onclick: () => file.click() }, "Take a photo");
-  const play = el("button", { class: "primary", hidden: true, onclick: () => dialog.close("play") }, action.yes);
-  const dialog = el("dialog", { class: "photo-roll", "aria-label": "Photograph real dice", "data-action": keyOf(action) },
-    el("h2", {}, "Photograph real dice"), status, frame, letters, file,
-    el("footer", { role: "group" }, play, take, el("button", { onclick: () => dialog.close() }, "Cancel")));
+let photo = null;
 
-  /** @param {string} text */
-  function say(text, bad = false) {
-    status.textContent = text;
-    status.classList.toggle("error", bad);
+/**
+ * Gives the message that plays the roll, if it is played. Call it from a tap, so that the camera may open.
+ * @param {string | null} [token] is a player's, since the host has a cookie
+ * @returns {Promise<import("./actions.js").Message | undefined>}
+ */
+export async function photographRoll(token) {
+  const message = await openDialog({ label: "Photograph real dice", kind: "photo-roll" }, (close) => dialog(close, token));
+  // A photo that another player's Go has overtaken waits for the next roll.
+  if (actionOf("photo") || photo?.error) photo = null;
+  return message;
+}
+
+/** @param {(message?: object) => void} close @param {string | null} [token] */
+function dialog(close, token) {
+  const file = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const openCamera = () => file.current?.click();
+  useEffect(() => {
+    if (!photo) openCamera();
+  }, []);
+  const action = actionOf("photo");
+  const seen = photo?.seen;
+  const play = () => close({ type: "photo", step: action?.step, faces: seen?.dice.map(({ face }) => face) });
+  return html`
+    <h2>Photograph real dice</h2>
+    <p role="status" class=${(photo?.error || !action) && "error"}>${status()}</p>
+    ${seen && reading(seen)}
+    <input ref=${file} type="file" accept="image/*" capture="environment" hidden
+      onChange=${edited((input) => read(input, token))} />
+    <footer role="group">
+      ${action && Boolean(seen?.dice.length) && html`<button class="primary" onClick=${play}>${action.yes}</button>`}
+      ${action && html`<button onClick=${openCamera}>${seen ? "Take another" : "Take a photo"}</button>`}
+      <button onClick=${() => close()}>${action ? "Cancel" : "Back to the game"}</button>
+    </footer>`;
+}
+
+function status() {
+  if (!actionOf("photo")) {
+    const kept = photo && !photo.error ? " It is kept, so that you can play it for the next roll." : "";
+    return `The game has moved on without your photo.${kept}`;
   }
+  if (!photo) return "Roll the dice, and photograph them from straight above.";
+  if (!photo.seen) return photo.error ?? "Reading the dice…";
+  const { dice, count } = photo.seen;
+  if (!dice.length) return "No dice were found. Take it again from straight above, or add the letters.";
+  const found = dice.length === count ? `${count} dice.` : `${dice.length} found, where a roll has ${count}.`;
+  return `${found} Check the letters, and tap any that is wrong.`;
+}
 
-  async function read() {
-    const [photo, number] = [file.files?.[0], ++photos];
-    if (!photo) return;
-    [frame.hidden, play.hidden, file.value] = [true, true, ""];
-    letters.replaceChildren();
-    say("Reading the dice…");
-    try {
-      const seen = await upload(await shrink(photo), token);
-      if (number !== photos) return;
-      [picture.src, usual, frame.hidden] = [seen.picture, seen.count, false];
-      dice = seen.dice.sort((/** @type {Die} */ a, /** @type {Die} */ b) => a.face.localeCompare(b.face));
-      take.textContent = "Take another";
-      draw();
-    } catch (fault) {
-      if (number === photos) say(/** @type {Error} */ (fault).message, true);
-    }
-  }
-
-  function draw() {
-    const count = dice.length === usual ? `${usual} dice.` : `${dice.length} found, where a roll has ${usual}.`;
-    say(dice.length ? `${count} Check the letters, and tap any that is wrong.` : "No dice were found. Take it again from straight above, or add the letters.");
-    play.hidden = !dice.length;
-    marks.replaceChildren(...dice.filter((die) => die.size).map((die) =>
-      el("b", { class: !die.sure && "doubtful", "aria-hidden": "true", style: { "--x": die.x, "--y": die.y, "--size": die.size } }, faceText(die.face))));
-    letters.replaceChildren(
-      ...dice.map((die, index) => el("button",
-        { class: die.sure ? "die" : "die doubtful", "aria-label": `${die.face === "?" ? "Wild" : faceText(die.face)}${die.sure ? "" : ", doubtful"}`, onclick: () => correct(index) },
-        faceText(die.face))),
-      el("button", { class: "die add", "aria-label": "Add a die", onclick: () => correct(dice.length) }, "+"));
-  }
-
-  /** @param {number} index past the end, to add a die */
+/** @param {Seen} seen */
+function reading({ picture, dice }) {
+  /** @param {number} index is past the end to add a die */
   async function correct(index) {
-    const face = await pickFace({ ...dice[index], removable: index < dice.length });
+    const face = await pickFace(dice[index]);
     if (face === undefined) return;
     dice.splice(index, 1, ...(face ? [{ ...dice[index], face, sure: true }] : []));
-    draw();
-    /** @type {HTMLElement} */ (letters.children[index]).focus();
+    redraw();
   }
+  const marks = dice.filter(({ size }) => size).map(({ face, sure, x, y, size }) => html`
+    <b class=${!sure && "doubtful"} aria-hidden="true" style=${{ "--x": x, "--y": y, "--size": size }}>
+      ${faceText(face)}
+    </b>`);
+  return html`
+    <div class="frame"><img src=${picture} alt="Your photo" />${marks}</div>
+    <div class="letters" role="group" aria-label="The letters">
+      ${dice.map((die, index) => dieButton(die, () => correct(index)))}
+      <button class="die add" aria-label="Add a die" onClick=${() => correct(dice.length)}>+</button>
+    </div>`;
+}
 
-  frame.append(marks);
-  say("Roll the dice, and photograph them from straight above.");
-  document.body.append(dialog);
-  dialog.showModal();
-  file.click();
-  return new Promise((resolve) => dialog.addEventListener("close", () => {
-    dialog.remove();
-    resolve(dialog.returnValue === "play" ? { type: action.type, step: action.step, faces: dice.map((die) => die.face) } : null);
-  }));
+/** @param {HTMLInputElement} input @param {string | null} [token] */
+async function read(input, token) {
+  const file = input.files?.[0];
+  if (!file) return;
+  input.value = "";
+  photo = {};
+  const taken = photo; // Another photo may replace this one before it has been read.
+  redraw();
+  try {
+    taken.seen = await upload(await shrink(file), token);
+    taken.seen?.dice.sort((a, b) => a.face.localeCompare(b.face));
+  } catch (fault) {
+    taken.error = reason(fault);
+  }
+  redraw();
 }
 
 /**
@@ -112,7 +127,8 @@ async function shrink(photo) {
 async function upload(photo, token) {
   if (photo.size > MOST_MEGABYTES * 1e6) throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
   const response = await request("POST", "/api/photo", photo, token ? { Authorization: `Bearer ${token}` } : {});
-  const answer = await response.json().catch(() => ({ error: "The photo did not reach the console." })); // a proxy's refusal
+  // A proxy's refusal is not JSON.
+  const answer = await response.json().catch(() => ({ error: "The photo did not reach the console." }));
   if (answer.error) throw new Error(answer.error);
   return answer;
 }

@@ -1,33 +1,59 @@
-// Draws the game's parts: a name, a die, a slice, and a revealed play.
+// Draws the game's parts: a name, a die, a slice, a revealed play and a game's recap.
 
-import { el, faceText } from "./dom.js";
+import { classes, html } from "./page.js";
 
-const SPACES = [2, 3, 4, 5, 6, 7];
+export const SPACES = [2, 3, 4, 5, 6, 7];
+export const SYMBOLS = { red: "●", blue: "■", yellow: "▲", pink: "◆", white: "★", green: "✚" };
 
-export const nameTag = (name) => el("span", { class: "name" }, el("bdi", {}, name));
+/** @param {string} face */
+export const faceText = (face) => (face === "QU" ? "Qu" : face);
 
-export const die = (face) => el("span", { class: "die" }, faceText(face));
+/** A die as a screen reader says it. @param {{face: string, sure?: boolean}} die */
+export const dieName = ({ face, sure = true }) => `${face === "?" ? "Wild" : faceText(face)}${sure ? "" : ", doubtful"}`;
 
-export const wordmark = () => el("span", { class: "wordmark", role: "img", "aria-label": "Spuddle" }, [..."SPUDDLE"].map(die));
+/** @param {string} face */
+export const die = (face) => html`<span class="die">${faceText(face)}</span>`;
 
+/** A die that can be tapped, unless `onClick` is false. @param {{face: string, sure?: boolean}} die @param {unknown} onClick */
+export const dieButton = (die, onClick) => html`
+  <button class=${classes("die", die.sure === false && "doubtful")} aria-label=${dieName(die)}
+    disabled=${!onClick} onClick=${onClick}>${faceText(die.face)}</button>`;
+
+/** @param {string} name */
+export const nameTag = (name) => html`<span class="name"><bdi>${name}</bdi></span>`;
+
+export const wordmark = () => html`
+  <span class="wordmark" role="img" aria-label="Spuddle">${[..."SPUDDLE"].map(die)}</span>`;
+
+/** @param {string | null} [colour] */
 export const tinted = (colour) => (colour ? { "--colour": `var(--${colour})` } : {});
 
-/** One row of spaces for each slice. The piece of a `shown` play blinks, and a joker is square. */
-export function slice({ pieces, put_away: putAway = 0, shown, slices = 1 }) {
+/**
+ * One row of spaces for each slice. The piece of a `shown` play blinks, and a joker is square.
+ * @param {{pieces: Piece[], put_away?: number, shown?: Shown | null}} board
+ */
+export function slice({ pieces, put_away: putAway = 0, shown }, rows = 1) {
   const placed = (shown?.piece ? [...pieces, shown.piece] : pieces).slice(putAway);
-  const spaces = Array.from({ length: slices }, (_, row) => SPACES.map((number) => {
+  const spaces = Array.from({ length: rows }, (_, row) => SPACES.map((number) => {
     const piece = placed.filter(({ space }) => space === number)[row];
-    const marks = piece ? ["covered", piece.joker && "joker", piece === shown?.piece && "new"] : [];
-    return el("span", { class: ["space", ...marks].filter(Boolean).join(" ") }, number);
+    const marks = piece && classes("covered", piece.joker && "joker", piece === shown?.piece && "new");
+    return html`<span class=${classes("space", marks)}>${number}</span>`;
   }));
   const covered = placed.map(({ space }) => space).sort().join(", ") || "nothing";
-  return el("span", { class: "slice", role: "img", "aria-label": `Covered: ${covered}` }, spaces.flat());
+  return html`<span class="slice" role="img" aria-label="Covered: ${covered}">${spaces}</span>`;
 }
 
-/** A length, `who` played it, the word if it may be shown, and what came of it. */
-export function play({ length, word, outcome, verdict }, ...who) {
-  return el("li", { class: `play ${outcome}` },
-    el("span", { class: "length" }, length || "–"),
-    el("span", { class: "who" }, ...who),
-    el("span", { class: "said" }, word && el("b", {}, word), el("small", {}, verdict)));
-}
+/**
+ * A length, who played it, the word if it may be shown, and what came of it.
+ * @param {Shown} shown @param {import("./page.js").Content} who
+ */
+export const play = ({ length, word, outcome, verdict }, who) => html`
+  <li class="play ${outcome}">
+    <span class="length">${length || "–"}</span>
+    <span class="who">${who}</span>
+    <span class="said">${word && html`<b>${word}</b>`}<small>${verdict}</small></span>
+  </li>`;
+
+/** @param {Highlight[]} recap */
+export const highlights = (recap) => recap.map(({ title, word, note }) => html`
+  <div><dt><bdi>${title}</bdi></dt><dd><b>${word}</b><small>${note}</small></dd></div>`);

@@ -1,21 +1,20 @@
 // Counts a view's timer down by the console's clock.
 
+import { html, useEffect, useState } from "./page.js";
 import { secondsLeft } from "./socket.js";
 
 const LAST_SECONDS = 5;
 
-/** Gives a function that takes each view's timer. `node` gets the seconds, and `--left` of 1. */
-export function countDown(node, now) {
-  let wake;
-  return function show(timer) {
-    clearTimeout(wake);
-    node.hidden = !timer;
-    if (!timer) return;
-    const left = secondsLeft(timer, now());
-    const whole = Math.ceil(Math.min(left, timer.seconds));
-    node.textContent = whole;
-    node.style.setProperty("--left", Math.min(1, whole / timer.seconds));
-    node.classList.toggle("late", whole <= LAST_SECONDS);
-    if (left > 0 && timer.paused_at === null) wake = setTimeout(show, (left % 1) * 1000 + 10, timer);
-  };
+/** Shows the seconds, and gives the style sheet `--left` of 1. @param {{timer: Timer, now: () => number, unit?: string}} props */
+export function Countdown({ timer, now, unit }) {
+  const [ticks, setTicks] = useState(0);
+  const left = secondsLeft(timer, now());
+  useEffect(() => {
+    if (left <= 0 || timer.paused_at !== null) return;
+    const wake = setTimeout(setTicks, (left % 1) * 1000 + 10, ticks + 1);
+    return () => clearTimeout(wake);
+  });
+  const whole = Math.ceil(Math.min(left, timer.seconds));
+  const style = { "--left": Math.min(1, whole / timer.seconds) };
+  return html`<p id="timer" role="timer" class=${whole <= LAST_SECONDS && "late"} style=${style}>${whole}${unit}</p>`;
 }

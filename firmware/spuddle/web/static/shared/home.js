@@ -1,0 +1,58 @@
+// What players choose for a game at home, on a phone or the laptop: its settings, and each seat's name and aids.
+
+import { whileListed } from "./actions.js";
+import { openDialog } from "./dialog.js";
+import { html, submitted, useState } from "./page.js";
+
+const FOREMOST = ["game", "timer", "bots"];
+
+/** The foremost settings are in sight between games, which is when the game can be chosen. @param {Picker[]} pickers */
+export function sortPickers(pickers) {
+  const betweenGames = pickers.some(({ name }) => name === "game");
+  const inSight = pickers.filter(({ name }) => betweenGames && FOREMOST.includes(name));
+  return { inSight, others: pickers.filter((picker) => !inSight.includes(picker)) };
+}
+
+/** @param {Picker[]} pickers @param {(message: import("./actions.js").Message) => unknown} send */
+export const pickerFields = (pickers, send) => pickers.map(({ name, label, value, choices }) => {
+  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    send({ type: "dial", dial: name, value: choices[target.selectedIndex].value });
+  return html`
+    <label key=${name}>
+      <span>${label}</span>
+      <select value=${String(value)} onChange=${choose}>
+        ${choices.map((choice) => html`<option value=${String(choice.value)}>${choice.text}</option>`)}
+      </select>
+    </label>`;
+});
+
+/** @param {Action} action @returns {Promise<import("./actions.js").Message | undefined>} */
+export function changeSeat(action) {
+  const { type, label, fields } = action;
+  return openDialog({ label, kind: "seat-form" }, whileListed(action, "the seat was not changed", (close) => {
+    const [child, setChild] = useState(Boolean(fields.child));
+    const submit = submitted(({ name, jokers = fields.jokers, unhurried }) =>
+      close({ type, seat: fields.seat, name, child, jokers: Number(jokers), unhurried: Boolean(unhurried) }));
+    const numbers = [1, 2, 3, 4, 5, 6].map((number) => html`
+      <option selected=${number === fields.jokers}>${number}</option>`);
+    return html`
+      <form onSubmit=${submit}>
+        <h2><bdi>${label}</bdi></h2>
+        <label>Name
+          <input name="name" defaultValue=${fields.name} dir="auto" maxlength="60" placeholder="if you like"
+            autocomplete="off" />
+        </label>
+        <label>
+          <input type="checkbox" checked=${child} onChange=${() => setChild(!child)} />
+          <span>A child's seat<small>More jokers, any length, no hurry, and leading the knock</small></span>
+        </label>
+        ${child && html`<label>Jokers<select name="jokers">${numbers}</select></label>`}
+        <label>
+          <input type="checkbox" name="unhurried" defaultChecked=${fields.unhurried} />
+          <span>More time<small>The knock waits for this seat</small></span>
+        </label>
+        <button class="primary">Done</button>
+        <button type="button" onClick=${() => close()}>Cancel</button>
+      </form>`;
+  }));
+}

@@ -1,0 +1,83 @@
+// Draws a page from its template. A template is a function of the page's state, so whatever
+// changes that state calls `redraw`, and Preact then changes only what differs.
+
+import { h, render, useEffect, useRef, useState } from "../vendor/preact.js";
+import "./second-tap.js";
+
+export * from "../vendor/preact.js";
+
+/** @typedef {import("preact").ComponentChildren} Content */
+
+/** The page's body and each open dialog, with their templates. @type {Map<Element, () => Content>} */
+const roots = new Map();
+
+/** Keeps a template drawn, and gives the function that removes it. @param {() => Content} template */
+export function show(template, element = document.body) {
+  roots.set(element, template);
+  render(h(template, null), element);
+  return () => roots.delete(element) && render(null, element);
+}
+
+export function redraw() {
+  for (const [element, template] of roots) render(h(template, null), element);
+}
+
+/** Joins the class names that apply. @param {unknown[]} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/** Attributes that stop a phone from completing or correcting what is typed. */
+export const AS_TYPED = { autoComplete: "off", autoCorrect: "off", autoCapitalize: "off", spellCheck: "false" };
+
+/**
+ * Makes a form's submit handler, which is given the form's named fields.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} take
+ */
+export const submitted = (take) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+  take(Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])), form);
+};
+
+/**
+ * Makes a field's input or change handler.
+ * @param {(field: HTMLInputElement) => unknown} take
+ */
+export const edited = (take) => (/** @type {Event} */ event) => take(/** @type {HTMLInputElement} */ (event.target));
+
+/** Makes the toggle handler of a `details`. @param {(open: boolean) => unknown} take */
+export const toggled = (take) => (/** @type {{target: HTMLDetailsElement}} */ { target }) => take(target.open);
+
+/** The sentence that a failed piece of work was rejected with. @param {unknown} error */
+export const reason = (error) => (error instanceof Error ? error.message : String(error));
+
+/** Runs one piece of work at a time, and keeps the reason why the last one failed. */
+export function useAttempt() {
+  const [error, setError] = useState("");
+  const busy = useRef(false);
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    if (busy.current) return;
+    busy.current = true;
+    setError("");
+    await work().catch((fault) => setError(reason(fault)));
+    busy.current = false;
+  }
+  return { error, attempt };
+}
+
+/**
+ * Fetches something again whenever `moment` changes. A slow answer never replaces a newer one.
+ * @template T @param {() => Promise<T> | false} load gives false to keep the last answer @param {unknown} moment
+ */
+export function useFetched(load, moment) {
+  const [fetched, setFetched] = useState(/** @type {{answer?: T, error?: string}} */ ({}));
+  useEffect(() => {
+    let wanted = true;
+    (load() || null)?.then(
+      (answer) => wanted && setFetched({ answer }),
+      (fault) => wanted && setFetched({ answer: fetched.answer, error: reason(fault) }));
+    return () => { wanted = false; };
+  }, [JSON.stringify(moment)]);
+  return fetched;
+}
