@@ -58,7 +58,7 @@ def synthesiser():
 @pytest.fixture
 def patient(monkeypatch):
     """A busy machine must not turn a spoken word into a spelt one."""
-    monkeypatch.setattr(recordings, "PATIENCE", 60)
+    monkeypatch.setattr(recordings, "ESPEAK_TIMEOUT", 60)
 
 
 def stand_in(monkeypatch, program):
@@ -179,7 +179,7 @@ def test_a_broken_espeak_leaves_the_word_spelt(synthesiser, monkeypatch, patient
 
 def test_a_hung_espeak_leaves_the_word_spelt(synthesiser, monkeypatch):
     stand_in(monkeypatch, "import threading; threading.Event().wait()")
-    monkeypatch.setattr(recordings, "PATIENCE", 0.01)
+    monkeypatch.setattr(recordings, "ESPEAK_TIMEOUT", 0.01)
     assert synthesiser.word("OX").result() == spelt("OX")
 
 

@@ -18,7 +18,7 @@ REVEAL_SECONDS = 1.2
 
 
 def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -> None:
-    """`age` is how long the prompt has stood."""
+    """Paints every seat's slices. `age` is how long the prompt has stood."""
     if view.stage == Stage.JOIN:
         _lobby(frame, canvas, view, now)
         return

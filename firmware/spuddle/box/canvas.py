@@ -37,7 +37,7 @@ COOL = ink(90, 190, 255)
 
 
 class Canvas:
-    """From the outside in: the rim, the spaces 7 down to 2, and whatever is left is the centre."""
+    """The LEDs by place. From the outside in, they are the rim, spaces 7 to 2 and the centre."""
 
     def __init__(self, layout: RingLayout) -> None:
         self.size = layout.size

@@ -4,7 +4,7 @@ import numpy as np
 
 from spuddle.box.canvas import Ink
 
-FLASH = 0.1  # the swing in brightness that counts, as in WCAG 2.3.1
+FLASH = 0.1  # A swing in brightness of this much counts as a flash, as in WCAG 2.3.1.
 MIN_GAP = 0.34
 
 
@@ -14,7 +14,7 @@ class FlashGuard:
     def __init__(self, size: int) -> None:
         self._shown = np.zeros((size, 3), np.float32)
         self._dimmed = np.ones(size, bool)
-        self._extreme = np.zeros(size, np.float32)  # the trough if dimmed, otherwise the peak
+        self._extreme = np.zeros(size, np.float32)  # It is the trough if dimmed, or else the peak.
         self._brightened_at = np.full(size, -np.inf)
 
     def calm(self, frame: Ink, now: float) -> Ink:

@@ -78,7 +78,7 @@ class Keys:
         if label in CHORD:
             self._chord_keys[pad, label] = at
             times = [self._chord_keys.get((pad, key), -math.inf) for key in CHORD]
-            if at - min(times) < HOLD:  # or a stuck key would make a chord of every press
+            if at - min(times) < HOLD:  # Otherwise a stuck key would make every press a chord.
                 for key in CHORD:
                     self._down.pop((pad, key), None)
                 yield CallAddress(COLOURS[pad], min(times))

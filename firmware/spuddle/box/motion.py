@@ -32,4 +32,4 @@ def shimmer(count: int, t: float) -> Ink:
     swing = float(np.clip(0.5 + 1.5 * math.cos(math.tau * t / 1.6), 0, 1))
     levels = np.full((count, 1), swing, np.float32)
     levels[1::2] = 1 - swing
-    return np.sqrt(levels)  # or the whole piece would dip as they pass
+    return np.sqrt(levels)  # Without the root, the whole piece would dim as they pass.

@@ -19,8 +19,8 @@ from spuddle_hardware.speaker import Clip
 
 SOUNDS = Path(__file__).with_name("sounds")
 INDEX = "index.json"
-LONGEST_WORD = 64  # characters; the rest goes unsaid
-PATIENCE = 1.5  # seconds to wait for espeak-ng
+LONGEST_WORD = 64  # Any characters beyond this many go unsaid.
+ESPEAK_TIMEOUT = 1.5
 
 _NAMED_FACES = {"?": "wild", "_": "gap"}
 _ESPEAK = ("espeak-ng", "-v", "en-gb-x-rp+f3", "-s", "135", "--stdin", "--stdout")
@@ -30,8 +30,7 @@ _log = logging.getLogger(__name__)
 class Entry(TypedDict):
     file: str
     seconds: float
-    text: str
-    """What is said; empty for a cue."""
+    text: str  # A cue has none.
 
 
 def read_index(folder: Path = SOUNDS) -> dict[str, Entry]:
@@ -73,7 +72,7 @@ class Synthesiser:
         """The word as one clip or, failing that, letter by letter. The future never fails."""
         try:
             return self._worker.submit(self._said, text)
-        except RuntimeError:  # closed
+        except RuntimeError:  # The worker has been shut down.
             future: Future[tuple[Clip, ...]] = Future()
             future.set_result(spelt(text))
             return future
@@ -94,13 +93,17 @@ class Synthesiser:
 
 
 def _letters(text: str) -> str:
-    """Only a to z, so no text is markup; lower case, or espeak-ng reads "US" as initials."""
+    """Keeps a to z, so no text is markup, in lower case, so "us" is not read as initials."""
     return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text[:LONGEST_WORD]).casefold())
 
 
 def _espeak(letters: str) -> tuple[bytes, float]:
     run = subprocess.run(
-        _ESPEAK, input=f"{letters}\n".encode(), capture_output=True, timeout=PATIENCE, check=True
+        _ESPEAK,
+        input=f"{letters}\n".encode(),
+        capture_output=True,
+        timeout=ESPEAK_TIMEOUT,
+        check=True,
     )
     # The header that espeak-ng writes to a pipe claims gigabytes, so the file is written afresh.
     with wave.open(io.BytesIO(run.stdout)) as wav:

@@ -65,7 +65,7 @@ def _knock(frame: Ink, canvas: Canvas, beat: int, age: float) -> None:
 
 
 def _verdict(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -> None:
-    """Steady green for a word, and pulsing red for none. Its player's letters stay on show."""
+    """Shows green for a word and pulsing red for none, with its player's letters on show."""
     good = view.prompt.ask == Ask.PROVED
     frame[canvas.rim] = GO * 0.6 if good else FAULT * breathe(age, 1.0)
     for colour in view.prompt.colours:
@@ -74,7 +74,7 @@ def _verdict(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float
 
 
 def _point(frame: Ink, canvas: Canvas, doubt: Doubt, age: float) -> None:
-    """Towards the die, with the top of the picture at 12 o'clock. A missing die is anywhere."""
+    """Points at the die, with the top of the picture at 12 o'clock, or circles for a lost one."""
     turn = canvas.turn[canvas.rim]
     if doubt.x is None or doubt.y is None:
         frame[canvas.rim] = AMBER * comet(turn, age, 2.0, 0.25)
@@ -88,7 +88,7 @@ def _tally(frame: Ink, canvas: Canvas, view: TableView, seat: SeatView, now: flo
     """A dot for each letter shown, or between rounds for each joker held. Jokers shimmer."""
     arc = canvas.arcs[seat.colour]
     shown = seat.shown
-    dots, jokers = (shown.length, shown.jokers) if shown else (seat.jokers_left,) * 2
+    dots, jokers = (shown.length, shown.jokers) if shown else (seat.jokers_left, seat.jokers_left)
     leds = arc[max(0, (len(arc) - dots) // 2) :][:dots]
     level = 1.0 if seat.colour in view.prompt.colours + view.prompt.may_match else 0.55
     if shown and shown.outcome in TAKEN_OFF:

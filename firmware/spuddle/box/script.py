@@ -12,8 +12,7 @@ from spuddle.views.wording.notices import ADDRESS, AND, BOT, DOT, NOTICES
 from spuddle.views.wording.prompts import PROMPTS
 from spuddle.views.wording.script import Case, Script, number_of, parts, sentences
 
-NUMBERS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 20, 30, 45, 60, 90)
-"""Those that have a recording."""
+NUMBERS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 20, 30, 45, 60, 90)  # Each has a recording.
 
 
 @dataclass(frozen=True)
@@ -28,17 +27,16 @@ class Face:
     text: str
 
 
-Speech = list[str | Word | Face | int]
-"""A `str` is the text of a recording."""
+Speech = list[str | Word | Face | int]  # A `str` is the text of a recording.
 
 
 def for_prompt(view: TableView, *, in_full: bool) -> Speech:
     prompt = view.prompt
-    holding = view.cases()
-    holding += [Case.FULL if in_full else Case.BRIEF, *[Case.FIRST_ROUND] * view.teaching]
+    cases = [*view.cases(), Case.FULL if in_full else Case.BRIEF]
+    cases += [Case.FIRST_ROUND] if view.teaching else []
     return _spoken(
         PROMPTS[prompt.ask].say,
-        holding,
+        cases,
         names=_names(view, prompt.colours),
         rivals=_names(view, prompt.may_match),
         word=[Word(prompt.word)] if prompt.word else [],
@@ -60,7 +58,7 @@ def for_notice(view: TableView, notice: NoticeView) -> Speech:
 
 
 def for_address(site: str, pin: str) -> Speech:
-    """`site` is such as "http://10.42.0.1:8000". The PIN is in no view, so it comes this way."""
+    """Says a site such as "http://10.42.0.1:8000", and the PIN, which no view holds."""
     found = urlsplit(site)
     host, port = found.hostname or "", str(found.port or "")
     if host.startswith("127."):
@@ -76,9 +74,9 @@ def phrases() -> list[str]:
     return list(dict.fromkeys(filter(None, (*map(str.strip, said), *names, AND, BOT, DOT))))
 
 
-def _spoken(script: Script, holding: Collection[str], **gaps: Speech) -> Speech:
+def _spoken(script: Script, cases: Collection[str], **gaps: Speech) -> Speech:
     speech: Speech = []
-    for sentence in sentences(script, holding):
+    for sentence in sentences(script, cases):
         if all(gaps[gap] for _, gap in parts(sentence) if gap):
             for words, gap in parts(sentence):
                 speech += [words.strip()] if words.strip() else []
@@ -92,7 +90,7 @@ def _figures(text: str) -> Speech:
 
 def _names(view: TableView, colours: Iterable[Colour]) -> Speech:
     bots = {seat.colour for seat in view.seats if seat.bot}
-    names = [[colour.title(), *[BOT] * (colour in bots)] for colour in colours]
+    names = [[c.title(), BOT] if c in bots else [c.title()] for c in colours]
     if len(names) > 1:
         names.insert(-1, [AND])
     return [phrase for name in names for phrase in name]

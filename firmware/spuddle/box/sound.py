@@ -24,7 +24,7 @@ _VOICE_WAITS = {Ask.TOGETHER: 2.0, Ask.OVER: 1.6, Ask.PROVE: 0.4, Ask.PROVED: 0.
 class Sound:
     def __init__(self, speaker: Speaker) -> None:
         self.address: Callable[[], script.Speech] = list
-        """What to say for `News.ADDRESS`. Whoever serves the pages sets it."""
+        """It gives what to say for `News.ADDRESS`. Whoever serves the pages sets it."""
         self.listeners: list[Listener] = [speaker]
         """They hear all but the address and the PIN, which only the box's own speaker says."""
         self._speaker = speaker
@@ -33,7 +33,7 @@ class Sound:
         self._voice_from = 0.0
         self._remind_at = math.inf
         self._ticked = 0
-        for cue in Cue:  # silently, so that no knock waits to be decoded
+        for cue in Cue:  # Each is played silently now, so that no knock waits to be decoded.
             speaker.play(cue.clip, 0)
 
     @property
@@ -51,7 +51,7 @@ class Sound:
         if prompted:
             # The dice that the console calls out matter more than "everyone is in".
             self._voice.hush(news_too=view.stage in (Stage.KNOCK, Stage.SAY))
-        cuts_in = (not NOTICES[notice.news].waits for notice in notices)  # as an answer to a key
+        cuts_in = (not NOTICES[notice.news].waits for notice in notices)  # These answer a key.
         if view.prompt.ask != Ask.CALL and any(cuts_in):
             self._voice.hush()
         for notice in notices:

@@ -10,8 +10,8 @@ from spuddle.box.recordings import Synthesiser, face_clip, phrase_clip, recordin
 from spuddle.box.script import NUMBERS, Face, Speech, Word
 from spuddle_hardware.speaker import Clip
 
-BREATH = 0.06  # between clips
-BETWEEN_DICE = 0.25  # time to jot one down
+BETWEEN_CLIPS = 0.06
+BETWEEN_DICE = 0.25  # This leaves time to jot each one down.
 
 
 class Listener(Protocol):
@@ -27,7 +27,7 @@ class _Line:
     clips: Future[tuple[Clip, ...]] | Clip
     news: bool
     listeners: Sequence[Listener]
-    pause: float = BREATH
+    pause: float = BETWEEN_CLIPS
 
 
 class Voice:

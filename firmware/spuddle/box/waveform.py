@@ -13,7 +13,7 @@ VOICE_LOUDNESS = 0.13
 VOICE_PEAK = 0.55
 CUE_PEAK = 0.4
 
-_SILENCE = 0.015  # of the loudest moment: low enough to keep the "f" of "five"
+_SILENCE = 0.015  # This share of the loudest moment is low enough to keep the "f" of "five".
 _VOICED = 0.1
 _MARGIN_SECONDS = 0.008
 
@@ -28,7 +28,7 @@ def polished(speech: Samples, rate: int) -> Samples:
     speech = speech[max(heard[0] - margin, 0) : heard[-1] + margin]
     from_an_end = np.minimum(np.arange(len(speech)), np.arange(len(speech))[::-1])
     speech = speech * np.minimum(from_an_end / margin, 1)
-    for _ in range(3):  # limiting makes a peaky word such as "six" quieter again
+    for _ in range(3):  # Limiting makes a peaky word such as "six" quieter again.
         speech = _limited(speech * VOICE_LOUDNESS / loudness(speech, rate), rate)
     return speech
 
@@ -57,7 +57,7 @@ def _smoothed(samples: Samples, width: int) -> Samples:
 
 
 def _limited(speech: Samples, rate: int) -> Samples:
-    """Dip the gain around each peak, which distorts less than cutting the peak off."""
+    """Dips the gain around each peak, which distorts less than cutting the peak off."""
     reach = rate // 200
     excess = 1 - VOICE_PEAK / np.maximum(np.abs(speech), VOICE_PEAK)
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(excess, reach), 2 * reach + 1)

@@ -26,7 +26,7 @@ class BotGame(PartyGame):
 
     @property
     def aim(self) -> str:
-        """It starts with one tap, so there was no lobby in which to read the rules."""
+        """The rules in brief, since a game that starts with one tap has no lobby to show them."""
         if self.series.scored:
             return ""
         return "It covers its length, unless the bot has it too. Cover 2 to 7 to win."

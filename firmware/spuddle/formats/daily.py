@@ -41,7 +41,7 @@ _RIVALS_LENGTHS = ((2, 3), (4, 5), (6, 7))
 # A rival holds every number already, so its words can only block.
 _FULL_BOARD = Board(Player("rival"), moves=tuple(Move(Outcome.SCORED, n, n) for n in SPACES))
 _FEWEST_OF_A_LENGTH = 4
-_EVERY_ROLL, _PAR = 0, 1
+_EVERY_ROLL, _PAR = 0, 1  # The rolls and the par each have their own stream of luck.
 _MARKS, _MISS = {Outcome.SCORED: "🟩", Outcome.CLASH: "🟥"}, "⬜"
 
 
@@ -54,7 +54,7 @@ class DailyGame(BotGame):
 
     @classmethod
     def start_on(cls, day: date, person: Seat) -> Started:
-        """The rivals sit across the board. There are no house rules, and no child's jokers."""
+        """Seats the rivals across the board. No house rule and no child's joker applies."""
         places = ((person.colour.place + step) % len(COLOURS) for step in (2, 3, 4))
         seats = (person, *(Seat(COLOURS[place], bot=Strength.MEDIUM) for place in places))
         players = tuple(Player(seat.name) for seat in seats)
@@ -127,12 +127,13 @@ class DailyGame(BotGame):
 
     @property
     def summary(self) -> Summary | None:
-        """The text to share gives no word away."""
+        """How the game went. The text to share gives no word away."""
         if not (result := self.game.game.result):
             return None
         player, target = self.seats[0].id, par(self.day)
         moves = self.series.moves(player)
-        rolls, under = counted(len(moves), "roll"), target - len(moves)
+        rolls = counted(len(moves), "roll")
+        under = target - len(moves)
         if not result.winners:
             line = f"Not filled in {rolls}. Par is {target}."
         elif under < 0:

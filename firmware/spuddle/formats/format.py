@@ -29,7 +29,7 @@ class Format(ABC):
     occasion: Party | Night
 
     name: ClassVar[str]
-    """It is stored with each game, so it never changes."""
+    """The name is stored with each game, so it must never change."""
     uses_the_box: ClassVar[bool] = True
     """The box shows the pieces, reads the pads and calls the words. If not, it only knocks."""
     takes_real_dice: ClassVar[bool] = True
@@ -61,7 +61,7 @@ class Format(ABC):
 
     @property
     def between_games(self) -> bool:
-        """People may take and leave seats."""
+        """Whether people may take and leave seats."""
         return False
 
     @cached_property
@@ -91,7 +91,7 @@ class Format(ABC):
 
     @property
     def host_leads(self) -> bool:
-        """Every answer is typed, and a host takes each step and may bring in answers on paper."""
+        """Whether every answer is typed, and a host takes each step and may enter paper answers."""
         return False
 
     @property
@@ -129,7 +129,7 @@ class Format(ABC):
 
     @property
     def last_round(self) -> bool:
-        """The next round is the last, whatever comes of it."""
+        """Whether the next round is the last, whatever comes of it."""
         return False
 
     def result(self, moves: Mapping[str, Move]) -> Result | None:
@@ -169,7 +169,7 @@ class Format(ABC):
 
     @property
     def rolls_on(self) -> bool:
-        """One Go both scores a round and rolls the console's dice for the next."""
+        """Whether one Go both scores a round and rolls the console's dice for the next."""
         return False
 
     @property
@@ -183,7 +183,7 @@ class Format(ABC):
         """What Undo takes back while no round is in play."""
 
     def end_early(self) -> Events:
-        """Ends it with the boards as they stand. Most formats cannot, and give no events."""
+        """The events that end the game as it stands. Most formats cannot, and give none."""
         return ()
 
     # What the pages say

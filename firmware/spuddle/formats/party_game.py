@@ -24,10 +24,10 @@ class PartyGame(Format):
 
     name = "party"
     label: ClassVar[str | None] = "Classic"
-    """What a table chooses it by. A game with no label is started by a command of its own."""
+    """A table chooses the game by this. One with no label has a command of its own."""
     history_title: ClassVar[str] = "Game {number}"
     is_a_contest: ClassVar[bool] = True
-    """It counts towards wins, personal bests and the ladder of bots."""
+    """A contest counts towards wins, personal bests and the ladder of bots."""
 
     @classmethod
     def suits(cls, people: Sequence[Seat]) -> bool:

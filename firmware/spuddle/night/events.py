@@ -12,7 +12,7 @@ class Team:
     id: str
     name: str
     approved: bool = False
-    table: int | None = None  # from 1
+    table: int | None = None  # Tables count from 1.
 
 
 @dataclass(frozen=True)
@@ -32,26 +32,26 @@ class Split(StrEnum):
     """What put a team above the next, if not its score."""
 
     FINAL = "final"
-    HEAT = "heat"  # between teams that were level in the final
+    HEAT = "heat"  # The heats split teams that were level in the final.
     FILLED_SOONER = "filled-sooner"
     FEWEST_JOKERS = "fewest-jokers"
     LOWER_JOKER = "lower-joker"
     LOWER_LAST_PIECE = "lower-last-piece"
-    BETTER_START = "better-start"  # more points on the first roll in which they differed
+    BETTER_START = "better-start"  # It scored more on the first roll in which they differed.
     SUDDEN_DEATH = "sudden-death"
 
 
 @dataclass(frozen=True)
 class Standing:
-    place: int  # level teams share one
+    place: int  # Teams that are level share a place.
     team: str
     name: str
-    spaces: int  # covered on all its slices
-    filled_on: int | None  # the soonest roll of any heat on which it filled a slice
+    spaces: int  # It counts those covered on all of the team's slices.
+    filled_on: int | None  # This is the soonest roll of any heat on which it filled a slice.
     jokers_used: int
     split: Split | None = None
-    points: int | None = None  # None on a night that counts spaces
-    heats: tuple[int, ...] = ()  # its score in each. Older podiums, of one heat, lack it.
+    points: int | None = None  # It is None on a night that counts spaces.
+    heats: tuple[int, ...] = ()  # It has a score for each heat, except in older podiums.
 
     @property
     def score(self) -> int:
@@ -114,7 +114,7 @@ class SuddenDeath:
 
 @dataclass(frozen=True)
 class FinalCalled:
-    """Also when a final that had ended is taken up again."""
+    """These teams are to play the final, or to take up a final that had ended."""
 
     teams: tuple[str, ...]
 
@@ -141,7 +141,7 @@ class PodiumUndone:
 
 @dataclass(frozen=True)
 class Closed:
-    date: str | None  # as 2026-12-31; None if the night was given up, and does not count
+    date: str | None  # It reads 2026-12-31, or is None if the night was given up.
 
 
 NightEvent = (

@@ -12,7 +12,7 @@ class HostsList:
     """A row outlasts its team's removal, so that those below it stay where they are."""
 
     uploaded: tuple[ListEntry, ...] = ()
-    added: tuple[ListEntry, ...] = ()  # one by one, before the upload or after it
+    added: tuple[ListEntry, ...] = ()  # These were entered one by one, before the upload or after.
 
     @property
     def rows(self) -> tuple[ListEntry, ...]:

@@ -26,33 +26,33 @@ _TEAM = Player("team")
 @dataclass(frozen=True)
 class EarlierHeat:
     series: Series
-    duels: Series  # they split only the standings that they were called for
+    duels: Series  # They split only the standings that they were called for.
 
 
 @dataclass(frozen=True)
 class Night:
-    rolls: int  # in the latest heat
+    rolls: int  # This is the length of the latest heat.
     rules: HouseRules
-    teams: Mapping[str, events.Team] = field(default_factory=dict)  # in the order they were entered
+    teams: Mapping[str, events.Team] = field(default_factory=dict)  # They are in order of entry.
     hosts_list: HostsList = field(default_factory=HostsList)
-    former: Mapping[str, events.Team] = field(default_factory=dict)  # removed, and not back
-    entered: frozenset[str] = frozenset()  # by the host, and not by a phone
+    former: Mapping[str, events.Team] = field(default_factory=dict)  # These have been removed.
+    entered: frozenset[str] = frozenset()  # The host entered these teams, and no phone did.
     scoring: events.Scoring = events.Scoring.SPACES
     dice_on_phones: bool = False
     begun: bool = False
     earlier: tuple[EarlierHeat, ...] = ()
-    heat: Series = field(default_factory=Series)  # the latest
+    heat: Series = field(default_factory=Series)  # This is the latest heat.
     duels: Series = field(default_factory=Series)
-    duellists: tuple[str, ...] | None = None  # in the sudden death that has been called
+    duellists: tuple[str, ...] | None = None  # These teams play the sudden death that was called.
     finalists: tuple[str, ...] = ()
-    final: GameRecord | None = None  # its events are stored as a game's
+    final: GameRecord | None = None  # Its events are stored as a game's.
     final_places: Mapping[str, int] | None = None
-    standings: tuple[events.Standing, ...] | None = None  # once the podium is shown
+    standings: tuple[events.Standing, ...] | None = None  # They are fixed when the podium is shown.
     closed: bool = False
     date: str | None = None
 
     def __hash__(self) -> int:
-        """By identity, so that what is worked out from this very night can be cached."""
+        """Hashes by identity, so that what is worked out from this very night can be cached."""
         return id(self)
 
     @classmethod
@@ -75,7 +75,7 @@ class Night:
 
     @cached_property
     def no_shows(self) -> list[events.Team]:
-        """Entered by the host, and removed without having played. Only their cards stay good."""
+        """The teams that the host entered and removed unplayed. Their cards still work."""
         absent = [team for team in self.former.values() if team.id in self.entered]
         played = {team for record, _ in self.rolls_scored for team in record.plays}
         return [team for team in absent if team.id not in played]
@@ -107,7 +107,7 @@ class Night:
 
     @cached_property
     def boards(self) -> dict[str, Board]:
-        """In the latest heat. A removed team keeps one, for the rounds that it played."""
+        """Each team's board in the latest heat. A removed team keeps one for its past rounds."""
         teams = (*self.teams, *self.former)
         boards = {team: Board(_TEAM, self.rules, self.heat.moves(team)) for team in teams}
         if self.scoring == events.Scoring.SPACES:
@@ -116,7 +116,7 @@ class Night:
 
     @property
     def game(self) -> GameRecord | None:
-        """Its latest game at the box, as a party has one."""
+        """The night's game at the box, under the name that a party gives its own."""
         return self.final
 
     def apply(self, event: events.NightEvent) -> "Night":
@@ -139,9 +139,9 @@ class Night:
                 earlier = (*self.earlier, EarlierHeat(self.heat, self.duels))
                 return replace(self, rolls=rolls, earlier=earlier, heat=Series(), duels=Series())
             case events.HeatCancelled():
-                heat, duels = self.earlier[-1].series, self.earlier[-1].duels
-                rolls, earlier = len(heat.scored), self.earlier[:-1]
-                return replace(self, rolls=rolls, earlier=earlier, heat=heat, duels=duels)
+                last = self.earlier[-1]
+                night = replace(self, earlier=self.earlier[:-1], heat=last.series, duels=last.duels)
+                return replace(night, rolls=len(last.series.scored))
             case events.SuddenDeath(ids):
                 return replace(self, duellists=ids)
             case events.FinalCalled(ids):

@@ -8,7 +8,7 @@ from spuddle.rounds.events import RoundRecord
 from spuddle.rules import SPACES, Move
 from spuddle.rules.game import Board
 
-BONUS = 1  # for a scoring word that no other team in the room played
+BONUS = 1  # A scoring word earns this if no other team in the room played it.
 
 
 def earned(record: RoundRecord, moves: Mapping[str, Move]) -> dict[str, int]:

@@ -18,14 +18,14 @@ _REASONS = {
     Scoring.SPACES: (Split.FILLED_SOONER, *map(Split, _TIE_BREAKS)),
     Scoring.POINTS: (Split.FEWEST_JOKERS, Split.BETTER_START),
 }
-"""What each of a team's tie-breaks means if it decides."""
+"""The reason that is shown when each of a team's tie-breaks decides, in their order."""
 
 _Roll = tuple[RoundRecord, Mapping[str, Move]]
-_Figures = tuple[float | tuple[int, ...], ...]
+_SortKey = tuple[float | tuple[int, ...], ...]
 
 
 def standings(night: Night, pending: Round | None = None) -> list[Standing]:
-    """Best first. `pending` is a heat's roll that is revealed and not yet scored."""
+    """The teams, best first. `pending` is a heat's roll that is revealed and not yet scored."""
     if night.standings:
         return list(night.podium)
     return _rank(night, [(pending, pending.moves)]) if pending else list(_as_scored(night))
@@ -45,54 +45,56 @@ def final_places(final: GameRecord) -> dict[str, int]:
     return {team: 1 + sum(f < own for f in figures.values()) for team, own in figures.items()}
 
 
-class _Card:
+class _Tally:
     """One team's moves in each heat, and what each of them added to its score."""
 
     def __init__(self, moves: list[list[Move]], gains: list[list[int]]) -> None:
-        self.moves, self.gains = list(chain(*moves)), list(chain(*gains))
+        self.moves = list(chain(*moves))
+        self.gains = list(chain(*gains))
         self.heats = tuple(map(sum, gains))
         self.merit = merit(self.moves)
         self.spaces = -self.merit[Decider.MOST_SPACES]
         self.jokers = self.merit[Decider.FEWEST_JOKERS]
         self.filled_on = min(filter(None, map(_filled_on, moves)), default=None)
 
-    def tie_breaks(self, scoring: Scoring) -> _Figures:
+    def tie_breaks(self, scoring: Scoring) -> _SortKey:
         if scoring == Scoring.SPACES:
             return self.filled_on or inf, *(self.merit[decider] for decider in _TIE_BREAKS)
         # Early rolls tell most: long words are still wanted, and clashes are fewer.
         return self.jokers, tuple(-gain for gain in self.gains)
 
 
-@lru_cache(maxsize=1)  # every answer makes a new view of the same night
+@lru_cache(maxsize=1)  # Every answer makes a new view of the same night.
 def _as_scored(night: Night) -> list[Standing]:
     return _rank(night, [])
 
 
 def _rank(night: Night, pending: list[_Roll]) -> list[Standing]:
-    cards = _cards(night, pending)
-    figures = {team: _figures(night, team, card) for team, card in cards.items()}
-    order = sorted(cards, key=figures.__getitem__)
+    tallies = _tallies(night, pending)
+    figures = {team: _sort_key(night, team, tally) for team, tally in tallies.items()}
+    order = sorted(tallies, key=figures.__getitem__)
     places = [(own, list(teams)) for own, teams in groupby(order, figures.__getitem__)]
 
     rows: list[Standing] = []
     for (own, level), below in zip_longest(places, places[1:]):
-        place, split = len(rows) + 1, _split(night.scoring, own, below[0]) if below else None
+        place = len(rows) + 1
+        split = _split(night.scoring, own, below[0]) if below else None
         for team in level:
-            card, name = cards[team], night.teams[team].name
-            total = sum(card.heats) if night.scoring == Scoring.POINTS else None
-            heat = (card.spaces, card.filled_on, card.jokers)
-            rows.append(Standing(place, team, name, *heat, split, total, card.heats))
+            tally, name = tallies[team], night.teams[team].name
+            total = sum(tally.heats) if night.scoring == Scoring.POINTS else None
+            heat = (tally.spaces, tally.filled_on, tally.jokers)
+            rows.append(Standing(place, team, name, *heat, split, total, tally.heats))
     return rows
 
 
-def _cards(night: Night, pending: list[_Roll]) -> dict[str, _Card]:
+def _tallies(night: Night, pending: list[_Roll]) -> dict[str, _Tally]:
     heats: list[list[_Roll]] = [
         [(record, scored.moves) for record, scored in heat.scored] for heat in night.heats
     ]
     heats[-1] += pending
     gains = [[_gains(night.scoring, *roll) for roll in heat] for heat in heats]
     return {
-        team.id: _Card(
+        team.id: _Tally(
             [[moves.get(team.id, PASS) for _, moves in heat] for heat in heats],
             [[gained.get(team.id, 0) for gained in heat] for heat in gains],
         )
@@ -106,14 +108,14 @@ def _gains(scoring: Scoring, record: RoundRecord, moves: Mapping[str, Move]) -> 
     return {team: 1 for team, move in moves.items() if move.space}
 
 
-def _figures(night: Night, team: str, card: _Card) -> _Figures:
-    """Lower is better: the final, the score, the tie-breaks, and then the sudden deaths."""
+def _sort_key(night: Night, team: str, tally: _Tally) -> _SortKey:
+    """A sort key, best first: the final, the score, the tie-breaks and the sudden deaths."""
     duels = (-move.length * (move.outcome == Outcome.SCORED) for move in night.duels.moves(team))
     in_the_final = (night.final_places or {}).get(team, inf)
-    return in_the_final, -sum(card.heats), *card.tie_breaks(night.scoring), tuple(duels)
+    return in_the_final, -sum(tally.heats), *tally.tie_breaks(night.scoring), tuple(duels)
 
 
-def _split(scoring: Scoring, own: _Figures, below: _Figures) -> Split | None:
+def _split(scoring: Scoring, own: _SortKey, below: _SortKey) -> Split | None:
     if own[0] == below[0] != inf:
         return Split.HEAT
     reasons = (Split.FINAL, None, *_REASONS[scoring], Split.SUDDEN_DEATH)

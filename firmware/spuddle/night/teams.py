@@ -18,33 +18,32 @@ TABLE_SIZE = 6
 def enter(
     night: Night, listed: Iterable[tuple[str, str]], rows: Sequence[str] = ()
 ) -> list[Listed | Uploaded]:
-    """The host's ids and names. For an upload, `rows` has the name on each row of the file."""
+    """Enters the host's ids and names. For an upload, `rows` has the name on each row."""
     present = {name_key(team.name): team for team in night.teams.values()}
     known = {name_key(team.name): replace(team, table=None) for team in night.no_shows}
     # A list that is uploaded again still means the teams that have been renamed since.
     for row in night.hosts_list.uploaded if rows else ():
         if row.team and row.team in night.teams:
             known[name_key(row.name)] = night.teams[row.team]
-    teams: dict[str, Team] = {}  # by id
-    places: dict[str, str] = {}  # the id of each name that is given a row
+    by_id: dict[str, Team] = {}
+    id_by_name: dict[str, str] = {}
     for given, typed in listed:
         key = name_key(name := clean_name(typed))
-        if key in places:
+        if key in id_by_name:
             continue
         team = night.teams.get(given)
         if not (team and team.approved):
             team = present.get(key) or team or known.get(key) or Team(given, name)
-        if team.id not in teams:
+        if team.id not in by_id:
             # A name that a phone chose is never approved unseen.
             as_typed = not team.approved and key not in present
-            teams[team.id] = replace(team, name=name if as_typed else team.name, approved=True)
-            places[key] = team.id
-    require_room_for(len(night.teams.keys() | teams))
-
-    changed = any(team != night.teams.get(team.id) for team in teams.values())
-    events: list[Listed | Uploaded] = [Listed(tuple(teams.values()))] if changed else []
+            by_id[team.id] = replace(team, name=name if as_typed else team.name, approved=True)
+            id_by_name[key] = team.id
+    require_room_for(len(night.teams.keys() | by_id))
+    changed = any(team != night.teams.get(team.id) for team in by_id.values())
+    events: list[Listed | Uploaded] = [Listed(tuple(by_id.values()))] if changed else []
     if rows:
-        new = [ListEntry(name, places.pop(name_key(name), None)) for name in rows]
+        new = [ListEntry(name, id_by_name.pop(name_key(name), None)) for name in rows]
         night = reduce(Night.apply, events, night)
         if (whole := night.hosts_list.joined_with(new, night.teams)) != night.hosts_list.uploaded:
             events.append(Uploaded(whole))
@@ -75,14 +74,14 @@ def seat_everyone(night: Night, luck: Random) -> Listed | None:
     """Seats the teams that have no table, and moves as few others as keeps the tables even."""
     teams = night.approved
     tables: list[list[Team]] = [[] for _ in range(ceil(len(teams) / TABLE_SIZE))]
-    standing = []
+    unseated = []
     for team in teams:
         if team.table and team.table <= len(tables):
             tables[team.table - 1].append(team)
         else:
-            standing.append(team)
-    luck.shuffle(standing)
-    for team in standing:
+            unseated.append(team)
+    luck.shuffle(unseated)
+    for team in unseated:
         min(tables, key=len).append(team)
     while len(fullest := max(tables, key=len)) > len(emptiest := min(tables, key=len)) + 1:
         emptiest.append(fullest.pop())

@@ -17,13 +17,13 @@ _GLIMPSE = {2: 0.25, 3: 0.05, 4: 0.015, 5: 0.009, 6: 0.010, 7: 0.015}
 
 @dataclass(frozen=True)
 class _Style:
-    sight: float
-    wits: float  # the chance that its mind is not a blank. Blanks let a weaker player win.
-    longest_first: bool  # long words are scarce, and a low last piece wins a draw
-    blocks: float  # the chance of blocking when it has nothing to score
+    sight: float  # It scales the chance of spotting each word.
+    wits: float  # This is the chance that it looks at all. Its blanks let a weaker player win.
+    longest_first: bool  # Long words are scarce, and a low last piece wins a draw.
+    blocks: float  # This is the chance of blocking when it has nothing to score.
 
 
-# Tuned by tests/benchmarks/bots.py. The expert's style also sets each daily game's par.
+# tests/benchmarks/bots.py tunes these. The expert's style also sets each daily game's par.
 _STYLES = {
     Strength.BEGINNER: _Style(sight=1.15, wits=0.56, longest_first=False, blocks=0),
     Strength.EASY: _Style(sight=1.45, wits=0.64, longest_first=False, blocks=0.25),
@@ -43,7 +43,7 @@ def choose(
 def choose_among(
     strength: Strength, game: Game, seat: int, faces: Sequence[str], known: WordList, luck: Random
 ) -> str | None:
-    """As `choose`, for a bot that knows exactly these words."""
+    """Chooses as `choose` does, for a bot that knows exactly these words."""
     if not faces:
         return None
     style = _STYLES[strength]
@@ -62,7 +62,7 @@ def choose_among(
 
 
 def pick(choices: Sequence[_Choice], luck: Random) -> _Choice:
-    """As `luck.choice`, but by `random()`, the one method that every Python keeps the same."""
+    """Picks one at random by `random()`, the one method that every Python keeps the same."""
     return choices[int(luck.random() * len(choices))]
 
 

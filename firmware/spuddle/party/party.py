@@ -22,8 +22,8 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Party:
-    people: tuple[Seat, ...] = ()  # for the next game
-    game: GameRecord | None = None  # in the lobby, one whose ending can still be undone
+    people: tuple[Seat, ...] = ()  # They will play the next game.
+    game: GameRecord | None = None  # The lobby keeps the last game, so that Undo can reopen it.
     in_lobby: bool = True
     arrival: Arrival | None = field(default=None, compare=False)
 
@@ -42,14 +42,15 @@ class Party:
         return next((seat for seat in self.people if seat.colour == colour), None)
 
     def seat(self, *people: Seat) -> "Party":
-        """A newcomer brings the lobby back. Anything less leaves the winner on show."""
+        """Seats these people. Only a newcomer or an empty table ends the winner's show."""
         played = {seat.id for seat in self.game.seats if not seat.bot} if self.game else set()
         stays_on_show = people and all(seat.id in played for seat in people)
         return Party(people, self.game, self.in_lobby or not stays_on_show)
 
     def take_pad(self, colour: Colour, name: str | None, now: float) -> "Party":
-        """`name` is the one that this pad had last."""
-        sitting, spare = self.person_at(colour), self._free_colours(self.people)
+        """Seats a pad's player under `name`, the one that this pad had last, if it is free."""
+        sitting = self.person_at(colour)
+        spare = self._free_colours(self.people)
         if sitting and (sitting.at_pad or not spare):
             return self
         # A phone can sit anywhere, so it moves over for the player who holds this pad.
@@ -65,7 +66,7 @@ class Party:
         others = tuple(seat for seat in self.people if seat.guest != guest)
         if not (free := self._free_colours(others)):
             raise Refused(Why.TABLE_FULL)
-        colour = min(free, key=lambda colour: colour not in unplugged)  # spare the working pads
+        colour = min(free, key=lambda colour: colour not in unplugged)  # This spares working pads.
         seat = Seat(colour, guest=guest, guest_name=name, phone=True)
         return self.seat(*others, seat)
 

@@ -14,9 +14,9 @@ _LEVELS = tuple(Strength)
 
 @dataclass(frozen=True)
 class Ladder:
-    """Everyone who has no name shares one rung."""
+    """Each player's level of bot. Everyone who has no name shares one level."""
 
-    levels: Mapping[str, Strength] = field(default_factory=dict)  # by `name_key`
+    levels: Mapping[str, Strength] = field(default_factory=dict)  # The keys come from `name_key`.
 
     def level(self, name: str | None) -> Strength:
         return self.levels.get(name_key(name or ""), FIRST_LEVEL)
@@ -24,13 +24,10 @@ class Ladder:
     def after(self, game: GameRecord) -> "Ladder":
         """Only a contest that one person played to its end against bots counts."""
         people = [index for index, seat in enumerate(game.seats) if not seat.bot]
-        result, format_ = game.game.result, played_at_home(game)
-        if (
-            len(people) != 1
-            or not result
-            or game.abandoned
-            or not (format_ and format_.is_a_contest)
-        ):
+        result = game.game.result
+        format_ = played_at_home(game)
+        is_a_contest = format_ and format_.is_a_contest
+        if len(people) != 1 or not result or game.abandoned or not is_a_contest:
             return self
         name = game.seats[people[0]].guest_name
         rung = _LEVELS.index(self.level(name))

@@ -13,10 +13,10 @@ GAMES_RECALLED = 40
 
 @dataclass(frozen=True, eq=False)
 class Memory:
-    games: tuple[GameRecord, ...] = ()  # oldest first
+    games: tuple[GameRecord, ...] = ()  # The oldest comes first.
 
     def with_game(self, game: GameRecord | None, *, new: bool) -> "Memory":
-        """The game as it now stands, so an ending that is undone counts for nothing."""
+        """Recalls the game as it now stands, so an ending that is undone counts for nothing."""
         if not game:
             return self
         return Memory((*(self.games if new else self.games[:-1]), game)[-GAMES_RECALLED:])
@@ -26,7 +26,7 @@ class Memory:
         return next((s.guest_name for s in seats if s.at_pad and s.colour == colour), None)
 
     def level(self, people: Sequence[Seat]) -> Strength:
-        """That of the weakest player, so that nobody is swamped."""
+        """The bots' level, which suits the weakest player so that nobody is swamped."""
         levels = [self._ladder.level(seat.guest_name) for seat in people]
         return min(levels, key=tuple(Strength).index, default=self._ladder.level(None))
 

@@ -15,7 +15,7 @@ from spuddle.words import WordList
 
 @dataclass(frozen=True)
 class Renamed:
-    """To another player's name, it merges the two."""
+    """A player has a new name. If another player has that name, the two are merged."""
 
     name: str
     to: str
@@ -36,12 +36,12 @@ class Part:
     colour: Colour
     bot: Strength | None
     given_name: str | None
-    spaces: tuple[int, ...]  # in the order that they were covered
+    spaces: tuple[int, ...]  # They are in the order in which they were covered.
     filled: bool
     won: bool
     best: Best | None
     forgotten: bool = False
-    guest: str | None = None  # the id of the phone that played it
+    guest: str | None = None  # It is the id of the phone that played this seat.
 
     @property
     def name(self) -> str:
@@ -50,7 +50,7 @@ class Part:
 
     @property
     def key(self) -> str | None:
-        """The same for one player in every game. A bot has none, nor has anyone forgotten."""
+        """What links one player's games. A bot has no key, nor has anyone forgotten."""
         return None if self.bot or self.forgotten else name_key(self.name)
 
 
@@ -60,7 +60,7 @@ class PastGame:
     parts: tuple[Part, ...]  # A seat that only blocks has none.
     rounds: int
     slices: int
-    ended: bool  # by the rules, and not given up
+    ended: bool  # It is true if the rules ended the game, and false if it was given up.
     format: type[PartyGame]
     day: date | None
 
@@ -77,16 +77,15 @@ class PastGame:
                 filled = len(spaces) == len(SPACES) * started.rules.slices
                 won = bool(result and index in result.winners)
                 name, word = seat.guest_name, best.get(seat.id)
-                part = Part(
-                    seat.colour, seat.bot, name, spaces, filled, won, word, guest=seat.guest
+                parts.append(
+                    Part(seat.colour, seat.bot, name, spaces, filled, won, word, guest=seat.guest)
                 )
-                parts.append(part)
         slices, ended = started.rules.slices, bool(result)
         return cls(number, tuple(parts), len(rounds), slices, ended, type(format_), format_.day)
 
     @property
     def remembered(self) -> bool:
-        """Not if everyone who played it has been forgotten."""
+        """Whether anyone who played it has not been forgotten."""
         return any(part.key for part in self.parts)
 
     def part_of(self, key: str) -> Part | None:
@@ -108,6 +107,6 @@ class PastGame:
                 elif game.part_of(name_key(change.to)) in (None, part):
                     new = replace(part, given_name=change.to)
                 else:
-                    continue  # the two sat at this table together, so here they stay two
+                    continue  # The two sat at this table together, so here they stay two.
                 game = replace(game, parts=tuple(new if p is part else p for p in game.parts))
         return game

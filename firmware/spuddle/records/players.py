@@ -13,9 +13,9 @@ from spuddle.rounds.seats import Strength
 
 @dataclass
 class HeadToHead:
-    """Of the games that two played together. In the rest they finished level."""
+    """How two players fared together. They were level in the games that neither led."""
 
-    rival: Part  # as they last played
+    rival: Part  # The rival is shown as they last played.
     games: int = 0
     ahead: int = 0
     behind: int = 0
@@ -46,7 +46,7 @@ class Record:
         return max((len(list(run)) for won, run in runs if won), default=0)
 
     def best_word(self) -> tuple[PastGame, Part] | None:
-        """A tie goes to the earlier game, here and below."""
+        """The game and seat of the player's best word. A tie goes to the earlier game."""
         scored = [
             (worth(p.best.length, p.best.word), -g.number, g, p) for g, p in self.counted if p.best
         ]
@@ -57,10 +57,10 @@ class Record:
         return min(filled, key=lambda game: (game.rounds, game.number), default=None)
 
     def head_to_head(self) -> list[HeadToHead]:
-        """Most games first. All the bots of one level are one rival."""
+        """The rivals, most often met first. All the bots of one level are one rival."""
         met: dict[tuple[str | None, Strength | None], HeadToHead] = {}
         for game, own in self.counted:
-            rivals = sorted(game.parts, key=_finish)  # so that a level's best bot is kept
+            rivals = sorted(game.parts, key=_finish)  # A level keeps its last bot, the best.
             for who, rival in {(p.key, p.bot): p for p in rivals if p is not own}.items():
                 if not rival.forgotten:
                     pair = met.setdefault(who, HeadToHead(rival))

@@ -1,4 +1,4 @@
-"""What was worth remembering in a game. It is data: `views/recap.py` words it."""
+"""What was worth remembering in a game, as data. `views/recap.py` puts it into words."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -13,8 +13,8 @@ from spuddle.words import WordList
 class Best:
     """The longest word that a seat scored with. A pad's word, or a rude one, is only a length."""
 
-    seat: str  # its id
-    round: int  # from 1
+    seat: str
+    round: int  # Rounds count from 1.
     length: int
     word: str | None
 
@@ -25,7 +25,7 @@ class Clash:
     round: int
     length: int
     word: str | None
-    to_go: int | None  # the fewest spaces left to a seat that it cost a piece: 1 cost a full board
+    to_go: int | None  # This is the fewest spaces left to a seat that lost a piece by it.
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class Missed:
 
 @dataclass(frozen=True)
 class Recap:
-    best: tuple[Best, ...]  # in the seats' order, without those who scored nothing
-    clash: Clash | None  # the one that came closest to deciding the game
-    missed: Missed | None  # the best everyday word that nobody can have played
+    best: tuple[Best, ...]  # They are in the seats' order, without seats that scored nothing.
+    clash: Clash | None  # This one came closest to deciding the game.
+    missed: Missed | None  # This is the best everyday word that nobody can have played.
 
 
 def recap(game: GameRecord, blockers: Collection[str], words: WordList) -> Recap:
-    """Of the scored rounds alone, so it holds no secret of a round in play."""
+    """Sums up the scored rounds alone, so that it gives away no secret of a round in play."""
     clashes = _clashes(game, blockers, words)
     return Recap(
         best_words(game, words),
@@ -66,7 +66,7 @@ def best_words(game: GameRecord, words: WordList) -> tuple[Best, ...]:
 
 
 def worth(length: int, word: str | None) -> tuple[int, bool, int]:
-    """Longer is better, then known, then made of rarer letters."""
+    """A sort key that prefers a longer word, then a known one, then one of rarer letters."""
     return length, bool(word), -obviousness(word or "")
 
 

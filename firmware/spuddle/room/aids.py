@@ -18,7 +18,7 @@ HINTS = 2  # The first gives a letter, and the second a meaning.
 
 @dataclass(frozen=True)
 class ChangeSeat(Command):
-    """A pad cannot type, so any phone may speak for one."""
+    """Sets a seat's name and aids. A pad cannot type, so any phone may do this for one."""
 
     seat: str
     name: str  # If it is empty, the seat goes by its colour.
@@ -63,7 +63,7 @@ class Hinting(Enum):
 
 @dataclass(frozen=True)
 class Hint(Command):
-    """Only its own phone sees it. `number` keeps a double tap from taking both hints."""
+    """Asks for a hint on one phone. `number` keeps a double tap from taking both hints."""
 
     number: int
 
@@ -87,7 +87,7 @@ class Hint(Command):
 
 @dataclass(frozen=True)
 class Knock(Command):
-    """A child's beat, from a phone."""
+    """A child taps one of the knocks on a phone."""
 
     def check(self, room: Room, by: Sender) -> None:
         if not (flow.countdown(room).led and room.seat(by.guest) in flow.leaders(room)):

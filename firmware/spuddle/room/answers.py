@@ -22,7 +22,7 @@ class Answer(Command):
     def check(self, room: Room, by: Sender) -> None:
         if self.roll not in (None, room.rolls):
             raise Refused(Why.TOO_LATE)
-        if not _types(room, by.guest):
+        if not _types_answers(room, by.guest):
             raise Refused(Why.NOT_IN_ROLL if by.guest in room.guests else Why.JOIN_FIRST)
         if by.guest in room.in_play.plays:
             raise Refused(Why.ALREADY_IN)
@@ -50,7 +50,7 @@ class Wandered(Command):
         return Wandered if room.tonight and room.round and room.round.countdown else None
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not (self.button_key(room) and _types(room, by.guest)):
+        if not (self.button_key(room) and _types_answers(room, by.guest)):
             return room
         round_ = room.in_play
         if by.guest in round_.plays or by.guest in round_.wandered:
@@ -76,7 +76,7 @@ class Void(Command):
 
     def check(self, room: Room, by: Sender) -> None:
         _require_corrections(room)
-        if not _types(room, self.team):
+        if not _types_answers(room, self.team):
             raise Refused(Why.TEAM_NOT_IN_ROLL)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -174,7 +174,7 @@ def _require_corrections(room: Room) -> None:
         raise Refused(Why.NOT_NOW)
 
 
-def _types(room: Room, guest: str) -> bool:
+def _types_answers(room: Room, guest: str) -> bool:
     """Whether this player or team is in the round, and gives a typed word."""
     round_ = room.in_play
     return guest in room.guests and guest not in round_.pads and bool(round_.table_of(guest))

@@ -19,12 +19,12 @@ from spuddle.rounds.stages import Stage
 
 
 def decide(room: Room, order: Order) -> Room:
-    """Store its `game_events` and `night_events`, and clear them, before it is shown."""
+    """Obeys an order. The caller must store and clear the new room's events before showing it."""
     now = order.at
     while (due := flow.deadline(room)) is not None and due <= now:
-        room = _follow(room, flow.tick(room, due), due)
+        room = _follow_up(room, flow.tick(room, due), due)
     transitions.check(room, order.command, order.sender, order.step)
-    return _follow(room, order.command.obey(room, order.sender, now), now)
+    return _follow_up(room, order.command.obey(room, order.sender, now), now)
 
 
 def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], now: float) -> Room:
@@ -37,7 +37,8 @@ def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], n
     playing = last_game if last_game and not last_game.finished else None
     if last_night and not last_night.closed:
         if last_game and tuple(seat.id for seat in last_game.seats) == last_night.finalists:
-            last_night, playing = replace(last_night, final=last_game), None
+            last_night = replace(last_night, final=last_game)
+            playing = None
         # A game that is still in play was begun after the night was set aside.
         if not playing:
             return _wake(_reconcile(room.with_occasion(last_night)), now)
@@ -61,27 +62,26 @@ def _wake(room: Room, now: float) -> Room:
     return replace(flow.reopen(room, now), step=room.step + 1).announce(News.RESUMED, now)
 
 
-def _follow(before: Room, room: Room, now: float) -> Room:
+def _follow_up(before: Room, room: Room, now: float) -> Room:
     """Logs a changed reveal, counts the steps, and lets happen whatever was waiting."""
     while room is not before:
         if room.round and room.round.revealed and room.round.record != room.format.series.open:
             room = room.log(Revealed(room.round.record))
-        if _moment(room) != _moment(before):
+        if _step_key(room) != _step_key(before):
             room = replace(room, step=room.step + 1, step_began=now)
         before, room = room, flow.advance(pads.free_unplugged_seats(room), now)
     return room
 
 
-def _moment(room: Room) -> Hashable:
-    """What gives the controls their meaning. Think and Knock are one, since presses count alike."""
-    format_, answering = room.format, room.stage in (Stage.THINK, Stage.KNOCK)
+def _step_key(room: Room) -> Hashable:
+    """A key that changes when the controls change meaning. Think and Knock share one."""
+    format_ = room.format
     where = (format_.name, len(format_.series.scored), room.rolls, bool(room.paused))
-    if answering:
+    if room.stage in (Stage.THINK, Stage.KNOCK):
         return where
     turn = speaking.turn(room.round) if room.round else None
-    in_doubt = (
-        room.shown_dice.faces if room.stage == Stage.ROLL and room.has_unplayed_roll else None
-    )
+    doubtful_roll = room.stage == Stage.ROLL and room.has_unplayed_roll
+    in_doubt = room.shown_dice.faces if doubtful_roll else None
     contested = turn if turn and turn.rivals else None
     appeal = room.round and Overturn().button_key(room)
     return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, contested, appeal

@@ -34,7 +34,7 @@ class Bots(Enum):
 
 @dataclass(frozen=True)
 class SetDial(Command):
-    """A new timer counts from the next roll."""
+    """Changes one setting. A new timer counts from the next roll."""
 
     dial: Dial
     value: Value

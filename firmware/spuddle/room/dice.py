@@ -45,17 +45,13 @@ class Seen(Command):
     def _take(self, room: Room, tray: Tray, now: float) -> Room:
         rolled = self.rolled and not _ignores_the_tray(room)
         if room.stage in (Stage.ROLL, Stage.SAY):
-            return replace(
-                room, has_unplayed_roll=(room.has_unplayed_roll or rolled) and bool(tray.dice)
-            )
+            waiting = (room.has_unplayed_roll or rolled) and bool(tray.dice)
+            return replace(room, has_unplayed_roll=waiting)
         if rolled:
             again = takes_a_throw(room)
         else:
-            again = (
-                _may_restart(room)
-                and now - room.step_began < SETTLING_SECONDS
-                and _misread(room, tray)
-            )
+            settling = now - room.step_began < SETTLING_SECONDS
+            again = _may_restart(room) and settling and _misread(room, tray)
         return replace(room, round=None, has_unplayed_roll=True) if again else room
 
 
@@ -77,7 +73,8 @@ class Correct(Command):
             raise Refused(Why.NOTHING_TO_CORRECT)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        shown, die = room.shown_dice, Die(self.face, self.x, self.y) if self.face else None
+        shown = room.shown_dice
+        die = Die(self.face, self.x, self.y) if self.face else None
         if self.index is None and len(shown.dice) >= MAX_DICE:
             raise Refused(Why.TOO_MANY_DICE, most=MAX_DICE)
         if self.index is not None and not 0 <= self.index < len(shown.dice):
@@ -111,7 +108,7 @@ def takes_a_throw(room: Room) -> bool:
 
 
 def console_rolls(room: Room) -> bool:
-    """Typed words cannot be judged by dice that the camera cannot see."""
+    """Whether Go rolls the console's dice, as it must when typed words have no camera."""
     blind = room.tray is None and bool(room.guests)
     return _ignores_the_tray(room) or blind
 
@@ -136,9 +133,8 @@ def roll(room: Room, now: float) -> Room:
         # A second Go plays on, since it may be the camera that missed the roll.
         return replace(room, warned_of_old_dice=True).announce(News.SAME_DICE, now)
     tray = tray or EMPTY
-    return flow.begin_round(
-        room, Rolled(tray.faces, sure=tray.sure and room.has_unplayed_roll), now
-    )
+    sure = tray.sure and room.has_unplayed_roll
+    return flow.begin_round(room, Rolled(tray.faces, sure=sure), now)
 
 
 def _ignores_the_tray(room: Room) -> bool:

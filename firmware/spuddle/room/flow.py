@@ -19,15 +19,17 @@ SECONDS_TO_CALL_A_DIE = 0.8
 
 @dataclass(frozen=True)
 class Tick(Command):
-    """It only lets time pass."""
+    """Lets time pass, and does nothing else."""
 
 
 def deadline(room: Room) -> float | None:
     """When the room next needs a `Tick`."""
     if room.paused or not room.round:
         return None
-    clock, vote = room.round.countdown or room.round.speaking, room.round.vote
-    return vote.ends if vote else clock.deadline if clock else None
+    if room.round.vote:
+        return room.round.vote.ends
+    clock = room.round.countdown or room.round.speaking
+    return clock.deadline if clock else None
 
 
 def tick(room: Room, now: float) -> Room:
@@ -77,8 +79,9 @@ def begin_round(room: Room, offered: Rolled, now: float) -> Room:
     format_ = room.format
     roll = format_.roll(offered)
     calls_the_dice = roll.own and format_.uses_the_box and not format_.self_paced
-    seconds = format_.seconds(room.options) + room.teaching * EXTRA_SECONDS_TO_TEACH
-    seconds += calls_the_dice * len(roll.faces) * SECONDS_TO_CALL_A_DIE
+    seconds = format_.seconds(room.options) + (EXTRA_SECONDS_TO_TEACH if room.teaching else 0)
+    if calls_the_dice:
+        seconds += len(roll.faces) * SECONDS_TO_CALL_A_DIE
     round_ = format_.round_for(RoundRecord(roll, format_.tables), room.step + 1)
     room = replace(
         room.without_round().log(roll),

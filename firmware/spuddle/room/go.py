@@ -39,7 +39,7 @@ class Go(Command):
     def check(self, room: Room, by: Sender) -> None:
         if not (step := next_step(room)):
             raise Refused(Why.NOT_NOW)
-        # Anyone in a pub can reach the box.
+        # Anyone in a pub can reach the box, so its Go must not take the host's steps.
         cuts_short = step == Next.KNOCK and not room.format.uses_the_box
         if by.role == Role.BOX and (step in _FOR_THE_HOST or cuts_short):
             raise Refused(Why.NOT_NOW)
@@ -115,6 +115,7 @@ def _knock(room: Room, by: Sender, now: float) -> Room:
 def _score(room: Room, now: float) -> Room:
     if hurried := speaking.hurry(room.in_play, room.words, room.teaching, now):
         return room.with_round(hurried)
-    own_dice, room = room.in_play.roll.own, flow.score(room)
+    own_dice = room.in_play.roll.own
+    room = flow.score(room)
     rolls_on = own_dice and room.format.rolls_on and room.stage == Stage.ROLL
     return dice.roll(room, now) if rolls_on else room

@@ -71,14 +71,13 @@ class CallHeat(Command):
             _require_rolls(self.rolls)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return replace(room, has_unplayed_roll=False).log(
-            events.HeatCalled(self.rolls or room.night.rolls)
-        )
+        called = events.HeatCalled(self.rolls or room.night.rolls)
+        return replace(room, has_unplayed_roll=False).log(called)
 
 
 @dataclass(frozen=True)
 class ShowDice(Command):
-    """For tables that cannot see the big screen."""
+    """Puts the dice on the teams' phones, for tables that cannot see the big screen."""
 
     on_phones: bool
 
@@ -93,7 +92,7 @@ class ShowDice(Command):
 
 @dataclass(frozen=True)
 class Enter(Command):
-    """One team, by name. The host's socket finds its id, and passes it on as an `EnterList`."""
+    """Enters one team by name. The host's socket finds its id, and sends an `EnterList`."""
 
     name: str
 
@@ -156,7 +155,7 @@ class Rename(Command):
 
 @dataclass(frozen=True)
 class Remove(Command):
-    """Removal is no ban: the phone may join again, under any free name."""
+    """Removes teams or players. It is no ban: the phone may join again under any free name."""
 
     teams: tuple[str, ...]
 

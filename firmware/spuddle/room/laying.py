@@ -7,7 +7,7 @@ from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
-from spuddle.rounds.proof import Claimed, Laid, Proof, Snag, Unsure, rule
+from spuddle.rounds.proof import Claimed, Laid, Proof, RowProblem, Unsure, rule
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import MAX_DICE, DiceRow, Tray
@@ -94,7 +94,7 @@ def advance(room: Room, now: float) -> Room:
 
 def _prove(room: Room, seat: Seat) -> Room:
     round_, play = room.in_play, room.in_play.play(seat.id)
-    longest = play.length if play.length in SPACES else MAX_DICE  # a child's "longer"
+    longest = play.length if play.length in SPACES else MAX_DICE  # A child's word may be longer.
     found = _rule(room, seat, play.jokers, range(play.length, longest + 1))
     if not isinstance(found, Proof):
         return _with(room, found=found)
@@ -105,7 +105,7 @@ def _prove(room: Room, seat: Seat) -> Room:
 def _declare(room: Room, seat: Seat, now: float) -> Room:
     round_, found = room.in_play, _rule(room, seat, room.laid.end_jokers)
     if isinstance(found, Proof) and not round_.boards[seat.id].player.may_play(len(found.laid)):
-        found = Unsure(Snag.OFF_THE_BOARD)
+        found = Unsure(RowProblem.OFF_THE_BOARD)
     if isinstance(found, Proof):
         play = Play(None if found.fault else found.word, len(found.laid))
         play = _ruled(room, seat, play, replace(found, challenged=False))

@@ -13,14 +13,14 @@ from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES
 
 JOKER, NO = "JOKER", "NO"
-LONGER = SPACES[-1] + 1  # a child's word of more than seven letters
-AFTERTHOUGHT = 1.5  # so soon after a child's press, a second 7 means "longer", not a knock
+LONGER = SPACES[-1] + 1  # It stands for a child's word of more than seven letters.
+AFTERTHOUGHT = 1.5  # A child's second 7 within these seconds means "longer", and is no knock.
 
 
 @dataclass(frozen=True)
 class Press(Command):
     colour: Colour
-    key: str  # "2" to "7", JOKER or NO
+    key: str  # It is "2" to "7", JOKER or NO.
 
     @property
     def number(self) -> int:
@@ -70,7 +70,7 @@ class Press(Command):
         play = round_.plays.get(seat.id) or round_.drafts.get(seat.id) or Play()
         if self.key == JOKER:
             play = replace(play, jokers=min(play.jokers + 1, round_.boards[seat.id].jokers_left))
-            if seat.id not in round_.plays:  # it declares nothing, and nobody may see it
+            if seat.id not in round_.plays:  # A JOKER alone declares nothing, and is secret.
                 return room.with_round(replace(round_, drafts={**round_.drafts, seat.id: play}))
         elif self.key == NO:
             play = Play()
@@ -86,8 +86,8 @@ class Press(Command):
         if not (self.number and seat.child and countdown.time_up and seat.id in round_.plays):
             return False
         if not (length := round_.play(seat.id).length):
-            return countdown.led  # a child who passed is still asked to knock
-        soon = not countdown.beats and now - round_.pressed[seat.id] < AFTERTHOUGHT
+            return countdown.led  # A child who passed is still asked to knock.
+        soon = not countdown.beats and now - round_.declared_at[seat.id] < AFTERTHOUGHT
         return self.number == min(length, SPACES[-1]) and not (length == SPACES[-1] and soon)
 
     def _say(self, room: Room, seat: Seat, now: float) -> Room:
@@ -100,7 +100,8 @@ class Press(Command):
             jokers = (play.jokers + 1) % (most + 1)
             return room.with_round(round_.with_play(seat.id, replace(play, jokers=jokers)))
         round_ = speaking.press_no(round_, seat.id, now)
-        room, sharing = room.with_round(round_), speaking.pads_on(round_, play.length)
+        room = room.with_round(round_)
+        sharing = speaking.pads_on(round_, play.length)
         if len(sharing) > 1 and [s for s in sharing if round_.play(s).withdrawn] == [seat.id]:
             others = (other for other in room.seats if other.id in sharing and other != seat)
             return room.announce(News.WHO_MATCHED, now, others)
@@ -125,7 +126,7 @@ class Matched(Command):
 
 @dataclass(frozen=True)
 class CallAddress(Command):
-    """A chord, whose first key went down at `since`."""
+    """Two keys held together ask for the address. The first went down at `since`."""
 
     colour: Colour
     since: float
@@ -145,21 +146,18 @@ class Cable(Command):
     plugged: bool
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        pad, seat = {self.colour}, room.seat_at(self.colour)
+        pad = {self.colour}
+        seat = room.seat_at(self.colour)
         if self.plugged != (self.colour in room.unplugged):
             return room
         seated = [seat] if seat and seat.at_pad and seat.id not in room.away else []
         if seated:
             room = room.announce(News.PLUGGED if self.plugged else News.UNPLUGGED, now, seated)
+        pulled = room.pulled_this_round
         if self.plugged:
-            return replace(
-                room, unplugged=room.unplugged - pad, pulled_this_round=room.pulled_this_round - pad
-            )
-        pulled = (
-            room.pulled_this_round | pad
-            if seated and room.stage != Stage.JOIN
-            else room.pulled_this_round
-        )
+            return replace(room, unplugged=room.unplugged - pad, pulled_this_round=pulled - pad)
+        if seated and room.stage != Stage.JOIN:
+            pulled |= pad
         return replace(room, unplugged=room.unplugged | pad, pulled_this_round=pulled)
 
 

@@ -63,7 +63,7 @@ class Overturn(Command):
 
 @dataclass(frozen=True)
 class HoldNumber(Command):
-    """It asks for a hint of that length, or after the reveal for a proof."""
+    """A held number asks for a hint of that length, or after the reveal for a proof."""
 
     colour: Colour
     number: int

@@ -43,21 +43,18 @@ class Room:
     memory: Memory = field(default_factory=Memory)
     round: Round | None = None
     paused: Paused | None = None
-    step: int = 0
-    """It goes up whenever a control comes to mean something else."""
+    step: int = 0  # It goes up whenever a control comes to mean something else.
     step_began: float = NEVER
     first_game: bool = False
     rolls: int = 0
-    tray: Tray | None = EMPTY
-    """It is None while the camera is not working."""
+    tray: Tray | None = EMPTY  # It is None while the camera is not working.
     has_unplayed_roll: bool = False
     last_played_faces: tuple[str, ...] = ()
     warned_of_old_dice: bool = False
     laid: Laid = field(default_factory=Laid)
     unplugged: frozenset[Colour] = frozenset()
     pulled_this_round: frozenset[Colour] = frozenset()
-    online: frozenset[str] = frozenset()
-    """The guests whose phones are connected."""
+    online: frozenset[str] = frozenset()  # These guests' phones are connected.
     notices: tuple[Notice, ...] = ()
     game_events: tuple[GameEvent, ...] = ()
     night_events: tuple[NightEvent, ...] = ()
@@ -71,7 +68,7 @@ class Room:
         """The pub night, if one is open."""
         return self.format.occasion if isinstance(self.format.occasion, Night) else None
 
-    # The table of transitions lets a command in only where what it asks for here exists.
+    # The next three may assert, because the transitions admit a command only where it can run.
     @property
     def party(self) -> Party:
         assert isinstance(self.format.occasion, Party)
@@ -136,7 +133,7 @@ class Room:
 
     @property
     def teaching(self) -> bool:
-        """The voice explains each step, and the round leaves it time to."""
+        """Whether the voice explains each step of this round, which then allows it more time."""
         wanted = {"always": True, "first-game": self.first_game}.get(self.options.teach, False)
         return wanted and self.format.helps_players and not self.format.series.scored
 
@@ -160,7 +157,7 @@ class Room:
         return next((seat for seat in self.seats if seat.colour == colour), None)
 
     def chance(self, purpose: str) -> Random:
-        """Luck that depends only on the seed, so that a game can be played again."""
+        """Random numbers that depend only on the seed, so that a game can be played again."""
         return Random(f"{self.seed}:{self.rolls}:{purpose}")
 
     def with_occasion(self, occasion: Party | Night) -> "Room":

@@ -54,15 +54,17 @@ class Free(Command):
     seat: str
 
     def check(self, room: Room, by: Sender) -> None:
-        _speaks_for_the_table(room, by)
-        if not _unmanned(room, self.seat) or (self.seat in room.away and not room.between_games):
+        _require_a_player(room, by)
+        if not _offline_seat(room, self.seat) or (
+            self.seat in room.away and not room.between_games
+        ):
             raise Refused(Why.SEAT_IN_USE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if room.between_games:
             return give_up(room, self.seat, News.FREED, now)
         freed = room.send_away(room.format.away | {self.seat})
-        return freed.announce(News.FREED, now, _unmanned(room, self.seat))
+        return freed.announce(News.FREED, now, _offline_seat(room, self.seat))
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Claim(Command):
     seat: str
 
     def check(self, room: Room, by: Sender) -> None:
-        if room.seat(by.guest) or not (_unmanned(room, self.seat) and self.seat in room.away):
+        if room.seat(by.guest) or not (_offline_seat(room, self.seat) and self.seat in room.away):
             raise Refused(Why.SEAT_IN_USE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -80,7 +82,7 @@ class Claim(Command):
         if room.round and not room.round.revealed:
             room = room.with_round(room.round.forget([self.seat]))
         taken = room.send_away(room.format.away - {self.seat})
-        return taken.announce(News.RECLAIMED, now, _unmanned(room, self.seat))
+        return taken.announce(News.RECLAIMED, now, _offline_seat(room, self.seat))
 
 
 class Ending(Enum):
@@ -90,7 +92,7 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class EndGame(Command):
-    """Back to the lobby, where a table of phones keeps the seats of those that are connected."""
+    """Goes back to the lobby, where the phones that are connected keep their seats."""
 
     def button_key(self, room: Room) -> Ending:
         return Ending.TABLE if room.stage == Stage.OVER else Ending.GAME
@@ -134,8 +136,8 @@ def leave(room: Room, away: frozenset[str], now: float) -> Room:
     return room
 
 
-def _unmanned(room: Room, key: str) -> list[Seat]:
-    """That seat, if it is a party's, and its phone is not connected."""
+def _offline_seat(room: Room, key: str) -> list[Seat]:
+    """A list of that one seat if it is a party's and its phone is not connected, or else []."""
     seats = () if room.tonight else room.seats
     return [seat for seat in seats if seat.id == key and seat.phone and key not in room.online]
 
@@ -144,7 +146,7 @@ def _present(room: Room) -> bool:
     return any(s.id not in room.away and (s.at_pad or s.id in room.online) for s in room.seats)
 
 
-def _speaks_for_the_table(room: Room, by: Sender) -> None:
-    """A phone with no seat does so only when all the players have gone."""
+def _require_a_player(room: Room, by: Sender) -> None:
+    """Refuses a phone that has no seat, unless all the players have gone."""
     if by.role == Role.PHONE and not room.seat(by.guest) and _present(room):
         raise Refused(Why.JOIN_FIRST)

@@ -19,7 +19,7 @@ class SoloGame(Enum):
 
 @dataclass(frozen=True)
 class Solo(Command):
-    """A phone that has a seat keeps it as it is. Any other takes one, under `name`."""
+    """Starts a game for one. A phone keeps its seat, or else takes one under `name`."""
 
     name: str
     daily: str | None  # The browser gives the date, since a Pi has no clock.

@@ -30,7 +30,7 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage
 
 
-class Lasts(Enum):
+class ValidFor(Enum):
     """How long a command stays what its sender meant."""
 
     STEP = auto()
@@ -42,9 +42,9 @@ class Lasts(Enum):
 class Transition:
     message: str  # This is its type on a socket. It is empty if no page may send it.
     senders: Role
-    lasts: Lasts
+    valid_for: ValidFor
     stages: Mapping[Stage, tuple[Stage, ...]]
-    """The stages in which it is allowed, each with the others that it can lead to."""
+    """The stages in which the command is allowed, each with the others that it can lead to."""
     otherwise: Why = Why.NOT_NOW
     needs: type[Party | Night] | None = None
 
@@ -54,7 +54,7 @@ def _in(*stages: Stage, to: Stage | None = None) -> dict[Stage, tuple[Stage, ...
 
 
 BOX, PHONE, HOST, CONSOLE = Role
-STEP, ROUND, ALWAYS = Lasts
+STEP, ROUND, ALWAYS = ValidFor
 JOIN, SIGN_UP, ROLL, THINK, KNOCK, SAY, OVER, STANDINGS, PODIUM = Stage
 _ANSWERING = (THINK, KNOCK)
 _ROUND = (*_ANSWERING, SAY)
@@ -156,10 +156,10 @@ TRANSITIONS: dict[type[Command], Transition] = {
 
 def first_step(room: Room, command: Command) -> int | None:
     """The earliest step at which this command meant what it means now, or None for any step."""
-    lasts = TRANSITIONS[type(command)].lasts
-    if lasts == ALWAYS:
+    valid_for = TRANSITIONS[type(command)].valid_for
+    if valid_for == ALWAYS:
         return None
-    return room.round.step if lasts == ROUND and room.round else room.step
+    return room.round.step if valid_for == ROUND and room.round else room.step
 
 
 def check(room: Room, command: Command, sender: Sender, step: int | None = None) -> None:

@@ -31,7 +31,7 @@ class Undo(Command):
             raise Refused(Why.NOTHING_TO_UNDO)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        # At the box the next throw starts a round by itself, so it is the one before that is meant.
+        # A throw at the box starts a round by itself, so Undo there means the round before.
         this_roll = room.round if by.role == Role.HOST else room.stage == Stage.SAY
         back = _THIS_ROLL if this_roll else room.format.step_back
         if not back or (by.role == Role.BOX and back.undoing not in _ANNOUNCED):

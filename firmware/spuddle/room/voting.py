@@ -19,7 +19,7 @@ class Motion(Enum):
 
 @dataclass(frozen=True)
 class Dispute(Command):
-    """A player appeals for their own refused word, or challenges a rival's. Once a word."""
+    """A player appeals for their own word, or challenges a rival's. Each word has one vote."""
 
     word: str
 
@@ -44,7 +44,7 @@ class Dispute(Command):
 
 @dataclass(frozen=True)
 class Ballot(Command):
-    vote: int  # which of the round's votes, from 1
+    vote: int  # The round's votes are numbered from 1.
     allow: bool
 
     def button_key(self, room: Room) -> Motion:
@@ -70,10 +70,12 @@ def disputable(room: Room, guest: str) -> list[str]:
         if not (word := round_.play(seat).word):
             continue
         if seat != guest:
-            words += [word] * (move.outcome == Outcome.SCORED)
+            if move.outcome == Outcome.SCORED:
+                words.append(word)
         elif move.outcome == Outcome.NOT_A_WORD:
             spelt = jokers_needed(word, round_.roll.faces) <= round_.boards[seat].jokers_left
-            words += [word] * (spelt and word.isascii() and word.isalpha())
+            if spelt and word.isascii() and word.isalpha():
+                words.append(word)
     return words
 
 

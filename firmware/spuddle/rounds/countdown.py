@@ -7,9 +7,9 @@ EXTRA_TIME = 10
 TICKING_SECONDS = 5
 KNOCKS = 3
 BEAT = 0.6
-LEAD_IN = 0.8  # between time up and the first knock
-PATIENCE = 5.0  # for a child's next tap, after which the console knocks for them
-QUICKEST_BEAT = 0.35  # any quicker and the rings would flash over three times a second
+LEAD_IN = 0.8  # These seconds pass between the end of the timer and the first knock.
+PATIENCE = 5.0  # The console waits this long for a child's next tap, and then knocks for them.
+QUICKEST_BEAT = 0.35  # A quicker beat would flash the rings over three times a second.
 SLOWEST_BEAT = 1.2
 
 
@@ -19,8 +19,8 @@ class Countdown:
     ends: float
     time_up: bool = False
     beats: tuple[float, ...] = ()
-    next_beat: float | None = None  # None after time is up: the knock is waiting for someone
-    led: bool = False  # a child may tap the next beat
+    next_beat: float | None = None  # Once time is up, None means that the knock waits for someone.
+    led: bool = False  # While this is true, a child may tap the next beat.
 
     @classmethod
     def start(cls, seconds: float, now: float) -> "Countdown":
@@ -42,7 +42,7 @@ class Countdown:
 
     @property
     def knocked(self) -> bool:
-        """The next beat is the reveal."""
+        """Whether all three knocks have fallen, so that the next beat is the reveal."""
         return len(self.beats) == KNOCKS
 
     def extend(self) -> "Countdown":
@@ -60,7 +60,7 @@ class Countdown:
         return replace(self, beats=(*self.beats, now), next_beat=now + BEAT, led=False)
 
     def tap(self, now: float) -> "Countdown":
-        """A child's beat. The fourth falls in the rhythm of their three."""
+        """Takes a child's tap as a knock. The fourth beat falls in the rhythm of their three."""
         if not self.led or (self.beats and now - self.beats[-1] < QUICKEST_BEAT):
             return self
         beats = (*self.beats, now)

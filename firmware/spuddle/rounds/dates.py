@@ -1,4 +1,4 @@
-"""A day, as a page sends it. A Pi has no clock of its own."""
+"""Reads the date that a page sends, since a Pi has no clock of its own."""
 
 from datetime import date
 

@@ -12,21 +12,21 @@ class Play:
     """A seat's answer: a typed word, or a pad's length and jokers. `Play()` is a pass."""
 
     word: str | None = None  # a pad has one only if it matched a word that was called
-    length: int = 0
+    length: int = 0  # A pad's play has one only if it matched a word that was called.
     jokers: int = 0
-    withdrawn: bool = False  # by a pad's NO
-    paper: bool = False  # typed by the host
-    proof: Proof | None = None  # the console's ruling, if the word was laid in the dice
+    withdrawn: bool = False  # A pad's NO takes its piece off.
+    paper: bool = False  # The host typed it in from a team's paper.
+    proof: Proof | None = None  # The console gives one if the word was laid in the dice.
 
 
 @dataclass(frozen=True)
 class Rolled:
-    """No faces: the camera saw none."""
+    """The dice of a round. There are no faces if the camera saw none."""
 
     faces: tuple[str, ...]
     sure: bool
-    own: bool = False  # the console's own dice, not the tray's
-    photo: bool = False  # from a phone's picture
+    own: bool = False  # The console rolled its own dice, and did not read the tray.
+    photo: bool = False  # The faces were read from a phone's picture.
 
     @property
     def in_tray(self) -> bool:
@@ -38,13 +38,13 @@ class RoundRecord:
     """All that decides a round, so that no later change of teams or words can judge it again."""
 
     roll: Rolled
-    tables: tuple[tuple[str, ...], ...]  # of seats, by id. Words clash only within a table.
+    tables: tuple[tuple[str, ...], ...]  # Each lists its seats' ids. Words clash only within one.
     plays: dict[str, Play] = field(default_factory=dict)
-    listed: dict[str, bool] = field(default_factory=dict)  # the word list's verdict on each word
-    rulings: dict[str, bool] = field(default_factory=dict)  # the host's, which stand over it
+    listed: dict[str, bool] = field(default_factory=dict)  # It has the word list's verdicts.
+    rulings: dict[str, bool] = field(default_factory=dict)  # These overrule the word list.
     voided: tuple[str, ...] = ()
-    wandered: tuple[str, ...] = ()  # phones that left the page before they answered
-    hints: dict[str, int] = field(default_factory=dict)  # how many each seat took
+    wandered: tuple[str, ...] = ()  # These phones left the page before they answered.
+    hints: dict[str, int] = field(default_factory=dict)  # It counts the hints that each seat took.
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Revealed:
 @dataclass(frozen=True)
 class Scored:
     moves: dict[str, Move]
-    result: Result | None = None  # if the round ended a game
+    result: Result | None = None  # Only the round that ends a game has one.
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Started:
 
 @dataclass(frozen=True)
 class Left:
-    seats: tuple[int, ...]  # all who are now away
+    seats: tuple[int, ...]  # It lists all who are now away, and not only the latest to go.
 
 
 @dataclass(frozen=True)

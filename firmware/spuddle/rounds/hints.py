@@ -19,16 +19,16 @@ def obviousness(word: str) -> int:
     return sum(_LETTERS_RAREST_FIRST.find(letter) for letter in word)
 
 
-@lru_cache(maxsize=1024)  # each view of a reveal or a recap asks about the same words
+@lru_cache(maxsize=1024)  # Each view of a reveal or a recap asks about the same words.
 def rarity(word: str) -> int:
-    """Lower for a word that people use more."""
+    """A word's rank by use, which is lower for a word that people use more."""
     place = _commonest_first().find(f" {word} ")
     return place if place >= 0 else len(_commonest_first())
 
 
 @cache
 def _commonest_first() -> str:
-    return f" {' '.join(commonest_first())} "  # a tenth of the memory of a dict
+    return f" {' '.join(commonest_first())} "  # A string takes a tenth of the memory of a dict.
 
 
 def impossible(round_: Round, words: WordList) -> tuple[str, ...]:

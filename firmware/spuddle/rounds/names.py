@@ -8,7 +8,7 @@ from spuddle.rounds.refusals import Refused, Why
 
 MAX_NAME = 60
 _MAX_TYPED = 10 * MAX_NAME
-_JOINERS = "\u200c\u200d"  # they shape Persian words, and hold some emoji together
+_JOINERS = "\u200c\u200d"  # They shape Persian words, and hold some emoji together.
 # The flags of England, Scotland and Wales are a black flag, then a code in invisible letters.
 _FLAGS = "|".join(
     "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in f"gb{nation}\x7f")
@@ -24,7 +24,8 @@ def clean_name(typed: str) -> str:
     too_long = Refused(Why.LONG_NAME, most=MAX_NAME)
     if len(typed) > _MAX_TYPED:
         raise too_long
-    kept, marks = [], 0
+    kept = []
+    marks = 0
     for character in _CHARACTER.findall(unicodedata.normalize("NFC", typed)):
         category = unicodedata.category(character[0])
         marks = marks + 1 if category.startswith("M") else 0
@@ -41,9 +42,9 @@ def clean_name(typed: str) -> str:
     return name
 
 
-@lru_cache(maxsize=4096)  # the same teams come to every night of the league
+@lru_cache(maxsize=4096)  # The same teams come to every night of the league.
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, spaces, curly quotes or invisible characters."""
+    """A key that ignores a name's case, spaces, curly quotes and invisible characters."""
     folded = unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
     return "".join(c for c in _CHARACTER.findall(folded) if not _invisible(c[0]))
 

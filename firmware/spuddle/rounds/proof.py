@@ -18,17 +18,17 @@ from spuddle.words import WordList
 
 NOTHING_LAID = 1.0
 """The weight of there being no row yet, to set beside each row's odds."""
-WRONG_LENGTH, DECLARED_GAP = 0.002, 10.0
-"""A row's odds are multiplied by these, for how it agrees with what its player showed."""
-MOST_SINGLED_OUT, UNMOVED = 16.0, 0.2
-"""And by these, for few dice having been moved, and for each of its own that has not."""
+WRONG_LENGTH = 0.002  # It scales the odds of a row that is not of the declared length.
+DECLARED_GAP = 10.0  # A row with a gap is this much likelier if its player declared a joker.
+MOST_SINGLED_OUT = 16.0  # A row is up to this much likelier if few dice were moved.
+UNMOVED = 0.2  # A row is less likely for each of its dice that was not moved.
 A_LETTER = 4.0
 """With each letter, dice that merely fell in a line are this much less likely to spell a word."""
 BACKWARDS = 0.08
 """A word read from the less likely end counts, if it has this much of the other's weight."""
 TO_ALLOW, TO_REFUSE = 0.9, 0.97
 """The share of the weight that a verdict needs."""
-FAINT = 0.01
+FAINT = 0.01  # A reading with less than this share of its verdict's weight is ignored.
 MOST_SPELLINGS = 64
 
 
@@ -36,25 +36,25 @@ MOST_SPELLINGS = 64
 class Proof:
     """The console's ruling. It is stored with its play: docs/storage.md."""
 
-    laid: str  # such as "st_r?", with a gap and a wild face
-    word: str | None  # one that fits
+    laid: str  # In "st_r?", for example, there is a gap and a wild face.
+    word: str | None  # Where several words fit the row, this is one of them.
     jokers: int
     fault: Outcome | None
-    challenged: bool = True  # or else it was laid against the timer
+    challenged: bool = True  # If it is false, the word was laid against the timer.
 
 
-class Snag(StrEnum):
-    UNCLEAR = "unclear"  # a face, or something by the row
-    UNTIDY = "untidy"  # which dice are the row, or which way it reads
-    TURNED = "turned"  # a face that was not rolled
+class RowProblem(StrEnum):
+    UNCLEAR = "unclear"  # A face, or something beside the row, cannot be read.
+    UNTIDY = "untidy"  # It is not clear which dice are the row, or which way it reads.
+    TURNED = "turned"  # A die shows a face that was not rolled.
     SHORT = "short"
     LONG = "long"
-    OFF_THE_BOARD = "off-the-board"  # longer than its player may play
+    OFF_THE_BOARD = "off-the-board"  # The row is longer than its player may play.
 
 
 @dataclass(frozen=True)
 class Unsure:
-    snag: Snag
+    problem: RowProblem
     at: Die | None = None
 
 
@@ -62,9 +62,9 @@ class Unsure:
 class Claimed:
     """What is known before the row is read."""
 
-    roll: tuple[str, ...] | None = None  # None unless every face is certain
+    roll: tuple[str, ...] | None = None  # It is None unless every face is certain.
     lengths: Collection[int] | None = None
-    jokers: int = 0  # declared. They may stand at the row's ends, where they leave no gap.
+    jokers: int = 0  # Declared jokers may stand at the row's ends, where they leave no gap.
     jokers_left: int = 0
 
 
@@ -74,10 +74,10 @@ class Laid:
 
     dice: tuple[Die, ...] = ()
     rows: tuple[DiceRow, ...] = ()
-    old: tuple[Die, ...] = ()  # as they fell, or as they lay at the last ruling
+    old: tuple[Die, ...] = ()  # This is how the dice fell, or how they lay at the last ruling.
     found: Proof | Unsure | None = None
-    handled: bool = False  # for a proof, since they were rolled
-    end_jokers: int = 0  # of a player who lays their word against the timer
+    handled: bool = False  # The dice may have been moved for a proof since they were rolled.
+    end_jokers: int = 0  # A player who lays their word against the timer adds these with JOKER.
 
     @property
     def new_rows(self) -> list[DiceRow]:
@@ -92,7 +92,7 @@ class Laid:
         return rows
 
     def set_aside(self) -> "Laid":
-        """So that the rows that lie there now are not taken for the next word."""
+        """Marks the dice as old, so that these rows are not taken for the next word."""
         return replace(self, old=self.dice)
 
 
@@ -104,15 +104,15 @@ class _Guess:
 
     @property
     def verdict(self) -> object:
-        """Guesses that agree on this pool their weight."""
+        """A key that is equal for guesses that agree, so that they pool their weight."""
         if isinstance(self.found, Unsure):
-            return self.found.snag
+            return self.found.problem
         dice = frozenset(self.row.dice) - {None}
         return dice, self.found.fault, self.found.word and self.found.jokers
 
 
 def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Proof | Unsure | None:
-    """None if no row has been laid."""
+    """Gives a verdict, or the reason why there is none, or None if no row has been laid."""
     alike: dict[object, list[_Guess]] = defaultdict(list)
     for guess in _either_way([_guess(row, claimed, words) for row in rows]):
         alike[guess.verdict].append(guess)
@@ -125,7 +125,7 @@ def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Proof | 
         return found
     needed = TO_REFUSE if found.fault else TO_ALLOW
     if weights[best] < needed * (NOTHING_LAID + sum(weights.values())):
-        return Unsure(Snag.UNTIDY)
+        return Unsure(RowProblem.UNTIDY)
     # A joker is handed back only if the row needs none from either end.
     credible = (guess for guess in alike[best] if guess.weight > FAINT * weights[best])
     ways = [guess.found for guess in sorted(credible, key=lambda guess: -guess.weight)]
@@ -149,10 +149,12 @@ def _guess(row: DiceRow, claimed: Claimed, words: WordList) -> _Guess:
     laid = spellings[0] if spellings else "".join(die.face if die else GAP for die in row.dice)
     ends = _end_jokers(laid, claimed)
     if claimed.lengths and len(laid) + ends not in claimed.lengths:
-        snag = Snag.SHORT if len(laid) < min(claimed.lengths) else Snag.LONG
-        return _Guess(row, row.odds * WRONG_LENGTH, Unsure(snag))
+        problem = RowProblem.SHORT if len(laid) < min(claimed.lengths) else RowProblem.LONG
+        return _Guess(row, row.odds * WRONG_LENGTH, Unsure(problem))
     if not spellings:
-        return _Guess(row, row.odds, Unsure(Snag.UNCLEAR if doubtful else Snag.TURNED, doubtful))
+        return _Guess(
+            row, row.odds, Unsure(RowProblem.UNCLEAR if doubtful else RowProblem.TURNED, doubtful)
+        )
 
     way = laid.lower() + GAP * ends
     way, word = next(_fits(way, words), (way, None))
@@ -163,7 +165,7 @@ def _guess(row: DiceRow, claimed: Claimed, words: WordList) -> _Guess:
     # A word that the roll can make is safe to allow. Anything else must be beyond doubt.
     safe = word and not jokers and claimed.roll
     if not safe and (len(spellings) > 1 or not row.clear or (doubtful and not claimed.roll)):
-        return _Guess(row, odds, Unsure(Snag.UNCLEAR, doubtful))
+        return _Guess(row, odds, Unsure(RowProblem.UNCLEAR, doubtful))
     return _Guess(row, odds, Proof(way, word, jokers, None if word else Outcome.NOT_A_WORD))
 
 

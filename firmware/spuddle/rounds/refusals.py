@@ -1,4 +1,4 @@
-"""Why a command cannot be obeyed, as a code. `views.wording` has the sentences."""
+"""Why a command cannot be obeyed, as a code. The views have the sentences."""
 
 from enum import Enum, auto
 
@@ -90,5 +90,5 @@ class Refused(Exception):
 
     @property
     def code(self) -> str:
-        """As programs are told it, such as `too-late`. Renaming a `Why` would break them."""
+        """The code that programs see, such as `too-late`. Renaming a `Why` would break them."""
         return self.why.name.lower().replace("_", "-")

@@ -16,7 +16,7 @@ from spuddle.rules.settling import move_for
 from spuddle.words import fold
 
 MAX_WORD = 24
-_STRAY_MARKS = ".,!?'\"\u2018\u2019\u201c\u201d "  # a phone's keyboard adds a full stop by itself
+_STRAY_MARKS = ".,!?'\"\u2018\u2019\u201c\u201d "  # A phone's keyboard may add a full stop.
 
 
 def tidy(typed: str | None) -> str | None:
@@ -28,31 +28,31 @@ def tidy(typed: str | None) -> str | None:
 
 
 def typed_word(typed: str | None) -> str | None:
-    """As `tidy`, but it refuses what cannot be a word. This is no verdict on the word."""
+    """Tidies a word, and refuses it unless it is all letters. It asks no word list."""
     if (word := tidy(typed)) and not (word.isascii() and word.isalpha()):
         raise Refused(Why.NOT_LETTERS)
     return word
 
 
-@lru_cache(maxsize=2)  # each answer makes a new round, with the same tables
+@lru_cache(maxsize=2)  # Each answer makes a new round with the same tables.
 def seating_of(tables: tuple[tuple[str, ...], ...]) -> Mapping[str, int]:
     return {seat: number for number, table in enumerate(tables, 1) for seat in table}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Round(RoundRecord):
-    """Its plays are secret, and are not stored, while there is a `countdown`."""
+    """A round in play. Its plays are secret, and are not stored, while it has a `countdown`."""
 
-    step: int  # of the room, when this round began
-    boards: Mapping[str, Board]  # as they stood before it
-    pads: frozenset[str]  # the seats that show a length, and say their word aloud
+    step: int  # This was the room's step when the round began.
+    boards: Mapping[str, Board]  # They are as they stood before the round.
+    pads: frozenset[str]  # These seats show only a length, and say their word aloud.
     countdown: Countdown | None = None
-    drafts: Mapping[str, Play] = field(default_factory=dict)  # half-typed, or a JOKER on its own
-    pressed: Mapping[str, float] = field(default_factory=dict)  # when each seat last declared
-    hint_words: Mapping[str, str] = field(default_factory=dict)  # empty if there was none to give
+    drafts: Mapping[str, Play] = field(default_factory=dict)  # Each is half a word, or a JOKER.
+    declared_at: Mapping[str, float] = field(default_factory=dict)
+    hint_words: Mapping[str, str] = field(default_factory=dict)  # It is "" if no word would do.
     speaking: Speaking | None = None
     vote: Vote | None = None
-    voted: frozenset[str] = frozenset()  # the words that have had their vote
+    voted: frozenset[str] = frozenset()  # These words have had their vote.
 
     @property
     def record(self) -> RoundRecord:
@@ -63,7 +63,7 @@ class Round(RoundRecord):
         return self.countdown is None
 
     def table_of(self, seat: str) -> int | None:
-        """Counting from 1. None for a seat that has no part in this round."""
+        """The seat's table, counting from 1, or None if it has no part in this round."""
         return self.seating.get(seat)
 
     @cached_property
@@ -84,15 +84,16 @@ class Round(RoundRecord):
         return replace(self, plays={**self.plays, seat: play}, voided=voided)
 
     def declare(self, seat: str, play: Play, now: float) -> "Round":
-        return replace(self.with_play(seat, play), pressed={**self.pressed, seat: now})
+        declared_at = {**self.declared_at, seat: now}
+        return replace(self.with_play(seat, play), declared_at=declared_at)
 
     def forget(self, seats: Collection[str]) -> "Round":
-        """As if these seats had not answered."""
+        """The round as it would be if these seats had not answered."""
         return replace(
             self,
             plays={seat: play for seat, play in self.plays.items() if seat not in seats},
             drafts={seat: play for seat, play in self.drafts.items() if seat not in seats},
-            pressed={seat: at for seat, at in self.pressed.items() if seat not in seats},
+            declared_at={seat: at for seat, at in self.declared_at.items() if seat not in seats},
         )
 
     def reveal(self, words: Container[str]) -> "Round":
@@ -102,7 +103,7 @@ class Round(RoundRecord):
         voided = tuple(seat for seat in self.voided if seat not in plays)
         for seat, play in self.plays.items():
             plays[seat] = replace(play, jokers=min(play.jokers, play.length))
-        shown = replace(self, plays=plays, voided=voided, countdown=None, drafts={}, pressed={})
+        shown = replace(self, plays=plays, voided=voided, countdown=None, drafts={}, declared_at={})
         return shown.look_up(words)
 
     def look_up(self, words: Container[str]) -> "Round":

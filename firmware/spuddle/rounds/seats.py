@@ -44,11 +44,11 @@ class Seat:
     colour: Colour
     child: bool = False
     bot: Strength | None = None
-    guest: str | None = None  # the id of a phone's player, or of a team in a final
-    guest_name: str | None = None  # a pad's player may have a name too
+    guest: str | None = None  # It is the id of a phone's player, or of a team in a final.
+    guest_name: str | None = None  # A pad's player may have a name too.
     phone: bool = False
-    jokers: int | None = None  # a child's own number, in place of the house's
-    unhurried: bool = False  # the knock waits for this seat, as it does for a child
+    jokers: int | None = None  # A child may have their own number, in place of the house's.
+    unhurried: bool = False  # The knock waits for this seat, as it does for a child.
 
     @property
     def id(self) -> str:

@@ -14,10 +14,10 @@ PASS = Move(Outcome.PASS)
 @dataclass(frozen=True)
 class Series:
     scored: tuple[tuple[events.RoundRecord, events.Scored], ...] = ()
-    open: events.RoundRecord | None = None  # revealed, and not yet scored
+    open: events.RoundRecord | None = None  # This round is revealed, and not yet scored.
 
     def moves(self, seat: str) -> tuple[Move, ...]:
-        """A latecomer passed the rounds that it missed."""
+        """The seat's move in each round. A latecomer counts as passing those that it missed."""
         return tuple(scored.moves.get(seat, PASS) for _, scored in self.scored)
 
     def apply(self, event: events.RoundEvent) -> "Series":
@@ -32,7 +32,7 @@ class Series:
                 return Series(self.scored[:-1], self.scored[-1][0])
             case events.Dropped():
                 return Series(self.scored)
-        return self  # a roll decides nothing until it is revealed
+        return self  # A roll decides nothing until it is revealed.
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from spuddle.rules import Outcome
 from spuddle.words import WordList
 
 REVEAL_SECONDS = 1.6
-# The time for the voice, and then for the table: (when terse, when teaching).
+# Each turn leaves time for the voice and then the table. The second figure is for teaching.
 _SECONDS = {
     TurnKind.QUERY: (4.5, 4.5),
     TurnKind.ALONE: (2.2, 4.0),
@@ -21,12 +21,12 @@ _SECONDS = {
 }
 SECONDS_A_NAME = 0.6
 SECONDS_TO_MATCH = (3.0, 7.0)
-SECONDS_TO_HEAR = 1.0  # a NO any sooner into a call may be about the turn before it
+SECONDS_TO_HEAR = 1.0  # A NO any sooner into a call may be about the turn before it.
 _OPEN = Turn(TurnKind.OPEN)
 
 
 def begin(round_: Round, now: float) -> Round:
-    """After a restart or an undo, a word that someone has matched is not called again."""
+    """Starts the turns. After a restart or an undo, a matched word is not called again."""
     called = frozenset(word for seat in _speakers(round_) if (word := round_.play(seat).word))
     return replace(
         round_, speaking=Speaking(Turn(TurnKind.REVEAL, REVEAL_SECONDS), now, (), called)
@@ -42,7 +42,7 @@ def advance(round_: Round, words: WordList, teaching: bool, now: float) -> Round
 
 
 def challenge(round_: Round, seat: str, words: WordList, teaching: bool, now: float) -> Round:
-    """The other turns wait, and one that is cut short is taken again."""
+    """Starts a proof. The other turns wait, and one that is cut short is taken again."""
     cut_short, later = turn(round_), _to_come(round_, words, teaching)
     if cut_short.kind not in (TurnKind.REVEAL, TurnKind.PROVE, TurnKind.OPEN):
         later = (cut_short, *later)

@@ -6,12 +6,12 @@ from math import dist
 
 MAX_DICE = 40
 GAP = "_"  # in a row, for the joker
-SAME_PLACE = 0.3  # of a die
+SAME_PLACE = 0.3  # A die that has moved by less than this share of its size has not moved.
 
 
 @dataclass(frozen=True)
 class Die:
-    """`x`, `y` and `size` are fractions of the camera's picture."""
+    """A die that the camera sees. Its place and size are fractions of the picture."""
 
     face: str
     x: float = 0.5
@@ -31,8 +31,8 @@ class DiceRow:
     """One way to read some dice that lie in a line. None is a gap."""
 
     dice: tuple[Die | None, ...]
-    odds: float  # that someone laid them to be read so, against their having fallen there
-    clear: bool = True  # nothing that could not be read lies by them
+    odds: float  # These are the odds that they were laid to be read so, and did not fall there.
+    clear: bool = True  # It is false if something that could not be read lies beside them.
 
 
 class Trouble(StrEnum):
@@ -63,18 +63,18 @@ class Tray:
         return bool(self.dice) and not self.doubts
 
     def holds_a_roll(self, count: int) -> bool:
-        """Most of the dice are there. A stray one or two are as good as none."""
+        """Whether most of the dice are there. A stray one or two are as good as none."""
         return 2 * len(self.dice) > count
 
     def rearranged(self, seen: "Tray") -> "Tray":
-        """With the dice in their new places, if they are plainly the same dice."""
+        """The tray with its dice in their new places, if they are plainly the same dice."""
         if not (self.sure and seen.sure and sorted(self.faces) == sorted(seen.faces)):
             return self
         left = list(seen.dice)
         return Tray(tuple(left.pop([d.face for d in left].index(face)) for face in self.faces))
 
     def corrected(self, index: int | None, die: Die | None, count: int) -> "Tray":
-        """With one die changed, added (no index) or removed (no die). A person's word is final."""
+        """Changes a die, adds one (no index) or removes one (no die), and trusts the change."""
         dice = list(self.dice)
         if index is None:
             dice += [die] if die else []

@@ -11,20 +11,20 @@ class TurnKind(StrEnum):
     GATHER = "gather"
     KNOCK = "knock"
     TOGETHER = "together"
-    CALL = "call"  # the console says a word that it knows
-    WHICH = "which"  # after a late NO: was it that word?
-    PROVE = "prove"  # a challenge, which lasts until Go
-    FAILED = "failed"  # the console says why a word that was laid against the timer does not count
-    OPEN = "open"  # all has been said
+    CALL = "call"  # The console says a word that it knows.
+    WHICH = "which"  # After a late NO, the console asks which word was meant.
+    PROVE = "prove"  # A challenge lasts until Go.
+    FAILED = "failed"  # The console says why a word that was laid against the timer fails.
+    OPEN = "open"  # Every word has been said.
 
 
 @dataclass(frozen=True)
 class Turn:
     kind: TurnKind
-    seconds: float | None = None  # None: it waits for the table
-    seats: tuple[str, ...] = ()  # who speaks, or whose word it is
+    seconds: float | None = None  # If it is None, the turn waits for the table.
+    seats: tuple[str, ...] = ()  # These players speak, or own the word that is called.
     word: str | None = None
-    rivals: tuple[str, ...] = ()  # the pad players who may have that word too
+    rivals: tuple[str, ...] = ()  # These pad players may have that word too.
     beat: int = 0
 
 

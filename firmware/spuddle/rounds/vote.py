@@ -9,10 +9,10 @@ VOTE_SECONDS = 30
 @dataclass(frozen=True)
 class Vote:
     word: str
-    allow: bool  # what its caller wants
+    allow: bool  # It is true if the caller wants the word allowed.
     caller: str
     voters: int
-    ballots: Mapping[str, bool]  # whether each seat would allow the word
+    ballots: Mapping[str, bool]  # Each says whether that seat would allow the word.
     ends: float
 
     @property

@@ -5,14 +5,14 @@ from enum import StrEnum
 
 
 class Outcome(StrEnum):
-    """Where several apply, the first listed is the outcome."""
+    """What came of a claim. Where several apply, the first listed is the outcome."""
 
     PASS = "pass"
     BAD_LENGTH = "bad-length"
     NOT_A_WORD = "not-a-word"
     NOT_IN_DICE = "not-in-dice"
     CLASH = "clash"
-    WITHDRAWN = "withdrawn"  # a pad's NO, which cannot say whether it was a clash or a bad word
+    WITHDRAWN = "withdrawn"  # A pad's NO cannot say whether it was a clash or a bad word.
     ALREADY_COVERED = "already-covered"
     SCORED = "scored"
 

@@ -26,7 +26,7 @@ def jokers_needed(word: str, faces: Iterable[str]) -> int:
 
 
 def letters_lacking(word: str, faces: Iterable[str]) -> Counter[str]:
-    """Those of the word that only a wild face or a joker could give."""
+    """The letters of the word that only a wild face or a joker could give."""
     word = word.strip().upper()
     held = Counter(map(read_face, faces))
     # A QU die spells nothing else, so using it is never worse than leaving it.

@@ -76,7 +76,7 @@ class Move:
 @dataclass(frozen=True)
 class Result:
     ending: Ending
-    winners: tuple[int, ...]  # seats
+    winners: tuple[int, ...]  # These are the numbers of their seats.
     decider: Decider
 
 
@@ -149,7 +149,7 @@ class Game:
         return Board(self.players[seat], self.rules, self.moves(seat))
 
     def covered(self, seat: int) -> tuple[int, ...]:
-        """Ascending. With several slices a number appears once for each piece on it."""
+        """The seat's covered numbers in ascending order, each once for every piece on it."""
         return self.board(seat).covered
 
     def open_spaces(self, seat: int) -> tuple[int, ...]:

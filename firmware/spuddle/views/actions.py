@@ -15,7 +15,7 @@ from spuddle.views.wording.actions import LABELS
 
 @dataclass(frozen=True)
 class Action:
-    """To take it, a page sends `type`, `step` and `fields`, with whatever its user has typed."""
+    """A button. Its page sends `type`, `step` and `fields`, with whatever its user has typed."""
 
     type: str
     step: int | None
@@ -47,15 +47,16 @@ def offer(room: Room, command: Command, reader: Sender, name: str = "") -> list[
     if not (key := button_key(room, command, reader)):
         return []
     texts = (text.format(name=name) for text in LABELS[key])
-    row, step = transitions.TRANSITIONS[type(command)], transitions.first_step(room, command)
-    return [Action(row.message, step, vars(command), *texts)]
+    transition = transitions.TRANSITIONS[type(command)]
+    step = transitions.first_step(room, command)
+    return [Action(transition.message, step, vars(command), *texts)]
 
 
 def buttons(room: Room, reader: Sender) -> list[Action]:
     """Each command that needs nothing typed or chosen, and what may be done about each seat."""
     occasion: type = type(room.occasion)
-    plain = _plain(reader.role, room.stage, occasion)
-    actions = [action for command in plain for action in offer(room, command, reader)]
+    commands = _commands_without_input(reader.role, room.stage, occasion)
+    actions = [action for command in commands for action in offer(room, command, reader)]
     for seat in () if room.tonight else room.people:
         phone = (seating.Free(seat.id), seating.Claim(seat.id))
         for command in (*phone, ChangeSeat.of(room, seat), Challenge(seat.id)):
@@ -64,7 +65,7 @@ def buttons(room: Room, reader: Sender) -> list[Action]:
 
 
 @cache
-def _plain(role: Role, stage: Stage, occasion: type) -> list[Command]:
+def _commands_without_input(role: Role, stage: Stage, occasion: type) -> list[Command]:
     return [
         kind()
         for kind, row in transitions.TRANSITIONS.items()

@@ -23,8 +23,8 @@ from spuddle.words import meanings
 class WordCheck:
     word: str
     why_not: str | None
-    jokers_needed: int | None  # in the roll on the table, if there is one
-    meanings: tuple[str, ...]  # none for a word that is refused
+    jokers_needed: int | None  # It is None unless there is a roll on the table.
+    meanings: tuple[str, ...]  # A word that is refused has none.
 
 
 class Audiences:
@@ -33,7 +33,6 @@ class Audiences:
 
     @cached_property
     def table(self) -> TableView:
-        """All that the rings and the speaker need."""
         return table_view(self.room)
 
     @cached_property
@@ -57,7 +56,9 @@ class Audiences:
         elif not room.seat(guest):
             return phone.outside(room, self.table, guest)
         # While answers come in, a phone's view must not cost a look at every other team.
-        ranked = not own and (self._between or room.stage == Stage.SAY or room.format.uses_the_box)
+        ranked = not own and (
+            self._between_rolls or room.stage == Stage.SAY or room.format.uses_the_box
+        )
         own = own or (self._players[guest] if ranked else team_view(room, guest))
         standing = self._standings[guest] if ranked else None
         return phone.playing(room, self.table, self._phones, own, self._rivals(own), standing)
@@ -70,10 +71,8 @@ class Audiences:
             raise Refused(Why.NO_WORD)
         # A roll that is waiting for a nudge has yet to be played.
         faces = () if room.has_unplayed_roll and not room.round else room.shown_dice.faces
-        why_not, jokers = (
-            room.words.why_not(word),
-            jokers_needed(word, faces) if faces else None,
-        )
+        why_not = room.words.why_not(word)
+        jokers = jokers_needed(word, faces) if faces else None
         return WordCheck(word, why_not, jokers, () if why_not else meanings(word))
 
     def changes_since(self, before: "Audiences") -> tuple[set[str] | None, bool]:
@@ -99,14 +98,14 @@ class Audiences:
         return self.screen.night
 
     @cached_property
-    def _between(self) -> bool:
+    def _between_rolls(self) -> bool:
         """Whether a night is between rolls, with standings to show."""
         night = self.room.tonight
         return bool(night and not self.room.round and night.rolls_scored)
 
     @cached_property
     def _phones(self) -> PhoneView:
-        top = leaders(self._night.standings) if self._between and not self.room.seats else ()
+        top = leaders(self._night.standings) if self._between_rolls and not self.room.seats else ()
         return phone.for_everyone(self.room, self.table, top)
 
     @cached_property

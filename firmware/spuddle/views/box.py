@@ -32,7 +32,8 @@ class BoxView:
 
 
 def box_view(room: Room, table: TableView) -> BoxView:
-    wording, actions = PROMPTS[table.prompt.ask], tuple(buttons(room, BOX))
+    wording = PROMPTS[table.prompt.ask]
+    actions = tuple(buttons(room, BOX))
     may_go = any(action.type == "next" for action in actions)
     waits = table.prompt.ask in (Ask.WAIT_FOR_CHILD, Ask.WAIT_FOR_PAD, Ask.WHICH)
     may_throw = dice.takes_a_throw(room) and not room.paused

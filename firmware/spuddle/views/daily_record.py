@@ -17,8 +17,8 @@ _MOST_BARS = 6
 @dataclass(frozen=True)
 class Day:
     date: str
-    game: int | None  # None if it was not played
-    rolls: int | None  # None unless the slice was filled
+    game: int | None  # It is None if the day was not played.
+    rolls: int | None  # It is None unless the slice was filled.
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,15 @@ class Bar:
 
 @dataclass(frozen=True)
 class DailyRecord:
+    """The household's or a player's record. `played`, `rolls` and `par` are today's."""
+
     streak: int
-    played: bool  # today
-    rolls: int | None  # today's
-    par: int  # today's
+    played: bool
+    rolls: int | None
+    par: int
     longest_streak: int
     days_played: int
-    calendar: tuple[Day, ...]  # from a Monday to today
+    calendar: tuple[Day, ...]  # It runs from a Monday to today.
     spread: tuple[Bar, ...]
 
 

@@ -27,7 +27,7 @@ from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.refusals import sentence
 from spuddle.views.wording.script import written
 
-SECONDS_BETWEEN_TIMERS = 20  # the knock, the reveal and the next roll
+SECONDS_BETWEEN_TIMERS = 20  # They cover the knock, the reveal and the next roll.
 # No ruling can make these score: it is the dice that need correcting, if anything does.
 _BEYOND_APPEAL = (Outcome.BAD_LENGTH, Outcome.NOT_IN_DICE)
 
@@ -39,14 +39,14 @@ class HostTeam:
     approved: bool
     online: bool
     answered: bool
-    place: int  # 0 until the heat is over
+    place: int  # It is 0 until the heat is over.
     note: str
     wandered: bool
     paper: bool
-    word: str | None  # from the reveal on
+    word: str | None  # It is None until the reveal.
     why_not: str | None
     ruling: bool | None
-    may: tuple[str, ...]  # the types of the `team_actions` that apply to it
+    may: tuple[str, ...]  # These are the types of the `team_actions` that apply to it.
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class PlayedWord:
     names: tuple[str, ...]
     note: str
     disputed: bool
-    actions: tuple[Action, ...]  # to overrule it once, or for good
+    actions: tuple[Action, ...]  # They overrule the word list once, or for good.
 
 
 @dataclass(frozen=True)
@@ -70,15 +70,13 @@ class HostView:
     line: str
     notices: tuple[NoticeView, ...]
     progress: str
-    seconds_to_go: float | None  # until the heat ends, if every roll runs its whole timer
+    seconds_to_go: float | None  # The heat ends by then, if every roll runs its whole timer.
     actions: tuple[Action, ...]
     teams: tuple[HostTeam, ...]
-    team_actions: dict[str, Action]  # by type. The page says for which team.
+    team_actions: dict[str, Action]  # The keys are their types. The page says for which team.
     words: tuple[PlayedWord, ...]
     removed: tuple[RemovedTeam, ...]
-    column: tuple[
-        ListEntry, ...
-    ]  # whose score is on each row of the column to paste, between rolls
+    column: tuple[ListEntry, ...]  # Between rolls, it names each row of the scores to paste.
 
 
 def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> HostView:
@@ -158,7 +156,7 @@ def team_commands(team: str) -> list[Command]:
 
 
 def _state_of(room: Room, guest: str) -> Hashable:
-    """All that those commands ask about a team. Of teams in one state, only one is checked."""
+    """All that `team_commands` ask about a team, so that one check serves all teams alike."""
     if room.seat(guest):
         return guest
     round_ = room.round
@@ -168,13 +166,16 @@ def _state_of(room: Room, guest: str) -> Hashable:
 
 
 def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str, ...]) -> HostTeam:
-    round_, listed = room.round, night.teams[guest] if (night := room.tonight) else None
+    round_ = room.round
+    listed = night.teams[guest] if (night := room.tonight) else None
     word = round_.play(guest).word if round_ and round_.revealed else None
     named = listed or room.seat(guest)
     paper = bool(round_ and round_.play(guest).paper)
     table = (round_ and round_.table_of(guest)) or (listed and listed.table)
     notes = [HostLine.TABLE.format(table)] if table and room.format.adds_to_standings else []
-    notes = [standing.rank, standing.summary] if standing else notes + [HostLine.PAPER] * paper
+    notes += [HostLine.PAPER] if paper else []
+    if standing:
+        notes = [standing.rank, standing.summary]
     return HostTeam(
         id=guest,
         name=named.name if named else "",
@@ -206,13 +207,14 @@ def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:
         actions = []
         for keep in () if all(each in _BEYOND_APPEAL for each in outcomes) else (False, True):
             actions += offer(room, answers.Overrule(word, refused, keep), HOST, word.upper())
-        names, note = tuple(team.name for team in owners), labels.RULED[ruling].format(verdicts)
+        names = tuple(team.name for team in owners)
+        note = labels.RULED[ruling].format(verdicts)
         words.append(PlayedWord(word, names, note, refused or ruling is not None, tuple(actions)))
     return tuple(words)
 
 
 def _removed(room: Room) -> tuple[RemovedTeam, ...]:
-    """Those that could come back to their own card, row and score."""
+    """The removed teams that could come back to their own card, row and score."""
     former = room.night.former.values() if room.tonight else ()
     taken = {name_key(team.name) for team in room.night.teams.values()} if former else set()
     return tuple(
@@ -250,5 +252,5 @@ def _seconds_to_go(room: Room, table: TableView, now: float) -> float | None:
         return None
     timer, in_play = table.timer, bool(room.round)
     to_roll = room.night.rolls - table.rounds - in_play
-    this_roll = (timer.left(now) if timer else 0) + in_play * SECONDS_BETWEEN_TIMERS
+    this_roll = (timer.left(now) if timer else 0) + (SECONDS_BETWEEN_TIMERS if in_play else 0)
     return this_roll + to_roll * (room.options.timer + SECONDS_BETWEEN_TIMERS)

@@ -19,7 +19,7 @@ from spuddle.views.wording import history as wording
 from spuddle.views.wording.labels import OUTCOMES, WITH_THE_JOKER
 from spuddle.words import WordList
 
-_PLAIN_WIN = (Ending.FULL_BOARD, Decider.MOST_SPACES)  # the headline says it all
+_PLAIN_WIN = (Ending.FULL_BOARD, Decider.MOST_SPACES)  # The headline needs no note for this.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class PastPlay:
     name: str
     colour: Colour
     word: str | None
-    said: str  # the word, or else its length
+    said: str  # It is the word, or else its length.
     outcome: Outcome
     verdict: str
     space: int | None
@@ -43,7 +43,7 @@ class PastRound:
 @dataclass(frozen=True)
 class GamePage(GameLine):
     notes: tuple[str, ...]
-    share: str  # a daily game's result, to copy
+    share: str  # A daily game has a result to copy.
     highlights: tuple[Highlight, ...]
     rounds: tuple[PastRound, ...]
 

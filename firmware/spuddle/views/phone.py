@@ -31,7 +31,7 @@ from spuddle.views.wording.script import Case, written
 
 
 class PhoneStage(StrEnum):
-    OUTSIDE = "outside"  # not joined, or removed
+    OUTSIDE = "outside"  # The phone has not joined, or has been removed.
     UNAPPROVED = "unapproved"
     WAITING = "waiting"
     ANSWER = "answer"
@@ -59,24 +59,24 @@ class Rival:
 class PhoneView:
     stage: PhoneStage
     line: str
-    note: str  # what has happened that its player may not know
+    note: str  # It tells of something that its player may have missed.
     actions: tuple[Action, ...]
     name: str | None = None
     colour: Colour | None = None
     table: int | None = None
     roll: int = 0  # It counts the rolls, so that an answer can say which it is for.
-    round: str | None = None  # "Roll 3 of 8"
+    round: str | None = None  # An example is "Roll 3 of 8".
     guarded_until: float = 0
-    faces: tuple[str, ...] = ()  # in a pub, only if the host has chosen to show them
+    faces: tuple[str, ...] = ()  # A pub's phones have them only if the host has chosen so.
     timer: Timer | None = None
     beat: int = 0
     answered: bool = False
-    word: str | None = None  # its own
-    draft: str = ""  # as the console holds it
-    hint: str = ""  # about that draft
-    why_not: str | None = None  # once its word is revealed, and refused
+    word: str | None = None  # This is its own answer.
+    draft: str = ""  # This is the draft as the console holds it.
+    hint: str = ""  # It says what would become of that draft.
+    why_not: str | None = None  # It is given once its word is revealed and refused.
     verdict: str = ""
-    earned: str = ""  # its points, and why
+    earned: str = ""  # It says how many points the word earned, and why.
     slices: int = 1
     pieces: tuple[Piece, ...] = ()
     put_away: int = 0
@@ -85,13 +85,13 @@ class PhoneView:
     shown: Shown | None = None
     rivals: tuple[Rival, ...] = ()
     standing: StandingView | None = None
-    leaders: tuple[Leader, ...] = ()  # between rolls
-    rules: tuple[str, ...] = ()  # before the first
+    leaders: tuple[Leader, ...] = ()  # They are shown between rolls.
+    rules: tuple[str, ...] = ()  # They are shown before the first roll.
     home: Home | None = None
 
 
 def outside(room: Room, table: TableView, guest: str) -> PhoneView:
-    """A phone with no seat, or with a team that the host has yet to approve."""
+    """The view of a phone with no seat, or with a team that the host has yet to approve."""
     reader, night = Sender(Role.PHONE, guest), room.tonight
     if night and guest in night.teams:
         refused = refusal(room, seating.Join(""), Sender(Role.PHONE))
@@ -102,7 +102,7 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     note = ""
     if night and guest in night.removed:
         note = PhoneLine.REMOVED
-    elif gone := _how_it_went(room, guest):
+    elif gone := _departure(room, guest):
         note = PhoneLine.LEFT if gone == News.LEFT else PhoneLine.FREED
     elif guest and room.no_step_since_restart and not night:
         note = PhoneLine.SEAT_LOST
@@ -144,7 +144,8 @@ def playing(
 ) -> PhoneView:
     reader, round_, format_ = Sender(Role.PHONE, own.id), room.round, room.format
     seat = own if isinstance(own, SeatView) else None
-    in_a_round, duel = bool(shared.round), not format_.places_pieces
+    in_a_round = bool(shared.round)
+    duel = not format_.places_pieces
     view = replace(
         shared,
         note=_note(room, own.id, in_a_round) if seat else shared.note,
@@ -195,7 +196,7 @@ def _watching(view: PhoneView, stage: PhoneStage, line: str, round_: str | None)
 
 def _note(room: Room, guest: str, in_a_round: bool) -> str:
     if guest in room.format.away and in_a_round:
-        return PhoneLine.AWAY if _how_it_went(room, guest) == News.LEFT else PhoneLine.NOT_AWAITED
+        return PhoneLine.AWAY if _departure(room, guest) == News.LEFT else PhoneLine.NOT_AWAITED
     return _news(room, guest)
 
 
@@ -223,7 +224,8 @@ def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneV
 def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Rival]) -> PhoneView:
     round_, shown, standing = room.in_play, own.shown, view.standing
     assert shown
-    word, reason = round_.play(own.id).word, why_not(room, own.id) if shown.outcome else None
+    word = round_.play(own.id).word
+    reason = why_not(room, own.id) if shown.outcome else None
     if reason and word in round_.voted and word in round_.rulings:
         reason = labels.VOTED_DOWN
     table = round_.table_with(own.id)
@@ -268,14 +270,14 @@ def _scored_how(room: Room, key: str, shown: Shown) -> str:
     return "joker" if shown.piece.joker else "plain"
 
 
-def _how_it_went(room: Room, guest: str) -> News | None:
+def _departure(room: Room, guest: str) -> News | None:
     """Whether this player left, or had their seat freed, if that is recent."""
     went = (n for n in reversed(room.notices) if n.news in (News.LEFT, News.FREED))
     return next((notice.news for notice in went if notice.seats[0].id == guest), None)
 
 
 def _news(room: Room, guest: str) -> str:
-    """The latest that concerns phones, until the next roll."""
+    """The latest news that concerns phones, which they show until the next roll."""
     for notice in reversed(room.notices):
         about_itself = any(seat.id == guest for seat in notice.seats)
         if NOTICES[notice.news].for_phones and notice.rolls == room.rolls and not about_itself:

@@ -20,7 +20,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Picker:
-    """To set it, a page sends `dial` with this `name` and a choice's value."""
+    """A setting. To change it, a page sends `dial` with this `name` and a choice's value."""
 
     name: str
     label: str

@@ -30,16 +30,16 @@ class Shown:
 
     length: int
     jokers: int
-    word: str | None  # if it is a word, and has been called
-    outcome: Outcome | None  # None while a pad player may yet match it
-    piece: Piece | None  # blinking
-    said: str  # the word, or else its length
+    word: str | None  # It is given only if it is a real word, and has been called.
+    outcome: Outcome | None  # It is None while a pad player may yet match the word.
+    piece: Piece | None  # This piece blinks until the round is scored.
+    said: str  # It is the word, or else its length.
     verdict: str
 
 
 @dataclass(frozen=True)
 class Jokers:
-    """Those in hand, without any that is blinking on the board."""
+    """The jokers in hand, without any that is blinking on the board."""
 
     left: int
     label: str
@@ -56,11 +56,11 @@ class PlayerView:
     id: str
     name: str
     table: int | None
-    playing: bool  # in this round, or the next
+    playing: bool  # It takes part in this round, or between rounds in the next.
     answered: bool
     pieces: tuple[Piece, ...]
-    put_away: int  # how many of them are on slices that a points heat has replaced
-    jokers_left: int  # before this round
+    put_away: int  # This many pieces are on slices that a points heat has replaced.
+    jokers_left: int  # It does not count what this round spends.
     shown: Shown | None
 
 
@@ -73,18 +73,18 @@ class SeatView(PlayerView):
     bot: Strength | None
     blocks_only: bool
     phone: bool
-    laid: bool  # its revealed word was laid against the timer, so there is nothing to own up to
+    laid: bool  # Its word was laid against the timer, so there is nothing to own up to.
     slices: tuple[Colour, ...]
     unhurried: bool
-    hints: int  # taken in this round
+    hints: int  # It has taken this many in this round.
     away: bool
-    pressed_at: float | None  # a pass and a number look alike
+    pressed_at: float | None  # It does not tell a pass from a number.
     jokers: Jokers
     status: str
 
 
 def team_view(room: Room, team: str) -> PlayerView:
-    """Its board is the heat's, whatever is being played."""
+    """A team as anyone may see it. Its board is the heat's, whatever is being played."""
     listed, format_ = room.night.teams[team], room.format
     round_ = None if format_.uses_the_box else room.round
     table = round_.table_of(team) if round_ and format_.adds_to_standings else None
@@ -97,9 +97,8 @@ def seat_view(
     room: Room, seat: Seat, board: Board, slices: tuple[Colour, ...], won: bool
 ) -> SeatView:
     team = night.teams.get(seat.id) if (night := room.tonight) else None
-    away = seat.id in (
-        room.paused.leaving | room.away - room.format.away if room.paused else room.away
-    )
+    left = room.paused.leaving | (room.away - room.format.away) if room.paused else room.away
+    away = seat.id in left
     if room.stage == Stage.OVER and room.between_games:
         away = not (seat.bot or room.seat(seat.id))
     player = _player(room, room.round, seat.id, (team or seat).name, board, None, not away)
@@ -117,7 +116,7 @@ def seat_view(
         unhurried=seat.unhurried,
         hints=room.round.hints.get(seat.id, 0) if room.round else 0,
         away=away,
-        pressed_at=room.round.pressed.get(seat.id) if room.round else None,
+        pressed_at=room.round.declared_at.get(seat.id) if room.round else None,
         jokers=Jokers.of(player),
         status=SeatStatus.WINNER if won else _status(room, seat, player, len(slices)),
     )
@@ -174,9 +173,9 @@ def _status(room: Room, seat: Seat, player: PlayerView, slices: int) -> str:
     if room.stage == Stage.JOIN:
         if seat.child or seat.unhurried:
             return SeatStatus.CHILD if seat.child else SeatStatus.UNHURRIED
-        return (
-            seat.bot.title() if seat.bot else SeatStatus.PHONE if seat.phone else SeatStatus.SEATED
-        )
+        if seat.bot:
+            return seat.bot.title()
+        return SeatStatus.PHONE if seat.phone else SeatStatus.SEATED
     if not player.playing:
         return SeatStatus.AWAY
     if shown := player.shown:

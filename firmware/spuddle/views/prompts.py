@@ -67,14 +67,14 @@ def _ready(room: Room) -> Prompt:
 def _answering(room: Room) -> Prompt:
     countdown = flow.countdown(room)
     if not countdown.time_up:
-        cases = [Case.CHILD] * any(seat.child and seat.at_pad for seat in room.seats)
-        cases += [Case.EXTRA_TIME] * (room.teaching and countdown.timed)
+        child_at_pad = any(seat.child and seat.at_pad for seat in room.seats)
+        cases = [Case.CHILD] if child_at_pad else []
+        cases += [Case.EXTRA_TIME] if room.teaching and countdown.timed else []
         ask = Ask.THINK if flow.undeclared(room) else Ask.ALL_IN
         return Prompt(ask, cases=tuple(cases), aim=room.format.aim)
     if countdown.waiting and room.pulled_this_round:
-        return Prompt(
-            Ask.WAIT_FOR_PAD, tuple(sorted(room.pulled_this_round, key=lambda c: c.place))
-        )
+        pulled = sorted(room.pulled_this_round, key=lambda colour: colour.place)
+        return Prompt(Ask.WAIT_FOR_PAD, tuple(pulled))
     if countdown.waiting:
         return Prompt(Ask.WAIT_FOR_CHILD, tuple(seat.colour for seat in flow.awaited(room)))
     if countdown.led and not countdown.beats:
@@ -88,9 +88,10 @@ def _revealed(room: Room) -> Prompt:
     if not round_.speaking:
         return Prompt(Ask.REVEAL)
     if vote := round_.vote:
-        rude = room.words.is_rude(vote.word)
         caller = _colours(room, [vote.caller])
-        return Prompt(Ask.VOTE, caller, (Case.RUDE,) * rude, word=None if rude else vote.word)
+        if room.words.is_rude(vote.word):
+            return Prompt(Ask.VOTE, caller, (Case.RUDE,))
+        return Prompt(Ask.VOTE, caller, word=vote.word)
     if turn.kind == TurnKind.KNOCK:
         return _knock(_colours(room, turn.seats), turn.beat)
     if turn.kind != TurnKind.OPEN:
@@ -98,13 +99,14 @@ def _revealed(room: Room) -> Prompt:
         return Prompt(
             Ask(turn.kind),
             _colours(room, turn.seats),
-            (*[Case.RUDE] * rude, *["contested"] * bool(turn.rivals)),
+            (*([Case.RUDE] if rude else []), *(["contested"] if turn.rivals else [])),
             round_.play(turn.seats[0]).length if turn.seats else 0,
             None if rude else turn.word,
             _colours(room, turn.rivals),
         )
-    missed, last = hints.missed_word(round_, room.words), room.format.ends_with(round_.moves)
+    missed = hints.missed_word(round_, room.words)
+    last = room.format.ends_with(round_.moves)
     if room.format.host_leads:
-        return Prompt(Ask.HOST_SCORES, cases=("last",) * last, word=missed)
+        return Prompt(Ask.HOST_SCORES, cases=("last",) if last else (), word=missed)
     by_go = not (round_.roll.in_tray and room.tray and dice.takes_a_throw(room))
     return Prompt(Ask.LAST_GO if last else Ask.NEXT_GO if by_go else Ask.NEXT_ROLL, word=missed)

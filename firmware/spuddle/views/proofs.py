@@ -3,13 +3,13 @@
 from spuddle.room import flow, laying
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
-from spuddle.rounds.proof import Proof, Snag, Unsure
+from spuddle.rounds.proof import Proof, RowProblem, Unsure
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.tray import GAP, Doubt, Trouble
 from spuddle.rounds.turns import TurnKind
 from spuddle.views.prompts import Prompt
 from spuddle.views.wording.prompts import Ask
-from spuddle.views.wording.proofs import Said
+from spuddle.views.wording.proofs import ProofCase
 
 
 def prompt(room: Room) -> Prompt | None:
@@ -18,12 +18,12 @@ def prompt(room: Room) -> Prompt | None:
         return None
     if seat := laying.challenged(room):
         if isinstance(found, Proof):
-            return _verdict(room, seat, Said.CHALLENGE)
+            return _verdict(room, seat, ProofCase.CHALLENGE)
         if room.tray is None:
-            return Prompt(Ask.LAY_AGAIN, (seat.colour,), (Said.BLIND,))
+            return Prompt(Ask.LAY_AGAIN, (seat.colour,), (ProofCase.BLIND,))
         return _again(room, seat, found) if found else Prompt(Ask.PROVE, (seat.colour,))
     if turn and turn.kind == TurnKind.FAILED and (seat := room.seat(turn.seats[0])):
-        return _verdict(room, seat, Said.ALONE)
+        return _verdict(room, seat, ProofCase.ALONE)
     return _alone(room, seat) if (seat := laying.soloist(room)) else None
 
 
@@ -40,34 +40,34 @@ def _alone(room: Room, seat: Seat) -> Prompt | None:
 
 
 def _again(room: Room, seat: Seat, unsure: Unsure) -> Prompt:
-    cases: tuple[str, ...] = (unsure.snag,)
-    if unsure.snag == Snag.SHORT:
+    cases: tuple[str, ...] = (unsure.problem,)
+    if unsure.problem == RowProblem.SHORT:
         in_hand = room.in_play.boards[seat.id].jokers_left - room.in_play.play(seat.id).jokers
-        cases += (Said.JOKER_IN_HAND,) * (in_hand > 0)
+        cases += (ProofCase.JOKER_IN_HAND,) if in_hand > 0 else ()
     doubt = Doubt(Trouble.FACE, unsure.at.x, unsure.at.y) if unsure.at else None
     return Prompt(Ask.LAY_AGAIN, (seat.colour,), cases, doubt=doubt)
 
 
-def _verdict(room: Room, seat: Seat, how: Said) -> Prompt:
+def _verdict(room: Room, seat: Seat, how: ProofCase) -> Prompt:
     play = room.in_play.play(seat.id)
     proof = play.proof
     assert proof
     ask = Ask.DISPROVED if play.withdrawn else Ask.PROVED
     if play.withdrawn != bool(proof.fault):
-        return Prompt(ask, (seat.colour,), (how, Said.OVERRULED))
-    stands = Prompt(ask, (seat.colour,), (how, Said.RULED, *_cases(proof)), play.length)
+        return Prompt(ask, (seat.colour,), (how, ProofCase.OVERRULED))
+    stands = Prompt(ask, (seat.colour,), (how, ProofCase.RULED, *_cases(proof)), play.length)
     return _naming(room, stands, proof.word or proof.laid)
 
 
 def _cases(proof: Proof) -> tuple[str, ...]:
     if proof.fault:
         return (proof.fault,)
-    spelt = Said.AS_LAID if proof.word == proof.laid else Said.FITS
-    return spelt, Said.WITH_JOKER if proof.jokers else Said.NO_JOKER
+    spelt = ProofCase.AS_LAID if proof.word == proof.laid else ProofCase.FITS
+    return spelt, ProofCase.WITH_JOKER if proof.jokers else ProofCase.NO_JOKER
 
 
 def _naming(room: Room, asked: Prompt, word: str) -> Prompt:
-    """A rude word is neither shown nor said."""
+    """Adds the word to a prompt, unless it is rude and so must be neither shown nor said."""
     rude = room.words.is_rude(word.strip(GAP))
-    cases = (*asked.cases, Said.UNNAMED if rude else Said.NAMED)
+    cases = (*asked.cases, ProofCase.UNNAMED if rude else ProofCase.NAMED)
     return Prompt(asked.ask, asked.colours, cases, asked.length, None if rude else word)

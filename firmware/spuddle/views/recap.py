@@ -14,7 +14,7 @@ from spuddle.words import WordList, meanings
 @dataclass(frozen=True)
 class Highlight:
     title: str
-    word: str  # or its length, if it was said aloud at a pad
+    word: str  # It gives only the length of a word that was said aloud at a pad.
     note: str
 
 
@@ -33,7 +33,7 @@ def highlights(
     if clash := found.clash:
         note = written(
             wording.CLASH_NOTE,
-            ["last"] * (clash.to_go == 1),
+            ["last"] if clash.to_go == 1 else [],
             names=listed([names[seat] for seat in clash.seats]),
             round=clash.round,
         )

@@ -25,14 +25,17 @@ def verdict(result: Result, names: Sequence[str]) -> str:
 
 
 def night_rows(night: Night) -> Rows:
-    """Programs rely on the places of the first columns, so optional ones come last."""
-    for_points, heats = night.scoring == Scoring.POINTS, len(night.heats) if night.earlier else 0
-    headings = [POINTS_HEADING] * for_points + [HEAT.format(n + 1) for n in range(heats)]
+    """The results as a table. Optional columns come last, since programs count columns."""
+    for_points = night.scoring == Scoring.POINTS
+    heats = len(night.heats) if night.earlier else 0
+    headings = [POINTS_HEADING] if for_points else []
+    headings += [HEAT.format(n + 1) for n in range(heats)]
     rows: Rows = [(*RESULT_HEADINGS, *headings)]
     for row in standings(night):
         heat = (row.place, row.name, row.spaces, row.filled_on, row.jokers_used)
-        final, split = (night.final_places or {}).get(row.team), row.split and SPLITS[row.split]
-        rows.append((*heat, final, split, *[row.points] * for_points, *row.heats[:heats]))
+        final = (night.final_places or {}).get(row.team)
+        points = [row.points] if for_points else []
+        rows.append((*heat, final, row.split and SPLITS[row.split], *points, *row.heats[:heats]))
     return rows
 
 

@@ -94,7 +94,8 @@ def _night_view(room: Room, table: TableView) -> NightView:
     night, format_ = room.night, room.format
     teams = tuple(team_view(room, team.id) for team in night.approved)
     revealed = room.round if room.stage == Stage.SAY and not format_.uses_the_box else None
-    best, missed = _best(teams), hints.missed_word(revealed, room.words) if revealed else None
+    best = _best(teams)
+    missed = hints.missed_word(revealed, room.words) if revealed else None
     told = filter(None, (best.word if best else None, missed))
     return NightView(
         stage=NightStage.FINAL if format_.uses_the_box else _NIGHT_STAGES[room.stage],

@@ -20,12 +20,12 @@ LEADERS = 3
 
 @dataclass(frozen=True)
 class StandingView(Standing):
-    level: bool = False  # the place is shared
-    rank: str = ""  # such as "joint 1st"
-    total: str = ""  # such as "14 points"
-    note: str = ""  # what split it from the next
-    summary: str = ""  # the total, and that note
-    earned: int = 0  # points, on the heat's latest roll
+    level: bool = False  # Another team shares its place.
+    rank: str = ""  # An example is "joint 1st".
+    total: str = ""  # An example is "14 points".
+    note: str = ""  # It says what split this team from the next.
+    summary: str = ""  # It joins the total and the note.
+    earned: int = 0  # The heat's latest roll gave it these points.
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,14 @@ class Leader:
 
 
 def standing_views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
-    """`pending` is a heat's roll that is revealed and not yet scored."""
+    """The standings, which count `pending`: a heat's roll that is revealed and not yet scored."""
     if not night.begun:
         return ()
     return _views(night, pending) if pending else _as_scored(night)
 
 
 def leaders(standings: Sequence[StandingView]) -> tuple[Leader, ...]:
-    """For phones that cannot see the screen. A shared place is named whole, or not at all."""
+    """The top teams, for phones. A shared place is named whole, or not at all."""
     cut = standings[LEADERS].place if len(standings) > LEADERS else LEADERS + 1
     top = (row for row in standings[:LEADERS] if row.place < cut and row.score)
     return tuple(Leader(row.rank, row.name, row.score) for row in top)
@@ -54,11 +54,11 @@ def what_it_earned(own: PlayerView, standing: StandingView) -> str:
     if not (standing.earned and own.shown and (piece := own.shown.piece)):
         return ""
     filled = len(own.pieces) + 1 - own.put_away == len(SPACES)
-    cases = ["alone" if standing.earned > piece.space else "shared", *["filled"] * filled]
+    cases = ["alone" if standing.earned > piece.space else "shared", "filled" if filled else ""]
     return written(wording.EARNED, cases, points=standing.earned, space=piece.space)
 
 
-@lru_cache(maxsize=1)  # every answer makes a new view of the same night
+@lru_cache(maxsize=1)  # Every answer makes a new view of the same night.
 def _as_scored(night: Night) -> tuple[StandingView, ...]:
     return _views(night, None)
 

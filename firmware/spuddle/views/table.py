@@ -55,7 +55,7 @@ class Meaning:
 
 @dataclass(frozen=True)
 class TableView:
-    """It is the screen's `party`, and all that the rings and the speaker need."""
+    """The screen's `party`, which is also all that the rings and the speaker need."""
 
     stage: Stage
     in_a_pub: bool
@@ -117,8 +117,10 @@ class TableView:
 
 
 def table_view(room: Room) -> TableView:
-    format_, round_, asked = room.format, room.round, proofs.prompt(room) or prompt(room)
-    seats, countdown = _seats(room, asked), round_ and round_.countdown
+    format_, round_ = room.format, room.round
+    asked = proofs.prompt(room) or prompt(room)
+    seats = _seats(room, asked)
+    countdown = round_ and round_.countdown
     timer = None
     if countdown and countdown.timed and not countdown.time_up:
         timer = Timer(countdown.seconds, countdown.ends, room.paused.since if room.paused else None)
@@ -184,7 +186,7 @@ def _seats(room: Room, asked: Prompt) -> tuple[SeatView, ...]:
 
 
 def _out_of_the_picture(room: Room) -> bool:
-    """The console's own dice, a photo's, or those of a round reopened after the next throw."""
+    """Whether the dice are the console's, a photo's, or an old round's since thrown again."""
     if not (round_ := room.round):
         return False
     tray, faces = room.tray, sorted(round_.roll.faces)
@@ -193,6 +195,6 @@ def _out_of_the_picture(room: Room) -> bool:
 
 
 def _meanings(seats: tuple[SeatView, ...], asked: Prompt) -> tuple[Meaning, ...]:
-    """That of the word in the prompt comes first."""
+    """What the words on show mean. The word in the prompt comes first."""
     words = dict.fromkeys([asked.word, *(seat.shown.word for seat in seats if seat.shown)])
     return tuple(Meaning(word, text) for word in words if word for text in meanings(word)[:1])

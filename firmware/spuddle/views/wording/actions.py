@@ -14,7 +14,7 @@ from spuddle.room.voting import Motion
 
 class Label(NamedTuple):
     text: str
-    question: str = ""  # if there is one, it needs a second, deliberate tap
+    question: str = ""  # If there is one, the action needs a second, deliberate tap.
     detail: str = ""
     yes: str = ""
 

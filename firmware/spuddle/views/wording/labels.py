@@ -47,7 +47,7 @@ ON_OFF = {True: "On", False: "Off"}
 
 
 class SeatStatus:
-    """In the few words that fit on a pad's hood."""
+    """A seat's state, in the few words that fit on a pad's hood."""
 
     PHONE, CHILD, SEATED = "On a phone", "Child's seat", "Seated"
     WINNER, AWAY, THINKING, DECLARED = "Winner!", "Away", "Thinking…", "Declared ✓"

@@ -13,6 +13,8 @@ HOME, PUB, FULL, BRIEF, ONE, MANY = Case.HOME, Case.PUB, Case.FULL, Case.BRIEF, 
 
 
 class Ask(StrEnum):
+    """What a prompt asks of the table. Views carry its value as `prompt.ask`."""
+
     @staticmethod
     def _generate_next_value_(name: str, *_: object) -> str:
         return name.lower().replace("_", "-")
@@ -21,8 +23,8 @@ class Ask(StrEnum):
     START = auto()
     PAUSED = auto()
     ROLL = auto()
-    ROLL_THEN_GO = auto()  # the camera is not working
-    GO_TO_ROLL = auto()  # the console's own dice
+    ROLL_THEN_GO = auto()  # The camera is not working.
+    GO_TO_ROLL = auto()  # The console rolls its own dice.
     NUDGE = auto()
     THINK = auto()
     ALL_IN = auto()
@@ -45,8 +47,8 @@ class Ask(StrEnum):
     LAID = auto()
     LAY_AGAIN = auto()
     NEXT_ROLL = auto()
-    NEXT_GO = auto()  # the round needs Go, or no camera will see a roll
-    LAST_GO = auto()  # Go ends the game
+    NEXT_GO = auto()  # The round needs Go, or no camera will see a roll.
+    LAST_GO = auto()  # Go ends the game.
     OVER = auto()
     SIGN_UP = auto()
     HOST_ROLLS = auto()

@@ -2,18 +2,18 @@
 
 from enum import StrEnum
 
-from spuddle.rounds.proof import Snag
+from spuddle.rounds.proof import RowProblem
 from spuddle.rules import Outcome
 from spuddle.views.wording.script import Case, Sign, Wording, alike
 
 
-class Said(StrEnum):
+class ProofCase(StrEnum):
     CHALLENGE = "challenge"
-    ALONE = "alone"  # laid against the timer
+    ALONE = "alone"  # The word was laid against the timer.
     RULED = "ruled"
     OVERRULED = "overruled"
     AS_LAID = "as-laid"
-    FITS = "fits"  # a gap or a wild face
+    FITS = "fits"  # The row has a gap or a wild face.
     WITH_JOKER = "with-joker"
     NO_JOKER = "no-joker"
     JOKER_IN_HAND = "joker-in-hand"
@@ -24,21 +24,21 @@ class Said(StrEnum):
 
 FULL, SHARED = Case.FULL, Case.SHARED
 NOT_A_WORD, NOT_IN_DICE = Outcome.NOT_A_WORD, Outcome.NOT_IN_DICE
-_CARRY_ON = ("Press Go to carry on.", Said.CHALLENGE)
+_CARRY_ON = ("Press Go to carry on.", ProofCase.CHALLENGE)
 _GAP = "Leave a gap for the joker."
-_SNAGS = (
-    ("I can't read that row. Give it a nudge.", Snag.UNCLEAR),
-    ("I'm not sure of the row. Straighten it, and move the other dice away.", Snag.UNTIDY),
-    ("One of those letters was not rolled. Turn it back.", Snag.TURNED),
-    ("That row is shorter than the number you pressed.", Snag.SHORT),
-    ("That row is longer than the number you pressed.", Snag.LONG),
-    ("A word can have up to seven letters.", Snag.OFF_THE_BOARD),
-    ("I can't see the dice, so the table must decide. Press Go to carry on.", Said.BLIND),
+_PROBLEMS = (
+    ("I can't read that row. Give it a nudge.", RowProblem.UNCLEAR),
+    ("I'm not sure of the row. Straighten it, and move the other dice away.", RowProblem.UNTIDY),
+    ("One of those letters was not rolled. Turn it back.", RowProblem.TURNED),
+    ("That row is shorter than the number you pressed.", RowProblem.SHORT),
+    ("That row is longer than the number you pressed.", RowProblem.LONG),
+    ("A word can have up to seven letters.", RowProblem.OFF_THE_BOARD),
+    ("I can't see the dice, so the table must decide. Press Go to carry on.", ProofCase.BLIND),
 )
-_GOOD = (("{word} is a word.", Said.AS_LAID), ("{word} fits.", Said.FITS))
-_GOOD_UNNAMED = ("That is a word.", Said.UNNAMED)
-_JOKER = (("It needs the joker.", Said.WITH_JOKER), ("It needs no joker.", Said.NO_JOKER))
-_BAD_UNNAMED = ("That does not count.", Said.UNNAMED)
+_GOOD = (("{word} is a word.", ProofCase.AS_LAID), ("{word} fits.", ProofCase.FITS))
+_GOOD_UNNAMED = ("That is a word.", ProofCase.UNNAMED)
+_JOKER = (("It needs the joker.", ProofCase.WITH_JOKER), ("It needs no joker.", ProofCase.NO_JOKER))
+_BAD_UNNAMED = ("That does not count.", ProofCase.UNNAMED)
 _NO_JOKER_LEFT = ("{word} needs more jokers than you have.", NOT_IN_DICE)
 
 # fmt: off
@@ -49,23 +49,24 @@ PROVE = Wording(
     hint=f"{_GAP} NO gives up, and Go drops the challenge.", reminds=True, essential=True)
 LAY_AGAIN = Wording(
     Sign.CHECK,
-    [*_SNAGS, ("If the joker goes at one end, press JOKER.", Said.JOKER_IN_HAND)],
-    [*_SNAGS, ("If the joker goes at one end, press joker.", Said.JOKER_IN_HAND)],
+    [*_PROBLEMS, ("If the joker goes at one end, press JOKER.", ProofCase.JOKER_IN_HAND)],
+    [*_PROBLEMS, ("If the joker goes at one end, press joker.", ProofCase.JOKER_IN_HAND)],
     reminds=True, essential=True)
 PROVED = Wording(
     Sign.GO,
-    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("The table allows {names}'s word.", Said.OVERRULED),
+    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("The table allows {names}'s word.", ProofCase.OVERRULED),
      (*_CARRY_ON, SHARED)],
-    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("Overruled. The word counts.", Said.OVERRULED), _CARRY_ON],
-    hint=[("NO on any pad overrules the console.", Said.RULED)], reminds=True, essential=True)
+    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("Overruled. The word counts.", ProofCase.OVERRULED),
+     _CARRY_ON],
+    hint=[("NO on any pad overrules the console.", ProofCase.RULED)], reminds=True, essential=True)
 DISPROVED = Wording(
     Sign.CHECK,
     [("{word} is not in the word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
-     ("The table refuses {names}'s word.", Said.OVERRULED),
-     ("NO overrules.", Said.RULED, SHARED), (*_CARRY_ON, SHARED)],
+     ("The table refuses {names}'s word.", ProofCase.OVERRULED),
+     ("NO overrules.", ProofCase.RULED, SHARED), (*_CARRY_ON, SHARED)],
     [("{letters} is not in my word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
-     ("Overruled. The word does not count.", Said.OVERRULED),
-     ("To overrule me, press No.", Said.RULED), _CARRY_ON], reminds=True, essential=True)
+     ("Overruled. The word does not count.", ProofCase.OVERRULED),
+     ("To overrule me, press No.", ProofCase.RULED), _CARRY_ON], reminds=True, essential=True)
 LAY = Wording(
     Sign.THINK, "Lay your word in a row before the time is up. NO passes.",
     ["Lay your word in a row.", (_GAP, FULL), ("If the joker goes at one end, press joker.", FULL)],

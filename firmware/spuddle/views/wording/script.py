@@ -8,66 +8,66 @@ from string import Formatter
 
 
 class Case(StrEnum):
-    PADS = "pads"  # the reader may have a pad to press
-    TYPED = "typed"  # or has not
+    PADS = "pads"  # The reader may have a pad to press.
+    TYPED = "typed"  # The reader has no pad.
     PHONE = "phone"
     SHARED = "shared-screen"
     HOME = "home"
     PUB = "pub"
-    ALONE = "alone"  # against bots
+    ALONE = "alone"  # One person plays against bots.
     COMPANY = "company"
 
     IN_A_GAME = "in-a-game"
-    CHILD = "child"  # is at a pad
-    EXTRA_TIME = "extra-time"  # while the voice teaches
-    ONE = "one"  # of `names`
+    CHILD = "child"  # A child is at a pad.
+    EXTRA_TIME = "extra-time"  # The round is longer while the voice teaches.
+    ONE = "one"  # ONE, TWO and MANY say how many names fill the gap `{names}`.
     TWO = "two"
-    MANY = "many"  # two or more
-    FULL = "full"  # the voice is teaching, or reminding
+    MANY = "many"  # Two names are many as well.
+    FULL = "full"  # The voice is teaching, or reminding.
     BRIEF = "brief"
     FIRST_ROUND = "first-round"
-    RUDE = "rude"  # a word that is left for its owner to say
+    RUDE = "rude"  # The word is left for its owner to say.
 
 
 class Sign(StrEnum):
-    """At the centre of the board, for eyes alone. They differ in motion as well as in colour."""
+    """The signal at the board's centre. `box/signs.py` gives each its colour and motion."""
 
-    JOIN = "join"  # all six colours, circling
-    GO = "go"  # green, breathing
-    ROLL = "roll"  # white, circling
-    THINK = "think"  # blue, steady
-    KNOCK = "knock"  # white, striking
-    SPEAK = "speak"  # the speakers' colours, steady
-    CHECK = "check"  # amber, left then right
-    BACK = "back"  # amber, circling backwards
-    DONE = "done"  # white, fading
-    FAULT = "fault"  # red, blinking
+    JOIN = "join"
+    GO = "go"
+    ROLL = "roll"
+    THINK = "think"
+    KNOCK = "knock"
+    SPEAK = "speak"
+    CHECK = "check"
+    BACK = "back"
+    DONE = "done"
+    FAULT = "fault"
 
 
 Script = str | Sequence[str | tuple[str, ...]]
-"""Sentences. One given as (text, case, ...) is used only if all its cases hold, and any is left
-out if one of its {gaps} is empty."""
+"""A script is one sentence or several. One given as (text, case, ...) is used only if all its
+cases hold, and any sentence is left out if one of its {gaps} is empty."""
 
 
 @dataclass(frozen=True)
 class Wording:
     sign: Sign
     line: Script = ()
-    say: Script = ()  # each stretch between gaps is one recording
-    hint: Script = ()  # under the line, on the simulator's page
-    reminds: bool = False  # a table that does nothing about it hears it once more, in full
-    essential: bool = False  # quiet mode keeps it, since the rings cannot tell it
-    waits: bool = False  # news that takes its turn, since several may come at power-on
-    for_phones: bool = False  # news that a phone shows until the next roll
+    say: Script = ()  # Each stretch between gaps is one recording.
+    hint: Script = ()  # The simulator's page shows it under the line.
+    reminds: bool = False  # A table that does nothing about it hears it once more, in full.
+    essential: bool = False  # Quiet mode keeps it, since the rings cannot tell it.
+    waits: bool = False  # This news takes its turn, since several may come at power-on.
+    for_phones: bool = False  # A phone shows this news until the next roll.
 
 
 def alike(sign: Sign, text: str, *, for_phones: bool = False) -> Wording:
-    """Written and spoken in the same words."""
+    """A wording that is written and spoken in the same words."""
     return Wording(sign, text, text, for_phones=for_phones)
 
 
 def sentences(script: Script, cases: Collection[str] | None = None) -> Iterator[str]:
-    """Those for these cases, or all of them."""
+    """The script's sentences for these cases, or all of them if no cases are given."""
     for sentence in [script] if isinstance(script, str) else script:
         text, *needed = [sentence] if isinstance(sentence, str) else sentence
         if cases is None or all(case in cases for case in needed):
