@@ -1,1 +1,1 @@
-"""Drivers for the pads, rings, camera and speaker. Knows nothing of the game."""
+"""Drivers for the pads, rings, camera and speaker, which know nothing of the game."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Picture: TypeAlias = NDArray[np.uint8]
-"""Height x width x 3, in OpenCV's blue, green, red order."""
+"""A picture is height x width x 3, in OpenCV's blue, green, red order."""
 
 
 class CameraError(Exception):

@@ -18,8 +18,7 @@ class Switch:
 
     def __init__(self, closed: bool = False) -> None:
         self.closed = closed
-        self.pressed = False
-        """Whether a press has been reported and its release is still owed."""
+        self.pressed = False  # A press has been reported, and its release is still owed.
         self._open_scans = 0
 
     def changes(self, closed: bool) -> bool:

@@ -2,7 +2,7 @@
 
 
 class HardwareError(Exception):
-    """A part is missing or wrongly set up. The message says how to mend it, in one line."""
+    """A part is missing or wrongly set up. The message says how to fix it, in one line."""
 
 
 class PinBusy(HardwareError):

@@ -8,8 +8,7 @@ Controls: TypeAlias = dict[str, Any]
 
 SETTLE_SECONDS = 1.5
 RELIT_RATIO = 2.0
-RELIT_SECONDS = 5.0
-"""Longer than a hand shades the tray."""
+RELIT_SECONDS = 5.0  # This is longer than a hand shades the tray.
 
 # Zero hands a control back to the camera.
 _AUTOMATIC = {"ExposureTime": 0, "AnalogueGain": 0.0, "AwbEnable": True}
@@ -21,12 +20,12 @@ class Metering:
     def __init__(self, mains_hz: int, gains: tuple[float, float]) -> None:
         self._flicker_us = 1e6 / (2 * mains_hz)
         self._gains = gains
-        self._lux: float | None = None  # when the exposure was fixed; None while it settles
+        self._lux: float | None = None  # It is None until the exposure has been fixed.
         self._since: float | None = None
 
     def see(self, frame: Mapping[str, Any], now: float) -> Controls:
         """Takes a frame's metadata, and gives any controls that should change."""
-        lux = frame.get("Lux", 0) + 1  # so that two shades of darkness are not far apart
+        lux = frame.get("Lux", 0) + 1  # Adding 1 keeps two shades of darkness close together.
         settling = self._lux is None
         if self._lux and 1 / RELIT_RATIO < lux / self._lux < RELIT_RATIO:
             self._since = None

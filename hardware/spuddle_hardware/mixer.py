@@ -29,8 +29,7 @@ class Mixer:
     def __init__(self) -> None:
         self._voices: deque[_Voice] = deque(maxlen=MAX_VOICES)
         self._lock = Lock()
-        self.unheard = 0
-        """How many clips have been started since the last block was taken."""
+        self.unheard = 0  # This many clips have been started since the last block was taken.
 
     def start(self, clip: Clip, samples: Samples, volume: float) -> None:
         with self._lock:

@@ -50,7 +50,7 @@ class Pads:
 
     @property
     def states(self) -> list[PadState | None]:
-        """Of each jack; None before the first scan. Any thread may ask, as of the next two."""
+        """Each jack's state, or None before a scan. Any thread may read this and the next two."""
         return [jack.state for jack in self._jacks]
 
     @property
@@ -107,7 +107,7 @@ def _state(word: int) -> PadState:
 
 
 def _agreed(*words: int) -> int:
-    """Any word that shows a fault; failing that, one with only the keys that all show down."""
+    """Combines reads: any that shows a fault wins, and otherwise a key must be down in all."""
     agreed = 0
     for word in words:
         if _state(word) is not PadState.PLUGGED:

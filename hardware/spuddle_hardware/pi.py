@@ -5,8 +5,7 @@ from pathlib import Path
 
 from spuddle_hardware.errors import HardwareError
 
-AMPLIFIER = "MAX98357A"
-"""The name that the `max98357a` overlay gives its sound card."""
+AMPLIFIER = "MAX98357A"  # The `max98357a` overlay gives its sound card this name.
 
 _MODEL = Path("/sys/firmware/devicetree/base/model")
 _SOUND_CARDS = Path("/proc/asound/cards")
@@ -15,7 +14,7 @@ _UNDER_VOLTAGE_SINCE_BOOT = 1 << 16
 
 
 def model() -> str | None:
-    """Such as "Raspberry Pi 4 Model B Rev 1.4"; None on any other machine."""
+    """The model, such as "Raspberry Pi 4 Model B Rev 1.4", or None on any other machine."""
     name = _text(_MODEL).rstrip("\0\n")
     return name if name.startswith("Raspberry Pi") else None
 
@@ -29,7 +28,7 @@ def check_core_clock() -> None:
     """Before the Pi 5, SPI slows with the idling core, and the LEDs read every bit as a 1."""
     if (model() or "").startswith(_STEADY_SPI_CLOCK):
         return
-    # The firmware's own values: config.txt may have been edited since it was read.
+    # The firmware is asked, because config.txt may have been edited since it was read.
     booted = _firmware("get_config", "int")
     fixed = booted.get("force_turbo") or booted.get("core_freq_fixed")
     if not fixed and not 0 < booted.get("core_freq", 0) <= booted.get("core_freq_min", 0):

@@ -19,16 +19,16 @@ STIRRED_SECONDS = 2.0
 REFRESH_SECONDS = 1.0
 
 _LORES = (256, 144)
-_STIR = 12  # grey levels
-_FRAME_US = 50_000  # a whole number of flickers on 50 Hz and 60 Hz mains alike
+_STIR_GREY_LEVELS = 12
+_FRAME_US = 50_000  # It is a whole number of flickers on 50 Hz and 60 Hz mains alike.
 _RIBBON = "switch off, then reseat the camera's ribbon at both ends"
 _SOFTWARE = "check that it is a Camera Module, and run `sudo apt update && sudo apt full-upgrade`"
-# What the kernel says of a sensor that does not answer; the last is Linux's EREMOTEIO.
+# The kernel says these of a sensor that does not answer. The last is Linux's EREMOTEIO.
 _WIRE_FAULTS = (os.strerror(errno.EIO), os.strerror(errno.ETIMEDOUT), "Remote I/O error")
 
 
 class PiCamera:
-    """`metres` is from the lens to the tray.
+    """The ribbon camera, whose lens is `metres` from the tray.
 
     While the small stream shows a still tray, `capture` gives the same array again rather than
     copy megabytes. After `CameraStuck`, only the end of the process frees the camera.
@@ -71,7 +71,7 @@ class PiCamera:
         controls = {
             "FrameDurationLimits": (_FRAME_US, _FRAME_US),
             "ExposureValue": -1.0,  # Metered for bare dark felt, white dice would burn out.
-            "AfMode": 0,  # manual
+            "AfMode": 0,  # This means manual focus.
             "LensPosition": 1 / metres,
         }
         return self._camera.create_preview_configuration(
@@ -84,14 +84,14 @@ class PiCamera:
         )
 
     def _known(self, controls: Controls) -> Controls:
-        """A fixed-focus camera has no lens to move, and refuses to hear of one."""
+        """Keeps the controls that this camera has, since a fixed-focus one refuses the lens's."""
         known = self._camera.camera_controls
         return {name: value for name, value in controls.items() if name in known}
 
     def _newest(self, request: Any, now: float) -> Picture:
         width, height = _LORES
         glance = request.make_array("lores")[:height, :width].astype(np.int16)
-        if self._glance is None or np.abs(glance - self._glance).max() > _STIR:
+        if self._glance is None or np.abs(glance - self._glance).max() > _STIR_GREY_LEVELS:
             self._stirred_at = now
         still = now - self._stirred_at > STIRRED_SECONDS
         if self._picture is None or not still or now - self._copied_at >= REFRESH_SECONDS:
@@ -102,7 +102,7 @@ class PiCamera:
 
 
 def _remedy(error: Exception) -> str:
-    """libcamera gives its error numbers only as text."""
+    """Picks the advice by the error's text, since libcamera gives its numbers only as text."""
     silent = isinstance(error, TimeoutError) or any(text in str(error) for text in _WIRE_FAULTS)
     return _RIBBON if silent else _SOFTWARE
 
@@ -115,9 +115,9 @@ def _open() -> Any:
         raise CameraNotFound(
             f"picamera2 cannot be loaded ({error}): run `sudo apt install python3-picamera2`"
         ) from error
-    except Exception as error:  # as when pip has laid another NumPy over apt's
+    except Exception as error:  # This happens when pip has laid another NumPy over apt's.
         raise CameraNotFound(f"picamera2 is broken ({error}): run the installer again") from error
-    # It came with capture timeouts, which early Bookworm images lack.
+    # TimeoutError came with capture timeouts, which early Bookworm images lack.
     if not hasattr(picamera2, "TimeoutError"):
         raise CameraNotFound("picamera2 is too old: run `sudo apt update && sudo apt full-upgrade`")
     try:

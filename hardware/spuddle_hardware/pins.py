@@ -12,11 +12,11 @@ from gpiozero import Factory
 from spuddle_hardware.errors import HardwareError
 
 _DEVICES = Path("/dev")
-_HEADER_LABEL = "pinctrl-"  # then bcm2711 on a Pi 4, or rp1 on a Pi 5
+_HEADER_LABEL = "pinctrl-"  # It goes on with bcm2711 on a Pi 4, or rp1 on a Pi 5.
 
 
 def open_pins() -> Factory:
-    """Call it before starting any thread: it leaves the working directory for a moment."""
+    """Opens the pins. Call it before any thread starts, since it changes directory briefly."""
     try:
         # Importing lgpio makes a pipe in the working directory, which may be read-only.
         with TemporaryDirectory() as scratch, chdir(scratch):
@@ -33,7 +33,7 @@ def open_pins() -> Factory:
 
 
 def _header_chip(lgpio: Any) -> int:
-    """Found by its label, since a Pi 5's number changes from kernel to kernel."""
+    """Finds the header's chip by its label, since a Pi 5's number changes with the kernel."""
     chips = [path for path in _DEVICES.glob("gpiochip[0-9]*") if not path.is_symlink()]
     for number in sorted(int(path.name.removeprefix("gpiochip")) for path in chips):
         with suppress(lgpio.error):

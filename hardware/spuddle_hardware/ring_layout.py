@@ -13,8 +13,7 @@ from spuddle_hardware.wiring import RING_COUNTS
 ChainOrder: TypeAlias = Literal["outside-in", "inside-out"]
 Direction: TypeAlias = Literal["clockwise", "anticlockwise"]
 
-MAX_LEDS = 600
-"""The most that can be sent 50 times a second."""
+MAX_LEDS = 600  # No more can be sent 50 times a second.
 
 _Number = TypeVar("_Number", bound=np.generic)
 
@@ -27,13 +26,10 @@ class RingLayout:
     the set is chained and mounted. `ring` and `turn` follow the frame.
     """
 
-    counts: tuple[int, ...] = RING_COUNTS
-    """The LEDs in each ring, outermost first."""
+    counts: tuple[int, ...] = RING_COUNTS  # They count the LEDs in each ring, outermost first.
     order: ChainOrder = "outside-in"
-    start_degrees: float = 0.0
-    """Where the chain enters each ring, clockwise from 12 o'clock."""
-    direction: Direction = "clockwise"
-    """Which way the chain runs round each ring."""
+    start_degrees: float = 0.0  # The chain enters each ring here, clockwise from 12 o'clock.
+    direction: Direction = "clockwise"  # The chain runs this way round each ring.
 
     def __post_init__(self) -> None:
         counts = tuple(self.counts) if isinstance(self.counts, list | tuple) else ()

@@ -13,16 +13,14 @@ from spuddle_hardware.spi import Spi, open_spi
 __all__ = ["Frame", "HardwareError", "RingLayout", "Rings", "open_spi"]
 
 Frame: TypeAlias = NDArray[np.uint8]
-"""`layout.size` x 3: red, green and blue as a screen would show them."""
+"""A frame is `layout.size` x 3: red, green and blue as a screen would show them."""
 
 GAMMA = 2.2
-CHANNEL_AMPS = 0.020
-"""One colour of one LED, fully on."""
-IDLE_AMPS = 0.001
-"""One dark LED."""
+CHANNEL_AMPS = 0.020  # One colour of one LED draws this when it is fully on.
+IDLE_AMPS = 0.001  # One dark LED draws this.
 
 _SPI_HZ = 6_400_000
-_PULSES = np.array([0b1100_0000, 0b1111_1000], np.uint8)  # One SPI byte for a 0, one for a 1.
+_PULSES = np.array([0b1100_0000, 0b1111_1000], np.uint8)  # These SPI bytes send a 0 and a 1.
 _RESET = bytes(250)
 _GREEN_RED_BLUE = [1, 0, 2]
 

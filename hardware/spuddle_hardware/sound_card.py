@@ -60,7 +60,7 @@ class SoundCard:
 
     def close(self) -> None:
         self._closed = True
-        self._submit(lambda: None)  # Wakes the worker.
+        self._submit(lambda: None)  # This wakes the worker.
         self._worker.join(_CLOSE_SECONDS)
 
     def _submit(self, job: Callable[[], None]) -> None:
@@ -198,6 +198,6 @@ def _ways_to_open(device_id: Any) -> list[Any]:
 
 
 def _backends() -> list[Any]:
-    """The systems' own. Left to itself, miniaudio falls back to one that plays to nowhere."""
+    """The real sound systems. Left alone, miniaudio falls back to one that plays to nowhere."""
     backend = _miniaudio().Backend
     return [backend.WASAPI, backend.COREAUDIO, backend.PULSEAUDIO, backend.ALSA]

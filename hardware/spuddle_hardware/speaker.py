@@ -7,8 +7,7 @@ from typing import Protocol
 @dataclass(frozen=True)
 class Clip:
     name: str
-    data: bytes = field(repr=False)
-    """A whole MP3 or WAV file, so that a browser can play it too."""
+    data: bytes = field(repr=False)  # It is a whole MP3 or WAV file, so a browser can play it too.
     seconds: float
 
 

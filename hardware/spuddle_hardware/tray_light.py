@@ -7,7 +7,7 @@ from spuddle_hardware.errors import HardwareError
 
 
 class TrayLight:
-    """Lit from the start. The camera's process can be killed, so it must not hold this."""
+    """The lamp, lit from the start. The camera's process can be killed, so it must not own it."""
 
     def __init__(self, pin_factory: Factory) -> None:
         try:

@@ -19,7 +19,7 @@ _BACKEND = cv2.CAP_V4L2 if sys.platform == "linux" else cv2.CAP_ANY
 
 
 def usb_webcams() -> list[int]:
-    """Their numbers, by udev's links: a Pi's codecs are /dev/video* too, and so is metadata."""
+    """The webcams' numbers, by udev's links, since codecs and metadata are /dev/video* too."""
     devices = (link.resolve() for link in _BY_ID.glob("usb-*-video-index0"))
     return sorted(int(device.name.removeprefix("video")) for device in devices if device.exists())
 

@@ -6,12 +6,12 @@ from uuid import uuid4
 
 from spuddle_hardware.errors import HardwareError
 
-HOTSPOT, HOTSPOT_ADDRESS = "spuddle-hotspot", "10.42.0.1"  # as the installer makes it
+HOTSPOT, HOTSPOT_ADDRESS = "spuddle-hotspot", "10.42.0.1"  # The installer makes it so.
 _WAIT_SECONDS = 40
 
 
 def join(name: str, password: str) -> None:
-    """With no password, the network is an open one. A failure leaves the box where it was.
+    """Joins a network, which is open if there is no password. A failure changes nothing.
 
     `nmcli device wifi connect` needs a scan, which NetworkManager never makes from the hotspot.
     """
@@ -32,13 +32,13 @@ def join(name: str, password: str) -> None:
 
 
 def hotspot() -> tuple[str, str] | None:
-    """Its name and password, if it is up."""
+    """The hotspot's name and password, if it is up."""
     fields = "802-11-wireless.ssid,802-11-wireless-security.psk"
     for uuid, title in _profiles("--active").items():
         if title == HOTSPOT:
             options = ("--show-secrets", "--escape", "no", "--get-values", fields)
             name, _, password = _nmcli("show", uuid, options=options).rstrip("\n").partition("\n")
-            if password:  # NetworkManager leaves it out for a user who may not read it
+            if password:  # NetworkManager leaves it out for a user who may not read it.
                 return name, password
     return None
 

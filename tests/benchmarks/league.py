@@ -53,7 +53,7 @@ def fill(folder, weeks, known):
             store.append(night=nights[week % DIFFERENT])
             if week < weeks - 1:
                 store.append(night=[Closed(str(date(2027, 1, 4) + timedelta(weeks=week)))])
-        store.look_after()
+        store.check_and_back_up()
 
 
 def fill_a_season(folder):

@@ -50,7 +50,7 @@ OPEN_THE_STORE = """
 import pathlib, sys
 from spuddle.store.log import Store
 store = Store(pathlib.Path(sys.argv[1]))
-store.look_after()
+store.check_and_back_up()
 assert store.checked and not store.loss
 """
 

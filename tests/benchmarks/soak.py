@@ -68,7 +68,7 @@ def compare(empty, full, games):
     for folder, stored in ((empty, 0), (full, games)):
         with closing(Store(folder)) as store:
             store.append(game() * stored)
-            store.look_after()
+            store.check_and_back_up()
     os.sync()
     starts = np.array([[seconds_to_answer(folder) for folder in (empty, full)] for _ in range(7)])
     costs = asyncio.run(cost_of_games([empty, full]))

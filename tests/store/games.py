@@ -22,7 +22,7 @@ def keep(folder, *games, backed_up=True):
         for events in games:
             store.append(events)
         if backed_up:
-            store.look_after()
+            store.check_and_back_up()
 
 
 def kept(folder):

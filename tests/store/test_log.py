@@ -19,7 +19,7 @@ def run_sql(path, statement):
 
 def restart(folder):
     with closing(Store(folder)) as store:
-        store.look_after()
+        store.check_and_back_up()
         return store
 
 
@@ -149,7 +149,7 @@ def test_no_damage_stops_the_console_from_starting_and_saving(tmp_path, seed):
     log.write_bytes(data)
     with closing(Store(tmp_path)) as store:
         assert store.last_game() == game(2)
-        store.look_after()
+        store.check_and_back_up()
         store.append(game()[len(game(2)) :])
         assert store.fault is None
     assert restart(tmp_path).last_game() == game()

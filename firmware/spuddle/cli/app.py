@@ -47,7 +47,7 @@ def _everywhere(
     if version:
         print(f"spuddle {metadata.version('spuddle')}")
         raise typer.Exit
-    if data_dir:  # it may come before the command as well as after
+    if data_dir:  # The option may come before the command as well as after it.
         os.environ[DATA_DIR_VARIABLE] = str(data_dir)
     if context.invoked_subcommand is None:
         print(context.get_help())

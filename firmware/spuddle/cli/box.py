@@ -41,7 +41,7 @@ def run(
     """Run the console on a Raspberry Pi."""
     public_url, names = origin(public_url), host_names(allow_host)
     chips = _a_pi(elsewhere="spuddle sim", webcam=webcam)
-    gc.disable()  # until `serve`, as in `sim`
+    gc.disable()  # Starting makes little to collect. `serve` turns the collector on again.
     import asyncio
     import random
 
@@ -117,7 +117,7 @@ def setup(
         if chips is None:
             chips = simulated = SimulatedChips(SCRAMBLED)
             maker = SimulatedMaker(simulated, print)
-            folder = Path(running.enter_context(TemporaryDirectory()))  # not a real box's
+            folder = Path(running.enter_context(TemporaryDirectory()))  # Spare a real box's data.
         prepare(folder)
         settings = good_settings(folder)
         unfinished = guide(maker, chips, settings, steps or list(Step))

@@ -16,7 +16,7 @@ def daily(
         typer.Option("--date", metavar="YYYY-MM-DD", help="The day to show, if it is not today."),
     ] = None,
     json: Json = False,
-    data_dir: DataDir = None,  # taken, as by every command, though no setting changes the game
+    data_dir: DataDir = None,  # Every command takes it, though no setting changes this game.
 ) -> None:
     """Show a day's rolls and par, which are the same on every console."""
     from spuddle.formats.daily import par, rolls

@@ -9,6 +9,7 @@ from spuddle.cli.house_words import house_words
 from spuddle.cli.options import DataDir, Json, PhotosDir, SpellingChoice
 from spuddle.cli.output import BAD_INPUT, complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
+from spuddle.grammar import counted
 from spuddle.inputs import BadInput
 from spuddle.rules import Game
 from spuddle.words import read_word_list
@@ -98,10 +99,9 @@ def _report(name: str, game: Game, json: bool) -> None:
         print_json(result(name, game))
         return
     names = [plain(player.name) for player in game.players]
-    rounds = f"{len(game.rounds)} round{'s' * (len(game.rounds) != 1)}"
-    print(
-        f"{plain(name)}, {rounds}: {verdict(game.result, names) if game.result else 'Unfinished.'}"
-    )
+    rounds = counted(len(game.rounds), "round")
+    ending = verdict(game.result, names) if game.result else "Unfinished."
+    print(f"{plain(name)}, {rounds}: {ending}")
     for seat in game.seats:
         covered = " ".join(map(str, game.covered(seat))) or "nothing"
         width = max(map(len, names))

@@ -8,7 +8,7 @@ from spuddle.words import Spelling, WordList
 
 
 def house_words(data_dir: Path | None, spelling: Spelling | None = None) -> WordList:
-    """A bad setting stops the command only if it may have cost the house its words."""
+    """The house's word list. A bad setting stops the command only if it may affect the list."""
     from spuddle.console.settings_file import SettingsFile
 
     file = SettingsFile(data_folder(data_dir))

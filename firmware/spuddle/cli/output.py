@@ -7,7 +7,7 @@ BAD_INPUT = 2
 
 
 def complain(message: str) -> None:
-    """One line on standard error, whatever the message holds."""
+    """Prints one line on standard error, whatever the message holds."""
     print(f"spuddle: {plain(message)}", file=sys.stderr)
 
 

@@ -18,7 +18,7 @@ def data_folder(given: Path | None) -> Path:
 
 
 def good_settings(folder: Path) -> "SettingsFile":
-    """At a keyboard a bad setting stops the command. Only the box itself falls back."""
+    """Reads the settings, and stops at a bad one. Only the box itself falls back to defaults."""
     from spuddle.console.settings_file import SettingsFile
 
     settings = SettingsFile(folder)

@@ -51,7 +51,8 @@ def read(
     except vision.LessonsError as error:
         raise BadInput(str(error)) from None
 
-    failed, saved = False, set[str]()
+    failed = False
+    saved = set[str]()
     for photo in photos:
         try:
             picture = vision.load_photo(Path(photo))

@@ -47,7 +47,7 @@ def origin(url: str | None) -> str | None:
 
 
 def host_names(typed: list[str] | None) -> list[str]:
-    """Each may be pasted from a browser's address bar, with its scheme and port."""
+    """The names given to `--allow-host`, which may be pasted with a scheme and a port."""
     from spuddle.web.addresses import site_name
 
     for name in typed or ():

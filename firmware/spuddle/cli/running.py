@@ -33,7 +33,7 @@ def sim(
     data_dir: DataDir = None,
 ) -> None:
     """Run the whole console on simulated hardware, in a browser."""
-    gc.disable()  # until `serve`: starting makes much that lasts, and little to collect
+    gc.disable()  # Starting makes little to collect. `serve` turns the collector on again.
     import asyncio
     import random
     import threading
@@ -57,11 +57,11 @@ def sim(
     prepare(folder)
     settings = good_settings(folder)
 
-    # Stopped as by Ctrl-C, so that events which are waiting for the disk get a last try.
+    # SIGTERM acts as Ctrl-C does, so that events which wait for the disk get a last try.
     stop_as_by_ctrl_c()
     again = False
     with ExitStack() as running, suppress(KeyboardInterrupt):
-        # First, so that it loads OpenCV while this process loads the rest.
+        # The camera starts first, so that it loads OpenCV while this process loads the rest.
         camera = running.enter_context(closing(start_camera(source, settings)))
         from spuddle.console.serving import listen, serve
         from spuddle.console.simulation import Simulation
@@ -69,7 +69,7 @@ def sim(
         listener = running.enter_context(listen(host, port))
         if not isinstance(source, sources.SimulatedTray):
             require(camera)
-        secrets = load_secrets(folder)  # at a keyboard, a damaged file stops the command
+        secrets = load_secrets(folder)  # At a keyboard, a damaged file stops the command.
         simulation = running.enter_context(closing(Simulation(WallClock(), settings, camera, seed)))
 
         bound, port = listener.getsockname()[:2]
@@ -87,7 +87,7 @@ def sim(
 
 
 def stop_as_by_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a script's `&` has it ignored
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A script's `&` would ignore it.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
 

@@ -30,7 +30,7 @@ def check(
 def define(
     words: Annotated[list[str], typer.Argument(metavar="WORD", help="One word or several.")],
     json: Json = False,
-    data_dir: DataDir = None,  # taken by every command, though meanings are the same in any house
+    data_dir: DataDir = None,  # Every command takes it, though meanings do not depend on it.
 ) -> None:
     """Say what each word means."""
     for word in words:

@@ -31,7 +31,7 @@ class WrittenGame:
     """Each round has its faces, and a word or None for each seat."""
 
     def play(self, allowed: Container[str]) -> Game:
-        """Rounds after the end are not played."""
+        """Plays the rounds until the game ends, and leaves any later ones."""
         game = self.start
         for faces, words in self.rounds:
             if game.result:
@@ -141,6 +141,6 @@ def _without_repeats(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 
 def _number(text: str) -> float:
-    """Some programs write 3 as 3.0."""
+    """Reads 3.0 as 3, since some programs write whole numbers so."""
     number = float(text)
     return int(number) if number.is_integer() else number

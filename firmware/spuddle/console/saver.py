@@ -67,7 +67,7 @@ class Saver:
 
     def _look_after(self) -> None:
         began = self._clock.now()
-        self._store.look_after()
+        self._store.check_and_back_up()
         # A large copy that keeps failing must not wear out the card.
         self._backup_due = began + 100 * (self._clock.now() - began)
         self._announce()

@@ -15,8 +15,7 @@ from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import EMPTY, MAX_DICE, DiceRow, Die, Tray
 from spuddle.rules import read_face
 
-SETTLING_SECONDS = 2.0
-"""A die that leans on another can tip over just after it was read."""
+SETTLING_SECONDS = 2.0  # A die that leans on another can tip over just after it was read.
 
 Face = Annotated[str, Field(max_length=8), AfterValidator(read_face)]
 Fraction = Annotated[float, Field(ge=0, le=1)]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import dist
 
 MAX_DICE = 40
-GAP = "_"  # in a row, for the joker
+GAP = "_"  # A row leaves a gap for the joker.
 SAME_PLACE = 0.3  # A die that has moved by less than this share of its size has not moved.
 
 

@@ -73,8 +73,7 @@ class Stream(NamedTuple):
     id: int
     kind: str
     rows: list[StoredEvent]
-    spoilt: int = 0
-    """How many more rows it had, from the first damaged one on."""
+    spoilt: int = 0  # It had this many more rows, from the first damaged one on.
 
 
 class Database:

@@ -26,18 +26,15 @@ _GAMES = "kind IN ('game', 'demo')"
 class Store:
     """The log of a running console. Any thread may call.
 
-    It mends a damaged log, and starts empty, with a `fault`, on a disk that it cannot use.
-    A demo's may share the folder with a console, so it resumes nothing and mends nothing.
+    It repairs a damaged log, and starts empty, with a `fault`, on a disk that it cannot use.
+    A demo's store may share the folder with a console, so it resumes and repairs nothing.
     """
 
     def __init__(self, folder: Path, *, demo: bool = False) -> None:
-        self.fault: str | None = None
-        """Why events are not being stored."""
+        self.fault: str | None = None  # It says why events are not being stored.
         self.backup_fault: str | None = None
-        self.recovery: str | None = None
-        """What was done about damage."""
-        self.loss: str | None = None
-        """What could not be mended."""
+        self.recovery: str | None = None  # It says what was done about damage.
+        self.loss: str | None = None  # It says what could not be repaired.
         self.checked = False
         self.folder, self._demo = folder, demo
         self._game_kind = "demo" if demo else "game"
@@ -48,7 +45,7 @@ class Store:
         self._nights = NightCache()
         self._mends: list[Stream] = []
         self._writing = Lock()
-        self._reading = RLock()  # for slow work, which must not hold up the game's own writes
+        self._reading = RLock()  # Slow reads take this, so they never hold up a write.
         try:
             self._write()
         except StoreError as error:
@@ -59,7 +56,7 @@ class Store:
 
     @property
     def game_number(self) -> int:
-        """Of the game being written."""
+        """The number of the game that is being written."""
         return self._current[self._game_kind].id
 
     @property
@@ -93,7 +90,7 @@ class Store:
             return nights
 
     def night(self, number: int) -> Night | None:
-        """Whole, with its rolls."""
+        """One whole night, with its rolls."""
         with self._reading:
             latest = (stream for stream in self._latest_nights() if stream.id == number)
             streams = [*latest] or self._read("night", number, last=number)
@@ -118,18 +115,18 @@ class Store:
         with self._reading:
             self.mends(topic).check(mend, seen)
             try:
-                self._mending(lambda: self._write_mend(topic.encode(mend)))
+                self._repairing(lambda: self._write_mend(topic.encode(mend)))
             except StoreError as error:
                 raise StoreError(f"That could not be saved, so nothing changed: {error}") from error
-            self.look_after()
+            self.check_and_back_up()
 
-    def look_after(self) -> None:
+    def check_and_back_up(self) -> None:
         """Checks the log the first time, and brings its backup up to date. It may be slow."""
         if self._demo or self.fault:
             return
         with self._reading:
             try:
-                self._mending(self._back_up)
+                self._repairing(self._back_up)
                 self.backup_fault = None
             except StoreError as error:
                 self.backup_fault = f"the backup is behind: {error}"
@@ -154,12 +151,12 @@ class Store:
 
     def _write_mend(self, row: StoredEvent) -> None:
         with self._writing:
-            log = self._write_backlog()  # whatever it mends must be stored first
+            log = self._write_backlog()  # Whatever it mends must be stored first.
             with log.transaction():
                 log.write(number := log.begin("mend"), [row])
             self._current["mend"] = Stream(number, "mend", [row])
 
-    def _mending(self, work: Callable[[], _T]) -> _T:
+    def _repairing(self, work: Callable[[], _T]) -> _T:
         try:
             return work()
         except Damaged as damage:
@@ -188,7 +185,8 @@ class Store:
             for stream in streams:
                 had = stored.get(stream.id, 0)
                 log.write(stream.id, stream.rows[had:], first=had + 1)
-        self._current, self._backlog = {stream.kind: stream for stream in streams}, []
+        self._current = {stream.kind: stream for stream in streams}
+        self._backlog = []
         return log
 
     def _with_backlog(self, number_for: Callable[[str], int]) -> list[Stream]:
@@ -227,13 +225,13 @@ class Store:
                 return take(log.of_kind(kind, first, last))
 
         try:
-            return self._mending(read)
+            return self._repairing(read)
         except Damaged as damage:
             self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
             sound = backup.Salvage(self.folder)
             return take(s for s in sound if s.kind == kind and first <= s.id <= last)
         except StoreError:
-            if not self.fault:  # or else the host has been told, and tonight can still be had
+            if not self.fault:  # With a fault, the host has been told, and tonight is in memory.
                 raise
             return take([])
 
@@ -242,7 +240,7 @@ class Store:
             with closing(Database(self.folder / file_names.LOG)) as log:
                 log.check()
                 self._nights.keep(log.of_kind("night"))
-            self.seasons()  # so that the first night to close has only itself to add
+            self.seasons()  # The first night to close then has only itself to add.
         backup.back_up(self.folder, check=not self.checked)
         self.checked = True
 
@@ -251,7 +249,7 @@ class Store:
 
 
 def stored_games(folder: Path) -> Iterator[tuple[int, list[GameEvent]]]:
-    """Oldest first, each with its number."""
+    """The stored games, oldest first, each with its number."""
     return _stored(folder, _GAMES)
 
 

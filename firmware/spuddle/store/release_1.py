@@ -48,14 +48,14 @@ def upgrade(events: Sequence[Any]) -> list[Any]:
 
 
 class _Stream:
-    """A reveal was stored without its roll or its seating, so those are followed here."""
+    """Tracks the roll and the seating, which release 1 did not store with a reveal."""
 
     def __init__(self, first: Any) -> None:
         self._seats = first.seats if isinstance(first, Started) else ()
         self._ids = [seat.id for seat in self._seats]
         self._night = None if self._seats else Night.replay([first])
         self._roll = Rolled((), sure=False)
-        self._answers: dict[str, Any] | None = None  # from a reveal until it is scored
+        self._answers: dict[str, Any] | None = None  # They are kept from reveal to score.
 
     def follow(self, event: Any) -> None:
         self._night = self._night and self._night.apply(event)
@@ -84,7 +84,8 @@ class _Stream:
                 raise ValueError(f"a stored {event.name!r} event has the wrong fields")
             case Rolled():
                 self._roll = event
-                yield event if self._answers is None else self._reveal({})  # a corrected die
+                # A roll that comes after a reveal is a corrected die.
+                yield event if self._answers is None else self._reveal({})
             case _:
                 yield event
 

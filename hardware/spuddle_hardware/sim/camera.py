@@ -24,7 +24,7 @@ _MIDDLE = (WIDTH / 2, HEIGHT / 2)
 
 
 class Mishap(StrEnum):
-    """What goes wrong with the last die of a throw. A nudge mends it."""
+    """What goes wrong with the last die of a throw. A nudge puts it right."""
 
     STACKED = "stacked"
     COCKED = "cocked"
@@ -86,7 +86,7 @@ class SimulatedCamera:
         self._empty_from = now + clips.SCOOP_SECONDS
 
     def nudge(self, now: float) -> None:
-        """Mend a mishap. If there is none, turn every die upright, in case one is in doubt."""
+        """Undo a mishap. If there is none, turn every die upright, in case one is in doubt."""
         dice = list(self.dice)
         at = _MIDDLE
         for index, cube in enumerate(dice):

@@ -76,7 +76,7 @@ class SimulatedPads:
         self._move_contact(None, None, self._set_go, False, bounces)
 
     def plug(self, pad: int) -> None:
-        """Put the cable back, or mend its short."""
+        """Put the cable back, or clear its short."""
         self._move_cable(pad, PadState.PLUGGED, [], PLUG_SCANS)
 
     def unplug(self, pad: int, after_bits: int = 0) -> None:

@@ -10,7 +10,7 @@ from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import CHANNEL_AMPS, GAMMA, IDLE_AMPS, Frame
 from spuddle_hardware.spi import BUFFER_BYTES
 
-# Nanoseconds high and then low, for a 0 and for a 1.
+# These are the nanoseconds for which the line is high and then low, for a 0 and for a 1.
 _HIGH_NS = np.array([400, 800])
 _LOW_NS = np.array([850, 450])
 _TOLERANCE_NS = 150
@@ -30,8 +30,8 @@ class SimulatedRings:
     ) -> None:
         self.layout = layout
         self.on_frame = on_frame
-        """Called with `seen` after each frame, on the thread that sent it."""
-        self.max_speed_hz = 125_000_000  # A Pi's default, until the driver sets it.
+        """It is called with `seen` after each frame, on the thread that sent it."""
+        self.max_speed_hz = 125_000_000  # This is a Pi's default, until the driver sets it.
         self.colours: Frame = np.zeros((layout.size, 3), np.uint8)
         """How hard each LED's red, green and blue are driven, in frame order."""
         self.frames = 0

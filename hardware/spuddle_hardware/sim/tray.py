@@ -11,7 +11,7 @@ from spuddle_hardware.sim.tray_dice import draw_dice
 from spuddle_hardware.sim.tray_hand import draw_hand
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Scene
 
-EMPTY_TRAY = Path(__file__).with_name("tray.png")  # made by `tray_paint`
+EMPTY_TRAY = Path(__file__).with_name("tray.png")  # `tray_paint` makes it.
 
 
 def draw(scene: Scene) -> Picture:

@@ -16,7 +16,7 @@ _OVER_THE_DICE = Hand(WIDTH * 0.42, HEIGHT * 0.2)
 
 @dataclass(frozen=True)
 class Shot:
-    """`scene` takes how far through the shot we are, from 0 to 1."""
+    """Part of a film. `scene` is given how much of the shot has passed, from 0 to 1."""
 
     seconds: float
     scene: Callable[[float], Scene]

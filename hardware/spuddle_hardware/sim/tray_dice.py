@@ -64,7 +64,7 @@ def _print(face: str, across: Field, down: Field) -> Field:
 
 @lru_cache(maxsize=64)
 def _letter(face: str) -> Field:
-    from PIL import Image, ImageDraw, ImageFont  # slow to import, and the tray starts empty
+    from PIL import Image, ImageDraw, ImageFont  # It loads slowly, and an empty tray needs none.
 
     side = 4 * _FACE_PIXELS
     image = Image.new("L", (side, side))

@@ -8,8 +8,7 @@ from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH, Cube
 
 MOST_DICE = 36
 _DIE = 66
-_ROOMY = 13
-"""More dice than this are drawn smaller, so that they always fit."""
+_ROOMY = 13  # More dice than this are drawn smaller, so that they always fit.
 
 
 def scatter(faces: Sequence[str], rng: Random) -> tuple[Cube, ...]:

@@ -8,9 +8,8 @@ from random import Random
 from spuddle_hardware.sim.tray_layout import drop
 from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH, Cube
 
-_STEP = 1.1
-_LANE = 1.85
-"""A row is given this much room on each side. Lengths here are in dice."""
+_STEP = 1.1  # Dice in a row are this many of their own widths apart.
+_LANE = 1.85  # A row is given this many widths of room on each side.
 
 
 def spell(dice: Sequence[Cube], word: str, rng: Random) -> tuple[Cube, ...]:
@@ -51,7 +50,7 @@ def drag(
     edge = RIM + 0.55 * size
     x, y = min(max(x, edge), WIDTH - edge), min(max(y, edge), HEIGHT - edge)
     laid = [_upright(die, x, y) if at == held else die for at, die in enumerate(dice)]
-    if upright and not row:  # it is being put aside
+    if upright and not row:  # The die is being put aside.
         laid[held] = replace(laid[held], angle=0.5)
         return tuple(laid)
     # A die that was in that place makes way.

@@ -33,5 +33,4 @@ class Hand:
 class Scene:
     dice: tuple[Cube, ...] = ()
     hand: Hand | None = None
-    shift: tuple[int, int] = (0, 0)
-    """How far bumps have moved the whole tray under the camera."""
+    shift: tuple[int, int] = (0, 0)  # Bumps have moved the whole tray this far under the camera.

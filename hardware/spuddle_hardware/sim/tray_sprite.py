@@ -9,20 +9,19 @@ from numpy.typing import NDArray
 
 from spuddle_hardware.camera import Picture
 
-Field: TypeAlias = NDArray[Any]
-"""One number, or one colour, for each pixel."""
+Field: TypeAlias = NDArray[Any]  # It holds one number, or one colour, for each pixel.
 
 
 @dataclass(frozen=True)
 class Sprite:
-    """Laying it down dims the picture to `kept` / 255, then adds `colour`."""
+    """A cut-out. Laying it down dims the picture to `kept` / 255, then adds `colour`."""
 
     colour: Picture
     kept: Picture
 
     @classmethod
     def cut(cls, colour: Field, cover: Field, shadow: Field | float = 0.0) -> Self:
-        """`cover` and `shadow` run from 0 to 1."""
+        """Makes a sprite from its layers. `cover` and `shadow` run from 0 to 1."""
         kept = to_picture(255 * (1 - cover) * (1 - shadow))
         return cls(to_picture(colour * cover[..., None]), np.dstack([kept] * 3))
 

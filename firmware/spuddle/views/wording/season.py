@@ -32,7 +32,7 @@ KEPT_APART = "Kept “{name}” apart from “{other}”"
 REDATED = "Moved the night of {was} to {day}"
 DROPPED = "Dropped the night of {day}"
 STARTED = "Started {name}"
-LOST = "?"  # for a team or a night that a damaged log no longer holds
+LOST = "?"  # It stands for a team or a night that a damaged log no longer holds.
 
 
 def gap(days: int) -> str:
