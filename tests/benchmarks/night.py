@@ -136,8 +136,7 @@ async def play_roll(console, screen, phones, roll, think, figures):
         await phone.hears('"stage":"answer"')
         await phone.say(type="answer", roll=roll, word=word)
 
-    for phone in phones:
-        await phone.hears('"beat":3|"stage":"reveal"')  # a busy console may skip a beat
+    await screen.hears('"beat":3|"stage":"reveal"')  # A busy console may skip a beat.
     before = cpu_ms(console)
     last = max([(await phone.hears('"stage":"reveal"'))[0] for phone in phones])
     figures.reveal_cpu.append(cpu_ms(console) - before)

@@ -8,6 +8,7 @@ from spuddle.room.hosting import Remove
 from spuddle.room.pausing import Pause
 from spuddle.room.undo import Undo
 from spuddle.rounds.tray import Trouble
+from spuddle.views.audiences import Changes
 from tests.night.pub import Pub
 from tests.table import DICE, phone, refused
 
@@ -202,10 +203,10 @@ def test_an_answer_voided_in_time_can_be_given_again(pub):
     pub.answer(a="lien")
     before = pub.audiences
     pub.tell(Void("a"))
-    assert pub.audiences.changes_since(before) == ({"a"}, True)
+    assert pub.audiences.changes_since(before) == Changes({"a"}, only_a_tally=True)
     before = pub.audiences
     pub.answer(a="line")
-    assert pub.audiences.changes_since(before) == ({"a"}, True)
+    assert pub.audiences.changes_since(before) == Changes({"a"}, only_a_tally=True)
 
 
 def test_a_team_that_left_the_page_is_flagged_not_punished(pub):
@@ -292,3 +293,16 @@ def test_an_answer_from_before_a_power_cut_does_not_land_on_a_new_roll(pub):
     pub.roll()
     with refused("too-late"):
         pub.tell(Answer("at"), phone("a"), late)
+
+
+def test_a_phone_is_told_the_times_of_the_knocks_once_and_they_fall_at_those_times():
+    pub = Pub("ab").begin()
+    pub.roll()
+    pub.answer(a=4, b=5)
+    told = pub.audiences.phone("a")
+    for beat, time in enumerate(told.knocks, 1):
+        before = pub.audiences
+        pub.wait_until(lambda view, beat=beat: view.prompt.beat == beat)
+        assert (pub.now, pub.audiences.phone("a")) == (time, told)
+        assert pub.audiences.changes_since(before) == Changes(set())
+    assert len(told.knocks) == 3

@@ -45,6 +45,14 @@ class Countdown:
         """Whether all three knocks have fallen, so that the next beat is the reveal."""
         return len(self.beats) == KNOCKS
 
+    @property
+    def knock_times(self) -> tuple[float, ...]:
+        """The times of the knocks so far, and of those to come unless a child is leading them."""
+        times, due = self.beats, self.next_beat
+        while due is not None and not self.led and len(times) < KNOCKS:
+            times, due = (*times, due), due + BEAT
+        return times
+
     def extend(self) -> "Countdown":
         if self.time_up:
             return self

@@ -27,6 +27,18 @@ class WordCheck:
     meanings: tuple[str, ...]  # A word that is refused has none.
 
 
+@dataclass(frozen=True)
+class Changes:
+    """Whose view may have changed. Telling every phone of everything would swamp a full pub."""
+
+    phones: set[str] | None  # These are the ids of guests, and None means every phone.
+    screens: bool = True
+    only_a_tally: bool = False  # Only a count has changed, so the screens can be told later.
+
+
+_EVERYTHING = Changes(None)
+
+
 class Audiences:
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -75,22 +87,26 @@ class Audiences:
         jokers = jokers_needed(word, faces) if faces else None
         return WordCheck(word, why_not, jokers, () if why_not else meanings(word))
 
-    def changes_since(self, before: "Audiences") -> tuple[set[str] | None, bool]:
-        """Whose phones may have news (None: everyone's), and whether the shared pages may."""
+    def changes_since(self, before: "Audiences") -> Changes:
         now, then = self.room, before.room
         ours, theirs = now.round, then.round
         if replace(now, round=theirs, online=then.online) != then:
-            return None, True
+            return _EVERYTHING
         if ours is theirs:
-            return set() if now.tonight else None, True
-        if not (ours and theirs and ours.countdown) or ours.countdown != theirs.countdown:
-            return None, True
+            return Changes(set() if now.tonight else None, only_a_tally=True)
+        if not (ours and theirs and ours.countdown and theirs.countdown):
+            return _EVERYTHING
+        if ours.countdown != theirs.countdown:
+            knocks = ours.countdown.knock_times
+            foretold = knocks and knocks == theirs.countdown.knock_times
+            only_a_beat = foretold and replace(ours, countdown=theirs.countdown) == theirs
+            return Changes(set()) if only_a_beat and now.tonight else _EVERYTHING
         pairs = ((ours.plays, theirs.plays), (ours.drafts, theirs.drafts))
         seats = {seat for a, b in pairs if a is not b for seat in a if a[seat] is not b.get(seat)}
         seats.update(*(b.keys() - a.keys() for a, b in pairs))
         if now.online == then.online and replace(ours, drafts=theirs.drafts) == theirs:
-            return seats, False
-        return seats if now.tonight else None, True
+            return Changes(seats, screens=False)
+        return Changes(seats if now.tonight else None, only_a_tally=True)
 
     @property
     def _night(self) -> NightView:

@@ -69,7 +69,7 @@ class PhoneView:
     guarded_until: float = 0
     faces: tuple[str, ...] = ()  # A pub's phones have them only if the host has chosen so.
     timer: Timer | None = None
-    beat: int = 0
+    knocks: tuple[float, ...] = ()  # These are times, so a phone needs no new view at each beat.
     answered: bool = False
     word: str | None = None  # This is its own answer.
     draft: str = ""  # This is the draft as the console holds it.
@@ -128,7 +128,9 @@ def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> P
         guarded_until=table.guarded_until,
         faces=round_.roll.faces if round_ and dice_here else (),
         timer=table.timer,
-        beat=table.prompt.beat if round_ and round_.countdown else 0,
+        knocks=round_.countdown.knock_times
+        if round_ and round_.countdown and not room.paused
+        else (),
         leaders=leaders,
         rules=rules(room) if waiting else (),
     )
@@ -174,7 +176,7 @@ def playing(
     if round_.revealed:
         return _revealed(room, view, own, rivals)
     if seat and not seat.phone:
-        return replace(view, stage=PhoneStage.WAITING, beat=0)
+        return replace(view, stage=PhoneStage.WAITING, knocks=())
     return _answering(room, view, own, table.prompt.ask)
 
 
@@ -191,7 +193,7 @@ def _at_home(room: Room, table: TableView, reader: Sender, view: PhoneView) -> P
 
 
 def _watching(view: PhoneView, stage: PhoneStage, line: str, round_: str | None) -> PhoneView:
-    return replace(view, stage=stage, line=line, round=round_, timer=None, beat=0)
+    return replace(view, stage=stage, line=line, round=round_, timer=None, knocks=())
 
 
 def _note(room: Room, guest: str, in_a_round: bool) -> str:

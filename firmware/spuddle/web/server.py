@@ -105,13 +105,15 @@ class Server:
 
     def _publish(self) -> None:
         before, self._published = self._published, self.backend.audiences
-        changed, shared = self._published.changes_since(before)
-        if changed is None:
+        changes = self._published.changes_since(before)
+        if changes.phones is None:
             return self._refresh(*self.phones, *self.screens, *self.hosts)
         for phone, guest in self.phones.items():
-            if guest in changed:
+            if guest in changes.phones:
                 phone.refresh()
-        if shared and not self._tally:
+        if changes.screens and not changes.only_a_tally:
+            self._refresh(*self.screens, *self.hosts)
+        elif changes.screens and not self._tally:
             # Telling everyone of every answer would make a round cost the square of its teams.
             # So other phones are not told, and the bigger the night, the less often the screen is.
             delay = _TALLY_SECONDS_A_TEAM * len(self.phones)

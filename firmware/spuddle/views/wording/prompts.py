@@ -160,8 +160,9 @@ PROMPTS = {
         ["{names} you do the knocking!", ("Tap your number three times.", FULL, PADS)]),
     Ask.KNOCK: Wording(
         Sign.KNOCK,
-        [("Get ready to knock.", "beat 0"), ("Knock…", "beat 1"), ("Knock… Knock…", "beat 2"),
-         ("Knock… Knock… Knock…", "beat 3")]),
+        [("Get ready to knock.", "beat 0", SHARED), ("Knock…", "beat 1", SHARED),
+         ("Knock… Knock…", "beat 2", SHARED), ("Knock… Knock… Knock…", "beat 3", SHARED),
+         ("Knock along!", PHONE)]),
     Ask.REVEAL: Wording(Sign.DONE, [("Show your lengths!", PADS), ("The words are in.", TYPED)]),
     Ask.QUERY: Wording(
         Sign.CHECK, "{names}, are you sure? The console finds no word of that length here.",

@@ -2,7 +2,7 @@
 
 import { leagueButton } from "../season/phone.js";
 import { actionButtons, actionOf } from "../shared/actions.js";
-import { classes, h, html, redraw, useLayoutEffect, useRef } from "../shared/page.js";
+import { classes, h, html, redraw, useLayoutEffect, useRef, useState } from "../shared/page.js";
 import { nameTag, play, slice, SYMBOLS, tinted } from "../shared/pieces.js";
 import { Countdown } from "../shared/timer.js";
 import { spacedCode } from "../shared/wording.js";
@@ -17,9 +17,10 @@ const REVEAL_MS = 250;
 
 /** @param {{view: PhoneView, loose: Action[], take: (action: Action) => unknown}} props */
 export function Seat({ view, loose, take }) {
-  const { stage, colour, table, jokers, timer, beat, home } = view;
+  const { stage, colour, table, jokers, timer, home } = view;
   const go = actionOf("go");
-  useVibration(view);
+  const beat = useBeat(view.knocks);
+  useVibration(stage, beat);
   return html`
     <main id="seat" data-stage=${stage} style=${tinted(colour ?? "gold")}>
       <header>
@@ -78,8 +79,20 @@ function Go({ view, label, press }) {
   return html`<button id="go" ref=${button} class="primary" disabled=${rest > 0} onClick=${press}>Go<small>${label}</small></button>`;
 }
 
-/** @param {PhoneView} view */
-function useVibration({ stage, beat }) {
+/** Counts the knocks that have fallen, and draws again at the next. @param {number[]} times */
+function useBeat(times) {
+  const [wakings, setWakings] = useState(0);
+  const beat = times.filter((time) => time <= now()).length;
+  useLayoutEffect(() => {
+    if (beat === times.length) return;
+    const wake = setTimeout(setWakings, 1000 * (times[beat] - now()), wakings + 1);
+    return () => clearTimeout(wake);
+  });
+  return beat;
+}
+
+/** @param {PhoneStage} stage @param {number} beat */
+function useVibration(stage, beat) {
   const wasKnocking = useRef(false);
   useLayoutEffect(() => {
     const ms = stage === "knock" ? beat && KNOCK_MS : stage === "reveal" && wasKnocking.current && REVEAL_MS;
