@@ -8,8 +8,8 @@ import pytest
 from builders.words.data_files import list_text
 from builders.words.lists import SCOWL, build
 from builders.words.rulings import CURATED, curated
-from spuddle.words import shipped_words
-from spuddle.words.shipped import DATA
+from spuddle.words import meanings, shipped_words
+from spuddle.words.shipped import DATA, all_of
 
 WORDS = shipped_words()
 MANUAL = (Path(__file__).parents[2] / "docs/words.md").read_text(encoding="utf-8")
@@ -33,11 +33,15 @@ REFUSED = {
     "an abbreviation": "kg ft kb lx dkl kcal mph etc mrs tv bbc cs ph",
     "a Roman numeral": "ii iv xx xiv",
     "an American spelling, and this house uses UK spelling": "color gray center mom",
-    "offensive": "wog wogs dago dagoes spic spics gypped poofter poofters mongoloid pikey",
+    "offensive": "wog wogs dago dagoes spic spics gyp gyps gypped welshed poofters mongoloid",
     "not in the word list": "paribus ceteris nauseam hes zzz zzzq aal",
     "too short: a word needs two letters": "a i",
     "not made of the letters A to Z alone": "don't x-ray r2d2 кот",
 }
+FORMS_OF_OTHER_WORDS = """
+assess assessed assesses assessing crapes japed japes japing raps spiced spices spicing spiked
+spikes spiking
+"""
 INNOCENT = "spice spiced spikes japed raccoon snigger scrape grape cocktail cocked assess titter"
 
 
@@ -74,6 +78,28 @@ def test_every_slur_is_refused_and_masked():
 def test_a_rude_word_scores_but_is_masked(word):
     assert WORDS.why_not(word) is None
     assert WORDS.is_rude(word)
+
+
+@pytest.mark.parametrize(
+    "word", ["shylock", "bimbo", "bimbos", "bimboes", "hussies", "midgets", "rednecks", "sissier"]
+)
+def test_an_insult_to_a_group_is_masked_and_has_no_meaning(word):
+    assert WORDS.is_rude(word)
+    assert meanings(word) == ()
+
+
+def test_every_form_of_an_insult_is_refused_or_masked():
+    insults = all_of("slurs") | all_of("rude")
+    stems = {
+        *insults,
+        *(word.removesuffix("e") for word in insults),
+        *(word + word[-1] for word in insults),
+        *(word[:-1] + "i" for word in insults if word.endswith("y")),
+    }
+    forms = {stem + ending for stem in stems for ending in ("s", "es", "ed", "ing")}
+    scoring = shipped_words("either")
+    unmasked = {form for form in forms if form in scoring and not scoring.is_rude(form)}
+    assert unmasked - curated("innocent") == set(FORMS_OF_OTHER_WORDS.split())
 
 
 @pytest.mark.parametrize("word", INNOCENT.split())

@@ -1,30 +1,31 @@
-"""Makes WordNet's definitions fit for a family's table, for the build."""
+"""Makes WordNet's definitions fit for a family's table."""
 
 import re
 from collections.abc import Collection
 
 from builders.words.wordnet import Sense
 
-LONGEST = 100
+LONGEST = 140
+_ROOM_FOR_ASIDES = 70
 
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _PREAMBLE = re.compile(r"^(\w+ (or \w+ )?terms? for|alternative names for|euphemisms for) ")
-_CLAUSE = re.compile(
-    r",| - |--|:| (?=(?:especially|usually|typically|often|sometimes|such as|e\.g\.|that|which"
-    r"|having|with|used|found|native|characterized|consisting|resulting|caused|containing|so as"
-    r"|in order|in which|by which|when|where|but|including|occurring|formerly|widely)\b)"
+# What follows one of these only gives examples, so the phrase before it is whole.
+_EXAMPLES = re.compile(r",? (especially|such as|e\.g\.|for example) .*")
+_OBSOLETE = re.compile(
+    r"\([^()]*\b(archaic|obsolete)\b|\b(archaic|obsolete) (terms?|names?|words?|usage|or)\b"
+    r"|no longer in (technical|scientific) use|^(archaic|obsolete)\b"
 )
-_DANGLING = re.compile(
-    r"(\W+(a|an|the|and|or|of|in|on|to|for|by|as|at|from|is|are|that|which|with|so|such|but|not"
-    r"|usually|often|especially|typically|sometimes|used))*[\s,;:.-]*$"
-)
+_UNFINISHED = re.compile(r"(\b(a|an|the|and|or|especially|usually|often|such as|e\.g)|\.\.\.)$")
 _A_WOMAN = re.compile(r"\b(wom[ae]n|girls?|effeminate)\b")
 
 
 def is_fit(sense: Sense, is_first: bool, rude: Collection[str], unfit: re.Pattern[str]) -> bool:
-    """Errs towards no: a word with no meaning shown is a smaller fault than an insult."""
+    """Says no when in doubt, because showing no meaning is a smaller fault than an insult."""
     said = re.findall("[a-z]+", sense.gloss.lower())
-    if sense.marked_offensive or unfit.search(sense.gloss) or any(word in rude for word in said):
+    if sense.marked_unfit or _OBSOLETE.search(sense.gloss) or unfit.search(sense.gloss):
+        return False
+    if any(word in rude for word in said):
         return False
     # An innocent word's later senses are where the unlabelled insults are: COW, BAG, FRUIT.
     if is_first:
@@ -34,17 +35,16 @@ def is_fit(sense: Sense, is_first: bool, rude: Collection[str], unfit: re.Patter
     return not any(word in rude for word in sense.synonyms)
 
 
-def shortened(sense: Sense) -> str:
-    """The start of the definition, cut where a clause ends."""
+def whole_phrase(sense: Sense) -> str | None:
+    """The definition's first phrase, or None if it cannot be made short and still be whole."""
     text = re.sub(r"\s+", " ", sense.gloss.replace("`", "'"))
     text = re.sub(r"\s*\([^()]*[;'\"][^()]*\)", "", text).partition(";")[0].strip(" .:,")
-    if len(text) > LONGEST * 0.7 or text.startswith("("):
+    if len(text) > _ROOM_FOR_ASIDES or text.startswith("("):
         text = _ASIDE.sub("", _ASIDE.sub("", text)).strip(" ,:")
     text = _PREAMBLE.sub("", text)
     if sense.part == "verb" and text and not text.startswith(("to ", "of ", "used ")):
         text = f"to {text}"
     if len(text) > LONGEST:
-        ends = [found.start() for found in _CLAUSE.finditer(text) if 25 < found.start() <= LONGEST]
-        cut = text[: max(ends)] if ends else text[: LONGEST - 3].rpartition(" ")[0]
-        text = _DANGLING.sub("", cut) + ("" if ends else "...")
-    return text if text.count("(") == text.count(")") else text.partition("(")[0].strip(" )")
+        text = _EXAMPLES.sub("", text)
+    is_whole = text.count("(") == text.count(")") and not _UNFINISHED.search(text)
+    return text if text and is_whole and len(text) <= LONGEST else None

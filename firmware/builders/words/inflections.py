@@ -1,4 +1,4 @@
-"""Works out which words are forms of which, for the build."""
+"""Works out which words are forms of which."""
 
 import re
 from collections import defaultdict
@@ -9,7 +9,7 @@ _FINAL_Y = re.compile("(?<=[^aeiou])y$")
 
 
 class Inflection(NamedTuple):
-    form: str  # one of `dictionary.FORMS`
+    form: str  # This is one of `dictionary.FORMS`.
     part: str
     stem: str
 
@@ -64,7 +64,7 @@ def _regular(stem: str, part: str, words: Collection[str]) -> Iterator[str]:
     softened = _FINAL_Y.sub("i", stem)
     if part in ("noun", "verb"):
         yield with_s(stem)
-        if stem.endswith("ch"):  # EPOCHS
+        if stem.endswith("ch"):  # The CH of EPOCHS is hard, so it takes no E.
             yield stem + "s"
         if stem.endswith("o") and stem + "e" not in words:
             yield stem + "es"

@@ -47,7 +47,10 @@ def build(scowl: Path = SCOWL) -> dict[str, set[str]]:
     respelt = {word: respelt[word] for word in respelt.keys() - curated("both-spellings")}
     british = respelt.keys() | curated("british")
     american = words(["american"], 60) | curated("american")
-    american |= {word for word in respelt.values() if len(word) > _HARD_TO_GUESS}
+    # ACCOUTREMENT scores in America too, but ACCOUTERMENT must score there as well.
+    marked_british = (allowed & words(["british"], 95)) - british - curated("both-spellings")
+    twins = respelt | american_for(marked_british, words(["american"], 95))
+    american |= set(twins.values())
     american = (american | (_plurals(american) & in_america)) - allowed - refused
 
     rude = _with_inflections(curated("rude")) & (allowed | american)

@@ -1,17 +1,24 @@
-"""Turns a British spelling into an American one, and back, for the build."""
+"""Turns a British spelling into an American one."""
 
 import re
 from collections.abc import Collection, Iterable
 
-# Only a guess: a change counts where it makes a listed word.
+# Each change is only a guess, so it counts only where it makes a listed word.
 _CHANGES = (
-    *(("our", "or"), ("re", "er"), ("red", "ered"), ("ring", "ering"), ("ence", "ense")),
+    *(("our", "or"), ("(?<!^ty)re", "er"), ("red", "ered"), ("ring", "ering"), ("ence", "ense")),
     *(("is(?=[aei])", "iz"), ("ys(?=[aei])", "yz"), ("ogue", "og"), ("amme", "am")),
-    *(("ll", "l"), ("l(?=s?$|ful|ment)", "ll"), ("[ao]e(?=..)", "e"), ("oul", "ol")),
-    *(("grey", "gray"), ("plough", "plow"), ("sulph", "sulf"), ("scep", "skep"), ("^cos", "coz")),
-    *(("cheque", "check"), ("draught", "draft"), ("gaol", "jail"), ("^kerb", "curb")),
+    *(("ll", "l"), ("l(?=s?$|ful|ment)", "ll"), ("[ao]e(?=..)", "e"), ("oea", "ea")),
+    *(("oul", "ol"), ("grey", "gray"), ("plough", "plow"), ("sulph", "sulf"), ("scep", "skep")),
+    *(
+        ("^cos", "coz"),
+        ("cheque", "check"),
+        ("draught", "draft"),
+        ("gaol", "jail"),
+        ("^kerb", "curb"),
+    ),
     *(("^tyre", "tire"), ("^py(?=j)", "pa"), ("inium", "inum"), ("^aero(?=p|f)", "air")),
-    *(("titb", "tidb"), ("ellery", "elry"), ("storey$", "story"), ("storeys", "stories")),
+    *(("^kerb", "curb"), ("titb", "tidb"), ("ellery", "elry")),
+    *(("storey$", "story"), ("storeys", "stories")),
     *(("practis", "practic"), ("moust", "must"), ("oeuvre?", "euver"), ("pedlar", "peddler")),
 )
 

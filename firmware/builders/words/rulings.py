@@ -1,4 +1,4 @@
-"""Reads the curated files, for the build."""
+"""Reads the curated files."""
 
 from pathlib import Path
 

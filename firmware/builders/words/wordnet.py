@@ -1,4 +1,4 @@
-"""Reads Princeton's WordNet, for the build."""
+"""Reads Princeton's WordNet."""
 
 import re
 from collections import defaultdict
@@ -10,8 +10,8 @@ WORDNET = Path("/usr/share/wordnet")
 PARTS = ("noun", "verb", "adj", "adv")
 
 _PART_BY_DIGIT = dict(zip("12345", (*PARTS, "adj"), strict=True))
-# The synsets that WordNet uses as labels: disparagement, ethnic slur and obscenity.
-_OFFENSIVE_USES = {"06717170", "06718862", "07124340"}
+# These synsets are WordNet's labels for disparagement, ethnic slur, obscenity and archaism.
+_UNFIT_USES = {"06717170", "06718862", "07124340", "07073447"}
 _PEOPLE = "18"
 
 
@@ -19,10 +19,10 @@ _PEOPLE = "18"
 class Sense:
     part: str
     gloss: str
-    uses: int = 0  # how often WordNet's editors met it in their sample of prose
+    uses: int = 0  # This is how often WordNet's editors met it in their sample of prose.
     synonyms: tuple[str, ...] = ()
     is_a_person: bool = False
-    marked_offensive: bool = False
+    marked_unfit: bool = False
 
 
 def read_senses(folder: Path) -> dict[str, list[Sense]]:
@@ -38,7 +38,7 @@ def read_senses(folder: Path) -> dict[str, list[Sense]]:
         for word, _, count, *rest in _rows(folder / f"index.{part}"):
             for number, offset in enumerate(rest[-int(count) :] if word.isalpha() else (), 1):
                 sense = _sense(synsets[offset], part, uses.get((word, part, number), 0))
-                if word in sense.synonyms:  # and not only with a capital, as a name
+                if word in sense.synonyms:  # A sense that has only a capitalised form is a name.
                     senses[word].append(sense)
     return dict(senses)
 
@@ -54,9 +54,9 @@ def _sense(line: str, part: str, uses: int) -> Sense:
     head, _, gloss = line.partition(" | ")
     _, topic, _, count, *rest = head.split()
     synonyms = tuple(word.partition("(")[0] for word in rest[: 2 * int(count, 16) : 2])
-    offensive = not _OFFENSIVE_USES.isdisjoint(re.findall(r";u (\d+)", head))
+    unfit = not _UNFIT_USES.isdisjoint(re.findall(r";u (\d+)", head))
     without_examples = re.split(r'[;:,]\s*(?:e\.g\.,? )?"', gloss)[0].strip()
-    return Sense(part, without_examples, uses, synonyms, topic == _PEOPLE, offensive)
+    return Sense(part, without_examples, uses, synonyms, topic == _PEOPLE, unfit)
 
 
 def _rows(path: Path) -> Iterator[list[str]]:

@@ -3,7 +3,7 @@
 import re
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from spuddle.words.shipped import DATA
 from spuddle.words.spelling import fold, spelling_fault
@@ -13,7 +13,7 @@ PAGES = DATA / "meanings.gz"
 INDEX = DATA / "meanings.index"
 GZIP_FORMAT = 31  # This is how zlib is asked for a gzip header.
 
-# How a meaning names an inflection, and how a clue does.
+# Each key is how a meaning names an inflection, and its value is how a clue names it.
 FORMS = {
     "plural": "plural",
     "past form": "in the past",
@@ -23,6 +23,8 @@ FORMS = {
     "superlative": "most of all",
 }
 _BLANK = "___"
+# Nobody would guess SAND or THEME from these, and a clue would read badly without them.
+_TELLING_NOTHING = ("and", "for", "the")
 
 
 def meanings(word: str) -> tuple[str, ...]:
@@ -60,15 +62,17 @@ def clue(word: str) -> str | None:
 
 
 def _blanked(sense: str, secrets: Sequence[str]) -> str | None:
-    """None if the blanks leave too little to go on, as in "in a ___ manner"."""
+    """The sense with its blanks, or None if too little is left, as in "in a ___ manner"."""
     pieces = re.split("([A-Za-z]+)", sense)
     kept = [_BLANK if _related(piece.lower(), secrets) else piece for piece in pieces]
     telling = [piece for piece in kept if piece.isalpha() and len(piece) > 3]
     return "".join(kept) if len(telling) >= 3 * kept.count(_BLANK) else None
 
 
-def _related(said: str, secrets: Iterable[str]) -> bool:
-    """Errs towards yes: BAKES gives away BAKER, and SUNLIGHT gives away SUN."""
+def _related(said: str, secrets: Sequence[str]) -> bool:
+    """Says yes when in doubt: BAKES gives away BAKER, and SUNLIGHT gives away SUN."""
+    if said in _TELLING_NOTHING:
+        return said in secrets
     for secret in secrets:
         short, long = sorted((said, secret), key=len)
         root = short[:-1] if len(short) > 3 and short[-1] in "esy" else short

@@ -28,9 +28,10 @@ def all_of(name: str) -> set[str]:
 
 
 def commonest_first() -> tuple[str, ...]:
-    """The everyday words that score under every spelling, less the rarest, for the daily game.
+    """The daily game's words, which are familiar and score under every spelling.
 
-    The build leaves this file alone: any change to it gives two releases different daily games.
+    The build leaves this file alone, because any change would give two releases different daily
+    games. So it still holds a few rare forms, such as GOOSED, that are not everyday words.
     """
     _, *words = (DATA / "commonest.list").read_text(encoding="ascii").splitlines()
     return tuple(words)
