@@ -34,10 +34,12 @@ export function Buttons({ view: { table, actions, wants_throw: wantsThrow, wants
       ${(mayThrow() || !(end || seats.length)) && html`
         <button id="roll" class=${classes("throw", mayThrow() && wantsThrow && "wanted")} disabled=${!mayThrow()}
           onClick=${() => box.send({ type: "throw" })}>Roll <kbd>${!mayNudge() && rollKey()}</kbd></button>`}
-      ${mayNudge() && html`<button id="nudge" class="throw wanted" onClick=${rollOrNudge}>Nudge <kbd>${rollKey()}</kbd></button>`}
+      ${mayNudge() && html`
+        <button id="nudge" class="throw wanted" onClick=${rollOrNudge}>Nudge <kbd>${rollKey()}</kbd></button>`}
       ${seats.length > 0 && html`<div id="change-seats">${actionButtons(seats, take)}</div>`}
       ${end && html`<button id="end" onClick=${() => take(end)}>${end.label}</button>`}
-      <button id="go" class=${classes(guard > 0 ? "guarded" : wantsGo && "wanted", isDown(GO) && "down")} ...${pressable(GO)}>
+      <button id="go" class=${classes(guard > 0 ? "guarded" : wantsGo && "wanted", isDown(GO) && "down")}
+        ...${pressable(GO)}>
         Go <kbd>Space</kbd>
       </button>
     </div>`;

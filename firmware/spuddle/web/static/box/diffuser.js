@@ -17,13 +17,15 @@ function slice(colour, place) {
   const between = turn + 0.5 / COLOURS.length;
   return html`
     <path class="wall thick" d="M${point(CENTRE, between)}L${point(edge, between)}" />
-    ${spaces.map(({ inner, outer }, index) => printed(point((inner + outer) / 2, turn), { class: "number" }, index + 2))}
+    ${spaces.map(({ inner, outer }, index) =>
+      printed(point((inner + outer) / 2, turn), { class: "number" }, index + 2))}
     ${printed(point(95.4, turn), { class: "symbol", fill: `var(--${colour})` }, SYMBOLS[colour])}`;
 }
 
 export const DIFFUSER = html`
   <svg id="print" viewBox="-100 -100 200 200" aria-hidden="true">
     ${spaces.slice(1).map(({ inner }) => html`<circle class="wall" r=${inner} />`)}
-    ${[CENTRE + 0.3, (edge + RIM.inner) / 2, RIM.outer + 1].map((radius) => html`<circle class="wall thick" r=${radius} />`)}
+    ${[CENTRE + 0.3, (edge + RIM.inner) / 2, RIM.outer + 1].map((radius) => html`
+      <circle class="wall thick" r=${radius} />`)}
     ${COLOURS.map(slice)}
   </svg>`;

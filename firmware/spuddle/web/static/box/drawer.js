@@ -8,7 +8,10 @@ import { box } from "./state.js";
 const RECHECK_MS = 1000;
 
 export const working = { camera: true, speaker: true };
-/** The plugs that were changed since the drawer opened, which the console may not have noticed yet. @type {Record<string, boolean>} */
+/**
+ * The plugs that were changed since the drawer opened, which the console may not have noticed yet.
+ * @type {Record<string, boolean>}
+ */
 let changed = {};
 let recheck = 0;
 
@@ -60,7 +63,8 @@ export const drawer = ({ unplugged }) => html`
       </fieldset>
       <fieldset disabled=${box.source !== "simulated"}>
         <legend>Throw with one die</legend>
-        ${["stacked", "cocked", "missing"].map((mishap) => html`<button onClick=${() => throwBadly(mishap)}>${titled(mishap)}</button>`)}
+        ${["stacked", "cocked", "missing"].map((mishap) => html`
+          <button onClick=${() => throwBadly(mishap)}>${titled(mishap)}</button>`)}
       </fieldset>
     </div>
   </details>`;

@@ -41,7 +41,10 @@ export function showHold(purpose) {
   };
 }
 
-/** A screen reader is told what others see at a glance: each new roll, and what came of each word. @param {TableView} table */
+/**
+ * A screen reader is told what others see at a glance: each new roll, and what came of each word.
+ * @param {TableView} table
+ */
 function narration(table) {
   const faces = table.tray.dice.map(({ face }) => (face === "?" ? "wild" : face)).sort();
   if (declaring(table) && faces.length) return `${table.title}. The dice are ${faces.join(", ")}.`;

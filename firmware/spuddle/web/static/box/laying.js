@@ -15,7 +15,8 @@ const WORD_FIELD = {
   placeholder: "Type a word, or drag the dice",
   maxlength: 24,
   autoCapitalize: "characters",
-  onKeyDown: (/** @type {KeyboardEvent & {target: HTMLElement}} */ { key, target }) => key === "Escape" && target.blur(),
+  onKeyDown: (/** @type {KeyboardEvent & {target: HTMLElement}} */ { key, target }) =>
+    key === "Escape" && target.blur(),
 };
 
 export const mayLay = () => box.view.wants_row && box.source === "simulated";
@@ -30,7 +31,8 @@ function lay(word, input) {
 /** @param {{view: BoxView}} props */
 export function LayingBar({ view: { actions, table } }) {
   useLayoutEffect(() => {
-    if (table.prompt.ask === "prove") document.forms.namedItem("lay")?.querySelector("input")?.focus({ preventScroll: true });
+    if (table.prompt.ask === "prove") document.forms.namedItem("lay")
+      ?.querySelector("input")?.focus({ preventScroll: true });
   }, [table.step]);
   return html`
     <div id="laying">
@@ -65,10 +67,13 @@ export function useDragging() {
 
   const handlers = {
     onDragStart: (/** @type {Event} */ event) => event.preventDefault(),
-    onPointerDown: (/** @type {PointerEvent} */ event) => { grip.current = mayLay() ? { ...spot(event), event } : null; },
+    onPointerDown: (/** @type {PointerEvent} */ event) => {
+      grip.current = mayLay() ? { ...spot(event), event } : null;
+    },
     onPointerMove: move,
     onPointerUp: letGo,
     onPointerCancel: letGo,
   };
-  return { handlers, outline: held && html`<i id="held-die" style=${{ left: `${100 * held.x}%`, top: `${100 * held.y}%` }}></i>` };
+  return { handlers, outline: held && html`
+    <i id="held-die" style=${{ left: `${100 * held.x}%`, top: `${100 * held.y}%` }}></i>` };
 }

@@ -40,7 +40,8 @@ function toggleMute() {
 function clockAndTools(table) {
   const pause = actionOf(table.paused ? "next" : "pause");
   return html`
-    <div class="clock">${table.title}${table.timer && h(Countdown, { timer: table.timer, now: box.now, unit: " s" })}</div>
+    <div class="clock">${table.title}
+      ${table.timer && h(Countdown, { timer: table.timer, now: box.now, unit: " s" })}</div>
     <div class="tools">
       ${backButton()}
       <button onClick=${showRules}>Rules</button>

@@ -55,7 +55,8 @@ function pad(colour, { table, wanted_keys: wantedKeys }, secret) {
       ${hood(colour, seat, table)}
       <div class="keys">
         ${keys}
-        ${word && html`<span class="word" style=${{ "--letters": Math.max(5, word.length) }}>${[...word].map(die)}</span>`}
+        ${word && html`
+          <span class="word" style=${{ "--letters": Math.max(5, word.length) }}>${[...word].map(die)}</span>`}
       </div>
     </div>`;
 }
@@ -67,7 +68,8 @@ function hood(colour, seat, table) {
     <div class="hood">
       <span class="symbol" aria-hidden="true">${SYMBOLS[colour]}</span>
       <span class="name">${name}</span>
-      <span class="status">${table.unplugged.includes(colour) && !shown ? "Unplugged" : seat?.status ?? vacancy(colour, table)}</span>
+      <span class="status">
+        ${table.unplugged.includes(colour) && !shown ? "Unplugged" : seat?.status ?? vacancy(colour, table)}</span>
       ${shown?.length ? html`
         <span class=${classes("length", shown.outcome && !shown.piece && "lost")}>
           ${shown.length > 7 ? "8+" : shown.length}${"J".repeat(shown.jokers)}

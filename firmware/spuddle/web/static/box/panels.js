@@ -25,14 +25,16 @@ const showOptions = () => openDialog({ label: "Options", kind: "question" }, (cl
 export function pickersBar({ pickers }) {
   const { inSight } = sortPickers(pickers);
   return inSight.length > 0 && html`
-    <div id="pickers" class="pickers">${pickerFields(inSight, box.send)}<button onClick=${showOptions}>Options</button></div>`;
+    <div id="pickers" class="pickers">${pickerFields(inSight, box.send)}
+      <button onClick=${showOptions}>Options</button></div>`;
 }
 
 /** @param {BoxView} view */
 export function pauseOrRecap({ table: { paused, recap }, pickers }) {
   if (paused) return pickers.length > 0 && html`<section class="panel" aria-label="Options">${options()}</section>`;
   return recap.length > 0 && html`
-    <section id="recap" class="panel" aria-label="Looking back" tabindex="0"><dl class="recap">${highlights(recap)}</dl></section>`;
+    <section id="recap" class="panel" aria-label="Looking back" tabindex="0">
+      <dl class="recap">${highlights(recap)}</dl></section>`;
 }
 
 export const showRules = () => openDialog({ label: "The rules", kind: "rules" }, (close) => html`

@@ -67,7 +67,8 @@ function Ways() {
       ${way("Today's game", daily, () => playInFrame("/play?solo=daily"), "way primary")}
       <label id="named">Your name
         <input dir="auto" maxlength="60" placeholder="if you like" autocomplete="off" defaultValue=${named}
-          onInput=${edited(({ value }) => remember("name", value))} onChange=${edited(({ value }) => setNamed(value))} />
+          onInput=${edited(({ value }) => remember("name", value))}
+            onChange=${edited(({ value }) => setNamed(value))} />
       </label>
       ${way("On a pad", "The box itself, against a bot.", playOnAPad)}
       ${way("Friends on this keyboard", "Up to four, a row of keys each.", playOnRows)}

@@ -7,7 +7,8 @@ import { html, redraw } from "../shared/page.js";
 
 /**
  * @typedef {{picture: string, dice: Die[], tray: number[] | null, warnings: string[], taught: (string | null)[]}} Seen
- * @typedef {Omit<Partial<Die>, "face"> & {face?: string | null, added?: boolean}} Example has a null face if it is no die
+ * @typedef {Omit<Partial<Die>, "face"> & {face?: string | null, added?: boolean}} Example
+ * An example whose face is null marks something that is not a die.
  */
 
 const LIVE = "Only if they read badly, and between games. Roll, then freeze. Six rolls or so take two minutes.";
@@ -53,13 +54,17 @@ export async function correct(die) {
   redraw();
 }
 
-const teach = () => call("POST", "/api/lessons", { dice: frozen?.dice.map(({ x, y, face }) => ({ x, y, face })) }).then(thaw);
+const teach = () =>
+  call("POST", "/api/lessons", { dice: frozen?.dice.map(({ x, y, face }) => ({ x, y, face })) }).then(thaw);
 
 async function forget() {
   if (confirm("Forget every die that you have taught?")) await call("DELETE", "/api/lessons");
 }
 
-/** @param {Seen | undefined} seen @param {(work: () => Promise<unknown>) => void} attempt @param {(() => void) | null} roll */
+/**
+ * @param {Seen | undefined} seen @param {(work: () => Promise<unknown>) => void} attempt
+ * @param {(() => void) | null} roll
+ */
 export function lessonCard(seen, attempt, roll) {
   const { taught = [], warnings = [] } = seen ?? {};
   const known = LETTERS.filter((letter) => taught.some((face) => face?.[0] === letter));
@@ -71,7 +76,8 @@ export function lessonCard(seen, attempt, roll) {
     <p role="status">${settling ? SETTLING : !frozen ? LIVE : frozen.dice.length ? FROZEN : NONE_FOUND}</p>
     <div class="actions">
       ${frozen ? html`
-        <button class="primary" disabled=${!frozen.dice.length} onClick=${() => attempt(teach)}>All correct: teach</button>
+        <button class="primary" disabled=${!frozen.dice.length}
+          onClick=${() => attempt(teach)}>All correct: teach</button>
         <button onClick=${thaw}>Cancel</button>` : html`
         ${roll && html`<button onClick=${roll}>Roll</button>`}
         <button class="primary" disabled=${!seen} onClick=${() => attempt(freeze)}>Freeze this roll</button>`}

@@ -42,7 +42,8 @@ async function offerRoll() {
 
 function picture() {
   const shown = frozen ?? seen;
-  const add = (/** @type {MouseEvent} */ event) => frozen && correct({ ...spot(event), size: frozen.dice[0]?.size, added: true });
+  const add = (/** @type {MouseEvent} */ event) =>
+    frozen && correct({ ...spot(event), size: frozen.dice[0]?.size, added: true });
   const marks = shown?.dice.filter(({ face }) => face).map((die) =>
     mark(/** @type {Die} */ (die), { disabled: !frozen, onClick: () => correct(die) }));
   return html`

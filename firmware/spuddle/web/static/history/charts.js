@@ -69,7 +69,8 @@ export function spread(bars) {
       <figcaption>Rolls taken</figcaption>
       <div class="spread" role="img" aria-label=${told.join(", ")}>
         ${bars.map(({ rolls, days }) => html`
-          <span>${rolls}</span><span class=${days > 0 && "bar"} style=${{ "--share": days / most }}>${days || ""}</span>`)}
+          <span>${rolls}</span>
+            <span class=${days > 0 && "bar"} style=${{ "--share": days / most }}>${days || ""}</span>`)}
       </div>
     </figure>`;
 }

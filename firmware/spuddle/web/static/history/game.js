@@ -11,7 +11,8 @@ import { getGames, linked, seatName, spelt } from "./parts.js";
 /** @param {Highlight} highlight */
 const highlight = ({ title, word, note }) => html`
   <li>
-    <small>${title}</small>${/^[A-Z]+$/.test(word) ? spelt(word) : html`<b>${word}</b>`}<span class="aside">${note}</span>
+    <small>${title}</small>${/^[A-Z]+$/.test(word) ? spelt(word) : html`<b>${word}</b>`}
+      <span class="aside">${note}</span>
   </li>`;
 
 /** @param {PastPlay} play */
@@ -40,7 +41,8 @@ export async function gamePage(number) {
     ${game.share && html`<p class="share">${game.share}</p>`}`);
   const words = html`
     <div class="column">
-      ${game.highlights.length > 0 && card("To remember", html`<ul class="highlights">${game.highlights.map(highlight)}</ul>`)}
+      ${game.highlights.length > 0 && card("To remember", html`
+        <ul class="highlights">${game.highlights.map(highlight)}</ul>`)}
       ${game.rounds.map(round)}
     </div>`;
   const body = () => html`

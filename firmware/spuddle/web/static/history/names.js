@@ -43,7 +43,8 @@ async function ask(title, verb, body, act) {
 /** @param {PlayerPage} player */
 export function nameCard({ who: { name }, revision }) {
   /** @param {string} to @param {boolean} merge */
-  const send = async (to, merge) => playerAddress((await call("POST", "/api/history/rename", { name, to, merge, revision })).name);
+  const send = async (to, merge) =>
+    playerAddress((await call("POST", "/api/history/rename", { name, to, merge, revision })).name);
 
   const rename = () => ask(`Rename ${name}`, "Rename", html`
     <label>New name
@@ -57,7 +58,8 @@ export function nameCard({ who: { name }, revision }) {
     const players = await call("GET", "/api/history/players").catch(() => []);
     const others = players.filter(({ who }) => who.name !== name).map(({ who }) => html`<option>${who.name}</option>`);
     ask(`Merge ${name}`, "Merge", html`
-      <label>Give these games to<select name="to" required><option value="">Choose a player</option>${others}</select></label>
+      <label>Give these games to
+        <select name="to" required><option value="">Choose a player</option>${others}</select></label>
       ${PAST_ONLY}`, ({ to }) => send(to, true));
   }
 

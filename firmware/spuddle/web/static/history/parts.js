@@ -5,7 +5,10 @@ import { call } from "../shared/api.js";
 import { html } from "../shared/page.js";
 import { die, SYMBOLS, tinted } from "../shared/pieces.js";
 
-/** With no PIN, a phone's token gets it the games that it played, and the answer says `only_own`. @param {string} path */
+/**
+ * With no PIN, a phone's token gets it the games that it played, and the answer says `only_own`.
+ * @param {string} path
+ */
 export const getGames = (path) =>
   call("GET", `/api/history/games${path}`, undefined, { Authorization: `Bearer ${recall("token") ?? ""}` });
 

@@ -26,7 +26,8 @@ function folded(items, kind) {
   const rest = items.slice(shown);
   return html`
     <ul class=${kind}>${items.slice(0, shown)}</ul>
-    ${rest.length > 0 && html`<details><summary>${rest.length} more</summary><ul class=${kind}>${rest}</ul></details>`}`;
+    ${rest.length > 0 && html`
+      <details><summary>${rest.length} more</summary><ul class=${kind}>${rest}</ul></details>`}`;
 }
 
 export async function playersCard() {

@@ -23,7 +23,8 @@ export function listen(follow) {
       const stageBefore = view && stageOf(view);
       view = latest;
       lost = false;
-      listActions([...view.actions, ...Object.values(view.team_actions), ...view.words.flatMap((word) => word.actions)]);
+      listActions([...view.actions, ...Object.values(view.team_actions),
+        ...view.words.flatMap((word) => word.actions)]);
       follow(stageBefore);
     },
     pin: askForPin,

@@ -7,7 +7,10 @@ import { html, useEffect, useFetched, useState } from "../shared/page.js";
 
 const EVERY_MS = 3000;
 
-/** A console that cannot be reached is not asked, since it already has its banner. @param {boolean} lost @returns {Part[]} */
+/**
+ * A console that cannot be reached is not asked, since it already has its banner.
+ * @param {boolean} lost @returns {Part[]}
+ */
 export function useHealth(lost) {
   const [looks, setLooks] = useState(0);
   useEffect(() => {
@@ -15,17 +18,20 @@ export function useHealth(lost) {
     return () => clearInterval(polling);
   }, []);
   const { answer } = useFetched(() => !(document.hidden || lost) && call("GET", "/healthz"), looks);
-  return Object.entries(answer?.parts ?? {}).map(([name, part]) => ({ name: name[0].toUpperCase() + name.slice(1), ...part }));
+  return Object.entries(answer?.parts ?? {})
+    .map(([name, part]) => ({ name: name[0].toUpperCase() + name.slice(1), ...part }));
 }
 
 /** @param {Part[]} parts */
-export const troubles = (parts) => parts.filter(({ ok }) => !ok).map(({ name, detail }) => `${name}: ${detail}.`).join(" ");
+export const troubles = (parts) =>
+  parts.filter(({ ok }) => !ok).map(({ name, detail }) => `${name}: ${detail}.`).join(" ");
 
 /** @param {Part[]} parts */
 export const healthCard = (parts) => html`
   <details id="box" class="card">
     <summary>The box</summary>
     <ul id="parts">
-      ${parts.map(({ name, ok, detail }) => html`<li><b>${name}</b><span class=${ok ? "soft" : "warn"}>${detail}</span></li>`)}
+      ${parts.map(({ name, ok, detail }) => html`
+        <li><b>${name}</b><span class=${ok ? "soft" : "warn"}>${detail}</span></li>`)}
     </ul>
   </details>`;

@@ -36,7 +36,8 @@ function Cards() {
       ${h(Teams, { view })}
       ${healthCard(health)}
       <nav class="buttons" aria-label="Other pages">
-        ${Object.entries(OTHER_PAGES).map(([page, title]) => html`<a class="button" href="/${page}" target="_blank">${title}</a>`)}
+        ${Object.entries(OTHER_PAGES).map(([page, title]) => html`
+          <a class="button" href="/${page}" target="_blank">${title}</a>`)}
       </nav>
       ${abandonButton()}
     </main>

@@ -12,9 +12,11 @@ import { rollsField } from "./round.js";
 import { sheet } from "./sheet.js";
 
 /** The action with a date counts the night, and the one with none gives it up. @param {boolean} dated */
-const closeAction = (dated) => view.actions.find(({ type, fields }) => type === "close" && (fields.date !== null) === dated);
+const closeAction = (dated) =>
+  view.actions.find(({ type, fields }) => type === "close" && (fields.date !== null) === dated);
 
-const nextAction = () => actionOf("next") ?? closeAction(true) ?? (view.screen.party?.seats.length ? undefined : actionOf("open"));
+const nextAction = () =>
+  actionOf("next") ?? closeAction(true) ?? (view.screen.party?.seats.length ? undefined : actionOf("open"));
 
 /** To open or close a night, the big button submits that card's form. */
 export function bigButton() {
@@ -24,7 +26,10 @@ export function bigButton() {
     else if (stageOf(view) === "sign-up") begin(next);
     else take(next);
   }
-  return html`<button id="next" class="primary" aria-disabled=${!next} onClick=${press}>${next?.label ?? "One moment…"}</button>`;
+  return html`
+    <button id="next" class="primary" aria-disabled=${!next} onClick=${press}>
+      ${next?.label ?? "One moment…"}
+    </button>`;
 }
 
 /** @param {string} value @param {string} title @param {string} about */
@@ -56,11 +61,13 @@ export const closingCard = () => closeAction(true) && html`
   </form>`;
 
 export const abandonButton = () => closeAction(false) && html`
-  <button id="abandon" class="error" onClick=${() => take(closeAction(false))}>End the night without counting it</button>`;
+  <button id="abandon" class="error"
+    onClick=${() => take(closeAction(false))}>End the night without counting it</button>`;
 
 /** @param {string} label @param {HostTeam[]} teams */
 const preview = (label, teams) => html`
-  <ul class="preview" tabindex="0" aria-label=${label}>${teams.map(({ name }) => html`<li>${nameTag(name)}</li>`)}</ul>`;
+  <ul class="preview" tabindex="0" aria-label=${label}>
+    ${teams.map(({ name }) => html`<li>${nameTag(name)}</li>`)}</ul>`;
 
 /** @param {Action} start */
 async function begin(start) {
@@ -78,7 +85,10 @@ async function askAboutWaiting(action) {
   return choice === "approve" ? take(view.team_actions.approve, { teams: waiting.map(({ id }) => id) }) : choice;
 }
 
-/** A listed team that never came would fill a seat and earn a league point. Gives whether to go on. @param {Action} action */
+/**
+ * A listed team that never came would fill a seat and earn a league point. Gives whether to go on.
+ * @param {Action} action
+ */
 async function askAboutAbsent(action) {
   const approved = view.teams.filter((team) => team.approved);
   const absent = approved.filter((team) => !team.online);

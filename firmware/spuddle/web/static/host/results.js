@@ -5,7 +5,10 @@ import { call } from "../shared/api.js";
 import { html, toggled, useFetched, useLayoutEffect, useState } from "../shared/page.js";
 import { count, dayName } from "../shared/wording.js";
 
-/** @typedef {{number: number, date: string | null, open: boolean, teams: number, winners: string[], heats?: number}} Night */
+/**
+ * @typedef {{number: number, date: string | null, open: boolean, teams: number, winners: string[],
+ *   heats?: number}} Night
+ */
 
 const RECENT = 2; // A season's worth would push the league out of reach.
 
@@ -17,8 +20,10 @@ export function Results({ view: { screen: { night }, column } }) {
     if (finished) setOpen(true);
   }, [finished]);
   // This is all that the list depends on, so that it follows every rename and undo.
-  const moment = [open, season?.revision, night?.teams.length, night?.standings[0]?.heats.length, finished && night.standings];
-  const { answer, error } = useFetched(() => open && /** @type {Promise<Night[]>} */ (call("GET", "/api/nights")), moment);
+  const moment = [open, season?.revision, night?.teams.length, night?.standings[0]?.heats.length,
+    finished && night.standings];
+  const { answer, error } = useFetched(
+    () => open && /** @type {Promise<Night[]>} */ (call("GET", "/api/nights")), moment);
   const nights = answer?.sort((a, b) => b.number - a.number).map(exportsOf);
   return html`
     <details id="results" class="card" open=${open} onToggle=${toggled(setOpen)}>
@@ -27,7 +32,8 @@ export function Results({ view: { screen: { night }, column } }) {
         <details>
           <summary>The order of tonight’s column</summary>
           <ol id="column">
-            ${column.map(({ name, team }) => html`<li><bdi>${name}</bdi>${!team && html`<small>left blank</small>`}</li>`)}
+            ${column.map(({ name, team }) => html`
+              <li><bdi>${name}</bdi>${!team && html`<small>left blank</small>`}</li>`)}
           </ol>
         </details>`}
       <div id="nights" class="stack">

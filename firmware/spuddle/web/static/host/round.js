@@ -53,7 +53,8 @@ function dice(correct, rolled) {
 
 /** @param {string} id @param {string} label */
 export const rollsField = (id, label) => html`
-  <label class="field">${label} <input id=${id} name="rolls" type="number" min="1" max="30" defaultValue="8" required /></label>`;
+  <label class="field">${label} <input id=${id} name="rolls" type="number" min="1" max="30"
+    defaultValue="8" required /></label>`;
 
 /** @param {HostView} view */
 export function decidersCard({ actions }) {

@@ -8,20 +8,26 @@ import { count } from "../shared/wording.js";
 import { sheet } from "./sheet.js";
 
 /**
- * @typedef {{row: number, name: string, rest: string, key: string, left_out: string | null, fault: string | null}} Entry
+ * @typedef {{row: number, name: string, rest: string, key: string, left_out: string | null,
+ *   fault: string | null}} Entry
  * @typedef {{titles: string[], title: string, columns: Record<string, string>, column: number | null,
  *   entries: Entry[], notes: string[]}} Sheet
  */
 
-/** Gives the console's answer, or else says why there is none. @param {string} path @param {File} file @param {string[][]} choices */
-const send = (path, file, choices) => call("POST", `${path}?${new URLSearchParams([["name", file.name], ...choices])}`, file)
+/**
+ * Gives the console's answer, or else says why there is none.
+ * @param {string} path @param {File} file @param {string[][]} choices
+ */
+const send = (path, file, choices) =>
+  call("POST", `${path}?${new URLSearchParams([["name", file.name], ...choices])}`, file)
   .catch((fault) => complain(reason(fault)));
 
 /** @param {HTMLInputElement} input */
 export async function uploadList(input) {
   const file = input.files?.[0];
   const first = file && (await send("/api/teams/sheet", file, []));
-  if (file && first) await sheet("Choose the teams", (close) => h(Chooser, { file, first, close }), { action: actionOf("enter") });
+  const action = actionOf("enter");
+  if (file && first) await sheet("Choose the teams", (close) => h(Chooser, { file, first, close }), { action });
   input.value = ""; // The same file can then be chosen again, once it has been corrected.
 }
 
@@ -80,7 +86,8 @@ function Chooser({ file, first, close }) {
         ${notes.map((note) => html`<li class="warn">${file.name}: ${note}</li>`)}
         ${entries.map(line)}
       </ul>
-      <p role="status">${column ? `${count(teams, "team")} in ${file.name}${others}` : "Which column has the teams?"}</p>
+      <p role="status">
+        ${column ? `${count(teams, "team")} in ${file.name}${others}` : "Which column has the teams?"}</p>
       <button class="primary" disabled=${busy || !teams} onClick=${enter}>Add these teams</button>
     </div>`;
 }

@@ -23,14 +23,16 @@ export function teamSheet({ id, name, word, may }) {
     }
 
     return html`
-      <p class="soft">Rejoin code <b class="code">${spacedCode(codes[id])}</b>${word && ` · played ${word.toUpperCase()}`}</p>
+      <p class="soft">Rejoin code <b class="code">${spacedCode(codes[id])}</b>
+        ${word && ` · played ${word.toUpperCase()}`}</p>
       ${offered("paper") && h(LineForm, {
         caption: actions.paper.label,
         field: { required: true },
         button: "Enter",
         send: (typed) => send("paper", { word: typed }),
       })}
-      ${offered("paper") && !hasAnswered && html`<button onClick=${() => send("paper", { word: "" })}>They pass</button>`}
+      ${offered("paper") && !hasAnswered && html`
+        <button onClick=${() => send("paper", { word: "" })}>They pass</button>`}
       ${offered("void") && html`<button onClick=${() => send("void")}>${actions.void.label}</button>`}
       ${offered("rename") && h(LineForm, {
         caption: "Name",

@@ -34,7 +34,8 @@ export function newcomersCard({ teams, team_actions: actions }) {
 export function Teams({ view: { teams, removed } }) {
   const [search, setSearch] = useState("");
   // They go by name, so that no row moves under the host's thumb, and by place once the heat is over.
-  const approved = teams.filter((team) => team.approved).sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
+  const approved = teams.filter((team) => team.approved)
+    .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
   const sought = approved.length > FEW ? search.trim().toLowerCase() : "";
   return (actionOf("enter") || approved.length > 0) && html`
     <section class="card">
@@ -70,7 +71,9 @@ async function enter(name, input) {
   if ((await take(actionOf("enter"), { name })) && input.value === name) input.value = "";
 }
 
-const NAME_FIELD = { dir: "auto", "aria-label": "New team’s name", placeholder: "Team name", autoCapitalize: "words", required: true };
+const NAME_FIELD = {
+  "aria-label": "New team’s name", placeholder: "Team name", dir: "auto", autoCapitalize: "words", required: true,
+};
 
 const entering = () => html`
   <div id="entering" class="stack">

@@ -4,7 +4,8 @@ import { ownerHeader } from "../shared/owner.js";
 import { html, show } from "../shared/page.js";
 
 const KEYS = [
-  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Your word's length. The last press stands.", "A hint. After the knock: prove it!"],
+  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Your word's length. The last press stands.",
+    "A hint. After the knock: prove it!"],
   [html`<kbd>JOKER</kbd>`, "One extra letter, once a game. Press the length too.", "Hear the dice"],
   [html`<kbd>NO</kbd>`, "Pass. After the knock: piece off, or back on.", "Pause"],
   [html`<kbd class="go">Go</kbd>`, "Start, skip a wait, agree the last round.", "Undo a round"],

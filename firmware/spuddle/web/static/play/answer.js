@@ -66,7 +66,7 @@ export function followAnswer(view) {
 function sayIfDropped(word, view) {
   if (!word || view.word || view.answered || view.draft) return;
   if (view.shown) complain(`${word} did not reach the console before the roll ended.`);
-  else complain(`The game has moved on, so ${word} was not played.`);
+  else complain(`That roll is over, so ${word} has been rubbed out.`);
 }
 
 export function resendAnswer() {

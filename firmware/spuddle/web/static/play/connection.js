@@ -36,7 +36,8 @@ export function tell(message) {
 
 export function introduce() {
   known = false;
-  socket.send(cardCode() ? { type: "rejoin", code: cardCode() } : { type: "hello", token: recall("token") ?? "", insist });
+  if (cardCode()) socket.send({ type: "rejoin", code: cardCode() });
+  else socket.send({ type: "hello", token: recall("token") ?? "", insist });
 }
 
 /** @param {boolean} byForce */

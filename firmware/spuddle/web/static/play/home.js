@@ -40,7 +40,8 @@ function copyResult() {
 
 /** During a game, this phone's own board is already at the top of the page. @param {PhoneView} view */
 export function boards({ home, stage, colour, round }) {
-  const others = home?.seats.filter((seat) => !seat.blocks_only && (seat.colour !== colour || !(round || stage === "over")));
+  const others = home?.seats.filter((seat) =>
+    !seat.blocks_only && (seat.colour !== colour || !(round || stage === "over")));
   return html`
     <ul id="boards" aria-label="At the table">
       ${others?.map((seat) => html`

@@ -6,7 +6,6 @@ import { CodeForm, enterRoom } from "../shared/api.js";
 import { stayAwake } from "../shared/awake.js";
 import { changeSeat } from "../shared/home.js";
 import { AS_TYPED, edited, h, html, show, submitted } from "../shared/page.js";
-import { photographRoll } from "../shared/photo-roll.js";
 import { wordmark } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { answerRefused, followAnswer, resendAnswer } from "./answer.js";
@@ -33,13 +32,18 @@ function keepName(chosen) {
   if (phone.view?.home) remember("name", chosen);
 }
 
+/** Few phones photograph dice, so the script for it is fetched only once that is offered. */
+const photoRoll = () => import("../shared/photo-roll.js");
+
 /** @param {Action} action */
 async function take(action) {
-  if (action.type === "photo") return tell(await photographRoll(recall("token")));
-  if (action.type === "solo") return tell(messageOf(action, { name: name(), daily: action.fields.daily === null ? null : today() }));
+  if (action.type === "photo") return tell(await (await photoRoll()).photographRoll(recall("token")));
+  const daily = action.fields.daily === null ? null : today();
+  if (action.type === "solo") return tell(messageOf(action, { name: name(), daily }));
   if (action.type !== "seat") return tell(await confirmed(action));
   const message = await changeSeat(action);
-  if (message && phone.view?.home?.seats.some((seat) => seat.id === message.seat && seat.phone)) keepName(String(message.name));
+  const seat = phone.view?.home?.seats.find(({ id }) => id === message?.seat);
+  if (seat?.phone) keepName(String(message?.name));
   tell(message);
 }
 
@@ -84,7 +88,8 @@ function door() {
   }
   if (!phone.view) return html`<p class="soft">Connecting…</p>`;
   if (!phone.view.needs_room_code) return joining(phone.view);
-  return h(CodeForm, { label: "Type the room code from the big screen, or the code on your team’s card.", take: goIn });
+  const label = "Type the room code from the big screen, or the code on your team’s card.";
+  return h(CodeForm, { label, take: goIn });
 }
 
 show(() => {
@@ -101,6 +106,7 @@ listen({
   view(view) {
     followAnswer(view);
     followLeague(view);
+    if (actionOf("photo")) photoRoll();
     if (solo) tell({ type: "solo", name: name(), daily: solo === "daily" ? today() : null });
     solo = null;
   },

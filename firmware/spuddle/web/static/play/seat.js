@@ -76,7 +76,10 @@ function Go({ view, label, press }) {
     const wake = rest > 0 ? setTimeout(redraw, 1000 * rest) : 0;
     return () => clearTimeout(wake);
   });
-  return html`<button id="go" ref=${button} class="primary" disabled=${rest > 0} onClick=${press}>Go<small>${label}</small></button>`;
+  return html`
+    <button id="go" ref=${button} class="primary" disabled=${rest > 0} onClick=${press}>
+      Go<small>${label}</small>
+    </button>`;
 }
 
 /** Counts the knocks that have fallen, and draws again at the next. @param {number[]} times */

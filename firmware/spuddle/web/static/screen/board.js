@@ -12,7 +12,8 @@ export function board(party, view, now) {
   const caption = [{ text: view.line }, ...meanings.map(({ word, text }) => ({ label: word.toUpperCase(), text }))];
   if (stage === "join") {
     const arrivals = seats.map(({ name, colour }) => ({ name: `${SYMBOLS[colour]} ${name}`, colour }));
-    return { name: "join", title, caption, body: welcome(view, seats.length ? "At the table" : "Take a seat", arrivals) };
+    const heading = seats.length ? "At the table" : "Take a seat";
+    return { name: "join", title, caption, body: welcome(view, heading, arrivals) };
   }
   const body = html`
     ${(stage === "think" || stage === "knock") && diceAndClock(tray.dice, party, now)}

@@ -40,7 +40,8 @@ export function reveal(night, now) {
   const caption = age < 0 ? [] : lights.map(({ heading, word }) => ({ label: heading, text: word.toUpperCase() }));
   if (age < 0 && forPoints) caption.push({ label: "★", text: "Nobody else played it: one more point" });
   const leaders = night.standings.filter(({ place, spaces }) => place === 1 && spaces && !suddenDeath);
-  if (leaders.length) caption.push({ label: "In the lead", text: leaders[1] ? `${leaders.length} teams` : leaders[0].name });
+  const lead = leaders.length > 1 ? `${leaders.length} teams` : leaders[0]?.name;
+  if (lead) caption.push({ label: "In the lead", text: lead });
   return { ...scene, name: "reveal", body: tables(night, forPoints), caption, lasts };
 }
 
@@ -49,7 +50,8 @@ const spotlight = ({ name, heading, word, teams }, meaning) => html`
   <section key="${name} ${word}" id="spotlight">
     <h2>${heading}</h2>
     <div class="spelt" role="img" aria-label=${word} style=${{ "--letters": word.length }}>
-      ${[...word.toUpperCase()].map((letter, index) => html`<span class="die" style=${{ "--index": index }}>${letter}</span>`)}
+      ${[...word.toUpperCase()].map((letter, index) => html`
+        <span class="die" style=${{ "--index": index }}>${letter}</span>`)}
     </div>
     ${meaning && html`<p class="meaning">${meaning}</p>`}
     ${(teams.length > MOST_NAMED ? [`${teams.length} teams`] : teams).map((team) => html`<p>${nameTag(team)}</p>`)}
@@ -61,7 +63,8 @@ function tables({ teams, standings, sudden_death: suddenDeath }, forPoints) {
   // The longest words come first, which also puts the teams that clashed side by side.
   const plays = teams
     .flatMap((team) => (team.shown ? [{ ...team, shown: team.shown, table: suddenDeath ? 0 : team.table ?? 0 }] : []))
-    .sort((a, b) => a.table - b.table || b.shown.length - a.shown.length || (a.shown.word ?? "").localeCompare(b.shown.word ?? ""));
+    .sort((a, b) => a.table - b.table || b.shown.length - a.shown.length
+      || (a.shown.word ?? "").localeCompare(b.shown.word ?? ""));
 
   // Sudden death is one table of any size, so it may need several cards.
   /** @type {(typeof plays)[]} */
@@ -83,6 +86,7 @@ function tables({ teams, standings, sudden_death: suddenDeath }, forPoints) {
   return html`
     <div key="tables" id="tables" class=${classes("fitted", forPoints && "points")} style=${{ "--seats": seats }}>
       ${cards.map((card) => html`
-        <section><h2>${suddenDeath ? "The longest wins" : `Table ${card[0].table}`}</h2><ul>${card.map(row)}</ul></section>`)}
+        <section><h2>${suddenDeath ? "The longest wins" : `Table ${card[0].table}`}</h2>
+          <ul>${card.map(row)}</ul></section>`)}
     </div>`;
 }

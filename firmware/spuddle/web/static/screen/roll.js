@@ -11,24 +11,27 @@ const MOST_CHIPS = 30; // With more teams, only those who are still thinking are
 
 /** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
 export function ready(night, line, now) {
-  const scene = { name: "ready", title: `Next: ${night.title.toLowerCase()}`, invite: night.joinable, caption: [{ text: line }] };
+  const caption = [{ text: line }];
+  const scene = { name: "ready", title: `Next: ${night.title.toLowerCase()}`, invite: night.joinable, caption };
   // The letters stay hidden, or the thinking would start before the timer.
   const blanks = night.tray.dice.map((die) => ({ ...die, face: "" }));
   if (blanks.length) return { ...scene, body: diceAndClock(blanks, null, now) };
   if (night.sudden_death) return { ...scene, body: thinkers(night.teams.filter((team) => team.playing)) };
-  if (night.standings.some(({ spaces }) => spaces)) return { ...scene, ...standingsPage(night, now() - night.since, scene.caption) };
-  const body = html`<section key="ready" id="spotlight"><h2>Phones ready!</h2><p>Your first answer is final.</p></section>`;
+  const hasScores = night.standings.some(({ spaces }) => spaces);
+  if (hasScores) return { ...scene, ...standingsPage(night, now() - night.since, caption) };
+  const body = html`
+    <section key="ready" id="spotlight"><h2>Phones ready!</h2><p>Your first answer is final.</p></section>`;
   return { ...scene, body };
 }
 
 /** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
 export function roll(night, line, now) {
-  const knocking = night.stage === "knock";
+  const knocking = night.stage === "knock" && !night.paused;
   const playing = night.teams.filter((team) => team.playing);
   const thinking = playing.filter((team) => !team.answered);
   const named = [playing, thinking].find((some) => some.length <= MOST_CHIPS) ?? [];
   const text = named === thinking && !knocking ? "These teams are still thinking." : line;
-  const body = [diceAndClock(night.tray.dice, night, now), knocking && !night.paused ? knocks(night.beat) : thinkers(named)];
+  const body = [diceAndClock(night.tray.dice, night, now), knocking ? knocks(night.beat) : thinkers(named)];
   return { name: night.stage, title: night.title, invite: night.joinable, caption: [{ text }], body };
 }
 
@@ -54,5 +57,6 @@ export const knocks = (beat) => html`
 /** @param {PlayerView[]} teams */
 const thinkers = (teams) => html`
   <ul key="thinkers" id="thinkers" class="fitted">
-    ${teams.map(({ id, name, answered }) => html`<li key=${id} class=${classes("chip", answered && "in")}>${nameTag(name)}</li>`)}
+    ${teams.map(({ id, name, answered }) => html`
+      <li key=${id} class=${classes("chip", answered && "in")}>${nameTag(name)}</li>`)}
   </ul>`;

@@ -47,7 +47,10 @@ const waysToJoin = ({ wifi, join, room_code: code }) =>
   Object.entries({ "Wi-Fi": wifi?.name, "Join at": shortAddress(join), "Room code": code })
     .map(([label, text]) => text && html`<span><small>${label}</small> <bdi>${text}</bdi></span>`);
 
-/** A name that is too wide for its place is drawn smaller. Only a very long one is then cut. @param {HTMLElement[]} names */
+/**
+ * A name that is too wide for its place is drawn smaller. Only a very long one is then cut.
+ * @param {HTMLElement[]} names
+ */
 function squeeze(names) {
   const shares = new Map(names.map((name) => [name, 1]));
   // Small type is not quite to scale, so one measurement is not enough.
@@ -68,7 +71,10 @@ function shareThatFits(name) {
   return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
 }
 
-/** The style sheet gives an item's least `--wide` and `--tall` in ems, and its `--largest` in rems. @param {HTMLElement} list */
+/**
+ * The style sheet gives an item's least `--wide` and `--tall` in ems, and its `--largest` in rems.
+ * @param {HTMLElement} list
+ */
 function fit(list) {
   const style = getComputedStyle(list);
   const [wide, tall, largest] = ["--wide", "--tall", "--largest"].map((name) => Number(style.getPropertyValue(name)));

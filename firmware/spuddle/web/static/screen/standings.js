@@ -43,7 +43,8 @@ const line = (row, board) => html`
   </li>`;
 
 /** @param {NightView} night @param {number} now @returns {import("./stage.js").Scene} */
-export const standings = (night, now) => ({ name: "standings", title: night.title, ...standingsPage(night, now - night.since) });
+export const standings = (night, now) =>
+  ({ name: "standings", title: night.title, ...standingsPage(night, now - night.since) });
 
 const MOST_NAMED = 3;
 const LONG_NAME = 24;

@@ -92,11 +92,13 @@ export const returningCard = (view) => season && actionOf("enter") && h(Returnin
 });
 
 /** @param {string} title @param {unknown[]} items */
-const fold = (title, items) => items.length > 0 && html`<details><summary>${title}</summary><ul>${items}</ul></details>`;
+const fold = (title, items) => items.length > 0 && html`
+  <details><summary>${title}</summary><ul>${items}</ul></details>`;
 
 /** @param {string} title @param {string} note @param {() => unknown} onClick */
 const item = (title, note, onClick) => html`
-  <li><button class="about whole" onClick=${onClick}><bdi>${title}</bdi>${note && html`<small>${note}</small>`}</button></li>`;
+  <li><button class="about whole" onClick=${onClick}>
+    <bdi>${title}</bdi>${note && html`<small>${note}</small>`}</button></li>`;
 
 export function leagueCard() {
   if (!season?.teams.length && !season?.mends.length) return null;
@@ -122,10 +124,12 @@ export function leagueCard() {
           ${isCurrent && html`<button onClick=${() => startSeason(mender())}>Start a new season</button>`}
         </div>`}
       ${fold("Rename or merge a team", teams.map((team) => item(team.name, "", () => mendTeam(team, teams, mender()))))}
-      ${fold("Re-date or drop a night", nights.map((night) => item(night.day, night.note, () => mendNight(night, mender()))))}
+      ${fold("Re-date or drop a night", nights.map((night) =>
+        item(night.day, night.note, () => mendNight(night, mender()))))}
       ${fold("Undo a change", mends.map((mend) => html`
         <li key=${mend.id}>
-          <bdi>${mend.line}</bdi><button aria-label="Undo: ${mend.line}" onClick=${() => undo(mend, mender())}>Undo</button>
+          <bdi>${mend.line}</bdi>
+            <button aria-label="Undo: ${mend.line}" onClick=${() => undo(mend, mender())}>Undo</button>
         </li>`))}
     </details>`;
 }

@@ -23,21 +23,26 @@ const form = (label, field, button, send, close) => html`
     <button>${button}</button>
   </form>`;
 
-/** Asks about a date that is far from the other nights. @param {string} date @param {string} [night] is the one to re-date */
+/**
+ * Asks about a date that is far from the other nights.
+ * @param {string} date @param {string} [night] is the one to re-date
+ */
 export async function dateIsMeant(date, night) {
   const query = new URLSearchParams({ date, ...(night && { night }) });
-  /** @type {DateDoubt | null} */
-  const doubt = await call("GET", `/api/season/date?${query}`).catch(() => null); // A bad date is refused when it is sent.
+  /** A bad date raises no doubt here, since it is refused when it is sent. @type {DateDoubt | null} */
+  const doubt = await call("GET", `/api/season/date?${query}`).catch(() => null);
   return !doubt || Boolean(await sure(doubt.question, doubt.detail, "Yes, that is the date"));
 }
 
 /** @param {KnownTeam} own @param {KnownTeam[]} teams @param {Mend} mend */
 export function mendTeam({ team, name }, teams, mend) {
   const nameField = html`<input name="typed" defaultValue=${name} dir="auto" required autocomplete="off" />`;
-  const others = teams.filter((other) => other.team !== team).map((other) => html`<option value=${other.team}>${other.name}</option>`);
+  const others = teams.filter((other) => other.team !== team)
+    .map((other) => html`<option value=${other.team}>${other.name}</option>`);
   const otherField = html`<select name="typed" required><option value="">Choose a team</option>${others}</select>`;
   return sheet(name, (close) => html`
-    ${form("Its name in the league", nameField, "Rename", (typed) => mend({ type: "rename", team, name: typed }), close)}
+    ${form("Its name in the league", nameField, "Rename",
+      (typed) => mend({ type: "rename", team, name: typed }), close)}
     ${others.length > 0 && html`
       ${form("It is the same team as", otherField, "Merge", (other) => mend({ type: "merge", team, other }), close)}
       <small>A merge adds its nights to the other team’s, under the other’s name.
@@ -47,7 +52,8 @@ export function mendTeam({ team, name }, teams, mend) {
 /** @param {CountedNight} counted @param {Mend} mend */
 export async function mendNight({ night, date, day, note, may_start_season: mayStart }, mend) {
   const field = html`<input name="typed" type="date" defaultValue=${date} required />`;
-  const redate = async (/** @type {string} */ typed) => (await dateIsMeant(typed, night)) && mend({ type: "redate", night, date: typed });
+  const redate = async (/** @type {string} */ typed) =>
+    (await dateIsMeant(typed, night)) && mend({ type: "redate", night, date: typed });
   const next = await sheet(day, (close) => html`
     <p class="soft">${note}</p>
     ${form("Date", field, "Change the date", redate, close)}
@@ -62,7 +68,8 @@ export async function mendNight({ night, date, day, note, may_start_season: mayS
 export function startSeason(mend, first) {
   const field = html`<input name="typed" dir="auto" autocomplete="off" />`;
   const start = (/** @type {string} */ name) => mend({ type: "new-season", name, night: first?.night });
-  const from = first ? `The new league starts with the night of ${first.day}.` : "The league starts again from nothing.";
+  const from = first ? `The new league starts with the night of ${first.day}.`
+    : "The league starts again from nothing.";
   return sheet("Start a new season?", (close) => html`
     <p>${from} Teams keep their cards and phones, and past seasons can still be seen.</p>
     ${form("Its name, if you want one", field, "Start the season", start, close)}`);

@@ -19,7 +19,8 @@ let asked = "";
 /** @param {object} [more] @returns {Promise<PhoneLeague>} */
 const ask = (more) => call("POST", "/api/season/phone", { token: recall("token") ?? "", ...more });
 
-const isFree = (view = phone.view) => view?.stage === "outside" || (!view?.home && BETWEEN_ROLLS.includes(view?.stage ?? ""));
+const isFree = (view = phone.view) =>
+  view?.stage === "outside" || (!view?.home && BETWEEN_ROLLS.includes(view?.stage ?? ""));
 
 /** @param {PhoneView} view */
 export async function followLeague(view) {
@@ -50,7 +51,8 @@ export function welcomeBack() {
       ${invited && html`<button class="primary" onClick=${rejoin}>We’re back: join tonight</button>`}
       <button onClick=${() => open(null)}>The league</button>
       ${invited && html`
-        <small>A new name keeps your points. <button class="link" onClick=${startAfresh}>We are a different team</button></small>`}
+        <small>A new name keeps your points. <button class="link"
+          onClick=${startAfresh}>We are a different team</button></small>`}
     </div>`;
 }
 
@@ -94,6 +96,7 @@ const ownSeason = ({ name, line, nights, words }) => html`
     <details open=${nights.length <= FEW_NIGHTS}>
       <summary>Your nights</summary>
       <ul class="own-nights">
-        ${nights.map(({ day, result, points }) => html`<li><span>${day}</span><span>${result}</span><b>+${points}</b></li>`)}
+        ${nights.map(({ day, result, points }) => html`
+          <li><span>${day}</span><span>${result}</span><b>+${points}</b></li>`)}
       </ul>
     </details>`}`;

@@ -30,7 +30,8 @@ export function Returning({ teams, signingUp, enter }) {
       <summary>Who is back?</summary>
       ${last.length > 1 && html`<button onClick=${tickAll}>Tick all</button>`}
       <ul>${last.map(row)}</ul>
-      ${earlier.length > 0 && html`<details><summary>Teams from earlier nights</summary><ul>${earlier.map(row)}</ul></details>`}
+      ${earlier.length > 0 && html`
+        <details><summary>Teams from earlier nights</summary><ul>${earlier.map(row)}</ul></details>`}
       <button class="yes" disabled=${!ticked.length} onClick=${add}>
         ${ticked.length ? `Add ${count(ticked.length, "team")}` : "Tick those who came"}
       </button>

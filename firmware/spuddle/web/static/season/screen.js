@@ -23,7 +23,10 @@ export async function loadLeague() {
   redraw();
 }
 
-/** Gives null unless the league is on show. @param {ScreenView} view @returns {import("../screen/stage.js").Scene | null} */
+/**
+ * Gives null unless the league is on show.
+ * @param {ScreenView} view @returns {import("../screen/stage.js").Scene | null}
+ */
 export function leagueScene({ party, night }) {
   if (!shown || shown.step !== (party ?? night)?.step || shown.seats !== (party?.seats.length ?? 0)) return null;
   const { title, after, rows } = shown.league;

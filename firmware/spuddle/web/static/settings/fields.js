@@ -7,7 +7,8 @@ import { CHOICES, EXAMPLES, HELP, spoken } from "./labels.js";
  * @typedef {{name: string, title: string, value: any, type?: string, enum?: unknown[], group?: string,
  *   description?: string, restart?: boolean, minimum?: number, maximum?: number, exclusiveMaximum?: number,
  *   items?: {type: string}, prefixItems?: {type: string}[]}} Setting
- * @typedef {{draw: (attributes: object) => unknown, format: (value: any) => string, parse: (text: string) => any}} Editor
+ * @typedef {{draw: (attributes: object) => unknown, format: (value: any) => string,
+ *   parse: (text: string) => any}} Editor
  */
 
 /** What is not a number goes as it was typed, so that the error can quote it. @param {string} text */
@@ -36,7 +37,8 @@ export function editorOf(setting) {
   }
   if (type === "integer" || type === "number") {
     const step = type === "integer" ? 1 : "any";
-    return { draw: (attributes) => input({ ...attributes, type: "number", min, max, step }), format: String, parse: number };
+    const draw = (/** @type {object} */ attributes) => input({ ...attributes, type: "number", min, max, step });
+    return { draw, format: String, parse: number };
   }
   if (type === "string") return { draw: input, format: String, parse: (text) => text.trim() };
   if (item === "string") return listEditor(setting);
@@ -51,7 +53,8 @@ function listEditor(setting) {
   const example = /** @type {Record<string, string>} */ (EXAMPLES)[setting.name];
   const placeholder = example && `For example:${words ? " " : "\n"}${example}`;
   return {
-    draw: (attributes) => html`<textarea rows=${words ? 2 : 6} placeholder=${placeholder} ...${AS_TYPED} ...${attributes} />`,
+    draw: (attributes) => html`
+      <textarea rows=${words ? 2 : 6} placeholder=${placeholder} ...${AS_TYPED} ...${attributes} />`,
     format: (values) => values.join(words ? ", " : "\n"),
     parse(text) {
       if (words) return text.split(/[,;\t\n]/).map((entry) => entry.trim()).filter(Boolean);

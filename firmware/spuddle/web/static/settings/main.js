@@ -24,7 +24,8 @@ const changed = () => settings.filter((setting) =>
 /** A whole list of words would wipe those that were saved elsewhere since this page opened. @param {Setting} setting */
 function changeOf(setting) {
   if (!holdsWords(setting)) return typedValue(setting);
-  const without = (/** @type {string[]} */ words, /** @type {string[]} */ others) => words.filter((word) => !others.includes(word));
+  const without = (/** @type {string[]} */ words, /** @type {string[]} */ others) =>
+    words.filter((word) => !others.includes(word));
   return { add: without(typedValue(setting), setting.value), remove: without(setting.value, typedValue(setting)) };
 }
 
@@ -33,7 +34,8 @@ async function exchange(method, changes) {
   try {
     const body = changes && Object.fromEntries(changes.map((setting) => [setting.name, changeOf(setting)]));
     const schemas = await call(method, "/api/settings", body);
-    settings = Object.entries(schemas).map(([name, schema]) => ({ name, title: spoken(name), group: "Other", ...schema }));
+    settings = Object.entries(schemas)
+      .map(([name, schema]) => ({ name, title: spoken(name), group: "Other", ...schema }));
     typed = {};
     const later = changes?.filter(({ restart }) => restart).map(({ title }) => title).join("; ");
     report = { text: !changes ? "" : later ? `Saved. Restart the console for: ${later}.` : "Saved." };

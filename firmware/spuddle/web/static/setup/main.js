@@ -7,7 +7,8 @@ import { Step } from "./progress.js";
 
 /**
  * @typedef {Record<string, import("./progress.js").Progress>} Steps
- * @typedef {{steps: Steps, why_not: string | null, needs_restart: boolean, restarting: boolean, simulated: boolean}} View
+ * @typedef {{steps: Steps, why_not: string | null, needs_restart: boolean, restarting: boolean,
+ *   simulated: boolean}} View
  */
 
 const STEPS = [
@@ -21,7 +22,7 @@ const STEPS = [
 const LOOK_MS = 500;
 const PICTURE_MS = 1500;
 const COMPLAINT_MS = 8000;
-const MAX_BACKUP_BYTES = 20_000_000; // The console would cut off a larger one before it could say why.
+const MAX_BACKUP_MB = 20; // The console would cut off a larger one before it could say why.
 
 /** @type {View | undefined} */
 let view;
@@ -49,7 +50,7 @@ const send = (path, body) => act(() => call("POST", `/api/setup/${path}`, body))
 
 async function restore() {
   if (!backup) throw new Error("Choose a backup first.");
-  if (backup.size > MAX_BACKUP_BYTES) throw new Error(`${backup.name} is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB.`);
+  if (backup.size > MAX_BACKUP_MB * 1e6) throw new Error(`${backup.name} is over the limit of ${MAX_BACKUP_MB} MB.`);
   await call("POST", `/api/setup/restore?${new URLSearchParams({ name: backup.name })}`, backup);
 }
 
@@ -98,6 +99,8 @@ show(() => {
   const barred = lost || Boolean(view?.why_not);
   const offerRestart = view?.needs_restart && !barred;
   const status = trouble() || (offerRestart && "Some new settings take effect only after a restart.");
+  /** @param {string} name @param {string} label @param {() => unknown} start */
+  const step = (name, label, start) => h(Step, { progress: steps[name], label, barred, start, send });
   return html`
     ${ownerHeader(["host", "settings", "calibrate"])}
     <main>
@@ -111,7 +114,7 @@ show(() => {
           <h2>${title}</h2>
           <p class="aside">${about}</p>
           ${name === "camera" && picture && html`<img src=${picture} alt="What the camera sees" />`}
-          ${h(Step, { progress: steps[name], label: `Start: ${title}`, barred, start: () => send(`steps/${name}`), send })}
+          ${step(name, `Start: ${title}`, () => send(`steps/${name}`))}
         </section>`)}
       ${card("Backup", html`
         <p class="aside">One file holds the games, pub nights, settings, taught dice and PIN, so keep it private.</p>
@@ -119,11 +122,10 @@ show(() => {
         <p class="aside">Restoring adds a backup's games and nights to those here, takes its settings and taught dice,
           and restarts the console. The PIN stays as it is.</p>
         <label>Backup to restore
-          <input type="file" accept=".zip,application/zip" onChange=${edited(({ files }) => { backup = files?.[0]; })} />
+          <input type="file" accept=".zip,application/zip"
+            onChange=${edited(({ files }) => { backup = files?.[0]; })} />
         </label>
-        <div id="restore" class="progress">
-          ${h(Step, { progress: steps.restore, label: "Restore and restart", barred, start: () => act(restore), send })}
-        </div>`)}
+        <div id="restore" class="progress">${step("restore", "Restore and restart", () => act(restore))}</div>`)}
       ${status && html`
         <div id="bar">
           <p id="status" role="status">${status}</p>

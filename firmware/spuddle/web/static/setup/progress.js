@@ -56,7 +56,8 @@ function question({ id, text, kind, default: suggested }, send) {
           <button type="button" class="primary" onClick=${() => answer("yes")}>Yes</button>
           <button type="button" onClick=${() => answer("no")}>No</button>
         </div>` : html`
-        <label>${text}<input name="typed" type=${kind} defaultValue=${suggested} maxlength="600" ...${AS_TYPED} /></label>
+        <label>${text}
+          <input name="typed" type=${kind} defaultValue=${suggested} maxlength="600" ...${AS_TYPED} /></label>
         <button class="primary">Next</button>`}
     </form>`;
 }

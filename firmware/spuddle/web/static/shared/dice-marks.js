@@ -3,7 +3,10 @@
 import { classes, html } from "./page.js";
 import { dieName, faceText } from "./pieces.js";
 
-/** Handles an image's load. The marks need its shape, which a photo can change. @param {{target: HTMLImageElement}} event */
+/**
+ * Handles an image's load. The marks need its shape, which a photo can change.
+ * @param {{target: HTMLImageElement}} event
+ */
 export function keepShape({ target: image }) {
   image.parentElement?.style.setProperty("--aspect", String(image.naturalWidth / image.naturalHeight));
 }

@@ -4,7 +4,7 @@ import { actionOf } from "./actions.js";
 import { request } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { pickFace } from "./face-picker.js";
-import { edited, html, reason, redraw, useEffect, useRef } from "./page.js";
+import { edited, html, reason, redraw, useLayoutEffect, useRef } from "./page.js";
 import { dieButton, faceText } from "./pieces.js";
 
 const LONGEST_SIDE = 2048; // The reader uses no more pixels than this.
@@ -22,7 +22,8 @@ let photo = null;
  * @returns {Promise<import("./actions.js").Message | undefined>}
  */
 export async function photographRoll(token) {
-  const message = await openDialog({ label: "Photograph real dice", kind: "photo-roll" }, (close) => dialog(close, token));
+  const options = { label: "Photograph real dice", kind: "photo-roll" };
+  const message = await openDialog(options, (close) => dialog(close, token));
   // A photo that another player's Go has overtaken waits for the next roll.
   if (actionOf("photo") || photo?.error) photo = null;
   return message;
@@ -32,7 +33,7 @@ export async function photographRoll(token) {
 function dialog(close, token) {
   const file = useRef(/** @type {HTMLInputElement | null} */ (null));
   const openCamera = () => file.current?.click();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!photo) openCamera();
   }, []);
   const action = actionOf("photo");

@@ -9,12 +9,16 @@ export const SYMBOLS = { red: "●", blue: "■", yellow: "▲", pink: "◆", wh
 export const faceText = (face) => (face === "QU" ? "Qu" : face);
 
 /** A die as a screen reader says it. @param {{face: string, sure?: boolean}} die */
-export const dieName = ({ face, sure = true }) => `${face === "?" ? "Wild" : faceText(face)}${sure ? "" : ", doubtful"}`;
+export const dieName = ({ face, sure = true }) =>
+  `${face === "?" ? "Wild" : faceText(face)}${sure ? "" : ", doubtful"}`;
 
 /** @param {string} face */
 export const die = (face) => html`<span class="die">${faceText(face)}</span>`;
 
-/** A die that can be tapped, unless `onClick` is false. @param {{face: string, sure?: boolean}} die @param {unknown} onClick */
+/**
+ * A die that can be tapped, unless `onClick` is false.
+ * @param {{face: string, sure?: boolean}} die @param {unknown} onClick
+ */
 export const dieButton = (die, onClick) => html`
   <button class=${classes("die", die.sure === false && "doubtful")} aria-label=${dieName(die)}
     disabled=${!onClick} onClick=${onClick}>${faceText(die.face)}</button>`;

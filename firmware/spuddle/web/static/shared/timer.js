@@ -5,7 +5,10 @@ import { secondsLeft } from "./socket.js";
 
 const LAST_SECONDS = 5;
 
-/** Shows the seconds, and gives the style sheet `--left` of 1. @param {{timer: Timer, now: () => number, unit?: string}} props */
+/**
+ * Shows the seconds, and gives the style sheet `--left` of 1.
+ * @param {{timer: Timer, now: () => number, unit?: string}} props
+ */
 export function Countdown({ timer, now, unit }) {
   const [ticks, setTicks] = useState(0);
   const left = secondsLeft(timer, now());

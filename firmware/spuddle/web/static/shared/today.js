@@ -7,5 +7,9 @@ export function today() {
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
-/** @param {string} player @returns {Promise<{streak: number, played: boolean} | null>} null if the console cannot say */
-export const dailyRecord = (player) => call("GET", `/api/history/daily?${new URLSearchParams({ today: today(), player })}`).catch(() => null);
+/**
+ * Gives null if the console cannot say.
+ * @param {string} player @returns {Promise<{streak: number, played: boolean} | null>}
+ */
+export const dailyRecord = (player) =>
+  call("GET", `/api/history/daily?${new URLSearchParams({ today: today(), player })}`).catch(() => null);
