@@ -12,6 +12,9 @@ export const EXAMPLES = {
   dice_faces: "A A E E G N\nH I M N U Qu",
 };
 
-export const CHOICES = { "": "Any", uk: "UK", us: "US", "q-less": "Q-Less", "first-game": "In the first game" };
+export const CHOICES = {
+  "": "Any", uk: "UK", us: "US", "q-less": "Q-Less", "first-game": "In the first game",
+  party: "Classic", laying: "Lay your words",
+};
 
 export const spoken = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
