@@ -23,6 +23,20 @@ def pub(browser, tmp_path):
         yield pub
 
 
+def test_a_phone_feels_each_knock_and_the_reveal(browser, tmp_path):
+    """A phone counts the knocks on its own clock, so the console must not skip them."""
+    with Sim(tmp_path, timed=True) as sim, Pub(browser, sim) as pub:
+        ann, bob = pub.phone("Ann"), pub.phone("Bob")
+        ann.evaluate(FEEL)
+        tap(ann, "Go Start the game")
+        tap(ann, "Go Roll the dice")
+        answer({ann: None, bob: None})
+        tap(ann, "Go Knock now")
+        sees(ann, "You passed.")
+        *knocks, reveal = ann.evaluate("felt")
+        assert (set(knocks), reveal) == ({70}, 250)
+
+
 def test_a_party_at_home(pub):
     ann, screen = pub.open("/play"), pub.screen()
     sees(ann, "Type your name")
@@ -34,7 +48,6 @@ def test_a_party_at_home(pub):
     sees(ann, "That name is taken")
     ann.locator("#name").fill("Ann")
     tap(ann, "Join")
-    ann.evaluate(FEEL)
     screen.evaluate(LISTEN)
     screen.mouse.click(640, 360)
 
@@ -52,8 +65,6 @@ def test_a_party_at_home(pub):
     answer({ann: words[4][0], bob: words[5][0]})
     tap(bob, "Go Knock now")
     sees(ann, "You cover the 4!")
-    *knocks, reveal = ann.evaluate("felt")
-    assert (set(knocks), reveal) == ({70}, 250)
     sees(screen, words[5][0])
     assert screen.evaluate("heard") > 0
 
