@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from itertools import repeat
 from pathlib import Path
 from random import Random
@@ -40,12 +41,6 @@ status = subprocess.run(command, stdout=subprocess.DEVNULL, timeout=900).returnc
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(status, used.ru_maxrss * 1024 / 1e6, used.ru_utime + used.ru_stime)
 """
-OPEN_A_HEAT = [
-    {"type": "open", "rolls": 8, "scoring": "points"},
-    {"type": "enter", "name": "Owls"},
-    {"type": "enter", "name": "Bats"},
-    {"type": "next"},
-]
 OPEN_THE_STORE = """
 import pathlib, sys
 from spuddle.store.log import Store
@@ -96,7 +91,10 @@ def photos(scratch):
 
 def through_the_camera(data, folder, pictures):
     """One camera process checks a folder for `--photos`, and is then sent every upload."""
-    with Sim(data, "--photos", str(folder)) as sim, httpx.Client(base_url=sim.url) as web:
+    with (
+        Sim(data, "--photos", str(folder), timed=True) as sim,
+        httpx.Client(base_url=sim.url) as web,
+    ):
         web.timeout = 60
         web.post("/api/pin", json={"pin": sim.pin}).raise_for_status()
         web.post("/api/inspect").raise_for_status()
@@ -104,17 +102,29 @@ def through_the_camera(data, folder, pictures):
         report("--photos: the camera's process", peak_of(camera), "MB", under=PICTURE_MB)
         cookie = {"Cookie": web.build_request("GET", "/").headers["cookie"]}
         with connect(f"ws://127.0.0.1:{sim.port}/ws/host", additional_headers=cookie) as host:
-            for message in OPEN_A_HEAT:
-                time.sleep(1.1)  # The console ignores Go for a second after each step.
-                host.send(json.dumps(message))
-                while '"type":"done"' not in (reply := host.recv()):
-                    assert '"type":"refused"' not in reply, reply
+            start_a_heat(host)
         for path in (path for path in pictures if path.stat().st_size < 20_000_000):
             while (reply := web.post("/api/photo", content=path.read_bytes())).status_code == 429:
-                sim.skip(60)
+                time.sleep(2)
             assert reply.is_success or path.parent != folder, (path, reply.text)
             assert reply.is_success or "The photo was refused" in reply.text, reply.text
         report("/api/photo: that process, after them all", peak_of(camera), "MB", under=PICTURE_MB)
+
+
+def start_a_heat(host):
+    """A photo is taken only when there is a roll to be made."""
+    host.send(json.dumps({"type": "open", "rolls": 8, "scoring": "points"}))
+    for name in ("Owls", "Bats"):
+        host.send(json.dumps({"type": "enter", "name": name}))
+    time.sleep(1.5)  # The console ignores Go for a second after each step.
+    with suppress(TimeoutError):
+        while message := json.loads(host.recv(timeout=0.5)):
+            if message["type"] == "view":
+                actions = message["view"]["actions"]
+    (step,) = (action["step"] for action in actions if action["type"] == "next")
+    host.send(json.dumps({"type": "next", "step": step}))
+    while '"type":"done"' not in host.recv(timeout=10):
+        pass
 
 
 def peak_of(process):

@@ -31,7 +31,7 @@ LONGEST_SIDE = 2048
 _DECODED_BYTES = 208_000_000
 """What a decoder may hold at once. It allows 52 megapixels of PNG, and 13 of WebP."""
 _BYTES_A_PIXEL = {"PNG": 4, "WEBP": 16}
-_ALL_BYTES = 260_000_000
+_ALL_BYTES = 245_000_000
 """The same with room for the shrunken picture, the file's own bytes and its metadata."""
 _STRIP_PIXELS = 500_000
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
@@ -96,8 +96,12 @@ def _memory_limit(extra_bytes: int) -> Iterator[None]:
     if sys.platform != "linux":
         yield
         return
+    import ctypes
     import resource
 
+    # glibc keeps what earlier pictures freed, and this one's memory would come on top of that.
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
     before, ceiling = resource.getrlimit(resource.RLIMIT_AS)
     limit = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE + extra_bytes
     if before == resource.RLIM_INFINITY or limit < before:
