@@ -99,6 +99,13 @@ def test_the_first_meaning_is_the_commonest(word, first):
         ("kinky", ["having tight twists or bends"]),
         ("proof", ["facts that show that something is true"]),
         ("war", ["fighting between countries or large groups"]),
+        (
+            "cells",
+            [
+                "plural of cell: the smallest unit of a living thing",
+                "plural of cell: a prisoner's room",
+            ],
+        ),
         ("cables", ["plural of cable: a thick wire or rope"]),
         ("colored", ["past form of color: to fill in with paint or crayon"]),
     ],

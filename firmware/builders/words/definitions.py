@@ -115,19 +115,21 @@ def _without_hidden_verbs(
 
 
 def _borrowed(forms: list[Inflection], senses: Senses) -> list[str]:
-    """Each form takes its stem's first sense of the same part of speech, in the stem's order."""
-    found = []
-    for stem in dict.fromkeys(form.stem for form in forms):
-        firsts: dict[str, str] = {}
-        for sense in senses[stem]:
-            firsts.setdefault(sense.part, sense.gloss)
-        found += [
-            f"{form.form} of {stem}: {gloss}"
-            for part, gloss in firsts.items()
-            for form in forms
-            if (form.stem, form.part) == (stem, part)
-        ]
-    return found
+    """Each form takes its stem's senses of the same part of speech, in the stem's order."""
+    return [
+        f"{form.form} of {stem}: {sense.gloss}"
+        for stem in dict.fromkeys(form.stem for form in forms)
+        for sense in senses[stem]
+        for form in forms
+        if (form.stem, form.part) == (stem, sense.part)
+    ]
+
+
+def _first_of_each_part(senses: list[Sense]) -> list[Sense]:
+    firsts: dict[str, Sense] = {}
+    for sense in senses:
+        firsts.setdefault(sense.part, sense)
+    return list(firsts.values())
 
 
 def _best_known_first(own: list[Sense], forms: list[Inflection], senses: Senses) -> list[str]:
@@ -135,7 +137,8 @@ def _best_known_first(own: list[Sense], forms: list[Inflection], senses: Senses)
     # A part of speech that the editors never met is kept for its inflections, but is not shown.
     shown = [sense.gloss for sense in own if sense.uses or sense.part == own[0].part]
     weights = {form: _weight(form, senses[form.stem]) for form in forms}
-    borrowed = _borrowed(sorted(forms, key=lambda form: -weights[form]), senses)
+    firsts = {form.stem: _first_of_each_part(senses[form.stem]) for form in forms}
+    borrowed = _borrowed(sorted(forms, key=lambda form: -weights[form]), firsts)
     if sum(sense.uses for sense in own) >= max(weights.values(), default=0):
         return [*shown[: MOST_MEANINGS - bool(borrowed)], *borrowed]
     return [*borrowed, *shown]
