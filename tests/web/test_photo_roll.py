@@ -10,7 +10,7 @@ from spuddle.console.camera.requests import Photos, ReadPhoto
 from spuddle.console.camera.worker import CameraWorker
 from spuddle.console.settings import Settings
 from spuddle.web import limits
-from spuddle.web.photo_routes import PHOTOS
+from spuddle.web.limits import PHOTOS
 from tests.vision.rolls import rolled
 from tests.web.pub import AS_HOST, FACES, SECRETS
 

@@ -12,7 +12,7 @@ from websockets.frames import Close, Frame, Opcode
 from spuddle.console.serving import listen
 from spuddle.web import limits
 from spuddle.web.connection import FLOODING
-from spuddle.web.protocols import Deadlines, Http, Socket
+from spuddle.web.protocols import Deadlines, Http, Socket, Turns
 from tests.web.pub import AWAY, ELSEWHERE, SITE
 
 GET = f"GET /healthz HTTP/1.1\r\nHost: {SITE}\r\n\r\n".encode()
@@ -63,17 +63,17 @@ class Wire(asyncio.Transport):
 
 @pytest.fixture
 def connect(pub):
-    deadlines, state = Deadlines(), ServerState()
+    deadlines, turns, state = Deadlines(), Turns(), ServerState()
     config = uvicorn.Config(
         pub.app,
-        ws=lambda **options: Socket(deadlines, **options),
+        ws=lambda **options: Socket(deadlines, turns, **options),
         ws_ping_interval=None,
         log_config=None,
     )
 
     def connect(address=AWAY):
         options = {"config": config, "server_state": state, "app_state": {}, "_loop": pub.loop}
-        return Wire(pub, Http(deadlines, **options), address)
+        return Wire(pub, Http(deadlines, turns, **options), address)
 
     return connect
 

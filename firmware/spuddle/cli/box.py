@@ -1,7 +1,6 @@
 """`spuddle run`, `spuddle selftest` and `spuddle setup`: the commands for a real box."""
 
 import gc
-import sys
 from contextlib import ExitStack, suppress
 from enum import StrEnum
 from pathlib import Path
@@ -53,8 +52,6 @@ def run(
 
     # systemd stops us as Ctrl-C would, so that the rings and the tray light go dark.
     stop_as_by_ctrl_c()
-    # The sound card wants Python every 5 ms, which is as long as a busy thread may keep it.
-    sys.setswitchinterval(0.001)
     settings = SettingsFile(data_folder(data_dir))
     again = False
     with (

@@ -25,12 +25,15 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.store.log import Store
 from spuddle.views.audiences import Audiences
 from spuddle.web.ports import Part
+from spuddle.web.worker import Worker
+from spuddle.words import solve
 
 
 class ConsoleBackend:
     def __init__(self, console: Console) -> None:
         self._console = console
         self._changing_settings = asyncio.Lock()
+        self._camera_worker, self._settings_worker = Worker("camera"), Worker("settings")
 
     @property
     def audiences(self) -> Audiences:
@@ -44,7 +47,11 @@ class ConsoleBackend:
         return self._console.clock.now()
 
     async def ask(self, command: Command, sender: Sender, step: int | None = None) -> None:
+        options = self._console.room.options
         await self._console.ask(command, sender, step)
+        # Whoever changes a setting waits for it to be written, although the game does not.
+        if self._console.saver.settings_waiting and self._console.room.options is not options:
+            await self._settings_worker.run(self._console.saver.write_settings)
 
     def tell(self, command: Command) -> None:
         self._console.tell(command)
@@ -67,20 +74,21 @@ class ConsoleBackend:
         }
 
     async def change_settings(self, changes: Mapping[str, object]) -> dict[str, str]:
-        async with self._changing_settings:  # or two at once would each undo the other
-            current = self._console.room.options
-            assert isinstance(current, Settings)
-            values = current.values_after(changes)
-            if problems := problems_with(values):
-                return problems
-            settings = Settings.model_validate(values)
-            # Only a change is refused: a file from release 1 may hold such a word, and must open.
-            if (clash := settings.word_clash) and (lists := changes.keys() & WORD_LISTS):
-                return {min(lists): f"{min(lists)}: {clash}"}
-            await self.ask(Configure(settings, settings.words, settings.dice_to_roll), CONSOLE)
+        async with self._changing_settings:  # Two at once would each undo the other.
+            current = None
+            while current is not self._console.room.options:  # A pad may change one meanwhile.
+                current = self._console.room.options
+                assert isinstance(current, Settings)
+                checked = await self._settings_worker.run(_checked, current, changes)
+            if not isinstance(checked, Configure):
+                return checked
+            await self.ask(checked, CONSOLE)
+        settings = checked.options
+        assert isinstance(current, Settings)
+        assert isinstance(settings, Settings)
         folder = self._console.saver.settings.path.parent
         if aim(settings, folder) != aim(current, folder):
-            await asyncio.to_thread(self._console.devices.camera.ask, aim(settings, folder))
+            await self._camera_worker.run(self._console.devices.camera.ask, aim(settings, folder))
         if fault := self._console.saver.settings_fault:
             raise Refused(Why.NOT_SAVED, fault=fault)
         return {}
@@ -103,7 +111,22 @@ class ConsoleBackend:
 
     async def _camera(self, request: Request) -> object:
         self._console.stir()
-        answer = await asyncio.to_thread(self._console.devices.camera.ask, request)
+        answer = await self._camera_worker.run(self._console.devices.camera.ask, request)
         if isinstance(answer, Fault):
             raise Refused(Why.CAMERA, fault=answer.why)
         return answer
+
+
+def _checked(current: Settings, changes: Mapping[str, object]) -> Configure | dict[str, str]:
+    """Gives the command that makes the changes, or else what is wrong with each bad one."""
+    values = current.values_after(changes)
+    if problems := problems_with(values):
+        return problems
+    settings = Settings.model_validate(values)
+    # Only a change is refused: a file from release 1 may hold such a word, and must open.
+    if (clash := settings.word_clash) and (lists := changes.keys() & WORD_LISTS):
+        return {min(lists): f"{min(lists)}: {clash}"}
+    words = settings.words
+    for each in (words, words.everyday):
+        solve("AT", each)  # This builds the list's index, which the game would otherwise wait for.
+    return Configure(settings, words, settings.dice_to_roll)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 
 from spuddle.console.clock import Clock
@@ -28,17 +29,27 @@ class Saver:
         self._announced: set[tuple[News, str]] = set()
         self._saving_settings, self._announcing = Lock(), Lock()
         self._backup_due = 0.0
+        self._commits = ThreadPoolExecutor(1, "commits")  # No other work can get in front of one.
+        self._wanted = self._tried = settings.settings
+        self._write_settings_soon = clock.on_demand(self.write_settings)
         self._look_after_soon = clock.on_demand(self._look_after)
         self._look_after_soon()
         clock.every(lambda: RETRY_SECONDS, self.catch_up)
 
+    @property
+    def settings_waiting(self) -> bool:
+        return self._wanted is not self._tried
+
     async def save(self, room: Room) -> None:
+        """Returns once the events are committed. The settings, which are slow to write, follow."""
         game, night = room.game_events, room.night_events
         if game or night:
-            await asyncio.to_thread(self._append, game, night)
-        if room.options is not self.settings.settings:
+            loop = asyncio.get_running_loop()
+            await loop.run_in_executor(self._commits, self._append, game, night)
+        if room.options is not self._wanted:
             assert isinstance(room.options, Settings)
-            await asyncio.to_thread(self._save_settings, room.options)
+            self._wanted = room.options
+            self._write_settings_soon()
         self._announce()
 
     def catch_up(self) -> None:
@@ -47,8 +58,20 @@ class Saver:
             self._append((), ())
         elif self._store.backup_fault and self._clock.now() >= self._backup_due:
             self._look_after_soon()
-        if self.settings_fault:
-            self._save_settings()
+        if self.settings_fault or self.settings_waiting:
+            self.write_settings()
+        self._announce()
+
+    def write_settings(self) -> None:
+        """Any thread may call this. It returns once the newest settings have been tried."""
+        with self._saving_settings:
+            if (wanted := self._wanted) is not self._tried or self.settings_fault:
+                try:
+                    self.settings.save(wanted)
+                    self.settings_fault = None
+                except BadInput as error:
+                    self.settings_fault = str(error)
+                self._tried = wanted
         self._announce()
 
     def _append(self, game: Sequence[GameEvent], night: Sequence[NightEvent]) -> None:
@@ -56,14 +79,6 @@ class Saver:
         self._store.append(game, night)
         if was_behind or any(map(_is_an_ending, (*game, *night))):
             self._look_after_soon()
-
-    def _save_settings(self, settings: Settings | None = None) -> None:
-        with self._saving_settings:
-            try:
-                self.settings.save(settings or self.settings.settings)
-                self.settings_fault = None
-            except BadInput as error:
-                self.settings_fault = str(error)
 
     def _look_after(self) -> None:
         began = self._clock.now()

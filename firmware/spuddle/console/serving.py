@@ -20,20 +20,33 @@ from spuddle.console.console import Console
 from spuddle.console.setup.phone_setup import PhoneSetup
 from spuddle.console.wifi_to_show import WifiToShow
 from spuddle.inputs import BadInput, cause
+from spuddle.rounds.stages import Stage
 from spuddle.web.access import Secrets
 from spuddle.web.app import make_app
 from spuddle.web.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SOCKETS
 from spuddle.web.ports import Simulator
-from spuddle.web.protocols import Deadlines, Http, Socket
+from spuddle.web.protocols import Deadlines, Http, Socket, Turns
 from spuddle.web.server import Server
 
 EVERYWHERE = "0.0.0.0"
 HTTP_PORT = 80
 _BACKLOG = 512
 _NETWORK_SECONDS = 5
-# The loop accepts a backlog at each turn, and takes a few turns to count and close them.
-_OPEN_FILES = MAX_SOCKETS + MAX_CONNECTIONS + 6 * _BACKLOG
+_KNOCK_SECONDS = 5  # This is long enough for the reveal to have reached every phone too.
+_ACCEPTS_A_TURN = 2
+_OPEN_FILES = MAX_SOCKETS + MAX_CONNECTIONS + 256  # The rest are for files, pipes and devices.
+# A busy thread may keep the interpreter this long each time that the loop wants it back, and a
+# reveal wants it back dozens of times. The sound card too must have it every 5 ms.
+_SWITCH_SECONDS = 0.0001
 _NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale")
+
+
+class _WebServer(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """asyncio has one figure both for its accepts in a turn and for the kernel's queue."""
+        await super().startup(sockets)
+        for listener in sockets or ():
+            listener.listen(_BACKLOG)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -86,11 +99,15 @@ async def serve(
     )
     app.state.server.wifi = wifi = WifiToShow(console)
     deadlines = Deadlines()
-    protocols: dict[str, Any] = {"http": partial(Http, deadlines), "ws": partial(Socket, deadlines)}
+    protocols: dict[str, Any] = {
+        # Each has its own line, so that a flood of requests does not hold up a phone's answer.
+        "http": partial(Http, deadlines, Turns()),
+        "ws": partial(Socket, deadlines, Turns()),
+    }
     config = uvicorn.Config(
         app,
         **protocols,
-        backlog=_BACKLOG,
+        backlog=_ACCEPTS_A_TURN,
         log_level="error",
         lifespan="off",
         proxy_headers=bool(public_url),  # and uvicorn believes only a proxy on this machine
@@ -101,8 +118,10 @@ async def serve(
     config.load()
     gc.freeze()  # or a full collection would walk every module, and could hold up a reveal
     gc.enable()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    console.listeners.append(partial(_spare_the_knock, console))
     _allow_a_full_pub()
-    server = uvicorn.Server(config)
+    server = _WebServer(config)
     pages = asyncio.create_task(server.serve([listener]))
     game = asyncio.create_task(console.run())
     tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server, wifi))]
@@ -113,6 +132,13 @@ async def serve(
             task.cancel()
     ended.pop().result()
     return setup.view().restarting
+
+
+def _spare_the_knock(console: Console) -> None:
+    """A request can leave so many objects that collecting them would hold up a beat."""
+    if console.room.stage == Stage.KNOCK and gc.isenabled():
+        gc.disable()
+        asyncio.get_running_loop().call_later(_KNOCK_SECONDS, gc.enable)
 
 
 async def _follow_the_network(server: Server, wifi: WifiToShow) -> None:

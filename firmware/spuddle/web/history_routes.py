@@ -1,6 +1,5 @@
 """The games played at home, what they add up to, and the owner's changes of name."""
 
-import asyncio
 from functools import lru_cache
 from typing import Annotated
 
@@ -77,7 +76,7 @@ async def games(request: Request, server: Server) -> object:
             found = (game for game in found if game.part_of(name_key(asked.player)))
         return {**vars(history.games_page(found)), "only_own": bool(phone)}
 
-    return await asyncio.to_thread(page)
+    return await server.off_the_loop(request, page)
 
 
 @routes.http("GET", "/api/history/games/{number}", Caller.ANYONE)
@@ -100,13 +99,15 @@ async def game(request: Request, server: Server) -> object:
         shown = game_page(brief, record, room.house_words, counts=counts)
         return {**vars(shown), "only_own": bool(phone)}
 
-    return await asyncio.to_thread(page)
+    return await server.off_the_loop(request, page)
 
 
 @routes.http("GET", "/api/history/players", Caller.OWNER)
 async def players(request: Request, server: Server) -> object:
     past = _past(server.backend.store)
-    return await asyncio.to_thread(lambda: history.player_lines(records.records(past.games())))
+    return await server.off_the_loop(
+        request, lambda: history.player_lines(records.records(past.games()))
+    )
 
 
 @routes.http("GET", "/api/history/player", Caller.OWNER)
@@ -117,7 +118,7 @@ async def player(request: Request, server: Server) -> object:
         revision = server.backend.store.mends(PLAYERS).revision
         return history.player_page(_record(records.records(past.games()), name), revision)
 
-    return await asyncio.to_thread(page)
+    return await server.off_the_loop(request, page)
 
 
 @routes.http("GET", "/api/history/daily", Caller.ROOM)
@@ -132,19 +133,19 @@ async def daily(request: Request, server: Server) -> object:
             attempts = (g for g in attempts if g.part_of(key) or not (key or g.parts[0].given_name))
         return daily_record(attempts, today)
 
-    return await asyncio.to_thread(page)
+    return await server.off_the_loop(request, page)
 
 
 @routes.http("GET", "/api/history/changes", Caller.OWNER)
 async def changes(request: Request, server: Server) -> object:
-    mends = await asyncio.to_thread(server.backend.store.mends, PLAYERS)
+    mends = await server.off_the_loop(request, lambda: server.backend.store.mends(PLAYERS))
     return history.changes_page(((made.id, made.mend) for made in mends.standing), mends.revision)
 
 
 @routes.http("POST", "/api/history/rename", Caller.OWNER)
 async def rename(request: Request, server: Server) -> object:
     asked = read(_Rename, await request.body())
-    to, known = clean_name(asked.to), await _known(server)
+    to, known = clean_name(asked.to), await _known(request, server)
     name = _record(known, asked.name).latest.name
     if name == to:
         raise HTTPException(409, wording.SAME_NAME)
@@ -154,21 +155,21 @@ async def rename(request: Request, server: Server) -> object:
         to = other.latest.name
         if not asked.merge:
             raise HTTPException(409, wording.WOULD_MERGE.format(to))
-    await _change(server, Renamed(name, to), asked)
+    await _change(request, server, Renamed(name, to), asked)
     return {"name": to}
 
 
 @routes.http("POST", "/api/history/forget", Caller.OWNER)
 async def forget(request: Request, server: Server) -> None:
     asked = read(_Forget, await request.body())
-    record = _record(await _known(server), asked.name)
-    await _change(server, Forgotten(record.latest.name), asked)
+    record = _record(await _known(request, server), asked.name)
+    await _change(request, server, Forgotten(record.latest.name), asked)
 
 
 @routes.http("POST", "/api/history/undo", Caller.OWNER)
 async def undo(request: Request, server: Server) -> None:
     asked = read(_Undo, await request.body())
-    await _change(server, Undo(asked.id), asked)
+    await _change(request, server, Undo(asked.id), asked)
 
 
 @lru_cache(maxsize=1)  # it keeps what it has read
@@ -192,9 +193,9 @@ def _may_read(phone: Token | None, game: PastGame) -> bool:
     return played and game.number > phone.after_game
 
 
-async def _known(server: Server) -> dict[str, records.Record]:
+async def _known(request: Request, server: Server) -> dict[str, records.Record]:
     past = _past(server.backend.store)
-    return await asyncio.to_thread(lambda: records.records(past.games()))
+    return await server.off_the_loop(request, lambda: records.records(past.games()))
 
 
 def _record(known: dict[str, records.Record], name: str) -> records.Record:
@@ -203,7 +204,10 @@ def _record(known: dict[str, records.Record], name: str) -> records.Record:
     return record
 
 
-async def _change(server: Server, change: NameChange | Undo, asked: _Change) -> None:
+async def _change(
+    request: Request, server: Server, change: NameChange | Undo, asked: _Change
+) -> None:
     store = server.backend.store
-    await asyncio.to_thread(store.mend, PLAYERS, change, asked.revision)
-    await server.backend.ask(Recall(await asyncio.to_thread(recall, store)), CONSOLE)
+    await server.off_the_loop(request, lambda: store.mend(PLAYERS, change, asked.revision))
+    memory = await server.off_the_loop(request, lambda: recall(store))
+    await server.backend.ask(Recall(memory), CONSOLE)

@@ -1,9 +1,7 @@
 """What the routes and sockets share of the season: who has played before, and what is on show."""
 
-import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import TypeVar
 
 from spuddle.night.night import Night
 from spuddle.night.register import LeagueTeam
@@ -17,15 +15,15 @@ from spuddle.rounds.stages import Stage
 from spuddle.views.season import Found, words_found
 from spuddle.web.access import Secrets, new_guest
 from spuddle.web.ports import Backend
-
-_T = TypeVar("_T")
+from spuddle.web.worker import Worker
 
 
 class League:
     def __init__(self, backend: Backend, secrets: Secrets) -> None:
         self._backend, self._secrets = backend, secrets
         self._found: dict[str, Found] = {}
-        self._one_at_a_time = asyncio.Lock()
+        # It has its own, so that a long read of the history never keeps a team from joining.
+        self.worker = Worker("league")
         self._stage = backend.audiences.room.stage
         self._shown_at: tuple[int, int] | None = None
         backend.listen(self._follow)
@@ -47,23 +45,13 @@ class League:
     def show(self, shown: bool) -> None:
         self._shown_at = self.moment if shown else None
 
-    async def off_the_loop(self, work: Callable[[], _T]) -> _T:
-        """A roomful of phones must not take every thread, since the game saves on one."""
-        async with self._one_at_a_time:
-            return await asyncio.to_thread(work)
-
     async def seasons(self) -> Seasons:
-        return await self.off_the_loop(self._backend.store.seasons)
+        return await self.worker.run(self._backend.store.seasons)
 
-    async def found(self, night: Summary) -> Found:
-        if night.key not in self._found:
-            whole = await self.off_the_loop(
-                lambda: (
-                    None if night.key in self._found else self._backend.store.night(night.number)
-                )
-            )
-            if whole:
-                self._found[night.key] = words_found(whole)
+    def found(self, night: Summary) -> Found:
+        """The words that each team found. It may read the disk, so call it in the worker."""
+        if night.key not in self._found and (whole := self._backend.store.night(night.number)):
+            self._found[night.key] = words_found(whole)
         return self._found.get(night.key, {})
 
     async def entries(self, names: Iterable[str]) -> tuple[tuple[str, str], ...]:

@@ -12,6 +12,7 @@ MAX_SOCKETS = 800
 MAX_SOCKETS_AN_ADDRESS = 100
 MAX_SOCKETS_A_CROWD = 400  # for all strangers together, or for an address that a room shares
 MAX_CONNECTIONS = 1000  # besides the sockets that are in use
+MAX_WAITING_JOBS = 300  # slow requests of one client that have yet to be answered
 STALLED_SECONDS = 10  # a client that asks for nothing, or takes nothing, for this long is dropped
 REQUEST_SECONDS = 60  # for an upload or a download on poor Wi-Fi
 _REMEMBERED = 4096
@@ -28,6 +29,7 @@ KEYS = Rate(burst=200, a_minute=3000)  # six players mashing the simulator's pad
 FRAMES = Rate(burst=300, a_minute=3600)  # pings and fragments too, so it is above both of those
 REQUESTS = Rate(burst=300, a_minute=1800)  # from one address, and likewise below
 JOINS = Rate(burst=30, a_minute=10)
+PHOTOS = Rate(burst=10, a_minute=12)  # from everyone, since there is one table
 PIN_GUESSES = Rate(burst=5, a_minute=3)
 CODE_GUESSES = Rate(burst=10, a_minute=6)
 ALL_PIN_GUESSES = Rate(burst=60, a_minute=30)  # against a client that changes its address

@@ -9,15 +9,13 @@ from spuddle.room import transitions
 from spuddle.room.command import HOST, Role, Sender
 from spuddle.room.photos import PlayPhoto
 from spuddle.web import limits
-from spuddle.web.routes import Caller, Routes
+from spuddle.web.routes import Caller, Routes, large_body
 from spuddle.web.server import Server
-
-PHOTOS = limits.Rate(burst=10, a_minute=12)  # from everyone, since there is one table
 
 
 class Photos:
     def __init__(self, server: Server) -> None:
-        self._photos = limits.RateLimit(PHOTOS, server.backend.now)
+        self._photos = limits.RateLimit(limits.PHOTOS, server.backend.now)
         self.routes = Routes()
         self.routes.http("POST", "/api/photo", Caller.ANYONE)(self._read)
 
@@ -27,7 +25,7 @@ class Photos:
         transitions.check(room, PlayPhoto(), _sender(request, server))
         if not self._photos.take():
             raise HTTPException(429, "Too many photos. Wait a few seconds.")
-        seen = await server.backend.read_photo(await request.body())
+        seen = await server.backend.read_photo(await large_body(request))
         return {
             "picture": f"data:image/jpeg;base64,{b64encode(seen.jpeg).decode()}",
             "dice": seen.dice,

@@ -43,7 +43,7 @@ class Backend(Protocol):
 
     @property
     def store(self) -> Store:
-        """For past games and nights, and their mends. It reads the disk, so call it in a thread."""
+        """For past games and nights, and their mends. It reads the disk, so call it in a worker."""
 
     def now(self) -> float: ...
 

@@ -1,9 +1,10 @@
-"""Limits that count from the accept, where no route can see: silent connections and bare frames.
+"""Limits that no route could keep: on silent connections, bare frames, and bursts of either kind.
 
-uvicorn has no setting for either, so these extend its two protocols.
+uvicorn has no setting for these, so they extend its two protocols.
 """
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -12,7 +13,30 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from spuddle.web import limits
 from spuddle.web.connection import FLOODING
 
-_BYTES_AT_ONCE = 4096  # one read can hold 40,000 frames, which would stop the game to parse
+_BYTES_A_TURN = 256  # One read can hold 40,000 frames, and the game must not wait for them all.
+
+
+class Turns:
+    """Runs one job in each turn of the loop, so that the game's own steps come between them.
+
+    The loop would otherwise serve every connection that is ready before it looked at its timers.
+    """
+
+    def __init__(self) -> None:
+        self._jobs: dict[Callable[[], None], None] = {}
+        self._turn_is_taken = False
+
+    def take(self, job: Callable[[], None]) -> None:
+        self._jobs[job] = None
+        if not self._turn_is_taken:
+            self._next()
+
+    def _next(self) -> None:
+        self._turn_is_taken = bool(self._jobs)
+        if self._jobs:
+            asyncio.get_running_loop().call_soon(self._next)
+            del self._jobs[job := next(iter(self._jobs))]
+            job()
 
 
 class Deadlines:
@@ -44,15 +68,22 @@ class Deadlines:
 
 
 class Http(H11Protocol):
-    def __init__(self, deadlines: Deadlines, **options: Any) -> None:
+    def __init__(self, deadlines: Deadlines, turns: Turns, **options: Any) -> None:
         super().__init__(**options)
-        self._deadlines = deadlines
+        self._deadlines, self._turns = deadlines, turns
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._deadlines.set(transport, limits.STALLED_SECONDS)
 
     def handle_events(self) -> None:
+        self.flow.pause_reading()
+        self._turns.take(self._handle_events_now)
+
+    def _handle_events_now(self) -> None:
+        if self.transport.is_closing():
+            return
+        self.flow.resume_reading()
         request = self.cycle
         super().handle_events()
         if self.cycle is not request:
@@ -64,11 +95,12 @@ class Http(H11Protocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
-    def __init__(self, deadlines: Deadlines, **options: Any) -> None:
+    def __init__(self, deadlines: Deadlines, turns: Turns, **options: Any) -> None:
         super().__init__(**options)
-        self._deadlines = deadlines
+        self._deadlines, self._turns = deadlines, turns
         self._frames = limits.RateLimit(limits.FRAMES, self.loop.time)
         self._flooded = False
+        self._unread = bytearray()
 
     async def run_asgi(self) -> None:
         if not self._flooded:
@@ -80,11 +112,20 @@ class Socket(WebSocketsSansIOProtocol):
                 self._deadlines.set(self.transport, limits.STALLED_SECONDS)
 
     def data_received(self, data: bytes) -> None:
-        for start in range(0, len(data), _BYTES_AT_ONCE):
-            if not (self._flooded or self.transport.is_closing()):
-                super().data_received(data[start : start + _BYTES_AT_ONCE])
-        if self._flooded:
-            self.transport.pause_reading()
+        self._unread += data
+        self.transport.pause_reading()
+        self._turns.take(self._read_a_little)
+
+    def _read_a_little(self) -> None:
+        if self._flooded or self.transport.is_closing():
+            return
+        data = bytes(self._unread[:_BYTES_A_TURN])
+        del self._unread[:_BYTES_A_TURN]
+        super().data_received(data)
+        if self._unread:
+            self._turns.take(self._read_a_little)
+        elif not (self._flooded or self.read_paused):
+            self.transport.resume_reading()
 
     def handle_events(self) -> None:
         if all(self._frames.take() for _ in self.conn.events):

@@ -4,6 +4,7 @@ import io
 from functools import lru_cache
 
 import segno
+from segno.helpers import make_wifi_data
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -35,6 +36,12 @@ def qr_svg(url: str) -> bytes:
     return svg.getvalue()
 
 
+async def qr_response(request: Request, server: Server, text: str) -> Response:
+    """The text may be a secret, so no cache may keep the picture."""
+    svg = await server.off_the_loop(request, lambda: qr_svg(text))
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+
+
 @routes.http("POST", "/api/room", Caller.ANYONE)
 async def enter_room(request: Request, server: Server) -> Response:
     typed = read(_RoomCode, await request.body())
@@ -60,26 +67,26 @@ async def health(request: Request, server: Server) -> object:
 
 @routes.http("GET", "/api/check", Caller.ANYONE)
 async def check(request: Request, server: Server) -> object:
-    return server.backend.audiences.check(read(_Check, request.query_params).word)
+    word = read(_Check, request.query_params).word
+    # The room is looked at when the job's turn comes, since by then a roll may have begun.
+    return await server.off_the_loop(request, lambda: server.backend.audiences.check(word))
 
 
 @routes.http("GET", "/join.svg", Caller.ROOM)
 async def join_code(request: Request, server: Server) -> object:
     query = f"?room={server.door.room_pass}" if server.door.public_url else ""
-    return Response(qr_svg(server.join_url + query), media_type="image/svg+xml")
+    return await qr_response(request, server, server.join_url + query)
 
 
 @routes.http("GET", "/wifi.svg", Caller.ROOM)
 async def wifi_code(request: Request, server: Server) -> object:
-    from segno.helpers import make_wifi_data
-
     if not server.secrets.is_owners_screen(request):
         raise HTTPException(401, "Enter the PIN.")
     if not (wifi := server.wifi()):
         raise HTTPException(404, "There is no Wi-Fi network to show.")
     password = wifi["password"] or None
-    svg = qr_svg(make_wifi_data(wifi["name"], password, "WPA" if password else "nopass"))
-    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+    network = make_wifi_data(wifi["name"], password, "WPA" if password else "nopass")
+    return await qr_response(request, server, network)
 
 
 @routes.socket("/ws/screen")

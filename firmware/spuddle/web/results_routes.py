@@ -1,6 +1,5 @@
 """Lists in and results out, for the host."""
 
-import asyncio
 from typing import Literal
 
 from starlette.exceptions import HTTPException
@@ -14,7 +13,7 @@ from spuddle.room.hosting import EnterList
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results
-from spuddle.web.public_routes import qr_svg
+from spuddle.web.public_routes import qr_response
 from spuddle.web.routes import Caller, Query, Routes, Text, read
 from spuddle.web.season_routes import Chosen
 from spuddle.web.server import Server
@@ -50,7 +49,9 @@ class _Export(Query):
 @routes.http("POST", "/api/teams", Caller.OWNER)
 async def enter_teams(request: Request, server: Server) -> object:
     raw, up = await request.body(), _Upload.of(request)
-    listed = await asyncio.to_thread(read_team_list, raw, up.name, up.sheet, up.column, up.row)
+    listed = await server.off_the_loop(
+        request, lambda: read_team_list(raw, up.name, up.sheet, up.column, up.row)
+    )
     if not up.preview:
         entries = await server.league.entries(listed.teams)
         await server.backend.ask(EnterList(entries, tuple(listed.rows)), HOST)
@@ -60,20 +61,19 @@ async def enter_teams(request: Request, server: Server) -> object:
 @routes.http("POST", "/api/teams/sheet", Caller.OWNER)
 async def show_sheet(request: Request, server: Server) -> object:
     raw, up = await request.body(), _Upload.of(request)
-    return await asyncio.to_thread(read_sheet, raw, up.name, up.sheet, up.column)
+    return await server.off_the_loop(request, lambda: read_sheet(raw, up.name, up.sheet, up.column))
 
 
 @routes.http("GET", "/api/cards/{team}.svg", Caller.OWNER)
 async def card(request: Request, server: Server) -> object:
     if (team := request.path_params["team"]) not in server.backend.audiences.room.guests:
         raise HTTPException(404, "That team is no longer in the night.")
-    svg = await asyncio.to_thread(qr_svg, f"{server.join_url}#{server.secrets.code(team)}")
-    return Response(svg, media_type="image/svg+xml")
+    return await qr_response(request, server, f"{server.join_url}#{server.secrets.code(team)}")
 
 
 @routes.http("GET", "/api/nights", Caller.OWNER)
 async def nights(request: Request, server: Server) -> object:
-    stored = await asyncio.to_thread(server.backend.store.nights)
+    stored = await server.off_the_loop(request, server.backend.store.nights)
     dates = _dates(await server.league.seasons())
     return [
         {
@@ -92,21 +92,22 @@ async def nights(request: Request, server: Server) -> object:
 @routes.http("GET", "/api/nights/{number}/results.{kind}", Caller.OWNER)
 async def night_results(request: Request, server: Server) -> object:
     asked = read(_Export, {**request.query_params, **request.path_params})
-    number, kind = asked.number, asked.kind
-    night = await asyncio.to_thread(server.backend.store.night, number)
-    if night is None:
-        raise HTTPException(404, "There is no such night.")
-    if kind == "txt":  # shown, not saved: it is there to be copied
-        scores = results.scores(night, asked.heat)
-        column = "".join(f"{'' if score is None else score}\r\n" for score in scores)
-        return Response(column, media_type=_MEDIA_TYPES[kind])
-    table = results.night_rows(night)
-    if kind == "csv":
-        content = exports.as_csv(table)
-    else:
-        content = await asyncio.to_thread(exports.as_xlsx, table, "Results")
-    date = _dates(await server.league.seasons()).get(number)
-    return _download(content, f"spuddle-{date or f'night-{number}'}", kind)
+    date = _dates(await server.league.seasons()).get(asked.number)
+    stem = f"spuddle-{date or f'night-{asked.number}'}"
+
+    def export() -> Response:
+        if (night := server.backend.store.night(asked.number)) is None:
+            raise HTTPException(404, "There is no such night.")
+        if asked.kind == "txt":  # This is shown and not saved, since it is there to be copied.
+            scores = results.scores(night, asked.heat)
+            column = "".join(f"{'' if score is None else score}\r\n" for score in scores)
+            return Response(column, media_type=_MEDIA_TYPES["txt"])
+        table = results.night_rows(night)
+        if asked.kind == "csv":
+            return _download(exports.as_csv(table), stem, "csv")
+        return _download(exports.as_xlsx(table, "Results"), stem, "xlsx")
+
+    return await server.off_the_loop(request, export)
 
 
 @routes.http("GET", "/api/league", Caller.OWNER)

@@ -1,5 +1,6 @@
 """Declares routes: who may call each, and how what they send is read."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
 from typing import Annotated, TypeVar
@@ -67,6 +68,11 @@ def _require(caller: Caller, request: Request, server: Server) -> None:
         raise HTTPException(401, "Enter the room code, or the PIN.")
     if caller == Caller.OWNER and not server.secrets.is_owner(request):
         raise HTTPException(401, "Enter the PIN.")
+
+
+async def large_body(request: Request) -> bytes:
+    """Joining 20 MB would hold up the loop, so a thread does it."""
+    return await asyncio.to_thread(b"".join, [chunk async for chunk in request.stream()])
 
 
 def read(model: type[_Model], sent: bytes | Mapping[str, object]) -> _Model:

@@ -82,7 +82,7 @@ async def for_the_host(request: Request, server: Server) -> object:
     shown, league = read(Chosen, request.query_params).season, server.league
     seasons = await league.seasons()
     tonight, on_screen = league.tonight, league.on_screen
-    return await league.off_the_loop(
+    return await league.worker.run(
         lambda: host_season(seasons, shown, tonight, on_screen=on_screen)
     )
 
@@ -99,15 +99,20 @@ async def for_a_phone(request: Request, server: Server) -> object:
         team = seasons.playing(tonight).get(guest)
     if not (seasons.counted and (team or playing or server.door.admits(request))):
         return PhoneLeague()
-    season = seasons.season(asked.season)
-    table = league_view(seasons, season, night_open=tonight is not None) if asked.whole else None
-    if not team:
-        return PhoneLeague(True, table)
-    nights = [night for night in season.nights if asked.whole and night.key in team.entries]
-    found = {night.key: await league.found(night) for night in nights}
-    own = own_season(season, team, found, server.backend.audiences.room.words)
+    season, words = seasons.season(asked.season), server.backend.audiences.room.words
     invited = tonight is not None and not (playing or tonight.heat_over)
-    return PhoneLeague(True, table, own, invited, await league.id_tonight(guest) != guest)
+    in_under_another_id = bool(team) and await league.id_tonight(guest) != guest
+
+    def page() -> PhoneLeague:
+        night_open = tonight is not None
+        table = league_view(seasons, season, night_open=night_open) if asked.whole else None
+        if not team:
+            return PhoneLeague(True, table)
+        nights = [night for night in season.nights if asked.whole and night.key in team.entries]
+        own = own_season(season, team, {night.key: league.found(night) for night in nights}, words)
+        return PhoneLeague(True, table, own, invited, in_under_another_id)
+
+    return await league.worker.run(page)
 
 
 @routes.http("GET", "/api/season/screen", Caller.ROOM)
@@ -115,7 +120,10 @@ async def for_the_screen(request: Request, server: Server) -> object:
     league = server.league
     if not (league.on_screen and (seasons := await league.seasons()).current.nights):
         return None
-    table = league_view(seasons, seasons.current, night_open=league.tonight is not None)
+    night_open = league.tonight is not None
+    table = await league.worker.run(
+        lambda: league_view(seasons, seasons.current, night_open=night_open)
+    )
     return ScreenLeague(*league.moment, table) if league.on_screen else None
 
 
@@ -147,7 +155,7 @@ async def mend(request: Request, server: Server) -> None:
     asked, league = read(_Mend, await request.body()), server.league
     seasons = await league.seasons()
     mend = asked.checked(seasons, league.tonight)
-    await league.off_the_loop(lambda: server.backend.store.mend(SEASON, mend, asked.revision))
+    await league.worker.run(lambda: server.backend.store.mend(SEASON, mend, asked.revision))
     tonight = league.tonight
     spare = isinstance(mend, Merged) and tonight and mending.spare_entry(seasons, tonight, mend)
     if spare:

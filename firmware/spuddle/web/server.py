@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
@@ -17,7 +18,9 @@ from spuddle.web.guesses import Guesses
 from spuddle.web.invitation import Invitation, Wifi
 from spuddle.web.league import League
 from spuddle.web.ports import Backend
+from spuddle.web.worker import Worker
 
+_Result = TypeVar("_Result")
 _ADDRESS_SECONDS = 5
 _TALLY_SECONDS_A_TEAM = 0.004
 
@@ -38,6 +41,7 @@ class Server:
         all_pins = limits.ALL_PUBLIC_PIN_GUESSES if public else limits.ALL_PIN_GUESSES
         self.code_guesses = Guesses(limits.CODE_GUESSES, all_codes, self.door, backend.now)
         self.pin_guesses = Guesses(limits.PIN_GUESSES, all_pins, self.door, backend.now)
+        self._worker = Worker("requests")
         self.league = League(backend, secrets)
         self.wifi: Callable[[], Wifi | None] = lambda: None
         self._find_address, self._address = address, ("", float("-inf"))
@@ -76,6 +80,11 @@ class Server:
         if with_wifi not in self._screen_json:
             self._screen_json[with_wifi] = to_json(self.screen_view(with_wifi=with_wifi))
         return self._screen_json[with_wifi]
+
+    async def off_the_loop(self, request: HTTPConnection, work: Callable[[], _Result]) -> _Result:
+        """Every route gives this whatever may take longer than a millisecond or two."""
+        client = "the owner" if self.secrets.is_owner(request) else client_address(request)
+        return await self._worker.run_for(client, work)
 
     def may_join(self, phone: HTTPConnection) -> bool:
         """Counts a join against the phone's address, and says whether that is within its limit."""

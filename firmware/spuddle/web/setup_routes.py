@@ -5,7 +5,7 @@ from typing import Literal
 from starlette.requests import Request
 from starlette.responses import Response
 
-from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
+from spuddle.web.routes import Body, Caller, Query, Routes, Text, large_body, read
 from spuddle.web.server import Server
 from spuddle.web.setup_port import Setup
 
@@ -62,9 +62,10 @@ async def backup(request: Request, server: Server) -> object:
         "Content-Disposition": 'attachment; filename="spuddle-backup.zip"',
         "Cache-Control": "no-store",
     }
-    return Response(await _setup(request).backup(), media_type="application/zip", headers=headers)
+    packed = await server.off_the_loop(request, _setup(request).backup)
+    return Response(packed, media_type="application/zip", headers=headers)
 
 
 @routes.http("POST", "/api/setup/restore", Caller.OWNER)
 async def restore(request: Request, server: Server) -> None:
-    _setup(request).restore(read(_Upload, request.query_params).name, await request.body())
+    _setup(request).restore(read(_Upload, request.query_params).name, await large_body(request))

@@ -19,6 +19,7 @@ from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.ports import Simulator
 from spuddle.web.routes import Routes
 from spuddle.web.server import Server
+from spuddle.web.worker import Worker
 from spuddle.words import fold
 from spuddle_hardware.speaker import Clip
 from spuddle_hardware.wiring import KEY_LABELS
@@ -32,6 +33,7 @@ class SimulatedBox:
     def __init__(self, server: Server, simulator: Simulator) -> None:
         self._server, self._simulator = server, simulator
         self._loop = asyncio.get_running_loop()
+        self._worker = Worker("simulator")
         self._pages: set[Connection] = set()
         self._latest: dict[bytes, bytes] = {}
         simulator.speaker.on_play, simulator.speaker.on_stop = self._play, self._stop
@@ -58,15 +60,15 @@ class SimulatedBox:
                 case messages.Key() | messages.Button():
                     fingers.move(message)
                 case messages.Throw():
-                    await asyncio.to_thread(simulator.throw, message.mishap)
+                    await self._worker.run(simulator.throw, message.mishap)
                 case messages.Nudge():
-                    await asyncio.to_thread(simulator.nudge)
+                    await self._worker.run(simulator.nudge)
                 case messages.Lay():
-                    await asyncio.to_thread(simulator.lay, _as_dice(message.word))
+                    await self._worker.run(simulator.lay, _as_dice(message.word))
                 case messages.Drag(x, y, to_x, to_y):
-                    await asyncio.to_thread(simulator.drag, (x, y), (to_x, to_y))
+                    await self._worker.run(simulator.drag, (x, y), (to_x, to_y))
                 case messages.Plug():
-                    await asyncio.to_thread(self._plug, message.part, message.plugged)
+                    await self._worker.run(self._plug, message.part, message.plugged)
                 case Command():
                     await server.backend.ask(message, BOX, envelope.step)
 

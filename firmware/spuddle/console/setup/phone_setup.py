@@ -65,12 +65,12 @@ class PhoneSetup:
             raise NotNow(f"A restart would lose what is not saved yet: {fault}.")
         self._restart_soon()
 
-    async def backup(self) -> bytes:
+    def backup(self) -> bytes:
         from spuddle.console.setup import backups
 
         if fault := self._console.store.fault:
             raise NotNow(f"A backup would lack what is not saved yet: {fault}.")
-        return await asyncio.to_thread(backups.pack, self._bench.file.path.parent)
+        return backups.pack(self._bench.file.path.parent)
 
     def restore(self, name: str, backup: bytes) -> None:
         from spuddle.console.setup import backups
