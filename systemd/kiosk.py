@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spuddle import file_names
-from spuddle.console.data_folder import load_secrets
+from spuddle.appliance.data_folder import load_secrets
 from spuddle.inputs import BadInput
 
 folder, page, link = Path(sys.argv[1]), Path(sys.argv[2]), f"{sys.argv[3]}/screen"

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from spuddle.console.data_folder import load_secrets
+from spuddle.appliance.data_folder import load_secrets
 from spuddle.inputs import BadInput
 
 try:

@@ -3,10 +3,9 @@
 from contextlib import closing, contextmanager
 from random import Random
 
-from spuddle.console.clock import FastClock
-from spuddle.console.console import Pace
-from spuddle.console.settings_file import SettingsFile
-from spuddle.console.simulation import Simulation
+from spuddle.appliance.console import Pace
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.simulation import Simulation
 from spuddle.room.answers import Answer
 from spuddle.room.command import BOX, CONSOLE, HOST
 from spuddle.room.dice import Seen
@@ -14,6 +13,7 @@ from spuddle.room.go import Go
 from spuddle.room.hosting import CloseNight, EnterList, OpenNight
 from spuddle.room.pads import Press
 from spuddle.rounds.seats import COLOURS
+from spuddle.runner.clock import FastClock
 from spuddle.testing.camera import InstantCamera
 from spuddle.views.wording.prompts import Ask
 from tests.night.pub import WORDS

@@ -6,13 +6,13 @@ from datetime import date
 from importlib import import_module
 from subprocess import Popen
 
-from spuddle.console.camera import child, process
+from spuddle.appliance.camera import child, process
 from spuddle.formats import daily
 from spuddle.words import shipped_words, solve
 from tests import quick_sim
 from tests.forked import Forked
 
-for name in ("cli.app", "console.serving", "console.camera.worker"):
+for name in ("cli.app", "appliance.serving", "appliance.camera.worker"):
     import_module(f"spuddle.{name}")
 for words in (shipped_words(), shipped_words().everyday):
     solve("AT", words)  # builds its index

@@ -8,9 +8,10 @@ import sys
 import threading
 
 from spuddle import cli
-from spuddle.console import clock, simulation
-from spuddle.console.console import Pace
+from spuddle.appliance import simulation
+from spuddle.appliance.console import Pace
 from spuddle.room.flow import deadline
+from spuddle.runner import clock
 
 GLIMPSE = 0.03  # real seconds for which each knock and spoken turn is on show
 

@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic_core import to_json
 
+from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile
 from spuddle.cli.written_game import read_game
-from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile
 from spuddle.inputs import BadInput
 from spuddle.rounds.names import clean_name
 from spuddle.rounds.refusals import Refused

@@ -19,18 +19,18 @@ import numpy as np
 import psutil
 from websockets.sync.client import connect
 
+from spuddle.appliance.camera.poller import require, start_camera
+from spuddle.appliance.camera.requests import SimulatedTray
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.simulation import Simulation
 from spuddle.box.canvas import Canvas
-from spuddle.console.camera.poller import require, start_camera
-from spuddle.console.camera.requests import SimulatedTray
-from spuddle.console.clock import WallClock
-from spuddle.console.settings_file import SettingsFile
-from spuddle.console.simulation import Simulation
 from spuddle.room.command import BOX
 from spuddle.room.flow import deadline
 from spuddle.room.go import Go
 from spuddle.room.pads import Press
 from spuddle.rounds.seats import COLOURS
 from spuddle.rounds.stages import Stage
+from spuddle.runner.clock import WallClock
 from tests.benchmarks.figures import finish, p99, report
 from tests.running import Sim
 

@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 import cv2
 import numpy as np
 
-from spuddle.console.camera.poller import LOOKS_A_SECOND
-from spuddle.console.camera.readings import rows_of, tray_of
-from spuddle.console.camera.requests import Aim, Lay, Look, SimulatedTray, Throw
-from spuddle.console.camera.worker import CameraWorker
+from spuddle.appliance.camera.poller import LOOKS_A_SECOND
+from spuddle.appliance.camera.readings import rows_of, tray_of
+from spuddle.appliance.camera.requests import Aim, Lay, Look, SimulatedTray, Throw
+from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.room.dice import Seen
 from spuddle.room.proving import Challenge
 from spuddle.rounds.tray import Die, Tray

@@ -5,11 +5,11 @@ import cv2
 import numpy as np
 import pytest
 
+from spuddle.appliance.console import USUAL_PACE
 from spuddle.box import signs
 from spuddle.box.canvas import INKS, Canvas
 from spuddle.box.flash_guard import FlashGuard
 from spuddle.box.lights import Lights
-from spuddle.console.console import USUAL_PACE
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.rounds.seats import Colour

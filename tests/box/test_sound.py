@@ -1,8 +1,8 @@
 import pytest
 
+from spuddle.appliance.camera.requests import Fault
 from spuddle.box import script
 from spuddle.box.recordings import phrase_clip
-from spuddle.console.camera.requests import Fault
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.room.upkeep import Announce

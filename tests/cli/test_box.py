@@ -12,10 +12,10 @@ from http.client import HTTPConnection
 
 import pytest
 
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.setup.simulated_maker import SCRAMBLED
+from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.cli import box
-from spuddle.console.appliance.simulated_chips import SimulatedChips
-from spuddle.console.settings_file import SettingsFile
-from spuddle.console.setup.simulated_maker import SCRAMBLED
 from spuddle_hardware import pi
 
 # A Pi with nothing on its header, no libraries for it, and a card on which no file can grow.

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from typer.main import get_command
 
+from spuddle.appliance.data_folder import sole_console
 from spuddle.cli.app import app
-from spuddle.console.data_folder import sole_console
 from spuddle_hardware.sim.camera import SimulatedCamera
 from tests.store.games import game, keep, kept
 

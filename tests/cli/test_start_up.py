@@ -7,15 +7,15 @@ import pytest
 
 CONSOLE = """
 from pathlib import Path
-import spuddle.cli.app, spuddle.console.serving, spuddle.console.simulation
-from spuddle.console.settings_file import SettingsFile
+import spuddle.cli.app, spuddle.appliance.serving, spuddle.appliance.simulation
+from spuddle.appliance.settings_file import SettingsFile
 Path("settings.toml").write_text("timer = 20")
 assert SettingsFile(Path()).settings.timer == 20
 """
 CAMERA = """
 from pathlib import Path
-from spuddle.console.camera.requests import Aim, Look, SimulatedTray
-from spuddle.console.camera.worker import CameraWorker
+from spuddle.appliance.camera.requests import Aim, Look, SimulatedTray
+from spuddle.appliance.camera.worker import CameraWorker
 CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), Path("none"))).answer(Look(0, False))
 """
 

@@ -5,19 +5,19 @@ from contextlib import ExitStack
 
 import pytest
 
+from spuddle.appliance.backend import ConsoleBackend
+from spuddle.appliance.boot_lights import PARTS
+from spuddle.appliance.health import log_faults
+from spuddle.appliance.power_on import switch_on
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.box.canvas import Canvas
-from spuddle.console.appliance.boot_lights import PARTS
-from spuddle.console.appliance.power_on import switch_on
-from spuddle.console.appliance.simulated_chips import SimulatedChips
-from spuddle.console.backend import ConsoleBackend
-from spuddle.console.clock import FastClock
-from spuddle.console.health import log_faults
-from spuddle.console.settings_file import SettingsFile
 from spuddle.inputs import BadInput
 from spuddle.room.go import PhoneGo
 from spuddle.room.notices import News
 from spuddle.room.seating import Join
 from spuddle.rounds.stages import Stage
+from spuddle.runner.clock import FastClock
 from spuddle.testing.camera import InstantCamera
 from spuddle_hardware import wiring
 from spuddle_hardware.errors import HardwareError

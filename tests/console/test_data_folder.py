@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from spuddle.console.data_folder import prepare, sole_console
+from spuddle.appliance.data_folder import prepare, sole_console
 from spuddle.inputs import BadInput
 from tests.running import Sim
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from spuddle.console.backend import ConsoleBackend
-from spuddle.console.clock import WallClock
+from spuddle.appliance.backend import ConsoleBackend
+from spuddle.runner.clock import WallClock
 from spuddle.store.log import stored_games
 from spuddle.testing import Box
 from tests.box.playing import DICE, reveal, start

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spuddle.console.camera.requests import Look, Rest
+from spuddle.appliance.camera.requests import Look, Rest
 from spuddle.room.answers import AddTime
 from spuddle.room.command import HOST
 from spuddle.room.seating import Connected

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 from gpiozero import InputDevice
 
-from spuddle.console.appliance import selftest as checks
-from spuddle.console.appliance.selftest import selftest
-from spuddle.console.appliance.simulated_chips import SimulatedChips
-from spuddle.console.camera.requests import Inspect, Inspection
-from spuddle.console.settings_file import SettingsFile
+from spuddle.appliance import selftest as checks
+from spuddle.appliance.camera.requests import Inspect, Inspection
+from spuddle.appliance.selftest import selftest
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
 from spuddle.testing.camera import InstantCamera
 from spuddle_hardware import wiring

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import spuddle.web
-from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile, describe, problems_with, with_labels
+from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile, describe, problems_with, with_labels
 
 LABELS = {name: field.title for name, field in Settings.model_fields.items()}
 RAW_NAME = re.compile("|".join(name for name in Settings.model_fields if "_" in name))

@@ -1,7 +1,7 @@
 import pytest
 
-from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile, problems_with
+from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile, problems_with
 from spuddle.file_names import MAX_SETTINGS_BYTES
 from spuddle.inputs import BadInput
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from spuddle.console.appliance.simulated_chips import SimulatedChips
-from spuddle.console.settings_file import SettingsFile
-from spuddle.console.setup import camera, keys
-from spuddle.console.setup.guide import guide
-from spuddle.console.setup.maker import Question
-from spuddle.console.setup.simulated_maker import SimulatedMaker
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.setup import camera, keys
+from spuddle.appliance.setup.guide import guide
+from spuddle.appliance.setup.maker import Question
+from spuddle.appliance.setup.simulated_maker import SimulatedMaker
+from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle_hardware import wiring
 from spuddle_hardware.ring_layout import RingLayout
 

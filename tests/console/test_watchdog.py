@@ -8,8 +8,8 @@ import tempfile
 
 import pytest
 
-from spuddle.console.appliance.watchdog import Watchdog
-from spuddle.console.clock import FastClock
+from spuddle.appliance.watchdog import Watchdog
+from spuddle.runner.clock import FastClock
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is for Linux")
 

@@ -5,7 +5,7 @@ import signal
 import psutil
 import pytest
 
-from spuddle.console.health import health
+from spuddle.appliance.health import health
 from spuddle.rules import SPACES
 from spuddle.testing import Box
 from tests.box.playing import DICE, reveal, start

@@ -1,4 +1,4 @@
-from spuddle.console.advice import on_speaker
+from spuddle.appliance.advice import on_speaker
 
 
 def test_an_open_sound_card_is_not_called_a_working_speaker():

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from spuddle.console.camera import sources
-from spuddle.console.camera.requests import RibbonCamera
+from spuddle.appliance.camera import sources
+from spuddle.appliance.camera.requests import RibbonCamera
 from spuddle_hardware import webcam
 from spuddle_hardware.camera import CameraError
 from spuddle_hardware.pi_camera import PiCamera

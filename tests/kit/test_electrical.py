@@ -12,7 +12,7 @@ from kit.electrical.deck import Scene
 from kit.errors import KitError
 from kit.parameters import Parameters
 from kit.tools import run
-from spuddle.console.settings import Settings
+from spuddle.appliance.settings import Settings
 
 
 def refusal(tmp_path, capsys, setting):

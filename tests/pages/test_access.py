@@ -9,7 +9,7 @@ from threading import Thread
 import httpx
 import pytest
 
-from spuddle.console.data_folder import load_secrets
+from spuddle.appliance.data_folder import load_secrets
 from tests.pages.pub import tap
 from tests.pages.visit import PHONE, expect, faults, visit
 from tests.records.games import won_by

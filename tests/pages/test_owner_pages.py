@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from spuddle.console.settings import Settings
+from spuddle.appliance.settings import Settings
 from spuddle.views.wording.script import Sign
 from tests.pages.visit import PHONE, expect, faults, visit
 from tests.running import Sim

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from pydantic_core import to_json
 
+from spuddle.appliance.data_folder import load_secrets
+from spuddle.appliance.settings_file import SettingsFile
 from spuddle.cli.written_game import result
-from spuddle.console.data_folder import load_secrets
-from spuddle.console.settings_file import SettingsFile
 from spuddle.room.command import HOST
 from spuddle.room.go import Go
 from spuddle.room.undo import Undo

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 from starlette.exceptions import HTTPException
 
-from spuddle.console.clock import WallClock
-from spuddle.console.saver import Saver
-from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile
+from spuddle.appliance.saver import Saver
+from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.runner.clock import WallClock
 from spuddle.store.log import Store
 from spuddle.web import limits
 from spuddle.web.protocols import Turns

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spuddle.console.camera.requests import Inspect, Inspection
+from spuddle.appliance.camera.requests import Inspect, Inspection
 from tests.table import tray
 from tests.web.pub import AWAY, ELSEWHERE, FACES, SECRETS
 

@@ -5,10 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from spuddle.console.camera.poller import aim
-from spuddle.console.camera.requests import Photos, ReadPhoto
-from spuddle.console.camera.worker import CameraWorker
-from spuddle.console.settings import Settings
+from spuddle.appliance.camera.poller import aim
+from spuddle.appliance.camera.requests import Photos, ReadPhoto
+from spuddle.appliance.camera.worker import CameraWorker
+from spuddle.appliance.settings import Settings
 from spuddle.web import limits
 from spuddle.web.limits import PHOTOS
 from tests.vision.rolls import rolled

@@ -9,7 +9,7 @@ import uvicorn
 from uvicorn.server import ServerState
 from websockets.frames import Close, Frame, Opcode
 
-from spuddle.console.serving import listen
+from spuddle.appliance.serving import listen
 from spuddle.web import limits
 from spuddle.web.connection import FLOODING
 from spuddle.web.protocols import Deadlines, Http, Socket, Turns

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from spuddle.console.camera.poller import CameraPoller
-from spuddle.console.camera.requests import Aim, SimulatedTray
-from spuddle.console.camera.worker import CameraWorker
-from spuddle.console.settings_file import SettingsFile
+from spuddle.appliance.camera.poller import CameraPoller
+from spuddle.appliance.camera.requests import Aim, SimulatedTray
+from spuddle.appliance.camera.worker import CameraWorker
+from spuddle.appliance.settings_file import SettingsFile
 from spuddle.room.notices import News
 from spuddle.store import backup
 from spuddle.store.database import Database, StoreError

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from spuddle.console.camera.requests import Aim, Inspect, Inspection, RibbonCamera, Sight
-from spuddle.console.settings_file import SettingsFile
-from spuddle.console.setup.borrowed_bench import BorrowedBench
-from spuddle.console.setup.maker import Question
+from spuddle.appliance.camera.requests import Aim, Inspect, Inspection, RibbonCamera, Sight
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.setup.borrowed_bench import BorrowedBench
+from spuddle.appliance.setup.maker import Question
 from spuddle.store import archive
 from spuddle.web import limits
 from spuddle.web.ports import Part

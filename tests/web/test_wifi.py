@@ -2,7 +2,7 @@
 
 import pytest
 
-from spuddle.console.wifi_to_show import WifiToShow
+from spuddle.appliance.wifi_to_show import WifiToShow
 from spuddle.web.public_routes import qr_svg
 from spuddle_hardware.errors import HardwareError
 from tests.web.pub import AS_HOST, AWAY, HERE, SECRETS

@@ -8,7 +8,7 @@ import pytest
 from builders.words.lists import SCOWL
 from builders.words.respelling import american_for
 from builders.words.rulings import curated
-from spuddle.console.settings import Settings
+from spuddle.appliance.settings import Settings
 from spuddle.words import Spelling, WordList, commonest_first, shipped_words
 from spuddle.words.shipped import all_of
 

@@ -16,7 +16,7 @@ from spuddle.cli.running import announce, restart, stop_as_by_ctrl_c
 from spuddle.inputs import BadInput
 
 if TYPE_CHECKING:
-    from spuddle.console.appliance.chips import Chips
+    from spuddle.appliance.chips import Chips
 
 Sim = Annotated[bool, typer.Option("--sim", help="Use the simulated chips.")]
 
@@ -44,11 +44,11 @@ def run(
     import asyncio
     import random
 
-    from spuddle.console.appliance.power_on import switch_on
-    from spuddle.console.clock import WallClock
-    from spuddle.console.health import log_faults
-    from spuddle.console.serving import listen, serve
-    from spuddle.console.settings_file import SettingsFile
+    from spuddle.appliance.health import log_faults
+    from spuddle.appliance.power_on import switch_on
+    from spuddle.appliance.serving import listen, serve
+    from spuddle.appliance.settings_file import SettingsFile
+    from spuddle.runner.clock import WallClock
 
     # systemd stops us as Ctrl-C would, so that the rings and the tray light go dark.
     stop_as_by_ctrl_c()
@@ -71,9 +71,9 @@ def run(
 def selftest(sim: Sim = False, json: Json = False, data_dir: DataDir = None) -> None:
     """Test every part of the box. Exits with 1 if any fails."""
     chips = None if sim else _a_pi(elsewhere="spuddle selftest --sim")
-    from spuddle.console.appliance.selftest import selftest
-    from spuddle.console.appliance.simulated_chips import SimulatedChips
-    from spuddle.console.settings_file import SettingsFile
+    from spuddle.appliance.selftest import selftest
+    from spuddle.appliance.settings_file import SettingsFile
+    from spuddle.appliance.simulated_chips import SimulatedChips
 
     settings = SettingsFile(data_folder(data_dir))
     parts = selftest(chips or SimulatedChips(settings.settings.layout), settings)
@@ -101,12 +101,12 @@ def setup(
     chips = None if sim else _a_pi(elsewhere="spuddle setup --sim")
     from tempfile import TemporaryDirectory
 
+    from spuddle.appliance.data_folder import prepare
+    from spuddle.appliance.setup.guide import guide
+    from spuddle.appliance.setup.maker import Maker
+    from spuddle.appliance.setup.simulated_maker import SCRAMBLED, SimulatedMaker
+    from spuddle.appliance.simulated_chips import SimulatedChips
     from spuddle.cli.terminal_maker import TerminalMaker
-    from spuddle.console.appliance.simulated_chips import SimulatedChips
-    from spuddle.console.data_folder import prepare
-    from spuddle.console.setup.guide import guide
-    from spuddle.console.setup.maker import Maker
-    from spuddle.console.setup.simulated_maker import SCRAMBLED, SimulatedMaker
 
     with ExitStack() as running:
         folder = data_folder(data_dir)
@@ -132,6 +132,6 @@ def _a_pi(elsewhere: str, webcam: int | None = None) -> "Chips":
             "this machine is not a Raspberry Pi, so it has no GPIO pins, SPI port or ribbon "
             f"camera; try `{elsewhere}`"
         )
-    from spuddle.console.appliance.pi_chips import PiChips
+    from spuddle.appliance.pi_chips import PiChips
 
     return PiChips(webcam)

@@ -57,9 +57,9 @@ def demo(
     data_dir: DataDir = None,
 ) -> None:
     """Have bots play a whole game on the simulated hardware."""
+    from spuddle.appliance.data_folder import prepare
+    from spuddle.appliance.demo import play_demo
     from spuddle.cli.written_game import WrittenGame, result
-    from spuddle.console.data_folder import prepare
-    from spuddle.console.demo import play_demo
 
     folder = data_folder(data_dir)
     prepare(folder)

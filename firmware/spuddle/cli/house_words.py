@@ -9,7 +9,7 @@ from spuddle.words import Spelling, WordList
 
 def house_words(data_dir: Path | None, spelling: Spelling | None = None) -> WordList:
     """The house's word list. A bad setting stops the command only if it may affect the list."""
-    from spuddle.console.settings_file import SettingsFile
+    from spuddle.appliance.settings_file import SettingsFile
 
     file = SettingsFile(data_folder(data_dir))
     needed = {None, "added_words", "banned_words", *(() if spelling else ("spelling",))}

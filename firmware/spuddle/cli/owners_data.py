@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from spuddle.inputs import BadInput
 
 if TYPE_CHECKING:
-    from spuddle.console.settings_file import SettingsFile
+    from spuddle.appliance.settings_file import SettingsFile
 
 DATA_DIR_VARIABLE = "SPUDDLE_DATA_DIR"
 
@@ -19,7 +19,7 @@ def data_folder(given: Path | None) -> Path:
 
 def good_settings(folder: Path) -> "SettingsFile":
     """Reads the settings, and stops at a bad one. Only the box itself falls back to defaults."""
-    from spuddle.console.settings_file import SettingsFile
+    from spuddle.appliance.settings_file import SettingsFile
 
     settings = SettingsFile(folder)
     if settings.problems:

@@ -40,7 +40,7 @@ def read(
     import cv2
 
     import spuddle_vision as vision
-    from spuddle.console.camera.taught_dice import load_lessons
+    from spuddle.appliance.camera.taught_dice import load_lessons
 
     cv2.setNumThreads(1)
     known = dice_set(dice).dice if dice is not None else None

@@ -39,10 +39,10 @@ def sim(
     import threading
     import webbrowser
 
-    from spuddle.console.camera import requests as sources
-    from spuddle.console.camera.poller import require, start_camera
-    from spuddle.console.clock import WallClock
-    from spuddle.console.data_folder import load_secrets, prepare
+    from spuddle.appliance.camera import requests as sources
+    from spuddle.appliance.camera.poller import require, start_camera
+    from spuddle.appliance.data_folder import load_secrets, prepare
+    from spuddle.runner.clock import WallClock
 
     public_url, names = origin(public_url), host_names(allow_host)
     if photos and webcam is not None:
@@ -63,8 +63,8 @@ def sim(
     with ExitStack() as running, suppress(KeyboardInterrupt):
         # The camera starts first, so that it loads OpenCV while this process loads the rest.
         camera = running.enter_context(closing(start_camera(source, settings)))
-        from spuddle.console.serving import listen, serve
-        from spuddle.console.simulation import Simulation
+        from spuddle.appliance.serving import listen, serve
+        from spuddle.appliance.simulation import Simulation
 
         listener = running.enter_context(listen(host, port))
         if not isinstance(source, sources.SimulatedTray):
@@ -99,7 +99,7 @@ def restart(*options: str) -> None:
 def announce(listener: socket.socket, secrets: "Secrets", public_url: str | None) -> None:
     import segno
 
-    from spuddle.console.serving import address
+    from spuddle.appliance.serving import address
 
     site, pin = public_url or address(*listener.getsockname()), secrets.pin
     print(f"Big screen: {site}/screen\nHost:       {site}/host  PIN {pin}\nPhones:     {site}/play")

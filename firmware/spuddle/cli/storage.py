@@ -32,7 +32,7 @@ def import_(file: Archive, data_dir: DataDir = None) -> None:
 
     Its games and nights are added. Its settings, taught dice and PIN replace those here.
     """
-    from spuddle.console.data_folder import prepare, sole_console
+    from spuddle.appliance.data_folder import prepare, sole_console
     from spuddle.store import archive
 
     folder = data_folder(data_dir)
@@ -43,7 +43,7 @@ def import_(file: Archive, data_dir: DataDir = None) -> None:
 
 def repair(data_dir: DataDir = None) -> None:
     """Check the log, and rebuild it from its backup if it is damaged."""
-    from spuddle.console.data_folder import prepare, sole_console
+    from spuddle.appliance.data_folder import prepare, sole_console
     from spuddle.store import backup
     from spuddle.store.database import Damaged, Database
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from spuddle.console.setup.maker import ROLLING, Question, pressing
+from spuddle.appliance.setup.maker import ROLLING, Question, pressing
 from spuddle.inputs import BadInput
 
 _CUT_SHORT = "setup was cut short; the steps that were finished are saved"

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from random import Random
 
-from spuddle.console.camera import requests
-from spuddle.console.camera.requests import Fault, Sight
+from spuddle.appliance.camera import requests
+from spuddle.appliance.camera.requests import Fault, Sight
 from spuddle.rounds.tray import DiceRow, Die, Tray
 from spuddle_hardware.sim.tray_layout import scatter
 from spuddle_hardware.sim.tray_rows import spell

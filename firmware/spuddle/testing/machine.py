@@ -12,19 +12,19 @@ from unittest.mock import patch
 from starlette.applications import Starlette
 
 from spuddle import file_names
+from spuddle.appliance import data_folder
+from spuddle.appliance.backend import ConsoleBackend
+from spuddle.appliance.camera.poller import RETRY_SECONDS, require, start_camera
+from spuddle.appliance.camera.process import CameraProcess
+from spuddle.appliance.camera.requests import Photos, SimulatedTray
+from spuddle.appliance.console import Pace
+from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile, problems_with
+from spuddle.appliance.setup.phone_setup import PhoneSetup
+from spuddle.appliance.simulation import Simulation
 from spuddle.box.script import for_address
-from spuddle.console import data_folder
-from spuddle.console.backend import ConsoleBackend
-from spuddle.console.camera.poller import RETRY_SECONDS, require, start_camera
-from spuddle.console.camera.process import CameraProcess
-from spuddle.console.camera.requests import Photos, SimulatedTray
-from spuddle.console.clock import FastClock
-from spuddle.console.console import Pace
-from spuddle.console.settings import Settings
-from spuddle.console.settings_file import SettingsFile, problems_with
-from spuddle.console.setup.phone_setup import PhoneSetup
-from spuddle.console.simulation import Simulation
 from spuddle.rounds.refusals import Refused
+from spuddle.runner.clock import FastClock
 from spuddle.testing.asgi import SERVER, Socket
 from spuddle.testing.camera import InstantCamera
 from spuddle.testing.loop import SimulatedLoop

@@ -1,0 +1,74 @@
+"""Judges a part, and names the likely cause of a fault and the wire to look at."""
+
+from spuddle.appliance.absent import NoPads
+from spuddle.rounds.seats import COLOURS
+from spuddle.web.ports import Part
+from spuddle_hardware import wiring
+from spuddle_hardware.pads import Pads, PadState
+
+NO_PAD = (
+    "plug one in, or check the hub's ribbon, its 3.3 V, "
+    f"LOAD (GPIO{wiring.PAD_LOAD}) and CLOCK (GPIO{wiring.PAD_CLOCK})"
+)
+GO_WIRES = f"check the button's two wires, from GPIO{wiring.GO_BUTTON} and ground"
+RING_WIRES = (
+    "check the rings' own 5 V and fuse, the common ground, and the data wire from "
+    f"GPIO{wiring.RING_DATA} to the first ring's DIN"
+)
+SPEAKER_WIRES = (
+    f"check the speaker's two wires, and the amplifier's 5 V, BCLK (GPIO{wiring.I2S_BIT_CLOCK}), "
+    f"LRC (GPIO{wiring.I2S_WORD_CLOCK}), DIN (GPIO{wiring.I2S_DATA}) and "
+    f"SD (GPIO{wiring.AMPLIFIER_ENABLE})"
+)
+TRAY_LIGHT_WIRES = (
+    f"check the tray light's two wires and its MOSFET, whose gate is on GPIO{wiring.TRAY_LIGHT}"
+)
+NO_NETWORK = "not on a network: plug in the router's cable, or join its Wi-Fi at /setup"
+
+
+def part(fault: str | None, working: str = "working") -> Part:
+    return Part(not fault, fault or working)
+
+
+def on_pads(pads: Pads | NoPads, *, expected: bool) -> Part:
+    if isinstance(pads, NoPads):
+        return part(str(pads.fault))
+    states = pads.states
+    plugged = states.count(PadState.PLUGGED)
+    faults = [
+        f"{pad_name(pad)} reads all low: look for a short from DATA (GPIO{wiring.PAD_DATA[pad]}) "
+        "to ground in its cable, or a pad with no 3.3 V"
+        for pad, state in enumerate(states)
+        if state == PadState.SHORTED
+    ]
+    faults += [f"a key is stuck: {key_wires(pad, key)}" for pad, key in pads.stuck_keys]
+    if pads.go_is_stuck:
+        faults.append(f"Go is stuck down: {GO_WIRES}")
+    if expected and not plugged:
+        faults.append(NO_PAD)
+    return Part(not faults, "; ".join([f"{plugged} of {wiring.PADS} plugged in", *faults]))
+
+
+def on_speaker(fault: str | None) -> Part:
+    remedy = "choose a sound card at /setup, and check this user is in the group audio"
+    # The amplifier's card is there whether or not its chip is, and no card can hear a speaker.
+    unheard = "its sound card is open, but only listening can tell whether a speaker is on it"
+    return part(fault and f"{fault}: {remedy}", unheard)
+
+
+def key_wires(pad: int, key: int) -> str:
+    return (
+        f"check the {wiring.KEY_LABELS[key]} switch of {pad_name(pad)}, and its wire to D{key} "
+        "of the 74HC165"
+    )
+
+
+def silent_pad(pad: int) -> str:
+    return (
+        f"no key of {pad_name(pad)} was felt: check that it is in that jack, and the LOAD wire "
+        f"(GPIO{wiring.PAD_LOAD}) of its cable"
+    )
+
+
+def pad_name(pad: int) -> str:
+    return f"{COLOURS[pad].title()}'s pad (jack {pad + 1})"

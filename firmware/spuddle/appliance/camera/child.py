@@ -1,0 +1,25 @@
+"""The camera process's loop: pickled requests on its input, and answers on its output."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the console ends this process.
+    os.umask(0o077)  # The taught dice are as private as the rest of the data folder.
+    requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Whatever a camera's library prints would otherwise be taken for an answer.
+    gc.disable()  # Importing makes many objects that last, and little to collect.
+    from spuddle.appliance.camera.worker import CameraWorker
+
+    gc.freeze()
+    gc.enable()
+    with suppress(EOFError, pickle.UnpicklingError, ConnectionError), answers:
+        worker = CameraWorker(*pickle.load(requests))
+        while True:
+            pickle.dump(worker.answer(pickle.load(requests)), answers)
+            answers.flush()

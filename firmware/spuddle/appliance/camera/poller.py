@@ -1,0 +1,78 @@
+"""Asks the camera process what it sees, and turns the answers into commands."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from spuddle import file_names
+from spuddle.appliance.camera.process import CameraProcess
+from spuddle.appliance.camera.requests import (
+    Aim,
+    Fault,
+    Look,
+    Open,
+    Rest,
+    RibbonCamera,
+    Sight,
+    Source,
+)
+from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.inputs import BadInput
+from spuddle.room.dice import Seen
+
+LOOKS_A_SECOND = 10
+RETRY_SECONDS = 2.0
+
+
+def aim(settings: Settings, folder: Path) -> Aim:
+    known = settings.known_dice
+    dice = known.dice if known else None
+    return Aim(dice, settings.dice_count, settings.tray, folder / file_names.LESSONS)
+
+
+def ribbon_camera(settings: Settings) -> RibbonCamera:
+    return RibbonCamera(settings.camera_height / 1000, int(settings.mains.removesuffix(" Hz")))
+
+
+def start_camera(source: Source, settings: SettingsFile) -> CameraProcess:
+    return CameraProcess(source, aim(settings.settings, settings.path.parent))
+
+
+def require(camera: CameraProcess) -> None:
+    """Waits for the camera to open, and stops the command if it cannot."""
+    if isinstance(fault := camera.ask(Open()), Fault):
+        raise BadInput(fault.why)
+
+
+class CameraPoller:
+    def __init__(self, camera: CameraProcess) -> None:
+        self.fault: str | None = None
+        self.lessons_fault: str | None = None
+        self.has_looked = False
+        self.on_picture: Callable[[bytes], None] | None = None
+        """Set while a page shows the tray. Called with each new JPEG, off the loop."""
+        self._camera = camera
+        self._retry_at = 0.0
+        self._resting = False
+
+    def rest(self) -> None:
+        """Closes the camera until the next look."""
+        if not self._resting:
+            self._camera.ask(Rest())
+        self._resting = True
+
+    def look(self, now: float) -> Seen | None:
+        self._resting = False
+        if self.fault and now < self._retry_at:
+            return None
+        on_picture = self.on_picture
+        sight = self._camera.ask(Look(now, want_picture=on_picture is not None))
+        if isinstance(sight, Fault):
+            self.fault, self._retry_at = sight.why, now + RETRY_SECONDS
+            self.has_looked = True
+            return Seen(None)
+        assert isinstance(sight, Sight)
+        self.fault, self.lessons_fault, self.has_looked = None, sight.lessons_fault, True
+        if on_picture and sight.jpeg:
+            on_picture(sight.jpeg)
+        return Seen(sight.tray, sight.rolled, sight.rows, sight.moved) if sight.tray else None

@@ -1,0 +1,97 @@
+"""Runs the camera and the reader in a process that can be killed when either hangs.
+
+`multiprocessing` would start a third Python, to track resources that we do not share.
+"""
+
+import os
+import pickle
+import sys
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from subprocess import PIPE, Popen, TimeoutExpired
+from threading import Lock, Thread
+from typing import IO
+
+from spuddle.appliance.camera.requests import Aim, Fault, ReadPhoto, Request, Source, Teach
+
+STARTING_PATIENCE = 60.0  # It may import OpenCV from a cold SD card, and check a folder of photos.
+PATIENCE = 8.0
+LONG_PATIENCE = 60.0  # Learning dice or reading a phone's photo is far more work than a look.
+_CHILD = "from spuddle.appliance.camera.child import serve; serve()"
+
+
+class CameraProcess:
+    """Any thread may ask. A process that has died or hung is replaced at the next request."""
+
+    def __init__(self, source: Source, aim: Aim) -> None:
+        self.source = source
+        self._aim = aim
+        self._lock = Lock()
+        self._closed = False
+        self._patience = STARTING_PATIENCE
+        self._start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def ask(self, request: Request) -> object:
+        with self._lock:
+            if isinstance(request, Aim):
+                self._aim = request
+            if self._closed:
+                return Fault("the camera is closed")
+            if self._requests.closed:
+                self._start()
+            self._send(request)
+            patience = LONG_PATIENCE if isinstance(request, Teach | ReadPhoto) else self._patience
+            try:
+                answer = self._answers.get(timeout=patience)
+            except Empty:
+                answer = Fault("the camera stopped answering", fatal=True)
+            self._patience = PATIENCE
+            if isinstance(answer, Fault) and answer.fatal:
+                self._kill()
+            return answer
+
+    def change_source(self, source: Source) -> None:
+        with self._lock:
+            self.source = source
+            self._kill()
+
+    def close(self) -> None:
+        self._closed = True
+        self._process.kill()  # This also frees a thread that is waiting for an answer.
+        with self._lock:
+            self._kill()
+
+    def _start(self) -> None:
+        same_modules = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        command = [sys.executable, "-P", "-c", _CHILD]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, env=same_modules)
+        assert self._process.stdin
+        self._requests: IO[bytes] = self._process.stdin
+        self._answers: SimpleQueue[object] = SimpleQueue()
+        # Only a thread can wait on a pipe with a time limit on every system.
+        Thread(target=_collect, args=(self._process.stdout, self._answers), daemon=True).start()
+        self._send((self.source, self._aim))
+        self._patience = STARTING_PATIENCE
+
+    def _send(self, message: object) -> None:
+        with suppress(OSError):  # The process has ended, and `_collect` will say so.
+            pickle.dump(message, self._requests)
+            self._requests.flush()
+
+    def _kill(self) -> None:
+        self._process.kill()
+        with suppress(TimeoutExpired):
+            self._process.wait(PATIENCE)
+        with suppress(OSError):
+            self._requests.close()
+
+
+def _collect(pipe: IO[bytes], answers: SimpleQueue[object]) -> None:
+    with pipe, suppress(EOFError, pickle.UnpicklingError, OSError):
+        while True:
+            answers.put(pickle.load(pipe))
+    answers.put(Fault("the camera's process ended", fatal=True))

@@ -1,0 +1,175 @@
+"""The camera process's work: watch the tray, and answer the console's requests."""
+
+from contextlib import suppress
+
+import cv2
+
+from spuddle.appliance.camera.readings import rows_of, tray_of
+from spuddle.appliance.camera.requests import (
+    Aim,
+    Drag,
+    Fault,
+    Forget,
+    Inspect,
+    Inspection,
+    Lay,
+    Look,
+    Nudge,
+    Open,
+    ReadPhoto,
+    Request,
+    Rest,
+    Ribbon,
+    Sight,
+    Source,
+    Teach,
+    Throw,
+)
+from spuddle.appliance.camera.sources import open_camera
+from spuddle.appliance.camera.taught_dice import load_lessons
+from spuddle.rounds.tray import MAX_DICE
+from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
+from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
+from spuddle_hardware.sim.photos import PhotoCamera
+from spuddle_vision import Lessons, LessonsError, PhotoError, Reader, Reading, decode_photo
+from spuddle_vision.live import Region, Rolled, Watcher, inspect
+
+PAGE_PIXELS = 900
+
+
+class CameraWorker:
+    def __init__(self, source: Source, aim: Aim) -> None:
+        cv2.setNumThreads(1)  # The other cores belong to the game.
+        self._source = source
+        self._opened: Camera | None = None
+        self._had_dice: bool | None = None
+        self._told: Reading | None = None
+        self._sent: Picture | None = None
+        self._held: Picture | None = None
+        self._aim = aim
+        self._lessons, self._bad_lessons = Lessons(), None
+        try:
+            self._lessons = load_lessons(aim.lessons)
+        except LessonsError as error:
+            self._bad_lessons = str(error)  # The shipped models can still read without them.
+        self._learn()
+
+    def answer(self, request: Request) -> object:
+        try:
+            return self._answer(request)
+        except CameraError as error:
+            self._had_dice = None
+            self._close()
+            return Fault(str(error), fatal=isinstance(error, CameraStuck))
+        except (PhotoError, ValueError) as error:
+            return Fault(str(error))
+
+    def _close(self) -> None:
+        """A simulated tray would lose its dice, or its place in a folder of photos."""
+        if self._opened and not isinstance(self._opened, SimulatedCamera | PhotoCamera):
+            with suppress(CameraError):
+                self._opened.close()
+            self._opened = None
+
+    @property
+    def _camera(self) -> Camera:
+        self._opened = self._opened or open_camera(self._source)
+        return self._opened
+
+    def _answer(self, request: Request) -> object:
+        match request:
+            case Look():
+                return self._look(request)
+            case Open():
+                self._opened = self._camera
+                return Fault(self._bad_lessons) if self._bad_lessons else None
+            case Rest():
+                self._close()
+            case Aim():
+                self._aim = request
+                self._learn()
+            case Inspect():
+                return self._inspect(request)
+            case ReadPhoto(file):
+                return self._read_photo(file)
+            case Teach():
+                self._teach(request)
+            case Forget():
+                self._lessons, self._bad_lessons = Lessons(), None
+                self._lessons.save(self._aim.lessons)
+                self._learn()
+            case Throw(faces, now, mishap) if isinstance(self._camera, SimulatedCamera):
+                self._camera.throw(faces, now, mishap=Mishap(mishap) if mishap else None)
+            case Throw(faces, now) if isinstance(self._camera, PhotoCamera):
+                self._camera.throw(faces, now)
+            case Nudge(now) if isinstance(self._camera, SimulatedCamera | PhotoCamera):
+                self._camera.nudge(now)
+            case Lay(word, now) if isinstance(self._camera, SimulatedCamera):
+                self._camera.spell(word, now)
+            case Drag(start, end, now) if isinstance(self._camera, SimulatedCamera):
+                self._camera.drag(start, end, now)
+            case Lay() | Drag():
+                return Fault("Only simulated dice can be moved from the page.")
+            case Ribbon(plugged) if isinstance(self._camera, SimulatedCamera):
+                self._camera.plug_in() if plugged else self._camera.unplug()
+        return None
+
+    def _learn(self) -> None:
+        aim, self._reader = self._aim, Reader(lessons=self._lessons)
+        self._watcher = Watcher(
+            self._reader, dice=aim.dice, count=aim.count, tray=Region(*aim.tray)
+        )
+
+    def _look(self, look: Look) -> Sight:
+        picture = self._camera.capture(look.now)
+        sighting = self._watcher.see(picture, look.now)
+        reading = sighting.reading if sighting else self._watcher.reading
+        tray = tray_of(reading) if reading else None
+        has_dice = tray.holds_a_roll(self._aim.count) if tray else None
+        # If the dice were not rolled or read again, only new rows or an emptied tray are news.
+        moved = not sighting and has_dice == self._had_dice
+        if moved and reading is self._told:
+            reading = tray = None
+        self._had_dice, self._told = has_dice, reading or self._told
+        rows = rows_of(reading, picture.shape[0] / picture.shape[1]) if reading else ()
+        jpeg = _jpeg(picture) if look.want_picture and picture is not self._sent else None
+        self._sent = picture if look.want_picture else None
+        return Sight(tray, isinstance(sighting, Rolled), jpeg, self._bad_lessons, rows, moved)
+
+    def _inspect(self, request: Inspect) -> Inspection:
+        picture = self._camera.capture(request.now)
+        found, reading = inspect(picture), self._watcher.reading
+        if request.hold:
+            self._held = picture.copy()
+        region, settled = found.tray, self._watcher.has_read(picture)
+        return Inspection(
+            _jpeg(picture),
+            tray_of(reading).dice if reading and settled else (),
+            (region.left, region.top, region.right, region.bottom) if region else None,
+            (*(flaw.advice for flaw in found.warnings), *filter(None, [self._bad_lessons])),
+            tuple(face for face, _ in self._lessons),
+            settled,
+        )
+
+    def _read_photo(self, file: bytes) -> Inspection:
+        """No count is given, since a person checks the letters and may have other dice."""
+        photo = decode_photo(file, "The photo was refused")
+        dice = tray_of(self._reader.read(photo, dice=self._aim.dice)).dice[:MAX_DICE]
+        return Inspection(_jpeg(photo), dice, None, ())
+
+    def _teach(self, request: Teach) -> None:
+        if self._bad_lessons:
+            raise ValueError(f"{self._bad_lessons}; forget the taught dice to start again")
+        if self._held is None:
+            raise ValueError("take a picture of the roll first")
+        for x, y, face in request.dice:
+            self._lessons.add(self._held, x, y, face)
+        self._lessons.save(self._aim.lessons)
+        self._learn()
+
+
+def _jpeg(picture: Picture) -> bytes:
+    scale = min(1, PAGE_PIXELS / max(picture.shape[:2]))
+    size = [max(1, round(side * scale)) for side in picture.shape[1::-1]]
+    small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
+    return cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()

@@ -1,0 +1,56 @@
+"""A real Raspberry Pi's pins, ports and camera."""
+
+import time
+
+from gpiozero import Factory
+
+from spuddle.appliance.camera.poller import ribbon_camera, start_camera
+from spuddle.appliance.camera.process import CameraProcess
+from spuddle.appliance.camera.requests import Webcam
+from spuddle.appliance.serving import own_address
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle_hardware import pi, wifi
+from spuddle_hardware.pins import open_pins
+from spuddle_hardware.sound_card import SoundCard, card_names
+from spuddle_hardware.speaker import Speaker
+from spuddle_hardware.spi import Spi, open_spi
+
+
+class PiChips:
+    def __init__(self, webcam: int | None = None) -> None:
+        self._webcam = webcam
+
+    def pins(self) -> Factory:
+        return open_pins()
+
+    def spi(self) -> Spi:
+        pi.check_core_clock()
+        return open_spi()
+
+    def speaker(self, card: str) -> Speaker:
+        # The system's default is HDMI or the headphone jack.
+        return SoundCard(card or (pi.AMPLIFIER if pi.has_amplifier() else ""))
+
+    def sound_cards(self) -> list[str]:
+        return card_names()
+
+    def camera(self, settings: SettingsFile) -> CameraProcess:
+        if self._webcam is not None:
+            return start_camera(Webcam(self._webcam), settings)
+        return start_camera(ribbon_camera(settings.settings), settings)
+
+    def check_power(self) -> None:
+        pi.check_power()
+
+    def address(self) -> str | None:
+        address = own_address()
+        return None if address.startswith("127.") else address
+
+    def join_wifi(self, name: str, password: str) -> None:
+        wifi.join(name, password)
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(seconds)

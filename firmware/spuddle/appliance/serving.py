@@ -1,0 +1,159 @@
+"""Runs the console with its pages, on one loop, until it is told to stop."""
+
+import asyncio
+import gc
+import ipaddress
+import os
+import socket
+import sys
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import ifaddr
+import uvicorn
+
+from spuddle.appliance.backend import ConsoleBackend
+from spuddle.appliance.bench import Bench
+from spuddle.appliance.console import Console
+from spuddle.appliance.setup.phone_setup import PhoneSetup
+from spuddle.appliance.wifi_to_show import WifiToShow
+from spuddle.box.script import for_address
+from spuddle.inputs import BadInput, cause
+from spuddle.rounds.stages import Stage
+from spuddle.web.access import Secrets
+from spuddle.web.app import make_app
+from spuddle.web.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SOCKETS
+from spuddle.web.ports import Simulator
+from spuddle.web.protocols import Deadlines, Http, Socket, Turns
+from spuddle.web.server import Server
+
+EVERYWHERE = "0.0.0.0"
+HTTP_PORT = 80
+_BACKLOG = 512
+_NETWORK_SECONDS = 5
+_KNOCK_SECONDS = 5  # This is long enough for the reveal to have reached every phone too.
+_ACCEPTS_A_TURN = 2
+_OPEN_FILES = MAX_SOCKETS + MAX_CONNECTIONS + 256  # The rest are for files, pipes and devices.
+# A busy thread may keep the interpreter this long each time that the loop wants it back, and a
+# reveal wants it back dozens of times. The sound card too must have it every 5 ms.
+_SWITCH_SECONDS = 0.0001
+_NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale")
+
+
+class _WebServer(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """asyncio has one figure both for its accepts in a turn and for the kernel's queue."""
+        await super().startup(sockets)
+        for listener in sockets or ():
+            listener.listen(_BACKLOG)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), backlog=_BACKLOG)
+    except OSError as error:
+        why = os.strerror(error.errno).lower() if error.errno and error.errno > 0 else cause(error)
+        raise BadInput(f"cannot listen on {host}, port {port}: {why}") from error
+    # Connections inherit this. Without it, a reply's second part waits 40 ms for the first's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address(host: str, port: int) -> str:
+    """Where a phone finds us. It is looked up each time, since a network may come up later."""
+    if host == EVERYWHERE:
+        host = own_address()
+    return f"http://{host}" if port == HTTP_PORT else f"http://{host}:{port}"
+
+
+def own_address() -> str:
+    """On the network that phones are likeliest to share; a loopback one if there is none."""
+    found = [
+        ipaddress.ip_address(ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not adapter.name.startswith(_NOT_FOR_PHONES)
+    ]
+    return str(min(found, key=lambda ip: (ip.is_loopback, ip.is_link_local), default="127.0.0.1"))
+
+
+async def serve(
+    console: Console,
+    listener: socket.socket,
+    secrets: Secrets,
+    bench: Bench,
+    public_url: str | None,
+    allowed_hosts: Sequence[str],
+    simulator: Simulator | None = None,
+) -> bool:
+    """Returns whether the owner has asked for a restart."""
+    host, port = listener.getsockname()  # now, since uvicorn closes it before the game has stopped
+    console.sound.address = lambda: for_address(address(host, port), secrets.pin)
+    if port != HTTP_PORT:
+        bench.site += f":{port}"
+    backend = ConsoleBackend(console)
+    setup = PhoneSetup(console, backend, bench, lambda: setattr(server, "should_exit", True))
+    app = make_app(
+        backend, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
+    )
+    app.state.server.wifi = wifi = WifiToShow(console)
+    deadlines = Deadlines()
+    protocols: dict[str, Any] = {
+        # Each has its own line, so that a flood of requests does not hold up a phone's answer.
+        "http": partial(Http, deadlines, Turns()),
+        "ws": partial(Socket, deadlines, Turns()),
+    }
+    config = uvicorn.Config(
+        app,
+        **protocols,
+        backlog=_ACCEPTS_A_TURN,
+        log_level="error",
+        lifespan="off",
+        proxy_headers=bool(public_url),  # and uvicorn believes only a proxy on this machine
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it costs memory for each phone, and views are small
+        timeout_graceful_shutdown=1,
+    )
+    config.load()
+    gc.freeze()  # or a full collection would walk every module, and could hold up a reveal
+    gc.enable()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    console.listeners.append(partial(_spare_the_knock, console))
+    _allow_a_full_pub()
+    server = _WebServer(config)
+    pages = asyncio.create_task(server.serve([listener]))
+    game = asyncio.create_task(console.run())
+    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server, wifi))]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    ended.pop().result()
+    return setup.view().restarting
+
+
+def _spare_the_knock(console: Console) -> None:
+    """A request can leave so many objects that collecting them would hold up a beat."""
+    if console.room.stage == Stage.KNOCK and gc.isenabled():
+        gc.disable()
+        asyncio.get_running_loop().call_later(_KNOCK_SECONDS, gc.enable)
+
+
+async def _follow_the_network(server: Server, wifi: WifiToShow) -> None:
+    while True:
+        await wifi.look_for_the_hotspot(server.join_url)
+        server.renew_invitation()
+        await asyncio.sleep(_NETWORK_SECONDS)
+
+
+def _allow_a_full_pub() -> None:
+    """macOS starts a process with room for only 256 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

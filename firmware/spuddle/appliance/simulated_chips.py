@@ -1,0 +1,75 @@
+"""The simulated chips as a whole box: for the simulator, the selftest and the setup guide."""
+
+from gpiozero import Factory
+
+from spuddle.appliance.camera.poller import start_camera
+from spuddle.appliance.camera.process import CameraProcess
+from spuddle.appliance.camera.requests import Ribbon, SimulatedTray
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.ring_layout import RingLayout
+from spuddle_hardware.sim.pads import SimulatedPads
+from spuddle_hardware.sim.rings import SimulatedRings
+from spuddle_hardware.sim.speaker import SimulatedSpeaker
+from spuddle_hardware.speaker import Speaker
+from spuddle_hardware.spi import Spi
+
+_EXAMPLE_ADDRESS = "192.0.2.1"
+
+
+class SimulatedChips:
+    """`layout` is how the rings are really chained, whatever the settings say."""
+
+    def __init__(self, layout: RingLayout, camera: CameraProcess | None = None) -> None:
+        self.pads = SimulatedPads()
+        self.rings = SimulatedRings(layout)
+        self.loudspeaker = SimulatedSpeaker()
+        self.cards = ["Simulated amplifier"]
+        self.card = ""
+        """The sound card that was last asked for."""
+        self.tray: CameraProcess | None = None
+        self.ribbon_is_loose = False
+        self.power_sags = False
+        self.online = True
+        self.networks = {"Home": "potatoes"}
+        """The Wi-Fi within reach, with each password."""
+        self._camera, self._now = camera, 0.0
+
+    def pins(self) -> Factory:
+        return self.pads.pin_factory
+
+    def spi(self) -> Spi:
+        return self.rings
+
+    def speaker(self, card: str) -> Speaker:
+        if card or self.card:  # opened afresh, and heard by whoever heard the last
+            last = self.loudspeaker
+            self.card, self.loudspeaker = card, SimulatedSpeaker(last.on_play, last.on_stop)
+        return self.loudspeaker
+
+    def sound_cards(self) -> list[str]:
+        return self.cards
+
+    def camera(self, settings: SettingsFile) -> CameraProcess:
+        self.tray = self._camera or start_camera(SimulatedTray(seed=1), settings)
+        if self.ribbon_is_loose:
+            self.tray.ask(Ribbon(plugged=False))
+        return self.tray
+
+    def check_power(self) -> None:
+        if self.power_sags:
+            raise HardwareError("the simulated 5 V has sagged")
+
+    def address(self) -> str | None:
+        return _EXAMPLE_ADDRESS if self.online else None
+
+    def join_wifi(self, name: str, password: str) -> None:
+        if self.networks.get(name) != password:
+            raise HardwareError(f"cannot join {name}: wrong name or password")
+        self.online = True
+
+    def now(self) -> float:
+        return self._now
+
+    def wait(self, seconds: float) -> None:
+        self._now += seconds

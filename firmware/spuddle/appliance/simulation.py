@@ -1,0 +1,100 @@
+"""The box switched on with simulated chips, and the hands that play it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from random import Random
+
+from spuddle.appliance.camera.process import CameraProcess
+from spuddle.appliance.camera.requests import (
+    Drag,
+    Fault,
+    Lay,
+    Nudge,
+    Photos,
+    Play,
+    Ribbon,
+    Throw,
+    Webcam,
+)
+from spuddle.appliance.console import USUAL_PACE, Pace
+from spuddle.appliance.power_on import switch_on
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.simulated_chips import SimulatedChips
+from spuddle.room.room import GUARD
+from spuddle.rounds.refusals import Refused, Why
+from spuddle.runner.clock import Clock
+
+_GLANCE_SECONDS = 0.02
+
+
+class Simulation:
+    """A `Console` whose real drivers talk to `pads`, `rings` and `speaker`."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        settings: SettingsFile,
+        camera: CameraProcess,
+        seed: int,
+        pace: Pace = USUAL_PACE,
+        *,
+        demo: bool = False,
+    ) -> None:
+        chips, self._running = SimulatedChips(settings.settings.layout, camera), ExitStack()
+        powered = switch_on(chips, clock, settings, seed, pace, demo=demo)
+        self.console, self.secrets, self.bench = self._running.enter_context(powered)
+        self.pads, self.rings, self.speaker = chips.pads, chips.rings, chips.loudspeaker
+        self._camera = camera
+        self._luck = Random(seed)
+
+    def close(self) -> None:
+        self._running.close()
+
+    @property
+    def tray(self) -> str:
+        """Where the rolls come from."""
+        return {Photos: "photos", Webcam: "webcam"}.get(type(self._camera.source), "simulated")
+
+    async def let_pads_settle(self) -> None:
+        """Like the next two, this runs the console, so it is only for one that is not running."""
+        while not self.pads.settled:
+            await self.console.run(_GLANCE_SECONDS)
+
+    async def wait_until_go_counts(self) -> None:
+        """Go is ignored early in each step, in case it was meant for the step before."""
+        while self.console.clock.now() < self.console.room.step_began + GUARD:
+            await self.console.run(_GLANCE_SECONDS)
+
+    async def press_go(self, seconds: float = 0) -> None:
+        await self.wait_until_go_counts()
+        self.pads.press_button(bounces=1)
+        await self.let_pads_settle()
+        await self.console.run(seconds)
+        self.pads.release_button(bounces=1)
+        await self.let_pads_settle()
+
+    def throw(self, mishap: str | None = None, faces: tuple[str, ...] = ()) -> None:
+        """Like `nudge` and `plug_camera`, this waits for the camera process."""
+        room = self.console.room
+        faces = faces or room.own_dice.roll(self._luck, room.options.dice_count)
+        self._act(Throw(faces, self.console.clock.now(), mishap))
+
+    def nudge(self) -> None:
+        self._act(Nudge(self.console.clock.now()))
+
+    def lay(self, word: str) -> None:
+        self._act(Lay(word, self.console.clock.now()))
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        self._act(Drag(start, end, self.console.clock.now()))
+
+    def plug_camera(self, plugged: bool) -> None:
+        self._act(Ribbon(plugged))
+
+    def show_tray(self, on_picture: Callable[[bytes], None] | None) -> None:
+        self.console.camera_poller.on_picture = on_picture
+
+    def _act(self, request: Play) -> None:
+        self.console.stir()
+        if isinstance(fault := self._camera.ask(request), Fault):
+            raise Refused(Why.CAMERA, fault=fault.why)

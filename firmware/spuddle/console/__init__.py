@@ -1,1 +1,0 @@
-"""The running console: its loop, clock, settings and camera process, and how they are wired."""
