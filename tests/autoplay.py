@@ -3,7 +3,7 @@
 from contextlib import closing, contextmanager
 from random import Random
 
-from spuddle.appliance.console import Pace
+from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulation import Simulation
 from spuddle.room.answers import Answer
@@ -36,17 +36,17 @@ class Autoplay:
         self.console, self.luck, self.nights = console, Random(seed), nights
 
     async def step(self):
-        for order in self._night() if self.console.room.tonight else self._party():
-            self.console.tell(*order)
-        await self.console.run(1.1)
+        for order in self._night() if self.console.runner.room.tonight else self._party():
+            self.console.runner.tell(*order)
+        await self.console.rooms.run(1.1)
 
     async def game(self):
         await self.step()
-        while self.console.audiences.table.prompt.ask != Ask.OVER:
+        while self.console.runner.audiences.table.prompt.ask != Ask.OVER:
             await self.step()
 
     def _party(self):
-        view = self.console.audiences.table
+        view = self.console.runner.audiences.table
         match view.prompt.ask:
             case Ask.JOIN | Ask.OVER if self.luck.random() < self.nights:
                 teams = tuple((f"t{n}", f"Team {n}") for n in range(self.luck.randint(2, 14)))
@@ -66,7 +66,7 @@ class Autoplay:
         return Press(seat.colour, str(self.luck.choice(sorted(needed))))
 
     def _night(self):
-        room = self.console.room
+        room = self.console.runner.room
         match room.stage:
             case "roll":
                 return [(Seen(tray(), rolled=True), CONSOLE)]

@@ -9,7 +9,7 @@ import threading
 
 from spuddle import cli
 from spuddle.appliance import simulation
-from spuddle.appliance.console import Pace
+from spuddle.appliance.devices import Pace
 from spuddle.room.flow import deadline
 from spuddle.runner import clock
 
@@ -30,13 +30,13 @@ class MovableClock(clock.WallClock):
 class QuickSimulation(simulation.Simulation):
     def __init__(self, clock, settings, camera, seed):
         super().__init__(clock, settings, camera, seed, Pace(scans=50, frames=5))
-        self.console.listeners.append(self._skip_waits)
+        self.console.runner.listeners.append(self._skip_waits)
         threading.Thread(target=self._follow_input, daemon=True).start()
 
     def _skip_waits(self):
-        table, clock = self.console.audiences.table, self.console.clock
+        table, clock = self.console.runner.audiences.table, self.console.clock
         clock.move_to(table.guarded_until)
-        if (due := deadline(self.console.room)) and not table.timer:
+        if (due := deadline(self.console.runner.room)) and not table.timer:
             asyncio.get_running_loop().call_later(GLIMPSE, clock.move_to, due)
 
     def _follow_input(self):

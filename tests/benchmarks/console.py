@@ -95,17 +95,17 @@ class Stopwatch:
 
     def _on_play(self, clip, _volume):
         late = {"cue-knock": self.knocks, "cue-reveal": self.reveals}.get(clip.name)
-        if late is not None and self.console.audiences.table.prompt.ask != "together":
+        if late is not None and self.console.runner.audiences.table.prompt.ask != "together":
             late.append(time.monotonic() - self._due)
-        self._due = deadline(self.console.room) or self._due
+        self._due = deadline(self.console.runner.room) or self._due
 
     def play(self):
         luck = Random(1)
         for colour in COLOURS:
-            self.console.tell(Press(colour, "2"), BOX)
+            self.console.runner.tell(Press(colour, "2"), BOX)
         for _ in range(ROUNDS):
-            while self.console.audiences.table.stage != Stage.THINK:
-                self.console.tell(Go(), BOX)
+            while self.console.runner.audiences.table.stage != Stage.THINK:
+                self.console.runner.tell(Go(), BOX)
                 time.sleep(0.2)
             time.sleep(1.1)
             started, first = time.monotonic(), len(self.frames)
@@ -113,10 +113,10 @@ class Stopwatch:
                 time.sleep(luck.uniform(0.05, 0.1))
                 self._press(pad)
             self.rates.append((len(self.frames) - first) / (time.monotonic() - started))
-            self.console.tell(Go(), BOX)
+            self.console.runner.tell(Go(), BOX)
             time.sleep(0.3)
-            self._due = deadline(self.console.room)
-            while self.console.audiences.table.stage != Stage.SAY:
+            self._due = deadline(self.console.runner.room)
+            while self.console.runner.audiences.table.stage != Stage.SAY:
                 time.sleep(0.05)
 
     def _press(self, pad):
@@ -145,7 +145,7 @@ async def timing(folder):
             done.wait(1.2)
 
     with closing(simulation):
-        game = asyncio.create_task(simulation.console.run())
+        game = asyncio.create_task(simulation.console.rooms.run())
         throwing = asyncio.create_task(asyncio.to_thread(keep_the_reader_busy))
         try:
             await asyncio.to_thread(stopwatch.play)

@@ -45,7 +45,7 @@ class Household(Autoplay):
     """Also plays daily games, half of whose words are still drafts when the knock comes."""
 
     def _party(self):
-        room = self.console.room
+        room = self.console.runner.room
         if room.between_games and self.luck.random() < 0.3:
             return [(EndGame(), BOX), (Solo("Ann", "2026-12-25"), ANN)]
         if room.format.name == "daily" and room.stage == "over":
@@ -76,7 +76,7 @@ async def play_for_ever(folder, seed, pipe):
     with quick_console(folder, seed) as console:
 
         def publish():
-            room = console.room
+            room = console.runner.room
             hosted = room.tonight
             if hosted or room.format.game:
                 rounds = scores(room.night.heat if hosted else room.format.series)
@@ -84,7 +84,7 @@ async def play_for_ever(folder, seed, pipe):
                 os.write(pipe, json.dumps([stream, rounds]).encode() + b"\n")
 
         assert (console.store.recovery, console.store.fault) == (None, None)
-        console.listeners.append(publish)
+        console.runner.listeners.append(publish)
         os.write(pipe, b"\n")
         publish()
         autoplay = Household(console, seed, nights=0.4)

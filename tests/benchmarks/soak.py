@@ -55,7 +55,9 @@ async def cost_of_games(folders):
             for table, cost in zip(tables, costs, strict=True):
                 started, before = time.perf_counter(), written()
                 await table.game()
-                a_round = (time.perf_counter() - started) / table.console.audiences.table.rounds
+                a_round = (
+                    time.perf_counter() - started
+                ) / table.console.runner.audiences.table.rounds
                 cost.append((1000 * a_round, (written() - before) / 1000))
     return np.array(costs)
 

@@ -5,7 +5,7 @@ import cv2
 import numpy as np
 import pytest
 
-from spuddle.appliance.console import USUAL_PACE
+from spuddle.appliance.devices import USUAL_PACE
 from spuddle.box import signs
 from spuddle.box.canvas import INKS, Canvas
 from spuddle.box.flash_guard import FlashGuard

@@ -92,7 +92,7 @@ def test_holding_joker_reads_the_dice_and_declares_nothing(box):
 def test_the_consoles_own_dice_are_all_called_before_the_usual_timer_begins(box):
     box.heard()
     box.go()
-    calling = box.machine.console.audiences.table.timer.seconds - 30
+    calling = box.machine.console.runner.audiences.table.timer.seconds - 30
     assert sum(name.startswith("face-") for name in box.heard(calling)) == 12
 
 
@@ -144,7 +144,9 @@ def test_with_no_speaker_the_lights_carry_on_and_say_so(box):
     box.speaker.unplug()
     centre = watch(box, 1)[:, CANVAS.centre]
     assert ((centre[..., 0] > 0.9) & (centre[..., 1] < 0.2)).any()
-    assert box.machine.console.audiences.table.notices[-1].line.startswith("There is no sound")
+    assert box.machine.console.runner.audiences.table.notices[-1].line.startswith(
+        "There is no sound"
+    )
     box.throw(DICE)
     box.wait(2)
     box.red.press(5)

@@ -24,7 +24,7 @@ def said(box, seconds):
 
 
 def people(box):
-    return box.machine.console.room.seats
+    return box.machine.console.runner.room.seats
 
 
 def test_it_is_said_aloud_and_is_in_no_view(box):
@@ -32,7 +32,7 @@ def test_it_is_said_aloud_and_is_in_no_view(box):
     assert "address 1 0 dot 0 dot 0 dot 1 pin 4 8 0 1 9 3" in said(box, 15)
     view = json.dumps(box.view)
     assert '"address"' in view
-    assert PIN not in view + repr(box.machine.console.room.notices)
+    assert PIN not in view + repr(box.machine.console.runner.room.notices)
 
 
 def blinks(box, seconds):

@@ -5,12 +5,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from spuddle.appliance.backend import ConsoleBackend
-from spuddle.appliance.boot_lights import PARTS
-from spuddle.appliance.health import log_faults
 from spuddle.appliance.power_on import switch_on
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
+from spuddle.appliance.status_lights import PARTS
 from spuddle.box.canvas import Canvas
 from spuddle.inputs import BadInput
 from spuddle.room.go import PhoneGo
@@ -40,22 +38,20 @@ class Appliance:
         self._running.close()
 
     def wait(self, seconds):
-        asyncio.run(self.console.run(seconds))
+        asyncio.run(self.console.rooms.run(seconds))
 
     def faults(self):
-        return {
-            name: p.detail for name, p in ConsoleBackend(self.console).health().items() if not p.ok
-        }
+        return {name: p.detail for name, p in self.console.health().items() if not p.ok}
 
     def slices(self):
         seen, slices = self.chips.rings.seen, Canvas(RingLayout()).slices
         return {PARTS[c][0]: ("red", "green", "blue")[seen[slices[c][0]].argmax()] for c in PARTS}
 
     def a_phone_can_start_a_game(self):
-        self.console.tell(Join("Ann"), phone("guest"))
-        self.console.tell(PhoneGo(), phone("guest"))
+        self.console.runner.tell(Join("Ann"), phone("guest"))
+        self.console.runner.tell(PhoneGo(), phone("guest"))
         self.wait(0.1)
-        return self.console.audiences.table.stage != Stage.JOIN
+        return self.console.runner.audiences.table.stage != Stage.JOIN
 
 
 @pytest.fixture
@@ -95,10 +91,10 @@ def test_the_rings_and_the_host_s_page_name_the_same_faults(box):
 def test_the_boot_lights_give_way_to_the_first_player(box):
     box.chips.power_sags = True
     box.switch_on()
-    assert box.console.boot_lights(box.console.clock.now()) is not None
+    assert box.console.devices.overlay(box.console.clock.now()) is not None
     box.chips.pads.press(0, 0)
     box.wait(0.2)
-    assert box.console.boot_lights(box.console.clock.now()) is None
+    assert box.console.devices.overlay(box.console.clock.now()) is None
 
 
 def test_with_no_pins_and_no_spi_phones_still_play(box):
@@ -123,7 +119,7 @@ def test_having_no_pads_is_a_fault_only_in_a_box_that_should(box, has_pads, faul
 
 def test_parts_come_and_go_and_each_change_is_logged_once(box):
     box.switch_on()
-    log_faults(box.console, (log := []).append)
+    box.console.log_faults((log := []).append)
     box.camera.fault = "no camera was found"
     box.chips.loudspeaker.unplug()
     box.chips.pads.stick(1, 6)
@@ -143,10 +139,12 @@ def test_a_bad_setting_falls_back_and_is_announced(box):
     box.folder.mkdir()
     (box.folder / "settings.toml").write_text("mains = 55\ncamera_height = 300")
     box.switch_on()
-    options = box.console.room.options
+    options = box.console.runner.room.options
     assert (options.mains, options.camera_height) == ("50 Hz", 300)
     assert 'line 1: “Mains frequency” must be one of "50 Hz", "60 Hz"' in box.faults()["settings"]
-    assert News.BAD_SETTING in [notice.news for notice in box.console.audiences.table.notices]
+    assert News.BAD_SETTING in [
+        notice.news for notice in box.console.runner.audiences.table.notices
+    ]
 
 
 def test_with_nowhere_to_store_it_plays_on_with_a_pin_that_is_not_kept(box):

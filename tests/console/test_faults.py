@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from spuddle.appliance.backend import ConsoleBackend
 from spuddle.runner.clock import WallClock
 from spuddle.store.log import stored_games
 from spuddle.testing import Box
@@ -13,9 +12,7 @@ from tests.store.games import game, keep
 
 
 def unwell(box):
-    return [
-        name for name, part in ConsoleBackend(box.machine.console).health().items() if not part.ok
-    ]
+    return [name for name, part in box.machine.console.health().items() if not part.ok]
 
 
 def test_a_stacked_die_is_pointed_out_and_a_nudge_starts_the_timer(tmp_path):
@@ -25,7 +22,9 @@ def test_a_stacked_die_is_pointed_out_and_a_nudge_starts_the_timer(tmp_path):
         assert "cue-start" not in box.listen_for("nudge_stacked", within=15)
         box.nudge()
         box.listen_for("cue-start", within=15)
-        assert sorted(box.machine.console.audiences.table.tray.faces) == sorted("STAREINGLOPD")
+        assert sorted(box.machine.console.runner.audiences.table.tray.faces) == sorted(
+            "STAREINGLOPD"
+        )
 
 
 def test_with_a_full_disk_the_game_goes_on_says_so_once_and_catches_up(tmp_path):

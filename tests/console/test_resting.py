@@ -43,7 +43,10 @@ def test_an_empty_lobby_looks_seldom_and_a_seated_one_often(box):
 
 @pytest.mark.parametrize(
     "wake",
-    [lambda box: box.green.press("NO"), lambda box: box.machine.console.tell(Connected("a", True))],
+    [
+        lambda box: box.green.press("NO"),
+        lambda box: box.machine.console.runner.tell(Connected("a", True)),
+    ],
     ids=["key", "phone"],
 )
 def test_after_ten_minutes_it_rests_until_it_is_woken(box, wake):
@@ -64,7 +67,7 @@ def test_it_does_not_rest_while_a_timer_runs(box):
     box.throw(DICE)
     box.wait(1)
     for _ in range(40):
-        box.machine.console.tell(AddTime(), HOST)
+        box.machine.console.runner.tell(AddTime(), HOST)
     sit_unused(box, 650)
-    assert box.machine.console.audiences.table.timer
+    assert box.machine.console.runner.audiences.table.timer
     assert observe(box)[0]

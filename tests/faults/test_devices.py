@@ -5,18 +5,17 @@ import signal
 import psutil
 import pytest
 
-from spuddle.appliance.health import health
 from spuddle.rules import SPACES
 from spuddle.testing import Box
 from tests.box.playing import DICE, reveal, start
 
 
 def unwell(box):
-    return [name for name, part in health(box.machine.console).items() if not part.ok]
+    return [name for name, part in box.machine.console.health().items() if not part.ok]
 
 
 def lengths_shown(box):
-    return [seat.shown.length for seat in box.machine.console.audiences.table.seats]
+    return [seat.shown.length for seat in box.machine.console.runner.audiences.table.seats]
 
 
 def test_a_stuck_key_is_announced_and_presses_nothing_more(tmp_path, luck):
@@ -75,5 +74,5 @@ def test_a_dead_or_hung_camera_process_is_replaced(tmp_path, monkeypatch, luck, 
         assert "no_camera" in box.heard(3)
         assert unwell(box) == []
         reveal(box, red=3, blue=4)
-        assert sorted(box.machine.console.room.round.roll.faces) == sorted(DICE)
+        assert sorted(box.machine.console.runner.room.round.roll.faces) == sorted(DICE)
     assert not psutil.pid_exists(box.machine.camera.pid)

@@ -98,8 +98,8 @@ def test_however_the_clock_jumps_what_is_shown_is_what_is_stored(tmp_path, luck)
             play(autoplay, luck.randint(1, 6))
             console.clock.jump(luck.choice([0.3, 7, 3600, 1e9]))
         play(autoplay, 1)
-        while not (console.room.format.game and console.room.format.series.scored):
+        while not (console.runner.room.format.game and console.runner.room.format.series.scored):
             play(autoplay, 1)
-        shown = console.room.format.game
+        shown = console.runner.room.format.game
     *_, (_, events) = stored_games(tmp_path)
     assert GameRecord.replay(events) == shown

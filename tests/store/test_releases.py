@@ -37,7 +37,7 @@ def folder(request, tmp_path):
     if request.param == "backup":
         (tmp_path / "spuddle.db").unlink()
     with Box(tmp_path) as box:
-        red = box.machine.console.audiences.table.seat("red")
+        red = box.machine.console.runner.audiences.table.seat("red")
         assert (len(red.slices), red.pieces[0].space, red.shown.piece.space) == (2, 2, 2)
     return tmp_path
 

@@ -49,7 +49,7 @@ class Pub(Machine):
 
     @property
     def room(self):
-        return self.console.room
+        return self.console.runner.room
 
     def connect(self, path, address=AWAY, **headers):
         here = address == HERE

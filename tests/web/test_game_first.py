@@ -4,21 +4,25 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
-from types import SimpleNamespace
 
 import pytest
 from starlette.exceptions import HTTPException
 
-from spuddle.appliance.saver import Saver
+from spuddle.appliance.live_settings import LiveSettings
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
+from spuddle.room.room import Room
+from spuddle.room.solo import Solo
+from spuddle.room.upkeep import Configure
 from spuddle.runner.clock import WallClock
+from spuddle.runner.rooms import Rooms
+from spuddle.runner.saver import Saver
 from spuddle.store.log import Store
 from spuddle.web import limits
 from spuddle.web.protocols import Turns
 from spuddle.web.worker import Worker
 from tests.benchmarks.every_route import every_route, load_for, loads
-from tests.records.games import won_by
+from tests.table import phone
 
 PATIENCE = 30
 
@@ -27,24 +31,30 @@ def test_a_round_is_committed_while_requests_and_the_settings_hold_their_threads
     clock, file, let_go = WallClock(), SettingsFile(tmp_path), Event()
     write = file.save
     file.save = lambda settings: let_go.wait() and write(settings)
-    events, changed = won_by(0, "Ada", "Bo"), Settings(timer=45)
+    changed = Settings(timer=45)
 
-    async def play(saver):
+    async def play(store):
         loop = asyncio.get_running_loop()
         loop.set_default_executor(ThreadPoolExecutor(1))
         loop.run_in_executor(None, let_go.wait)
+        rooms, saver = Rooms(clock), Saver(store, clock, lambda _: None)
+        words, dice = changed.words, changed.dice_to_roll
+        runner = rooms.open(Room(file.settings, words, dice, seed=1), saver.save)
+        settings = LiveSettings(file, runner, clock)
         try:
-            room = SimpleNamespace(game_events=events, night_events=(), options=changed)
-            await asyncio.wait_for(saver.save(room), PATIENCE)
-            assert saver.settings_waiting
+            runner.tell(Configure(changed, words, dice))
+            await asyncio.wait_for(rooms.step(), PATIENCE)
+            runner.tell(Solo("Ada", None), phone("ada"))
+            await asyncio.wait_for(rooms.step(), PATIENCE)
+            assert store.last_game()
+            assert SettingsFile(tmp_path).settings.timer != 45
         finally:
             let_go.set()
+        settings.write()
 
     with closing(Store(tmp_path)) as store:
-        asyncio.run(play(saver := Saver(store, file, clock, lambda _: None)))
+        asyncio.run(play(store))
         clock.stop()
-        saver.catch_up()
-        assert len(store.last_game()) == len(events)
     assert SettingsFile(tmp_path).settings.timer == 45
 
 

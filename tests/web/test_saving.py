@@ -188,8 +188,8 @@ def test_taught_dice_that_cannot_be_read_are_named(pub):
     (lessons := pub.folder / "taught-dice.npz").write_bytes(b"noise")
     worker = CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), lessons))
     worker.ask = worker.answer
-    pub.console.camera_poller = CameraPoller(worker)
-    pub.console.camera_poller.look(0)
+    pub.console.devices.camera_poller = CameraPoller(worker)
+    pub.console.devices.camera_poller.look(0)
     assert "taught-dice.npz: damaged" in health(pub, "lessons")["detail"]
     assert health(pub, "camera")["ok"]
 

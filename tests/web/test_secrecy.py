@@ -67,7 +67,7 @@ def overheard(folder, setting, secret):
         everything()
         assert cats.answers("pod") is None
         host.says(**host.action("next"))  # a party waits for it
-        while pub.console.audiences.table.prompt.beat < 3:
+        while pub.console.runner.audiences.table.prompt.beat < 3:
             assert bats.view["stage"] in ("answer", "knock")
             pub.wait(0.2)
         pub.connect("/ws/screen")  # a newcomer gets the whole view

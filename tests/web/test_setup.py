@@ -70,7 +70,7 @@ class Owner:
             assert not self.progress.result or happened(), self.progress
             assert time.monotonic() < give_up, self.progress
             if waiting and not self.progress.asking:
-                self.pub.loop.run_until_complete(self.pub.console.run(0.1))
+                self.pub.loop.run_until_complete(self.pub.console.rooms.run(0.1))
             else:
                 time.sleep(0.0005)
 
@@ -222,7 +222,7 @@ def test_the_selftest_names_the_faulty_part_and_closes_nothing(pub, owner, camer
     assert owner.result() == Part(False, "Not done: look at the pads.")
     assert "White's pad (jack 5) reads all low" in dict(owner.progress.checks)["pads"].detail
     pub.wait(2)
-    assert (pub.console.rings_fault, pub.simulation.speaker.fault) == (None, None)
+    assert (pub.console.devices.rings_fault, pub.simulation.speaker.fault) == (None, None)
 
 
 def test_a_second_tap_neither_starts_again_nor_answers_the_next_question(owner):

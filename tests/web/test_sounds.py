@@ -23,12 +23,12 @@ def test_a_strangers_screen_hears_a_real_box_that_has_no_speaker(pub):
 
 
 def test_no_screen_hears_the_pin_or_its_being_cut_short(pub):
-    pub.console.sound.address = lambda: for_address("http://127.0.0.1", "9" * 30)
+    pub.console.devices.sound.address = lambda: for_address("http://127.0.0.1", "9" * 30)
     screens = [pub.connect("/ws/screen"), pub.connect("/ws/screen", HERE)]
     box = pub.connect("/ws/box", **AS_HOST)
-    pub.console.tell(Announce(News.ADDRESS))
+    pub.console.runner.tell(Announce(News.ADDRESS))
     pub.wait(10)
-    pub.console.tell(Announce(News.ADDRESS))
+    pub.console.runner.tell(Announce(News.ADDRESS))
     pub.wait(0.2)
     assert "number-9" in clips(box)
     assert "number-9" in clips(box, "stop")

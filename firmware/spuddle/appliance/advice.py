@@ -1,7 +1,8 @@
 """Judges a part, and names the likely cause of a fault and the wire to look at."""
 
-from spuddle.appliance.absent import NoPads
+from spuddle.appliance.header import NoPads
 from spuddle.rounds.seats import COLOURS
+from spuddle.store.log import Store
 from spuddle.web.ports import Part
 from spuddle_hardware import wiring
 from spuddle_hardware.pads import Pads, PadState
@@ -54,6 +55,16 @@ def on_speaker(fault: str | None) -> Part:
     # The amplifier's card is there whether or not its chip is, and no card can hear a speaker.
     unheard = "its sound card is open, but only listening can tell whether a speaker is on it"
     return part(fault and f"{fault}: {remedy}", unheard)
+
+
+def on_store(store: Store) -> Part:
+    if store.fault:
+        return part(
+            f"not saving ({store.fault}). Keep the console on until that is put right, or "
+            "download tonight's results first"
+        )
+    sound = "working" if store.checked else "saving, and still checking older games"
+    return part("; ".join(filter(None, [store.loss, store.backup_fault])), store.recovery or sound)
 
 
 def key_wires(pad: int, key: int) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from spuddle.appliance.camera.poller import require, start_camera
 from spuddle.appliance.camera.requests import Photos, SimulatedTray
-from spuddle.appliance.console import Pace
+from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulation import Simulation
 from spuddle.inputs import BadInput
@@ -61,7 +61,7 @@ class Demo:
         self._luck = Random(seed)
 
     async def play(self) -> Game:
-        await self._console.run(0.5)  # for the pads to be found
+        await self._console.rooms.run(0.5)  # for the pads to be found
         await self._tap([(pad, "2") for pad in self._pads])
         await self._simulation.press_go()
         while not self._game.result:
@@ -71,11 +71,11 @@ class Demo:
 
     @property
     def _view(self) -> TableView:
-        return self._console.audiences.table
+        return self._console.runner.audiences.table
 
     @property
     def _game(self) -> Game:
-        record = self._console.room.format.game
+        record = self._console.runner.room.format.game
         assert record
         return record.game
 
@@ -90,7 +90,7 @@ class Demo:
 
     async def _play_round(self) -> None:
         game, faces = self._game, self._view.tray.faces
-        known = self._console.room.words
+        known = self._console.runner.room.words
         words = [
             bots.choose(Strength.MEDIUM, game, s, faces, known, self._luck) for s in game.seats
         ]
@@ -98,7 +98,7 @@ class Demo:
         for pad, word in enumerate(words):
             keys = [str(len(word)), *["JOKER"] * jokers_needed(word, faces)] if word else ["NO"]
             presses += [(pad, key) for key in keys]
-        await self._console.run(GUARD)
+        await self._console.rooms.run(GUARD)
         await self._tap(presses)
         await self._simulation.press_go()
         await self._until(lambda view: view.stage == Stage.SAY)
@@ -106,7 +106,7 @@ class Demo:
         clashes = {pad: word for pad, word in enumerate(words) if word and words.count(word) > 1}
         await self._tap([(pad, "NO") for pad in clashes])
         for pad, word in clashes.items():
-            self._console.tell(Matched(COLOURS[pad], word), BOX)
+            self._console.runner.tell(Matched(COLOURS[pad], word), BOX)
         await self._simulation.press_go()
         self.rounds.append(Played(faces, tuple(words)))
 
@@ -119,5 +119,5 @@ class Demo:
     async def _until(self, met: Callable[[TableView], bool]) -> bool:
         end = self._console.clock.now() + PATIENCE
         while not met(self._view) and self._console.clock.now() < end:
-            await self._console.run(0.1)
+            await self._console.rooms.run(0.1)
         return met(self._view)

@@ -4,13 +4,40 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
-from spuddle.appliance.absent import NoPads, NoSpi
 from spuddle.appliance.chips import Chips
 from spuddle.inputs import BadInput
 from spuddle_hardware.errors import HardwareError, PinBusy
+from spuddle_hardware.pad_events import PadChange, PadEvent, PadState
 from spuddle_hardware.pads import Pads
 from spuddle_hardware.spi import Spi
 from spuddle_hardware.tray_light import TrayLight
+from spuddle_hardware.wiring import PADS
+
+
+class NoPads:
+    def __init__(self, fault: HardwareError) -> None:
+        self.fault = fault
+        self._unreported = range(PADS)
+
+    def scan(self, now: float) -> list[PadEvent]:
+        pads, self._unreported = self._unreported, range(0)
+        return [PadChange(pad, PadState.UNPLUGGED, now) for pad in pads]
+
+    def close(self) -> None:
+        pass
+
+
+class NoSpi:
+    max_speed_hz = 0
+
+    def __init__(self, fault: HardwareError) -> None:
+        self._why = str(fault)
+
+    def writebytes2(self, data: bytes, /) -> None:
+        raise HardwareError(self._why)
+
+    def close(self) -> None:
+        pass
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,16 @@ from contextlib import ExitStack, closing, contextmanager
 
 from spuddle.appliance import data_folder
 from spuddle.appliance.bench import Bench
-from spuddle.appliance.boot_lights import BootLights
 from spuddle.appliance.chips import Chips
-from spuddle.appliance.console import USUAL_PACE, Console, Devices, Pace
+from spuddle.appliance.console import Console
+from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
 from spuddle.appliance.header import open_header
-from spuddle.appliance.pin_lights import PinLights
 from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.status_lights import BootLights, PinLights
 from spuddle.appliance.watchdog import Watchdog
 from spuddle.inputs import BadInput
 from spuddle.runner.clock import Clock
+from spuddle.runner.runner import Runner
 from spuddle.store.log import Store
 from spuddle.web.access import Secrets
 from spuddle_hardware.errors import HardwareError
@@ -61,13 +62,14 @@ def switch_on(
 
         chosen = settings.settings
         rings = Rings(header.spi, chosen.layout, chosen.max_amps, chosen.brightness)
-        devices = Devices(
-            header.pads, rings, chips.speaker(chosen.sound_card), camera, header.light
-        )
-        console = Console(devices, clock, Store(folder, demo=demo), settings, seed, pace)
+        speaker = chips.speaker(chosen.sound_card)
+
+        def attach_devices(runner: Runner) -> Devices:
+            return Devices(runner, clock, pace, header, rings, speaker, camera)
+
+        console = Console(clock, Store(folder, demo=demo), settings, seed, attach_devices)
         running.callback(console.close)
-        console.boot_faults = {name: fault for name, fault in faults.items() if fault}
-        pin, boot = PinLights(console, secrets.pin), BootLights(console)
-        console.boot_lights = lambda now: boot(now) if (frame := pin(now)) is None else frame
-        Watchdog(clock, lambda: console.stepped_at).start()
+        console.boot_faults = faults
+        console.devices.overlays += [PinLights(console, secrets.pin), BootLights(console)]
+        Watchdog(clock, lambda: console.rooms.stepped_at).start()
         yield console, secrets, Bench(chips, header, settings)

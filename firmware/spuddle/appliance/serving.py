@@ -13,7 +13,6 @@ from typing import Any
 import ifaddr
 import uvicorn
 
-from spuddle.appliance.backend import ConsoleBackend
 from spuddle.appliance.bench import Bench
 from spuddle.appliance.console import Console
 from spuddle.appliance.setup.phone_setup import PhoneSetup
@@ -89,13 +88,12 @@ async def serve(
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
     host, port = listener.getsockname()  # now, since uvicorn closes it before the game has stopped
-    console.sound.address = lambda: for_address(address(host, port), secrets.pin)
+    console.devices.sound.address = lambda: for_address(address(host, port), secrets.pin)
     if port != HTTP_PORT:
         bench.site += f":{port}"
-    backend = ConsoleBackend(console)
-    setup = PhoneSetup(console, backend, bench, lambda: setattr(server, "should_exit", True))
+    setup = PhoneSetup(console, bench, lambda: setattr(server, "should_exit", True))
     app = make_app(
-        backend, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
+        console, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
     )
     app.state.server.wifi = wifi = WifiToShow(console)
     deadlines = Deadlines()
@@ -119,11 +117,11 @@ async def serve(
     gc.freeze()  # or a full collection would walk every module, and could hold up a reveal
     gc.enable()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    console.listeners.append(partial(_spare_the_knock, console))
+    console.runner.listeners.append(partial(_spare_the_knock, console))
     _allow_a_full_pub()
     server = _WebServer(config)
     pages = asyncio.create_task(server.serve([listener]))
-    game = asyncio.create_task(console.run())
+    game = asyncio.create_task(console.rooms.run())
     tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server, wifi))]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -136,7 +134,7 @@ async def serve(
 
 def _spare_the_knock(console: Console) -> None:
     """A request can leave so many objects that collecting them would hold up a beat."""
-    if console.room.stage == Stage.KNOCK and gc.isenabled():
+    if console.runner.room.stage == Stage.KNOCK and gc.isenabled():
         gc.disable()
         asyncio.get_running_loop().call_later(_KNOCK_SECONDS, gc.enable)
 

@@ -16,7 +16,7 @@ from spuddle.appliance.camera.requests import (
     Throw,
     Webcam,
 )
-from spuddle.appliance.console import USUAL_PACE, Pace
+from spuddle.appliance.devices import USUAL_PACE, Pace
 from spuddle.appliance.power_on import switch_on
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
@@ -58,24 +58,24 @@ class Simulation:
     async def let_pads_settle(self) -> None:
         """Like the next two, this runs the console, so it is only for one that is not running."""
         while not self.pads.settled:
-            await self.console.run(_GLANCE_SECONDS)
+            await self.console.rooms.run(_GLANCE_SECONDS)
 
     async def wait_until_go_counts(self) -> None:
         """Go is ignored early in each step, in case it was meant for the step before."""
-        while self.console.clock.now() < self.console.room.step_began + GUARD:
-            await self.console.run(_GLANCE_SECONDS)
+        while self.console.clock.now() < self.console.runner.room.step_began + GUARD:
+            await self.console.rooms.run(_GLANCE_SECONDS)
 
     async def press_go(self, seconds: float = 0) -> None:
         await self.wait_until_go_counts()
         self.pads.press_button(bounces=1)
         await self.let_pads_settle()
-        await self.console.run(seconds)
+        await self.console.rooms.run(seconds)
         self.pads.release_button(bounces=1)
         await self.let_pads_settle()
 
     def throw(self, mishap: str | None = None, faces: tuple[str, ...] = ()) -> None:
         """Like `nudge` and `plug_camera`, this waits for the camera process."""
-        room = self.console.room
+        room = self.console.runner.room
         faces = faces or room.own_dice.roll(self._luck, room.options.dice_count)
         self._act(Throw(faces, self.console.clock.now(), mishap))
 
@@ -92,9 +92,9 @@ class Simulation:
         self._act(Ribbon(plugged))
 
     def show_tray(self, on_picture: Callable[[bytes], None] | None) -> None:
-        self.console.camera_poller.on_picture = on_picture
+        self.console.devices.camera_poller.on_picture = on_picture
 
     def _act(self, request: Play) -> None:
-        self.console.stir()
+        self.console.devices.stir()
         if isinstance(fault := self._camera.ask(request), Fault):
             raise Refused(Why.CAMERA, fault=fault.why)

@@ -22,7 +22,7 @@ class WifiToShow:
         self._hotspot: Wifi | None = None
 
     def __call__(self) -> Wifi | None:
-        settings = self._console.room.options
+        settings = self._console.runner.room.options
         assert isinstance(settings, Settings)
         named = Wifi(name=settings.wifi_name, password=settings.wifi_password)
         return self._hotspot or (named if named["name"] else None)

@@ -44,7 +44,6 @@ def run(
     import asyncio
     import random
 
-    from spuddle.appliance.health import log_faults
     from spuddle.appliance.power_on import switch_on
     from spuddle.appliance.serving import listen, serve
     from spuddle.appliance.settings_file import SettingsFile
@@ -62,7 +61,7 @@ def run(
         console, secrets, bench = switched_on
         port = listener.getsockname()[1]
         announce(listener, secrets, public_url)
-        log_faults(console, complain)
+        console.log_faults(complain)
         again = asyncio.run(serve(console, listener, secrets, bench, public_url, names))
     if again:
         restart("--port", str(port))

@@ -13,11 +13,10 @@ from starlette.applications import Starlette
 
 from spuddle import file_names
 from spuddle.appliance import data_folder
-from spuddle.appliance.backend import ConsoleBackend
 from spuddle.appliance.camera.poller import RETRY_SECONDS, require, start_camera
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.camera.requests import Photos, SimulatedTray
-from spuddle.appliance.console import Pace
+from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile, problems_with
 from spuddle.appliance.setup.phone_setup import PhoneSetup
@@ -114,12 +113,12 @@ class Machine:
 
         async def on_the_loop() -> Starlette:
             return make_app(
-                backend, secrets, lambda: self._url, simulator, self.setup, self.allowed_hosts
+                self.console, secrets, lambda: self._url, simulator, self.setup, self.allowed_hosts
             )
 
-        backend, secrets = ConsoleBackend(self.console), self.simulation.secrets
-        self.console.sound.address = lambda: for_address(self._url, self.pin)
-        self.setup = PhoneSetup(self.console, backend, self.simulation.bench, restart)
+        secrets = self.simulation.secrets
+        self.console.devices.sound.address = lambda: for_address(self._url, self.pin)
+        self.setup = PhoneSetup(self.console, self.simulation.bench, restart)
         self.app = self.loop.run_until_complete(on_the_loop())
 
     def guest_ids(self) -> Iterator[str]:
@@ -127,13 +126,13 @@ class Machine:
         store = self.console.store
         luck = Random(f"{self._seed} {len(store.last_game())} {store.last_night()}")
         while True:
-            if (guest := luck.randbytes(6).hex()) not in self.console.room.guests:
+            if (guest := luck.randbytes(6).hex()) not in self.console.runner.room.guests:
                 yield guest
 
     @property
     def booting(self) -> bool:
         """Whether the rings are still showing which parts work."""
-        return self.console.boot_lights(self.clock.now()) is not None
+        return self.console.devices.overlay(self.clock.now()) is not None
 
     def attach(self, socket: Socket) -> None:
         """Lets a new socket open. From now on, a fault in its handler is raised."""
@@ -155,8 +154,8 @@ class Machine:
 
         async def let_time_pass() -> None:
             while not met() and (left := end - self.clock.now()) > 1e-9:
-                await self.console.run(min(left, MOMENT))
-                await self.loop.settle(self.console.step)
+                await self.console.rooms.run(min(left, MOMENT))
+                await self.loop.settle(self.console.rooms.step)
 
         end = self.clock.now() + seconds
         self.play(let_time_pass())
@@ -168,14 +167,14 @@ class Machine:
         return self.wait_until(lambda: self._changed, seconds)
 
     def settle(self) -> None:
-        self.play(self.console.step())
+        self.play(self.console.rooms.step())
 
     def play(self, move: Coroutine[Any, Any, None]) -> None:
         """Runs a move that drives the console, and all that follows from it in no time."""
 
         async def and_settle() -> None:
             await move
-            await self.loop.settle(self.console.step)
+            await self.loop.settle(self.console.rooms.step)
 
         with patch.object(access, "token_hex", lambda _: next(self._guest_ids)):
             self.loop.run_until_complete(and_settle())
@@ -218,4 +217,4 @@ class Machine:
         simulation.speaker.on_play = lambda clip, volume: self.sounds.append(
             (now(), clip.name, volume)
         )
-        self.console.listeners.append(lambda: setattr(self, "_changed", True))
+        self.console.runner.listeners.append(lambda: setattr(self, "_changed", True))

@@ -60,7 +60,7 @@ def make_app(
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     names = OwnNames(map(site_name, (address(), *allowed_hosts)))
-    app.add_middleware(Gate, secrets=secrets, names=names, now=backend.now)
+    app.add_middleware(Gate, secrets=secrets, names=names, now=backend.runner.now)
     return app
 
 

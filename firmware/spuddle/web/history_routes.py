@@ -91,7 +91,7 @@ async def game(request: Request, server: Server) -> object:
         if not found:
             raise HTTPException(404, wording.NO_SUCH_GAME)
         brief, record = found
-        room = server.backend.audiences.room
+        room = server.runner.room
         playing = room.format.game and not room.between_games and played_at_home(room.format.game)
         if brief.day and playing and playing.day == brief.day:
             raise HTTPException(409, wording.DAILY_IN_PLAY)  # the rivals will say the same again
@@ -210,4 +210,4 @@ async def _change(
     store = server.backend.store
     await server.off_the_loop(request, lambda: store.mend(PLAYERS, change, asked.revision))
     memory = await server.off_the_loop(request, lambda: recall(store))
-    await server.backend.ask(Recall(memory), CONSOLE)
+    await server.runner.ask(Recall(memory), CONSOLE)

@@ -44,18 +44,18 @@ async def host_socket(socket: WebSocket, server: Server) -> None:
         if isinstance(message, Enter):
             message = EnterList(await server.league.entries([message.name]))
         assert isinstance(message, Command)
-        await server.backend.ask(message, HOST, envelope.step)
+        await server.runner.ask(message, HOST, envelope.step)
         connection.send(type="done", command=envelope.type)
 
-    connection = Connection(socket, server.backend.now, lambda: _view(server), rest=0.15)
+    connection = Connection(socket, server.runner.now, lambda: _view(server), rest=0.15)
     with server.among(server.hosts, connection):
         return await connection.run(messages.FROM_HOST, obey)
 
 
 def _view(server: Server) -> dict[str, object]:
-    audiences = server.backend.audiences
+    audiences = server.runner.audiences
     return {
-        **vars(audiences.host(server.backend.now())),
+        **vars(audiences.host(server.runner.now())),
         **server.invitation(),
         "codes": {guest: server.secrets.code(guest) for guest in audiences.room.guests},
     }

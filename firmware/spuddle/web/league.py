@@ -24,13 +24,13 @@ class League:
         self._found: dict[str, Found] = {}
         # It has its own, so that a long read of the history never keeps a team from joining.
         self.worker = Worker("league")
-        self._stage = backend.audiences.room.stage
+        self._stage = backend.runner.room.stage
         self._shown_at: tuple[int, int] | None = None
-        backend.listen(self._follow)
+        backend.runner.listeners.append(self._follow)
 
     @property
     def tonight(self) -> Night | None:
-        return self._backend.audiences.room.tonight
+        return self._backend.runner.room.tonight
 
     @property
     def on_screen(self) -> bool:
@@ -39,7 +39,7 @@ class League:
 
     @property
     def moment(self) -> tuple[int, int]:
-        table = self._backend.audiences.table
+        table = self._backend.runner.audiences.table
         return table.step, len(table.seats)
 
     def show(self, shown: bool) -> None:
@@ -66,7 +66,7 @@ class League:
         """The one that it has tonight, or else that of its waiting phone, or else its latest."""
         if entry := self._entry(seasons, team):
             return entry
-        room = self._backend.audiences.room
+        room = self._backend.runner.room
         free = [id_ for id_ in seasons.register.ids(team) if id_ not in room.guests]
         return next((id_ for id_ in free if id_ in room.online), free[0] if free else new_guest())
 
@@ -91,7 +91,7 @@ class League:
         guest = cards[guest].id if guest in cards else guest
         if self.tonight:
             with suppress(Refused):  # the phone's view says why it cannot join
-                await self._backend.ask(Join(name), Sender(Role.PHONE, guest))
+                await self._backend.runner.ask(Join(name), Sender(Role.PHONE, guest))
         return guest
 
     def _entry(self, seasons: Seasons, team: LeagueTeam | None) -> str | None:
@@ -100,6 +100,6 @@ class League:
 
     def _follow(self) -> None:
         """Closing the night puts the league on the big screen."""
-        before, self._stage = self._stage, self._backend.audiences.room.stage
+        before, self._stage = self._stage, self._backend.runner.room.stage
         if (before, self._stage) == (Stage.PODIUM, Stage.JOIN):
             self.show(True)

@@ -40,13 +40,13 @@ class LostPin:
             few = f"The camera sees {len(faces)} dice. Roll {FEWEST_DICE} or more into the tray."
             raise HTTPException(409, few)
         left = sorted(SystemRandom().sample(faces, DICE_LEFT))
-        self._task = _Task(token_hex(16), left, self._server.backend.now() + TASK_SECONDS)
+        self._task = _Task(token_hex(16), left, self._server.runner.now() + TASK_SECONDS)
         return {"ticket": self._task.ticket, "faces": left}
 
     async def _claim(self, request: Request, _: Server) -> dict[str, object]:
         claim = read(_Claim, await request.body())
         faces, task = await self._faces(request), self._task
-        if not task or task.ticket != claim.ticket or self._server.backend.now() > task.ends:
+        if not task or task.ticket != claim.ticket or self._server.runner.now() > task.ends:
             raise HTTPException(409, "That took too long, or another phone has asked. Start again.")
         if faces != task.faces:
             raise HTTPException(409, f"The camera sees {' '.join(faces) or 'no still dice'}.")
@@ -58,7 +58,7 @@ class LostPin:
         server = self._server
         if server.door.came_by_public_url(request):
             raise HTTPException(409, "The PIN is given out only on the box's own network.")
-        if not server.backend.audiences.room.between_games:
+        if not server.runner.room.between_games:
             raise HTTPException(409, "The PIN is not given out during a game or a pub night.")
         if not server.pin_guesses.take(request):
             raise HTTPException(429, "Too many tries. Wait a minute.")

@@ -31,7 +31,7 @@ class _Phone:
     def __init__(self, server: Server, socket: WebSocket) -> None:
         self._server, self._backend = server, server.backend
         self._after_game = 0  # This goes into its token: see `Token.after_game`.
-        self.connection = Connection(socket, self._backend.now, self._view)
+        self.connection = Connection(socket, self._backend.runner.now, self._view)
 
     @property
     def _guest(self) -> str:
@@ -40,13 +40,13 @@ class _Phone:
     @property
     def _admitted(self) -> bool:
         """A team's card or token is as good as the room code, for as long as it has a place."""
-        socket, room = self.connection.socket, self._backend.audiences.room
+        socket, room = self.connection.socket, self._backend.runner.room
         return self._server.door.admits(socket) or self._guest in room.guests
 
     def _view(self) -> object:
         if not self._admitted:
             return _AT_THE_DOOR
-        return self._backend.audiences.phone(self._guest)
+        return self._backend.runner.audiences.phone(self._guest)
 
     async def obey(self, message: messages.Message | Command, envelope: messages.Envelope) -> None:
         match message:
@@ -61,7 +61,9 @@ class _Phone:
             case Join() | Solo():
                 await self._join(message, envelope.step)
             case Command():
-                await self._backend.ask(message, Sender(Role.PHONE, self._guest), envelope.step)
+                await self._backend.runner.ask(
+                    message, Sender(Role.PHONE, self._guest), envelope.step
+                )
                 if isinstance(message, Claim):
                     self._take_over(message.seat)
         self.connection.refresh()
@@ -81,7 +83,7 @@ class _Phone:
         before, guest = self._guest, self._guest or new_guest()
         self._server.identify(self.connection, guest)
         try:
-            await self._backend.ask(joining, Sender(Role.PHONE, guest), step)
+            await self._backend.runner.ask(joining, Sender(Role.PHONE, guest), step)
         except Refused:
             self._server.identify(self.connection, before)
             raise
@@ -90,7 +92,7 @@ class _Phone:
     async def _rejoin(self, code: str) -> None:
         if not self._server.code_guesses.take(self.connection.socket):
             raise Refused(Why.TOO_MANY_CODES)
-        guest = self._server.secrets.guest_with_code(code, self._backend.audiences.room.guests)
+        guest = self._server.secrets.guest_with_code(code, self._backend.runner.room.guests)
         guest = guest or await self._server.league.welcome_back(code)
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)

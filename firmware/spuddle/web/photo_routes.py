@@ -15,13 +15,13 @@ from spuddle.web.server import Server
 
 class Photos:
     def __init__(self, server: Server) -> None:
-        self._photos = limits.RateLimit(limits.PHOTOS, server.backend.now)
+        self._photos = limits.RateLimit(limits.PHOTOS, server.runner.now)
         self.routes = Routes()
         self.routes.http("POST", "/api/photo", Caller.ANYONE)(self._read)
 
     async def _read(self, request: Request, server: Server) -> object:
         """The body is not taken in until its sender is known to be someone who could play it."""
-        room = server.backend.audiences.room
+        room = server.runner.room
         transitions.check(room, PlayPhoto(), _sender(request, server))
         if not self._photos.take():
             raise HTTPException(429, "Too many photos. Wait a few seconds.")

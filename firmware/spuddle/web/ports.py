@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from spuddle.box.voice import Listener
-from spuddle.room.command import Command, Sender
 from spuddle.rounds.tray import Die
+from spuddle.runner.rooms import Rooms
+from spuddle.runner.runner import Runner
 from spuddle.store.log import Store
-from spuddle.views.audiences import Audiences
 from spuddle_hardware.sim.pads import SimulatedPads
 from spuddle_hardware.sim.rings import SimulatedRings
 from spuddle_hardware.sim.speaker import SimulatedSpeaker
@@ -38,22 +38,11 @@ class Inspection(Protocol):
 class Backend(Protocol):
     """What cannot be done raises `Refused`."""
 
-    @property
-    def audiences(self) -> Audiences: ...
-
-    @property
-    def store(self) -> Store:
-        """For past games and nights, and their mends. It reads the disk, so call it in a worker."""
-
-    def now(self) -> float: ...
-
-    async def ask(self, command: Command, sender: Sender, step: int | None = None) -> None: ...
-
-    def tell(self, command: Command) -> None:
-        """From the console itself, without waiting."""
-
-    def listen(self, listener: Callable[[], None]) -> None:
-        """The listener is called on the loop after each change of `audiences`."""
+    rooms: Rooms
+    runner: Runner
+    """This runs the table's room. Any other is opened in `rooms`."""
+    store: Store
+    """It holds past games and nights. It reads the disk, so call it in a worker."""
 
     def hear(self, listener: Listener) -> None:
         """The listener is given the game's sounds on the loop, but never the spoken PIN."""

@@ -55,7 +55,7 @@ async def enter_room(request: Request, server: Server) -> Response:
 
 @routes.http("GET", "/api/view", Caller.ROOM)
 async def view(request: Request, server: Server) -> object:
-    return {**server.screen_view(with_wifi=False), "now": server.backend.now()}
+    return {**server.screen_view(with_wifi=False), "now": server.runner.now()}
 
 
 @routes.http("GET", "/healthz", Caller.ANYONE)
@@ -69,7 +69,7 @@ async def health(request: Request, server: Server) -> object:
 async def check(request: Request, server: Server) -> object:
     word = read(_Check, request.query_params).word
     # The room is looked at when the job's turn comes, since by then a roll may have begun.
-    return await server.off_the_loop(request, lambda: server.backend.audiences.check(word))
+    return await server.off_the_loop(request, lambda: server.runner.audiences.check(word))
 
 
 @routes.http("GET", "/join.svg", Caller.ROOM)
@@ -106,6 +106,6 @@ async def screen_socket(socket: WebSocket, server: Server) -> None:
     async def refuse(*_: object) -> None:
         raise Refused(Why.NOT_NOW)
 
-    connection = Connection(socket, server.backend.now, view, rest=0.05)
+    connection = Connection(socket, server.runner.now, view, rest=0.05)
     with server.among(server.screens, connection), server.among(server.speakers, connection):
         return await connection.run(messages.FROM_SCREEN, refuse)

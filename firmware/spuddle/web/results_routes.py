@@ -54,7 +54,7 @@ async def enter_teams(request: Request, server: Server) -> object:
     )
     if not up.preview:
         entries = await server.league.entries(listed.teams)
-        await server.backend.ask(EnterList(entries, tuple(listed.rows)), HOST)
+        await server.runner.ask(EnterList(entries, tuple(listed.rows)), HOST)
     return {"teams": listed.teams, "notes": listed.notes}
 
 
@@ -66,7 +66,7 @@ async def show_sheet(request: Request, server: Server) -> object:
 
 @routes.http("GET", "/api/cards/{team}.svg", Caller.OWNER)
 async def card(request: Request, server: Server) -> object:
-    if (team := request.path_params["team"]) not in server.backend.audiences.room.guests:
+    if (team := request.path_params["team"]) not in server.runner.room.guests:
         raise HTTPException(404, "That team is no longer in the night.")
     return await qr_response(request, server, f"{server.join_url}#{server.secrets.code(team)}")
 

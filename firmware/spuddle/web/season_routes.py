@@ -99,7 +99,7 @@ async def for_a_phone(request: Request, server: Server) -> object:
         team = seasons.playing(tonight).get(guest)
     if not (seasons.counted and (team or playing or server.door.admits(request))):
         return PhoneLeague()
-    season, words = seasons.season(asked.season), server.backend.audiences.room.words
+    season, words = seasons.season(asked.season), server.runner.room.words
     invited = tonight is not None and not (playing or tonight.heat_over)
     in_under_another_id = bool(team) and await league.id_tonight(guest) != guest
 
@@ -129,7 +129,7 @@ async def for_the_screen(request: Request, server: Server) -> object:
 
 @routes.http("POST", "/api/season/screen", Caller.OWNER)
 async def show_on_screen(request: Request, server: Server) -> None:
-    shown, room = read(_Show, await request.body()).shown, server.backend.audiences.room
+    shown, room = read(_Show, await request.body()).shown, server.runner.room
     if shown and (room.round or (room.format.seats and not room.between_games)):
         raise Refused(Why.SCREEN_IN_USE)
     server.league.show(shown)
@@ -147,7 +147,7 @@ async def bring_back(request: Request, server: Server) -> None:
     asked, seasons = read(_Back, await request.body()), await server.league.seasons()
     teams = map(seasons.team, asked.teams)
     entries = tuple((server.league.id_of(seasons, team), team.name) for team in teams)
-    await server.backend.ask(EnterList(entries), HOST)
+    await server.runner.ask(EnterList(entries), HOST)
 
 
 @routes.http("POST", "/api/season/mends", Caller.OWNER)
@@ -160,7 +160,7 @@ async def mend(request: Request, server: Server) -> None:
     spare = isinstance(mend, Merged) and tonight and mending.spare_entry(seasons, tonight, mend)
     if spare:
         with suppress(Refused):  # then both play, and the better place counts
-            await server.backend.ask(Remove((spare,)), HOST)
+            await server.runner.ask(Remove((spare,)), HOST)
     if league.on_screen:
         _tell_the_screens(server)
 

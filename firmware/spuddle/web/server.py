@@ -27,34 +27,34 @@ _TALLY_SECONDS_A_TEAM = 0.004
 
 class Server:
     def __init__(self, backend: Backend, secrets: Secrets, address: Callable[[], str]) -> None:
-        self.backend, self.secrets = backend, secrets
+        self.backend, self.runner, self.secrets = backend, backend.runner, secrets
         self.phones: dict[Connection, str] = {}  # to the guest that each one is, if any
         self.hosts: set[Connection] = set()
         self.screens: set[Connection] = set()  # and simulated boxes: all that show a table
         self.speakers: set[Connection] = set()  # the screens alone: a box plays its own speaker
-        self._joins = limits.RateLimit(limits.JOINS, backend.now)
-        self._tunnel_joins = limits.RateLimit(limits.TUNNEL_JOINS, backend.now)
+        self._joins = limits.RateLimit(limits.JOINS, backend.runner.now)
+        self._tunnel_joins = limits.RateLimit(limits.TUNNEL_JOINS, backend.runner.now)
         # The console itself speaks only HTTP, so any other address is a proxy's.
         public = site if (site := address()).startswith("https:") else None
-        self.door = Door(secrets, public, lambda: backend.audiences.room.between_games)
+        self.door = Door(secrets, public, lambda: backend.runner.room.between_games)
         all_codes = limits.ALL_PUBLIC_CODE_GUESSES if public else None
         all_pins = limits.ALL_PUBLIC_PIN_GUESSES if public else limits.ALL_PIN_GUESSES
-        self.code_guesses = Guesses(limits.CODE_GUESSES, all_codes, self.door, backend.now)
-        self.pin_guesses = Guesses(limits.PIN_GUESSES, all_pins, self.door, backend.now)
+        self.code_guesses = Guesses(limits.CODE_GUESSES, all_codes, self.door, backend.runner.now)
+        self.pin_guesses = Guesses(limits.PIN_GUESSES, all_pins, self.door, backend.runner.now)
         self._worker = Worker("requests")
         self.league = League(backend, secrets)
         self.wifi: Callable[[], Wifi | None] = lambda: None
         self._find_address, self._address = address, ("", float("-inf"))
-        self._published = backend.audiences
+        self._published = backend.runner.audiences
         self._tally: asyncio.TimerHandle | None = None
         self._screen_json: dict[bool, bytes] = {}
         self._invited: Invitation | None = None
-        backend.listen(self._publish)
+        backend.runner.listeners.append(self._publish)
 
     @property
     def join_url(self) -> str:
-        if self.backend.now() - self._address[1] > _ADDRESS_SECONDS:
-            self._address = (self._find_address(), self.backend.now())
+        if self.runner.now() - self._address[1] > _ADDRESS_SECONDS:
+            self._address = (self._find_address(), self.runner.now())
         return f"{self._address[0]}/play"
 
     def invitation(self, *, with_wifi: bool = True) -> Invitation:
@@ -73,7 +73,7 @@ class Server:
             self._refresh(*self.phones, *self.screens, *self.hosts)
 
     def screen_view(self, *, with_wifi: bool) -> dict[str, object]:
-        return {**vars(self.backend.audiences.screen), **self.invitation(with_wifi=with_wifi)}
+        return {**vars(self.runner.audiences.screen), **self.invitation(with_wifi=with_wifi)}
 
     def screen_json(self, *, with_wifi: bool) -> bytes:
         """Made once for all screens, since anyone may open one."""
@@ -93,16 +93,16 @@ class Server:
 
     def last_finished_game(self) -> int:
         """No game that has ended has a higher number in the log, and the game in play has."""
-        in_play = self.backend.audiences.room.format.game
+        in_play = self.runner.room.format.game
         return self.backend.store.newest_game - bool(in_play and not in_play.finished)
 
     def identify(self, phone: Connection, guest: str) -> None:
         """Says who a phone is, or nobody, and tells the room who has come or gone."""
         before, self.phones[phone] = self.phones.get(phone), guest
         if guest and guest != before:
-            self.backend.tell(Connected(guest, online=True))
+            self.runner.tell(Connected(guest, online=True))
         if before and before not in self.phones.values():
-            self.backend.tell(Connected(before, online=False))
+            self.runner.tell(Connected(before, online=False))
 
     @contextmanager
     def among(self, connections: set[Connection], connection: Connection) -> Iterator[None]:
@@ -113,7 +113,7 @@ class Server:
             connections.discard(connection)
 
     def _publish(self) -> None:
-        before, self._published = self._published, self.backend.audiences
+        before, self._published = self._published, self.runner.audiences
         changes = self._published.changes_since(before)
         if changes.phones is None:
             return self._refresh(*self.phones, *self.screens, *self.hosts)

@@ -45,7 +45,7 @@ class SimulatedBox:
         if not server.secrets.is_owner(socket):
             return await socket.close(NEEDS_PIN)
         connection, fingers = (
-            Connection(socket, server.backend.now, self._view),
+            Connection(socket, server.runner.now, self._view),
             _Fingers(simulator),
         )
         layout = simulator.rings.layout
@@ -70,7 +70,7 @@ class SimulatedBox:
                 case messages.Plug():
                     await self._worker.run(self._plug, message.part, message.plugged)
                 case Command():
-                    await server.backend.ask(message, BOX, envelope.step)
+                    await server.runner.ask(message, BOX, envelope.step)
 
         try:
             with server.among(self._pages, connection), server.among(server.screens, connection):
@@ -81,7 +81,7 @@ class SimulatedBox:
             self._watch()
 
     def _view(self) -> dict[str, object]:
-        return {**vars(self._server.backend.audiences.box), "join": self._server.join_url}
+        return {**vars(self._server.runner.audiences.box), "join": self._server.join_url}
 
     def _watch(self) -> None:
         """Frames and pictures cost nothing while no page is open."""

@@ -18,7 +18,7 @@ from spuddle.appliance.settings_file import with_labels
 from spuddle.appliance.setup.maker import StepFailed
 from spuddle.room.dice import Seen
 from spuddle.rounds.tray import Tray
-from spuddle.web.ports import Backend, Part
+from spuddle.web.ports import Part
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.pad_events import ButtonChange, KeyChange, PadEvent
 from spuddle_hardware.speaker import Speaker
@@ -29,25 +29,25 @@ _T = TypeVar("_T")
 class BorrowedBench(Bench):
     """Make it on the loop. The console goes on scanning and looking, and passes on what it gets."""
 
-    def __init__(self, own: Bench, console: Console, backend: Backend, card: str) -> None:
+    def __init__(self, own: Bench, console: Console, card: str) -> None:
         """`card` is the sound card that the console has open."""
         super().__init__(own.chips, own.header, own.file)
         self.site = own.site
-        self._console, self._backend, self._card = console, backend, card
+        self._console, self._card = console, card
         self._loop = asyncio.get_running_loop()
         self._presses: deque[PadEvent] = deque(maxlen=100)
         self._rolls: deque[Tray] = deque(maxlen=1)
         self._given_back: futures.Future[Any] = futures.Future()
-        self._hooks = console.intercept, console.boot_lights
+        self._hooks = console.devices.intercept, console.devices.overlays
         # A frame that is already showing is not sent again, so the step has the wire to itself.
         dark = np.zeros((console.devices.rings.layout.size, 3), np.uint8)
-        console.intercept, console.boot_lights = self._intercept, lambda now: dark
-        console.stir()
+        console.devices.intercept, console.devices.overlays = self._intercept, [lambda now: dark]
+        console.devices.stir()
 
     def give_back(self, why: str = "") -> None:
         """If the step is still running, it fails with `why` when it next waits."""
         if not self._given_back.done():
-            self._console.intercept, self._console.boot_lights = self._hooks
+            self._console.devices.intercept, self._console.devices.overlays = self._hooks
             self._given_back.set_exception(StepFailed(why))
 
     def on_the_loop(self, work: Coroutine[Any, Any, _T]) -> _T:
@@ -61,7 +61,7 @@ class BorrowedBench(Bench):
         return done.result()
 
     def save(self, changes: Mapping[str, object]) -> None:
-        if problems := self.on_the_loop(self._backend.change_settings(changes)):
+        if problems := self.on_the_loop(self._console.change_settings(changes)):
             raise StepFailed("; ".join(map(with_labels, problems.values())))
 
     def now(self) -> float:
@@ -88,7 +88,7 @@ class BorrowedBench(Bench):
             camera.ask(aim(self.settings, self.file.path.parent))
 
     def new_roll(self, camera: CameraProcess) -> Tray | None:
-        if fault := self._console.camera_poller.fault:
+        if fault := self._console.devices.camera_poller.fault:
             raise HardwareError(fault)
         return self._rolls.pop() if self._rolls else None
 
@@ -99,7 +99,7 @@ class BorrowedBench(Bench):
         with futures.ProcessPoolExecutor(1, get_context("spawn")) as process:
             return process.submit(check).result()
 
-    def _intercept(self, event: PadEvent | Seen) -> bool:
+    def _intercept(self, event: object) -> bool:
         match event:
             case KeyChange(down=True) | ButtonChange(down=True):
                 self._presses.append(event)

@@ -1,8 +1,8 @@
 """Has every key pressed, to find those that are dead or crossed."""
 
 from spuddle.appliance import advice
-from spuddle.appliance.absent import NoPads
 from spuddle.appliance.bench import Bench
+from spuddle.appliance.header import NoPads
 from spuddle.appliance.setup.maker import Maker, Question, StepFailed
 from spuddle_hardware.pads import ButtonChange, KeyChange, PadState
 from spuddle_hardware.wiring import KEY_LABELS, KEYS

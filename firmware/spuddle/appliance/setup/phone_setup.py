@@ -17,7 +17,7 @@ from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused
 from spuddle.views.wording.refusals import sentence
-from spuddle.web.ports import Backend, Part
+from spuddle.web.ports import Part
 from spuddle.web.setup_port import NotNow, Progress, SetupView
 from spuddle_hardware.errors import HardwareError
 
@@ -28,16 +28,14 @@ RESTART_SECONDS = 2.0  # long enough for a page to learn why
 
 
 class PhoneSetup:
-    def __init__(
-        self, console: Console, backend: Backend, bench: Bench, restart: Callable[[], None]
-    ) -> None:
-        self._console, self._backend, self._bench = console, backend, bench
+    def __init__(self, console: Console, bench: Bench, restart: Callable[[], None]) -> None:
+        self._console, self._bench = console, bench
         self._restart, self._restarting = restart, False
         self._at_power_on = bench.settings
         self._steps: dict[str, Progress] = {}
         self._running: tuple[BorrowedBench, PhoneMaker, asyncio.Task[None]] | None = None
         self._thread = ThreadPoolExecutor(1, "setup")
-        console.listeners.append(self._give_way)
+        console.runner.listeners.append(self._give_way)
 
     def view(self) -> SetupView:
         before, now = self._at_power_on, self._bench.settings
@@ -61,7 +59,7 @@ class PhoneSetup:
 
     def restart(self) -> None:
         self._require_free()
-        if fault := self._console.store.fault or self._console.saver.settings_fault:
+        if fault := self._console.store.fault or self._console.live_settings.fault:
             raise NotNow(f"A restart would lose what is not saved yet: {fault}.")
         self._restart_soon()
 
@@ -78,7 +76,7 @@ class PhoneSetup:
         self._start("restore", partial(backups.restore, name, backup))
 
     def _why_not(self) -> str | None:
-        room = self._console.room
+        room = self._console.runner.room
         if self._restarting:
             return "The console is restarting."
         if self._running:
@@ -92,7 +90,7 @@ class PhoneSetup:
             raise NotNow(why_not)
 
     def _give_way(self) -> None:
-        if not self._console.room.between_games:
+        if not self._console.runner.room.between_games:
             self.stop("a game began, so the step was stopped")
 
     def _restart_soon(self) -> None:
@@ -102,7 +100,7 @@ class PhoneSetup:
     def _start(self, name: str, step: "Step") -> None:
         self._require_free()
         card = self._at_power_on.sound_card
-        bench = BorrowedBench(self._bench, self._console, self._backend, card)
+        bench = BorrowedBench(self._bench, self._console, card)
         progress = self._steps[name] = Progress()
         maker = PhoneMaker(bench, progress)
 
