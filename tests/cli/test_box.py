@@ -13,7 +13,7 @@ from http.client import HTTPConnection
 import pytest
 
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.setup.simulated_maker import SCRAMBLED
+from spuddle.appliance.setup.simulated_prompter import SCRAMBLED
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.cli import box
 from spuddle_hardware import pi

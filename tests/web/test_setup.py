@@ -1,16 +1,15 @@
 """An owner sets up a running console from a phone."""
 
-import time
-from concurrent import futures
 from pathlib import Path
 
 import pytest
 
 from spuddle.appliance.camera.requests import Aim, Inspect, Inspection, RibbonCamera, Sight
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.setup.borrowed_bench import BorrowedBench
-from spuddle.appliance.setup.maker import Question
+from spuddle.appliance.setup.prompter import Question
+from spuddle.appliance.setup.shared_hardware import SharedHardware
 from spuddle.store import archive
+from spuddle.testing import Box
 from spuddle.web import limits
 from spuddle.web.ports import Part
 from spuddle_hardware.wiring import KEYS, PADS
@@ -21,18 +20,9 @@ RELEASE_1 = Path(__file__).parents[1] / "store" / "release-1"
 
 
 class Owner:
-    """The clock moves only while the step's thread is waiting, so every run is the same."""
-
-    def __init__(self, pub, monkeypatch):
-        self.pub, self.step, self._awaited = pub, None, None
-        self.chips = pub.simulation.bench.chips
-        wait = futures.wait
-
-        def noting(awaited, **options):
-            self._awaited = awaited
-            return wait(awaited, **options)
-
-        monkeypatch.setattr(futures, "wait", noting)
+    def __init__(self, pub):
+        self.pub, self.step = pub, None
+        self.chips = pub.simulation.hardware.chips
 
     @property
     def view(self):
@@ -61,18 +51,8 @@ class Owner:
         return self.result()
 
     def until(self, happened):
-        give_up = time.monotonic() + 60
-        while True:
-            self.pub.settle()
-            waiting = self._awaited and not any(each.done() for each in self._awaited)
-            if (waiting or self.progress.result) and happened():
-                return
-            assert not self.progress.result or happened(), self.progress
-            assert time.monotonic() < give_up, self.progress
-            if waiting and not self.progress.asking:
-                self.pub.loop.run_until_complete(self.pub.console.rooms.run(0.1))
-            else:
-                time.sleep(0.0005)
+        self.pub.wait_until(lambda: happened() or self.progress.result, 60)
+        assert happened(), self.progress
 
     def question(self):
         self.until(lambda: self.progress.asking)
@@ -91,8 +71,8 @@ class Owner:
 
 
 @pytest.fixture
-def owner(pub, monkeypatch):
-    return Owner(pub, monkeypatch)
+def owner(pub):
+    return Owner(pub)
 
 
 @pytest.fixture
@@ -175,6 +155,26 @@ def test_the_camera_is_refocused_reads_a_roll_and_is_aimed_at_the_tray(pub, owne
     assert camera.aims[-1] == owner.saved.tray
 
 
+def test_the_camera_step_takes_a_throw_from_the_simulators_page(tmp_path):
+    with Box(tmp_path, camera="rendered") as box:
+        machine = box.machine
+        machine.serve(machine.simulation)
+        assert not machine.console.runner.audiences.box.may_throw
+        owner = Owner(machine)
+        owner.step = "camera"
+        machine.loop.call_soon(machine.setup.start, "camera")
+        machine.settle()
+        for _ in range(3):
+            machine.setup.answer(owner.question().id, "")
+        owner.is_told("Roll 12 dice")
+        assert machine.console.runner.audiences.box.may_throw
+        machine.simulation.throw()
+        owner.is_told("The camera reads")
+        machine.setup.answer(owner.question().id, "yes")
+        assert owner.result().ok
+        assert not machine.console.runner.audiences.box.may_throw
+
+
 def test_a_stopped_camera_step_puts_the_old_tray_back(pub, owner, camera):
     pub.request("PATCH", "/api/settings", headers=AS_HOST, json={"tray": [0, 0, 0.5, 0.5]})
     owner.starts("camera")
@@ -215,7 +215,10 @@ def test_a_network_that_is_not_joined_says_why(owner, answers, why):
 
 
 def test_the_selftest_names_the_faulty_part_and_closes_nothing(pub, owner, camera, monkeypatch):
-    monkeypatch.setattr(BorrowedBench, "with_opencv", lambda *_: Part(True, "not run here"))
+    async def skipped(*_):
+        return Part(True, "not run here")
+
+    monkeypatch.setattr(SharedHardware, "with_opencv", skipped)
     pub.simulation.pads.short(4)
     pub.wait(10)
     owner.starts("selftest")

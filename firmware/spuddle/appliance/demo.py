@@ -27,7 +27,7 @@ from spuddle_hardware.wiring import KEY_LABELS
 
 UNWATCHED = Pace(frames=10)
 PATIENCE = 15.0
-THROWS = 25  # in a row that show no dice, before giving up
+THROWS = 25  # The demo gives up after this many throws in a row that show no dice.
 
 
 class Played(NamedTuple):
@@ -61,7 +61,7 @@ class Demo:
         self._luck = Random(seed)
 
     async def play(self) -> Game:
-        await self._console.rooms.run(0.5)  # for the pads to be found
+        await self._console.rooms.run(0.5)  # This lets the pads be found.
         await self._tap([(pad, "2") for pad in self._pads])
         await self._simulation.press_go()
         while not self._game.result:

@@ -1,8 +1,10 @@
 """The box's devices, which show the table's room and send it keys and dice."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import filterfalse
+
+import numpy as np
 
 from spuddle.appliance.camera.poller import LOOKS_A_SECOND, CameraPoller
 from spuddle.appliance.camera.process import CameraProcess
@@ -14,10 +16,12 @@ from spuddle.room.command import BOX
 from spuddle.room.flow import deadline
 from spuddle.room.notices import News
 from spuddle.room.upkeep import Announce
+from spuddle.rounds.tray import Tray
 from spuddle.runner.clock import Clock
 from spuddle.runner.runner import Runner
 from spuddle.views.wording.prompts import Ask
 from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.pad_events import ButtonChange, KeyChange, PadEvent
 from spuddle_hardware.rings import Frame, Rings
 from spuddle_hardware.speaker import Speaker
 
@@ -62,7 +66,9 @@ class Devices:
         self.rings_fault: str | None = None
         self.overlays: list[Callable[[float], Frame | None]] = []
         """The first of these that gives a frame is shown in place of the game."""
-        self.intercept: Callable[[object], bool] = lambda event: False
+        self.presses: deque[PadEvent] = deque(maxlen=100)
+        self.rolls: deque[Tray] = deque(maxlen=1)
+        """During a step of setup, presses and rolls wait in these two for the step to take them."""
         self._runner, self._clock = runner, clock
         self._keys, self._lights = Keys(), Lights(rings.layout)
         self._full_pace = self._pace = pace
@@ -86,6 +92,9 @@ class Devices:
             self._clock.wake()
 
     def overlay(self, now: float) -> Frame | None:
+        if self._runner.room.setup_step:
+            # The driver does not send a frame twice, so the step has the wire to itself.
+            return np.zeros((self.rings.layout.size, 3), np.uint8)
         return next((frame for draw in self.overlays if (frame := draw(now)) is not None), None)
 
     async def step(self) -> None:
@@ -156,11 +165,17 @@ class Devices:
         now = self._clock.now()
         if events := self.header.pads.scan(now):
             self.stir()
-        for command in self._keys.read(filterfalse(self.intercept, events), now):
+        if self._runner.room.setup_step:
+            presses = [e for e in events if isinstance(e, KeyChange | ButtonChange) and e.down]
+            self.presses.extend(presses)
+            events = [event for event in events if event not in presses]
+        for command in self._keys.read(events, now):
             self._runner.tell(command, BOX, now)
 
     def _look(self) -> None:
         if self._resting:
             self.camera_poller.rest()
-        elif (seen := self.camera_poller.look(self._clock.now())) and not self.intercept(seen):
+        elif seen := self.camera_poller.look(self._clock.now()):
+            if seen.tray and seen.rolled and self._runner.room.setup_step:
+                self.rolls.append(seen.tray)
             self._runner.tell(seen)

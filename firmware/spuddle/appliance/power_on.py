@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 from spuddle.appliance import data_folder
-from spuddle.appliance.bench import Bench
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.console import Console
 from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
+from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.header import open_header
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.status_lights import BootLights, PinLights
@@ -30,7 +30,7 @@ def switch_on(
     pace: Pace = USUAL_PACE,
     *,
     demo: bool = False,
-) -> Iterator[tuple[Console, Secrets, Bench]]:
+) -> Iterator[tuple[Console, Secrets, Hardware]]:
     """Only a second console on the same data is refused. A `demo` may run beside one."""
     with ExitStack() as running:
         folder = settings.path.parent
@@ -72,4 +72,4 @@ def switch_on(
         console.boot_faults = faults
         console.devices.overlays += [PinLights(console, secrets.pin), BootLights(console)]
         Watchdog(clock, lambda: console.rooms.stepped_at).start()
-        yield console, secrets, Bench(chips, header, settings)
+        yield console, secrets, Hardware(chips, header, settings)

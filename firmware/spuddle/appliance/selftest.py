@@ -1,7 +1,7 @@
 """Tests every part of a box, between games or with no console running."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,8 +9,8 @@ import numpy as np
 
 from spuddle.appliance import advice, data_folder
 from spuddle.appliance.advice import part
-from spuddle.appliance.bench import Bench
 from spuddle.appliance.chips import Chips
+from spuddle.appliance.hardware import Hardware, run_without_a_console
 from spuddle.appliance.header import open_header
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.box.cues import Cue
@@ -27,61 +27,67 @@ DRAWN_ROLL = "STAREINGLOPD"
 
 
 def selftest(chips: Chips, settings: SettingsFile) -> dict[str, Part]:
+    async def collect(hardware: Hardware) -> dict[str, Part]:
+        return {name: found async for name, found in checks(hardware)}
+
     with open_header(chips) as header:
         header.require_free()
-        return dict(checks(Bench(chips, header, settings)))
+        return run_without_a_console(collect(Hardware(chips, header, settings)))
 
 
-def checks(bench: Bench) -> Iterator[tuple[str, Part]]:
-    yield "pads", _pads(bench)
-    yield "rings", _rings(bench)
-    yield "speaker", _speaker(bench)
-    yield "light", part(bench.header.light_fault, "switched on")
-    yield "camera", _camera(bench)
-    yield "reader", bench.with_opencv(_reader)
-    yield "store", _store(bench.file.path.parent)
-    yield "settings", part("; ".join(bench.file.problems), "all allowed")
-    yield "network", part(None if (at := bench.chips.address()) else advice.NO_NETWORK, f"at {at}")
-    yield "power", _power(bench.chips)  # last, once everything has drawn on it
+async def checks(hardware: Hardware) -> AsyncIterator[tuple[str, Part]]:
+    yield "pads", await _pads(hardware)
+    yield "rings", await _rings(hardware)
+    yield "speaker", await _speaker(hardware)
+    yield "light", part(hardware.header.light_fault, "switched on")
+    yield "camera", await _camera(hardware)
+    yield "reader", await hardware.with_opencv(_reader)
+    yield "store", await hardware.run(_store, hardware.file.path.parent)
+    yield "settings", part("; ".join(hardware.file.problems), "all allowed")
+    yield (
+        "network",
+        part(None if (at := hardware.chips.address()) else advice.NO_NETWORK, f"at {at}"),
+    )
+    yield "power", await hardware.run(_power, hardware.chips)  # Everything has drawn on it by now.
 
 
-def _pads(bench: Bench) -> Part:
+async def _pads(hardware: Hardware) -> Part:
     for _ in range(SCANS):
-        bench.scan()
-        bench.wait(0.01)
-    return advice.on_pads(bench.header.pads, expected=bench.settings.has_pads)
+        hardware.scan()
+        await hardware.wait(0.01)
+    return advice.on_pads(hardware.header.pads, expected=hardware.settings.has_pads)
 
 
-def _rings(bench: Bench) -> Part:
+async def _rings(hardware: Hardware) -> Part:
     """The LEDs cannot answer, so on a real box only an eye can finish this check."""
-    settings = bench.settings
-    rings = Rings(bench.header.spi, settings.layout, settings.max_amps, settings.brightness)
+    settings = hardware.settings
+    rings = Rings(hardware.header.spi, settings.layout, settings.max_amps, settings.brightness)
     try:
         for colour in np.eye(3, dtype=np.uint8) * 128:
             rings.show(np.tile(colour, (rings.layout.size, 1)))
-            bench.wait(0.7)
+            await hardware.wait(0.7)
     except HardwareError as error:
         return part(str(error))
     finally:
-        with suppress(HardwareError):  # closing them would close a running console's port
+        with suppress(HardwareError):  # Closing them would close a running console's port.
             rings.show(np.zeros((rings.layout.size, 3), np.uint8))
     return Part(True, f"sent red, green, then blue; if you saw otherwise, {advice.RING_WIRES}")
 
 
-def _speaker(bench: Bench) -> Part:
-    with bench.speaker(bench.settings.sound_card) as speaker:
+async def _speaker(hardware: Hardware) -> Part:
+    with hardware.speaker(hardware.settings.sound_card) as speaker:
         speaker.play(Cue.WIN.clip, 0.5)
-        bench.wait(Cue.WIN.clip.seconds)
+        await hardware.wait(Cue.WIN.clip.seconds)
         if speaker.fault:
             return advice.on_speaker(speaker.fault)
     return Part(True, f"played a fanfare; if you heard nothing, {advice.SPEAKER_WIRES}")
 
 
-def _camera(bench: Bench) -> Part:
+async def _camera(hardware: Hardware) -> Part:
     try:
-        with bench.camera() as camera:
-            bench.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
-            seen = bench.inspect(camera)
+        async with hardware.camera() as camera:
+            await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+            seen = await hardware.inspect(camera)
     except HardwareError as error:
         return part(str(error))
     if seen.warnings:
@@ -90,14 +96,14 @@ def _camera(bench: Bench) -> Part:
 
 
 def _reader() -> Part:
-    from spuddle_hardware.sim.camera import SimulatedCamera  # both of these load OpenCV
+    from spuddle_hardware.sim.camera import SimulatedCamera  # Both of these load OpenCV.
     from spuddle_vision import Reader
 
     tray = SimulatedCamera(seed=1)
     tray.lay(DRAWN_ROLL)
     try:
         read = "".join(sorted(die.face for die in Reader().read(tray.capture(0)).dice))
-    except Exception as error:  # a damaged model fails in OpenCV's own ways
+    except Exception as error:  # A damaged model fails in OpenCV's own ways.
         return part(f"cannot read ({error}): install Spuddle again")
     if read != (drawn := "".join(sorted(DRAWN_ROLL))):
         return part(f"read a drawn {drawn} as {read or 'no dice'}: install Spuddle again")

@@ -13,8 +13,8 @@ from typing import Any
 import ifaddr
 import uvicorn
 
-from spuddle.appliance.bench import Bench
 from spuddle.appliance.console import Console
+from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.setup.phone_setup import PhoneSetup
 from spuddle.appliance.wifi_to_show import WifiToShow
 from spuddle.box.script import for_address
@@ -81,17 +81,17 @@ async def serve(
     console: Console,
     listener: socket.socket,
     secrets: Secrets,
-    bench: Bench,
+    hardware: Hardware,
     public_url: str | None,
     allowed_hosts: Sequence[str],
     simulator: Simulator | None = None,
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
-    host, port = listener.getsockname()  # now, since uvicorn closes it before the game has stopped
+    host, port = listener.getsockname()  # Uvicorn closes it before the game has stopped.
     console.devices.sound.address = lambda: for_address(address(host, port), secrets.pin)
     if port != HTTP_PORT:
-        bench.site += f":{port}"
-    setup = PhoneSetup(console, bench, lambda: setattr(server, "should_exit", True))
+        hardware.site += f":{port}"
+    setup = PhoneSetup(console, hardware, lambda: setattr(server, "should_exit", True))
     app = make_app(
         console, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
     )
@@ -108,13 +108,13 @@ async def serve(
         backlog=_ACCEPTS_A_TURN,
         log_level="error",
         lifespan="off",
-        proxy_headers=bool(public_url),  # and uvicorn believes only a proxy on this machine
+        proxy_headers=bool(public_url),  # Uvicorn believes only a proxy on this machine.
         ws_max_size=MAX_MESSAGE_BYTES,
-        ws_per_message_deflate=False,  # it costs memory for each phone, and views are small
+        ws_per_message_deflate=False,  # It costs memory for each phone, and views are small.
         timeout_graceful_shutdown=1,
     )
     config.load()
-    gc.freeze()  # or a full collection would walk every module, and could hold up a reveal
+    gc.freeze()  # Otherwise a full collection would walk every module, and hold up a reveal.
     gc.enable()
     sys.setswitchinterval(_SWITCH_SECONDS)
     console.runner.listeners.append(partial(_spare_the_knock, console))

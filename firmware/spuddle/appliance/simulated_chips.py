@@ -1,4 +1,4 @@
-"""The simulated chips as a whole box: for the simulator, the selftest and the setup guide."""
+"""The simulated chips as a whole box: for the simulator, the selftest and the setup.steps."""
 
 from gpiozero import Factory
 
@@ -42,7 +42,7 @@ class SimulatedChips:
         return self.rings
 
     def speaker(self, card: str) -> Speaker:
-        if card or self.card:  # opened afresh, and heard by whoever heard the last
+        if card or self.card:  # It is opened afresh, and whoever heard the last one hears it.
             last = self.loudspeaker
             self.card, self.loudspeaker = card, SimulatedSpeaker(last.on_play, last.on_stop)
         return self.loudspeaker

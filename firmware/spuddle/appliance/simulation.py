@@ -42,7 +42,7 @@ class Simulation:
     ) -> None:
         chips, self._running = SimulatedChips(settings.settings.layout, camera), ExitStack()
         powered = switch_on(chips, clock, settings, seed, pace, demo=demo)
-        self.console, self.secrets, self.bench = self._running.enter_context(powered)
+        self.console, self.secrets, self.hardware = self._running.enter_context(powered)
         self.pads, self.rings, self.speaker = chips.pads, chips.rings, chips.loudspeaker
         self._camera = camera
         self._luck = Random(seed)

@@ -30,7 +30,7 @@ class Watchdog:
         if step == self._last_step or (self._feed_due is not None and now < self._feed_due):
             return
         self._last_step = step
-        with suppress(OSError):  # the next glance tries again
+        with suppress(OSError):  # The next glance tries again.
             self._send(b"READY=1" if self._feed_due is None else b"WATCHDOG=1")
             self._feed_due = now + (self._interval or math.inf)
 

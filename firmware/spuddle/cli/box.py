@@ -2,7 +2,6 @@
 
 import gc
 from contextlib import ExitStack, suppress
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,19 +13,12 @@ from spuddle.cli.owners_data import data_folder, good_settings
 from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
 from spuddle.cli.running import announce, restart, stop_as_by_ctrl_c
 from spuddle.inputs import BadInput
+from spuddle.setup_steps import Step
 
 if TYPE_CHECKING:
     from spuddle.appliance.chips import Chips
 
 Sim = Annotated[bool, typer.Option("--sim", help="Use the simulated chips.")]
-
-
-class Step(StrEnum):
-    PADS = "pads"
-    RINGS = "rings"
-    SPEAKER = "speaker"
-    CAMERA = "camera"
-    NETWORK = "network"
 
 
 def run(
@@ -58,11 +50,11 @@ def run(
         listen(host, port) as listener,
         switch_on(chips, WallClock(), settings, random.getrandbits(32)) as switched_on,
     ):
-        console, secrets, bench = switched_on
+        console, secrets, hardware = switched_on
         port = listener.getsockname()[1]
         announce(listener, secrets, public_url)
         console.log_faults(complain)
-        again = asyncio.run(serve(console, listener, secrets, bench, public_url, names))
+        again = asyncio.run(serve(console, listener, secrets, hardware, public_url, names))
     if again:
         restart("--port", str(port))
 
@@ -101,22 +93,22 @@ def setup(
     from tempfile import TemporaryDirectory
 
     from spuddle.appliance.data_folder import prepare
-    from spuddle.appliance.setup.guide import guide
-    from spuddle.appliance.setup.maker import Maker
-    from spuddle.appliance.setup.simulated_maker import SCRAMBLED, SimulatedMaker
+    from spuddle.appliance.setup.prompter import Prompter
+    from spuddle.appliance.setup.simulated_prompter import SCRAMBLED, SimulatedPrompter
+    from spuddle.appliance.setup.steps import guide
     from spuddle.appliance.simulated_chips import SimulatedChips
-    from spuddle.cli.terminal_maker import TerminalMaker
+    from spuddle.cli.terminal_prompter import TerminalPrompter
 
     with ExitStack() as running:
         folder = data_folder(data_dir)
-        maker: Maker = TerminalMaker()
+        prompter: Prompter = TerminalPrompter()
         if chips is None:
             chips = simulated = SimulatedChips(SCRAMBLED)
-            maker = SimulatedMaker(simulated, print)
+            prompter = SimulatedPrompter(simulated, print)
             folder = Path(running.enter_context(TemporaryDirectory()))  # Spare a real box's data.
         prepare(folder)
         settings = good_settings(folder)
-        unfinished = guide(maker, chips, settings, steps or list(Step))
+        unfinished = guide(prompter, chips, settings, steps or list(Step))
         print("\nThat was a rehearsal: nothing is kept." if sim else f"\nSaved in {settings.path}.")
     if unfinished:
         print(f"To finish, run `spuddle setup {' '.join(unfinished)}`.")

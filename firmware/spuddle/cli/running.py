@@ -80,8 +80,10 @@ def sim(
         announce(listener, secrets, public_url)
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        console, bench = simulation.console, simulation.bench
-        again = asyncio.run(serve(console, listener, secrets, bench, public_url, names, simulation))
+        console, hardware = simulation.console, simulation.hardware
+        again = asyncio.run(
+            serve(console, listener, secrets, hardware, public_url, names, simulation)
+        )
     if again:
         restart("--port", str(port), "--no-browser")
 

@@ -55,6 +55,7 @@ class Room:
     unplugged: frozenset[Colour] = frozenset()
     pulled_this_round: frozenset[Colour] = frozenset()
     online: frozenset[str] = frozenset()  # These guests' phones are connected.
+    setup_step: str | None = None  # While a step of setup runs, it has the box's keys and rings.
     notices: tuple[Notice, ...] = ()
     game_events: tuple[GameEvent, ...] = ()
     night_events: tuple[NightEvent, ...] = ()

@@ -149,6 +149,7 @@ TRANSITIONS: dict[type[Command], Transition] = {
     seating.Connected: Transition("", CONSOLE, ALWAYS, _ANY),
     upkeep.Announce: Transition("", BOX | CONSOLE, ALWAYS, _ANY),
     upkeep.Configure: Transition("", CONSOLE, ALWAYS, _ANY),
+    upkeep.SetUp: Transition("", CONSOLE, ALWAYS, _ANY),
     upkeep.Recall: Transition("", CONSOLE, ALWAYS, _ANY),
 }
 # fmt: on

@@ -32,6 +32,16 @@ class Configure(Command):
 
 
 @dataclass(frozen=True)
+class SetUp(Command):
+    """Gives the box to a step of setup, or with None gives it back."""
+
+    step: str | None
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, setup_step=self.step)
+
+
+@dataclass(frozen=True)
 class Recall(Command):
     memory: Memory
 

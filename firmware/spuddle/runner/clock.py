@@ -60,7 +60,7 @@ class WallClock:
     def wake(self) -> None:
         self._woken = True
         if sleeper := self._sleeper:
-            with suppress(RuntimeError):  # the loop has closed
+            with suppress(RuntimeError):  # The loop may have closed.
                 sleeper.get_loop().call_soon_threadsafe(self._rouse)
 
     def every(self, period: Period, job: Job) -> None:

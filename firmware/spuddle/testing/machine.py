@@ -45,7 +45,7 @@ def store_settings(folder: Path, changes: Mapping[str, object]) -> None:
     values = file.settings.values_after(changes)
     if problems := problems_with(values):
         raise ValueError("; ".join(problems.values()))
-    file.path.touch()  # since writing the whole commented file takes longer than many a test
+    file.path.touch()  # Writing the whole commented file would take longer than many a test.
     file.save(Settings.model_validate(values))
 
 
@@ -118,7 +118,7 @@ class Machine:
 
         secrets = self.simulation.secrets
         self.console.devices.sound.address = lambda: for_address(self._url, self.pin)
-        self.setup = PhoneSetup(self.console, self.simulation.bench, restart)
+        self.setup = PhoneSetup(self.console, self.simulation.hardware, restart)
         self.app = self.loop.run_until_complete(on_the_loop())
 
     def guest_ids(self) -> Iterator[str]:
@@ -180,7 +180,7 @@ class Machine:
             self.loop.run_until_complete(and_settle())
         for ended in [socket for socket in self._sockets if socket.task.done()]:
             self._sockets.remove(ended)
-            ended.task.result()  # which raises whatever its handler did
+            ended.task.result()  # This raises whatever its handler did.
 
     @contextmanager
     def hands_in_the_tray(self) -> Iterator[Simulation]:

@@ -7,6 +7,7 @@ from spuddle.room.command import BOX
 from spuddle.room.room import Room
 from spuddle.rounds.seats import Colour
 from spuddle.rules import SPACES
+from spuddle.setup_steps import Step
 from spuddle.views.actions import Action, buttons
 from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView
@@ -36,7 +37,7 @@ def box_view(room: Room, table: TableView) -> BoxView:
     actions = tuple(buttons(room, BOX))
     may_go = any(action.type == "next" for action in actions)
     waits = table.prompt.ask in (Ask.WAIT_FOR_CHILD, Ask.WAIT_FOR_PAD, Ask.WHICH)
-    may_throw = dice.takes_a_throw(room) and not room.paused
+    may_throw = room.setup_step == Step.CAMERA or (dice.takes_a_throw(room) and not room.paused)
     return BoxView(
         table,
         table.line,

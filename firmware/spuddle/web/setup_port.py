@@ -23,13 +23,13 @@ class Progress:
     lines: list[str] = field(default_factory=list)
     checks: list[tuple[str, Part]] = field(default_factory=list)
     asking: Asking | None = None
-    result: Part | None = None  # None while the step runs
+    result: Part | None = None  # It is None while the step runs.
 
 
 @dataclass(frozen=True)
 class SetupView:
-    steps: dict[str, Progress]  # the latest try at each, since the console started
-    why_not: str | None  # why no step can start
+    steps: dict[str, Progress]  # It has the latest try at each since the console started.
+    why_not: str | None  # It says why no step can start.
     needs_restart: bool
     restarting: bool
     simulated: bool

@@ -5,6 +5,7 @@ from typing import Literal
 from starlette.requests import Request
 from starlette.responses import Response
 
+from spuddle.setup_steps import Step
 from spuddle.web.routes import Body, Caller, Query, Routes, Text, large_body, read
 from spuddle.web.server import Server
 from spuddle.web.setup_port import Setup
@@ -18,7 +19,7 @@ def _setup(request: Request) -> Setup:
 
 
 class _Step(Query):
-    step: Literal["pads", "rings", "speaker", "camera", "network", "selftest"]
+    step: Step | Literal["selftest"]
 
 
 class _Upload(Query):

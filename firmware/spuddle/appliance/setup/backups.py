@@ -3,8 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spuddle.appliance.bench import Bench
-from spuddle.appliance.setup.maker import Maker, StepFailed
+from spuddle.appliance.setup.prompter import StepFailed
 from spuddle.inputs import BadInput, cause
 from spuddle.store import archive
 
@@ -18,15 +17,14 @@ def pack(folder: Path) -> bytes:
         raise BadInput(f"The backup cannot be made: {cause(error)}.") from error
 
 
-def restore(name: str, backup: bytes, maker: Maker, bench: Bench) -> None:
+def restore(name: str, backup: bytes, folder: Path) -> str:
     """The PIN is kept, since an owner who had forgotten the backup's would be locked out."""
-    maker.tell(f"Reading {name}.")
     try:
         with TemporaryDirectory() as scratch:
             (path := Path(scratch, "backup.zip")).write_bytes(backup)
-            added = archive.import_(bench.file.path.parent, path, keep_pin=True)
+            added = archive.import_(folder, path, keep_pin=True)
     except OSError as error:
         raise StepFailed(f"there is nowhere to unpack {name}: {cause(error)}") from error
     except BadInput as error:
         raise StepFailed(str(error).replace(str(path), name)) from error
-    maker.tell(f"Restored {added}. Games and nights that were already here are not counted.")
+    return f"Restored {added}. Games and nights that were already here are not counted."

@@ -1,51 +1,87 @@
-"""Runs the steps of setup for /setup, one at a time, beside a console that is between games."""
+"""Takes the steps of setup for /setup, one at a time, while the table is between games."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import TYPE_CHECKING
+from secrets import token_hex
 
-from spuddle.appliance.bench import Bench
 from spuddle.appliance.console import Console
+from spuddle.appliance.hardware import Hardware
+from spuddle.appliance.selftest import checks
 from spuddle.appliance.settings import NEED_A_RESTART
-from spuddle.appliance.setup.borrowed_bench import BorrowedBench
-from spuddle.appliance.setup.maker import Maker, StepFailed
-from spuddle.appliance.setup.phone_maker import PhoneMaker
+from spuddle.appliance.setup import backups
+from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
+from spuddle.appliance.setup.shared_hardware import SharedHardware
+from spuddle.appliance.setup.steps import STEPS, Procedure
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
+from spuddle.room.command import CONSOLE
+from spuddle.room.upkeep import SetUp
 from spuddle.rounds.refusals import Refused
 from spuddle.views.wording.refusals import sentence
 from spuddle.web.ports import Part
-from spuddle.web.setup_port import NotNow, Progress, SetupView
+from spuddle.web.setup_port import Asking, NotNow, Progress, SetupView
 from spuddle_hardware.errors import HardwareError
 
-if TYPE_CHECKING:  # the steps are imported when they are taken, since most starts take none
-    from spuddle.appliance.setup.guide import Step
+PATIENCE_MINUTES = 5
+RESTART_SECONDS = 2.0  # This is long enough for a page to learn why.
 
-RESTART_SECONDS = 2.0  # long enough for a page to learn why
+
+class PhonePrompter(Prompter):
+    """It writes in `progress`, which the page reads."""
+
+    def __init__(self, hardware: SharedHardware, progress: Progress) -> None:
+        self._hardware, self._progress = hardware, progress
+        self._reply: asyncio.Future[str] = asyncio.Future()
+
+    def reply(self, question: str, text: str) -> None:
+        """Naming the question keeps a second tap from answering the next one."""
+        asking = self._progress.asking
+        if not asking or asking.id != question:
+            raise NotNow("That question is no longer being asked.")
+        if asking.kind == "yes-no" and text not in ("yes", "no"):
+            raise NotNow("Answer yes or no.")
+        self._progress.asking = None
+        self._reply.set_result(text)
+
+    def tell(self, text: str) -> None:
+        self._progress.lines.append(text)
+
+    async def agrees(self, question: Question) -> bool:
+        return await self._ask(question, "yes-no") == "yes"
+
+    async def answer(self, question: Question, default: str = "") -> str:
+        kind = "password" if question is Question.WIFI_PASSWORD else "text"
+        return await self._ask(question, kind, default) or default
+
+    async def _ask(self, question: Question, kind: str, default: str = "") -> str:
+        self._reply = asyncio.Future()
+        self._progress.asking = Asking(token_hex(4), question.value, kind, default)
+        try:
+            await self._hardware.wait(60 * PATIENCE_MINUTES, self._reply)
+        finally:
+            self._progress.asking = None
+        if not self._reply.done():  # A phone in a pocket must not keep the pads from the game.
+            raise StepFailed(f"nobody answered for {PATIENCE_MINUTES} minutes")
+        return self._reply.result()
 
 
 class PhoneSetup:
-    def __init__(self, console: Console, bench: Bench, restart: Callable[[], None]) -> None:
-        self._console, self._bench = console, bench
+    def __init__(self, console: Console, hardware: Hardware, restart: Callable[[], None]) -> None:
+        self._console, self._hardware = console, hardware
         self._restart, self._restarting = restart, False
-        self._at_power_on = bench.settings
+        self._at_power_on = hardware.settings
         self._steps: dict[str, Progress] = {}
-        self._running: tuple[BorrowedBench, PhoneMaker, asyncio.Task[None]] | None = None
-        self._thread = ThreadPoolExecutor(1, "setup")
+        self._running: tuple[SharedHardware, PhonePrompter, asyncio.Task[None]] | None = None
         console.runner.listeners.append(self._give_way)
 
     def view(self) -> SetupView:
-        before, now = self._at_power_on, self._bench.settings
+        before, now = self._at_power_on, self._hardware.settings
         changed = any(getattr(before, name) != getattr(now, name) for name in NEED_A_RESTART)
-        simulated = isinstance(self._bench.chips, SimulatedChips)
+        simulated = isinstance(self._hardware.chips, SimulatedChips)
         return SetupView(self._steps, self._why_not(), changed, self._restarting, simulated)
 
     def start(self, step: str) -> None:
-        from spuddle.appliance.setup.guide import STEPS
-
         self._start(step, (STEPS | {"selftest": self._selftest})[step])
 
     def answer(self, question: str, text: str) -> None:
@@ -54,8 +90,8 @@ class PhoneSetup:
         self._running[1].reply(question, text)
 
     def stop(self, why: str = "the step was stopped") -> None:
-        if self._running:
-            self._running[0].give_back(why)
+        if self._running and not (stopped := self._running[0].stopped).done():
+            stopped.set_result(why)
 
     def restart(self) -> None:
         self._require_free()
@@ -64,16 +100,19 @@ class PhoneSetup:
         self._restart_soon()
 
     def backup(self) -> bytes:
-        from spuddle.appliance.setup import backups
-
         if fault := self._console.store.fault:
             raise NotNow(f"A backup would lack what is not saved yet: {fault}.")
-        return backups.pack(self._bench.file.path.parent)
+        return backups.pack(self._hardware.file.path.parent)
 
     def restore(self, name: str, backup: bytes) -> None:
-        from spuddle.appliance.setup import backups
+        async def restore(prompter: Prompter, hardware: Hardware) -> None:
+            prompter.tell(f"Reading {name}.")
+            prompter.tell(
+                await hardware.run(backups.restore, name, backup, hardware.file.path.parent)
+            )
+            self._restart_soon()
 
-        self._start("restore", partial(backups.restore, name, backup))
+        self._start("restore", restore)
 
     def _why_not(self) -> str | None:
         room = self._console.runner.room
@@ -97,38 +136,36 @@ class PhoneSetup:
         self._restarting = True
         asyncio.get_running_loop().call_later(RESTART_SECONDS, self._restart)
 
-    def _start(self, name: str, step: "Step") -> None:
+    def _start(self, name: str, step: Procedure) -> None:
         self._require_free()
         card = self._at_power_on.sound_card
-        bench = BorrowedBench(self._bench, self._console, card)
+        hardware = SharedHardware(self._hardware, self._console, card)
         progress = self._steps[name] = Progress()
-        maker = PhoneMaker(bench, progress)
+        prompter = PhonePrompter(hardware, progress)
 
         async def take() -> None:
             try:
-                await asyncio.wrap_future(self._thread.submit(step, maker, bench))
+                await self._console.runner.ask(SetUp(name), CONSOLE)
+                self._console.devices.stir()
+                await step(prompter, hardware)
                 progress.result = Part(True, "Done.")
-                if name == "restore":
-                    self._restart_soon()
             except Refused as refusal:
                 progress.result = Part(False, sentence(refusal))
             except (StepFailed, HardwareError, BadInput) as fault:
                 progress.result = Part(False, f"Not done: {fault}.")
-            except Exception as error:  # a fault of ours must not leave the page waiting
+            except Exception as error:  # A fault of ours must not leave the page waiting.
                 logging.getLogger(__name__).exception("The %s step failed", name)
                 progress.result = Part(False, f"Not done, because of a fault in Spuddle: {error!r}")
             finally:
-                bench.give_back()
+                self._console.runner.tell(SetUp(None))
                 self._running = None
 
-        self._running = bench, maker, asyncio.create_task(take())
+        self._running = hardware, prompter, asyncio.create_task(take())
 
-    def _selftest(self, maker: Maker, bench: Bench) -> None:
-        from spuddle.appliance.selftest import checks
-
-        maker.tell("Watch the rings for red, green and blue, and listen for a fanfare.")
+    async def _selftest(self, prompter: Prompter, hardware: Hardware) -> None:
+        prompter.tell("Watch the rings for red, green and blue, and listen for a fanfare.")
         found = self._steps["selftest"].checks
-        for name, part in checks(bench):
+        async for name, part in checks(hardware):
             found.append((name, part))
         if failed := [name for name, part in found if not part.ok]:
             raise StepFailed(f"look at the {', '.join(failed)}")

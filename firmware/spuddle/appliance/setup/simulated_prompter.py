@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from spuddle.appliance.camera.requests import Throw
-from spuddle.appliance.setup.maker import ROLLING, Question, pressing
+from spuddle.appliance.setup.prompter import Prompter, Question
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.wiring import KEYS
@@ -14,7 +14,7 @@ SCRAMBLED = RingLayout(order="inside-out", start_degrees=132, direction="anticlo
 _FACES = "STAREINGLOPD"
 
 
-class SimulatedMaker:
+class SimulatedPrompter(Prompter):
     """`show` is given both sides of the conversation."""
 
     def __init__(self, chips: SimulatedChips, show: Callable[[str], None]) -> None:
@@ -26,12 +26,12 @@ class SimulatedMaker:
         self._told = text
         self._show(text)
 
-    def agrees(self, question: Question) -> bool:
+    async def agrees(self, question: Question) -> bool:
         agreed = self._agrees(question)
         self._show(f"{question.value} {'yes' if agreed else 'no'}")
         return agreed
 
-    def answer(self, question: Question, default: str = "") -> str:
+    async def answer(self, question: Question, default: str = "") -> str:
         layout, answer = self._chips.rings.layout, default
         if question is Question.RING_COUNTS:
             answer = " ".join(map(str, layout.counts))
@@ -41,7 +41,7 @@ class SimulatedMaker:
         return answer
 
     def press(self, pad: int | None) -> None:
-        self._show(pressing(pad))
+        super().press(pad)
         pads = self._chips.pads
         if pad is None:
             pads.press_button(bounces=1)
@@ -52,7 +52,7 @@ class SimulatedMaker:
             pads.release(pad, key, bounces=1)
 
     def roll(self, count: int) -> None:
-        self._show(ROLLING.format(count=count))
+        super().roll(count)
         assert self._chips.tray, "the guide starts the camera first"
         self._rolled = [_FACES[die % len(_FACES)] for die in range(count)]
         self._chips.tray.ask(Throw(tuple(self._rolled), self._chips.now()))

@@ -1,12 +1,9 @@
 """What the guide asks of the person who built the box."""
 
-import re
+from abc import ABC, abstractmethod
 from enum import Enum
-from typing import Protocol
 
 from spuddle.appliance.advice import pad_name
-from spuddle.appliance.bench import Bench
-from spuddle.appliance.settings_file import problems_with, with_labels
 from spuddle_hardware.wiring import KEY_LABELS
 
 
@@ -32,46 +29,29 @@ class Question(Enum):
     WIFI_PASSWORD = "Its password. Leave it empty for an open network"
 
 
-ROLLING = "Roll {count} dice into the tray, and take your hand away."
+class Prompter(ABC):
+    """Puts setup's questions to the person who built the box."""
 
-
-def pressing(pad: int | None) -> str:
-    if pad is None:
-        return "Press Go."
-    return f"On {pad_name(pad)}, press {' '.join(KEY_LABELS)} in that order."
-
-
-class Maker(Protocol):
+    @abstractmethod
     def tell(self, text: str) -> None: ...
 
-    def agrees(self, question: Question) -> bool: ...
+    @abstractmethod
+    async def agrees(self, question: Question) -> bool: ...
 
-    def answer(self, question: Question, default: str = "") -> str: ...
+    @abstractmethod
+    async def answer(self, question: Question, default: str = "") -> str: ...
 
     def press(self, pad: int | None) -> None:
-        """Asks for each key of a pad in turn, or for Go. It does not wait."""
+        """Asks for each key of a pad in turn, or with None for Go. It does not wait."""
+        keys = " ".join(KEY_LABELS)
+        self.tell(
+            "Press Go." if pad is None else f"On {pad_name(pad)}, press {keys} in that order."
+        )
 
     def roll(self, count: int) -> None:
         """Asks for a roll of the dice. It does not wait."""
+        self.tell(f"Roll {count} dice into the tray, and take your hand away.")
 
 
 class StepFailed(Exception):
     """The message names the likely cause and the wire to look at."""
-
-
-def ask_until_allowed(
-    maker: Maker, question: Question, bench: Bench, name: str, template: str = ""
-) -> None:
-    """Sets a setting that is made of whole numbers, however they are punctuated."""
-    current = bench.settings.model_dump()
-    default = " ".join(re.findall(r"\d+", str(current[name])))
-    while True:
-        typed = maker.answer(question, default)
-        numbers = [int(number) for number in re.findall(r"-?[0-9]{1,9}", typed)]
-        value: object = numbers
-        if not isinstance(current[name], tuple):
-            value = typed if len(numbers) != 1 else template.format(*numbers) or numbers[0]
-        if not (problems := problems_with(current | {name: value})):
-            return bench.save({name: value})
-        problem = "; ".join(problems.values()).replace(name, "The answer", 1)
-        maker.tell(f"{with_labels(problem)}.")

@@ -1,0 +1,274 @@
+"""What each step of setup does. Each saves its settings as it goes."""
+
+import re
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from spuddle.appliance import advice
+from spuddle.appliance.camera.poller import aim
+from spuddle.appliance.chips import Chips
+from spuddle.appliance.hardware import Hardware, run_without_a_console
+from spuddle.appliance.header import NoPads, open_header
+from spuddle.appliance.settings_file import SettingsFile, problems_with, with_labels
+from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
+from spuddle.box.recordings import recording
+from spuddle.setup_steps import Step
+from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.metering import SETTLE_SECONDS
+from spuddle_hardware.pads import ButtonChange, KeyChange, PadState
+from spuddle_hardware.ring_layout import RingLayout
+from spuddle_hardware.rings import Rings
+from spuddle_hardware.wiring import KEY_LABELS, KEYS
+
+KEY_PATIENCE = 30.0
+ROLL_PATIENCE = 45.0
+_WHOLE_PICTURE = (0, 0, 1, 1)
+_RED, _GREEN, _DIM_BLUE, _WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 70), (200, 200, 200)
+_TAIL = 3
+_NAME_BYTES = 32
+_PASSWORD_LENGTHS = range(8, 65)
+_SCAN_SECONDS = 0.01
+
+
+async def try_keys(prompter: Prompter, hardware: Hardware) -> None:
+    pads = hardware.header.pads
+    if isinstance(pads, NoPads):
+        raise StepFailed(pads.fault)
+    await _presses(hardware, None, wanted=KEYS, patience=0.3)  # The jacks settle.
+    plugged = [pad for pad, state in enumerate(pads.states) if state == PadState.PLUGGED]
+    await hardware.save({"has_pads": bool(plugged) or await prompter.agrees(Question.HAS_PADS)})
+    found = advice.on_pads(pads, expected=hardware.settings.has_pads)
+    if not found.ok:
+        raise StepFailed(found.detail)
+    prompter.tell(f"{found.detail}.")
+
+    faults = []
+    for pad in plugged:
+        prompter.press(pad)
+        faults += _faults(pad, await _presses(hardware, pad, wanted=KEYS, patience=KEY_PATIENCE))
+    if plugged:
+        prompter.press(None)
+        if not await _presses(hardware, None, wanted=1, patience=KEY_PATIENCE):
+            faults.append(f"Go was not felt: {advice.GO_WIRES}")
+    if faults:
+        raise StepFailed("; ".join(faults))
+
+
+async def _presses(hardware: Hardware, pad: int | None, wanted: int, patience: float) -> list[int]:
+    """The keys of one pad, in the order of their first presses. Go is key 0 of no pad."""
+    pressed: list[int] = []
+    end = hardware.now() + patience
+    while len(set(pressed)) < wanted and hardware.now() < end:
+        for event in hardware.scan():
+            if isinstance(event, KeyChange) and event.down and event.pad == pad:
+                pressed.append(event.key)
+                end = event.at + patience
+            elif isinstance(event, ButtonChange) and event.down and pad is None:
+                pressed.append(0)
+        await hardware.wait(_SCAN_SECONDS)
+    return list(dict.fromkeys(pressed))
+
+
+def _faults(pad: int, pressed: list[int]) -> list[str]:
+    dead = [key for key in range(KEYS) if key not in pressed]
+    if not pressed:
+        return [advice.silent_pad(pad)]
+    if dead:
+        return [f"a key was not felt: {advice.key_wires(pad, key)}" for key in dead]
+    return [
+        f"{KEY_LABELS[key]} was felt as {KEY_LABELS[felt]}: {advice.key_wires(pad, key)}"
+        for key, felt in enumerate(pressed)
+        if key != felt
+    ]
+
+
+async def find_rings(prompter: Prompter, hardware: Hardware) -> None:
+    def light(layout: RingLayout, leds: Mapping[int, tuple[int, int, int]]) -> None:
+        frame = np.zeros((layout.size, 3), np.uint8)
+        for led, colour in leds.items():
+            frame[led] = colour
+        try:
+            Rings(hardware.header.spi, layout, hardware.settings.max_amps).show(frame)
+        except HardwareError as error:
+            raise StepFailed(error) from error
+
+    await ask_until_allowed(prompter, Question.RING_COUNTS, hardware, "ring_counts")
+    layout = RingLayout(hardware.settings.ring_counts)
+    light(layout, dict.fromkeys(range(layout.size), _DIM_BLUE))
+    try:
+        if not await prompter.agrees(Question.RINGS_LIT):
+            raise StepFailed(
+                f"if none is lit, {advice.RING_WIRES}; if some are, check the wire from the last "
+                "lit ring's DOUT to the next one's DIN, and count the LEDs again"
+            )
+        light(layout, {0: _WHITE})
+        if not await prompter.agrees(Question.FIRST_RING):
+            layout = replace(layout, order="inside-out")
+        light(layout, {0: _RED} | dict.fromkeys(range(1, 1 + _TAIL), _GREEN))
+        if not await prompter.agrees(Question.CLOCKWISE):
+            layout = replace(layout, direction="anticlockwise")
+        layout = replace(layout, start_degrees=await _degrees(prompter))
+        light(layout, dict.fromkeys(_spoke(layout), _WHITE))
+        if not await prompter.agrees(Question.SPOKE):
+            raise StepFailed(
+                "every ring's first LED must lie on one line from the centre, and every ring must "
+                "run the same way: turn the odd ring, or count the LEDs again"
+            )
+    finally:
+        light(layout, {})
+    found = ("order", "direction", "start_degrees")
+    await hardware.save({f"ring_{name}": getattr(layout, name) for name in found})
+
+
+async def _degrees(prompter: Prompter) -> float:
+    while True:
+        typed = await prompter.answer(Question.MINUTES, "0")
+        try:
+            if 0 <= (minutes := float(typed.replace(",", "."))) <= 60:
+                return round(minutes * 6, 1) % 360
+        except ValueError:
+            pass
+        prompter.tell("Give a number from 0 to 60.")
+
+
+def _spoke(layout: RingLayout) -> list[int]:
+    """The LED of each ring that is nearest to 12 o'clock."""
+    away = np.minimum(layout.turn, 1 - layout.turn)
+    return [
+        int(np.where(layout.ring == ring, away, 1).argmin()) for ring in range(len(layout.counts))
+    ]
+
+
+async def hear_speaker(prompter: Prompter, hardware: Hardware) -> None:
+    card, welcome = hardware.settings.sound_card, recording("welcome")
+    while True:
+        with hardware.speaker(card) as speaker:
+            speaker.play(welcome, 0.7)
+            await hardware.wait(welcome.seconds + 0.3)
+            if speaker.fault:
+                prompter.tell(f"There is no sound: {speaker.fault}.")
+            elif await prompter.agrees(Question.HEARD):
+                return await hardware.save({"sound_card": card})
+        found = await hardware.run(hardware.chips.sound_cards)
+        cards = {str(number): name for number, name in enumerate(found, 1)}
+        for number, name in cards.items():
+            prompter.tell(f"{number}. {name}")
+        if not cards or not (
+            card := cards.get((await prompter.answer(Question.CARD, "0")).strip(), "")
+        ):
+            raise StepFailed(advice.SPEAKER_WIRES)
+
+
+async def aim_camera(prompter: Prompter, hardware: Hardware) -> None:
+    await ask_until_allowed(prompter, Question.HEIGHT, hardware, "camera_height")
+    await ask_until_allowed(prompter, Question.MAINS, hardware, "mains", "{} Hz")
+    await ask_until_allowed(prompter, Question.DICE_COUNT, hardware, "dice_count")
+    async with hardware.camera() as camera:
+        # The camera may have been moved, so the old tray counts for nothing.
+        await hardware.ask(
+            camera, replace(aim(hardware.settings, hardware.file.path.parent), tray=_WHOLE_PICTURE)
+        )
+        await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+        prompter.roll(hardware.settings.dice_count)
+        roll = await hardware.watch(camera, ROLL_PATIENCE, for_roll=True)
+        seen = await hardware.inspect(camera)
+    for warning in seen.warnings:
+        prompter.tell(warning)
+    if not roll:
+        raise StepFailed(
+            f"no roll was seen: point the camera straight down at the tray; if the tray is unlit, "
+            f"{advice.TRAY_LIGHT_WIRES}"
+        )
+    prompter.tell(f"The camera reads {' '.join(sorted(roll.faces))}.")
+    if not await prompter.agrees(Question.READ_RIGHT):
+        raise StepFailed(
+            "check that the whole tray is in view and measure the height again; dice of an "
+            "unusual face can be taught at /calibrate"
+        )
+    tray = tuple(round(edge, 3) for edge in seen.tray or _WHOLE_PICTURE)
+    holds_the_roll = all(tray[0] < d.x < tray[2] and tray[1] < d.y < tray[3] for d in roll.dice)
+    usable = holds_the_roll and not problems_with({"tray": tray})
+    await hardware.save({"tray": tray if usable else _WHOLE_PICTURE})
+
+
+async def join_network(prompter: Prompter, hardware: Hardware) -> None:
+    address = hardware.chips.address()
+    if address:
+        prompter.tell(f"The box is at {address}.")
+    if not (name := await prompter.answer(Question.WIFI_NAME)):
+        if not address:
+            raise StepFailed(advice.NO_NETWORK)
+        return
+    if len(name.encode()) > _NAME_BYTES or "\0" in name:
+        raise StepFailed(f"a network's name is plain text of up to {_NAME_BYTES} bytes")
+    prompter.tell(
+        "Once it has the password, the box will leave its hotspot, or the Wi-Fi that it is on, and "
+        f"you may lose touch with it. Join {name} yourself, then open {hardware.site}/setup. If "
+        "that is not found, press 2 and 7 together on a pad to hear the address, or look in the "
+        f"router's list of devices. If {name} refuses the box, it returns to this network."
+    )
+    password = await prompter.answer(Question.WIFI_PASSWORD)
+    if password and len(password) not in _PASSWORD_LENGTHS:
+        raise StepFailed("a Wi-Fi password has 8 to 64 characters")
+    await hardware.wait(1)  # This lets the answer's reply reach a phone.
+    await hardware.run(hardware.chips.join_wifi, name, password)
+    prompter.tell(
+        f"The box has joined {name}, and is at {hardware.chips.address() or hardware.site}."
+    )
+
+
+async def ask_until_allowed(
+    prompter: Prompter, question: Question, hardware: Hardware, name: str, template: str = ""
+) -> None:
+    """Sets a setting that is made of whole numbers, however they are punctuated."""
+    current = hardware.settings.model_dump()
+    default = " ".join(re.findall(r"\d+", str(current[name])))
+    while True:
+        typed = await prompter.answer(question, default)
+        numbers = [int(number) for number in re.findall(r"-?[0-9]{1,9}", typed)]
+        value: object = numbers
+        if not isinstance(current[name], tuple):
+            value = typed if len(numbers) != 1 else template.format(*numbers) or numbers[0]
+        if not (problems := problems_with(current | {name: value})):
+            return await hardware.save({name: value})
+        problem = "; ".join(problems.values()).replace(name, "The answer", 1)
+        prompter.tell(f"{with_labels(problem)}.")
+
+
+Procedure = Callable[[Prompter, Hardware], Awaitable[None]]
+STEPS: dict[str, Procedure] = {
+    Step.PADS: try_keys,
+    Step.RINGS: find_rings,
+    Step.SPEAKER: hear_speaker,
+    Step.CAMERA: aim_camera,
+    Step.NETWORK: join_network,
+}
+
+
+def guide(
+    prompter: Prompter, chips: Chips, settings: SettingsFile, wanted: Collection[str]
+) -> list[str]:
+    """Takes the wanted steps, and gives the names of those that were left unfinished."""
+    with open_header(chips) as header:
+        header.require_free()
+        hardware = Hardware(chips, header, settings)
+        steps = [step for step in Step if step in wanted]
+        return [
+            step for step in steps if not run_without_a_console(_take(prompter, hardware, step))
+        ]
+
+
+async def _take(prompter: Prompter, hardware: Hardware, name: str) -> bool:
+    prompter.tell(f"\n{name.title()}")
+    while True:
+        try:
+            await STEPS[name](prompter, hardware)
+        except (StepFailed, HardwareError) as fault:
+            prompter.tell(f"Not right yet: {fault}.")
+            if not await prompter.agrees(Question.AGAIN):
+                return False
+        else:
+            prompter.tell("Good.")
+            return True
