@@ -117,7 +117,6 @@ def loads(team="a-team"):
 
 def every_route(pub):
     """As the app itself lists them, so that a new route cannot be missed."""
-    pub.get("/api/none")  # By now every route has been loaded.
     for route in pub.app.routes:
         other = ["SOCKET" if isinstance(route, WebSocketRoute) else "GET"]
         for method in sorted({*getattr(route, "methods", other)} - {"HEAD"}):

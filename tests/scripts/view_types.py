@@ -13,7 +13,7 @@ from spuddle.views.host_season import DateDoubt, HostSeason
 from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
 from spuddle.views.season import PhoneLeague, ScreenLeague
-from spuddle.web.invitation import Invitation
+from spuddle.web.ports import Invitation
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 ADDED_BY_THE_SERVER = """

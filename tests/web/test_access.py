@@ -41,7 +41,6 @@ def let_in(pub, routes, address, headers=None):
 
 
 def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
-    assert pub.get("/api/none").status_code == 404  # by when every route has been loaded
     public = {"/api/view", "/api/check", "/api/room", "/api/pin", "/api/pin/task", "/api/pin/claim"}
     public |= {"/api/season/phone", "/api/photo"}  # each asks for a token itself
     at_home = ("games", "games/{number}", "daily")  # see test_history.py

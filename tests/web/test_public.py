@@ -23,7 +23,7 @@ IN_THE_ROOM = {"cookie": f"spuddle-room={SECRETS.room_pass(FRIDAY)}"}
 @pytest.fixture
 def calendar(monkeypatch):
     calendar = SimpleNamespace(day=FRIDAY, today=lambda: calendar.day)
-    monkeypatch.setattr("spuddle.web.door.date", calendar)
+    monkeypatch.setattr("spuddle.web.room_access.date", calendar)
     return calendar
 
 
@@ -59,7 +59,6 @@ def test_a_stranger_sees_nothing_of_the_room_and_can_do_nothing_in_it(pub):
 
 
 def test_a_stranger_can_read_only_what_is_meant_for_anyone(pub):
-    assert pub.get("/api/none").status_code == 404  # by when every route has been loaded
     reads = [r.path for r in pub.app.routes if "GET" in (getattr(r, "methods", None) or ())]
     data = [path for path in reads if path.startswith("/api/") or path.endswith(".svg")]
     assert [path for path in data if pub.get(path).status_code != 401] == ["/api/check"]

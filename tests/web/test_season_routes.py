@@ -63,7 +63,7 @@ def test_no_rude_or_refused_word_is_a_best_word(pub):
 def test_the_big_screen_shows_the_league_from_the_close_until_the_next_step(quiz, pub):
     assert pub.get("/api/season/screen").json()["league"]["after"] == "After 2 nights"
     quiz.open()
-    assert pub.get("/api/season/screen").status_code == 204
+    assert pub.get("/api/season/screen").json() is None
     screen = pub.connect("/ws/screen")
     assert quiz.post("screen", shown=True) is None
     pub.wait(0.2)
@@ -119,7 +119,7 @@ def test_a_season_can_start_with_a_night_that_has_been_played(quiz):
 def test_a_date_far_from_the_last_night_is_queried(quiz):
     def doubt(query):
         reply = quiz.get(f"season/date?date={query}")
-        return reply.content and reply.json()["detail"].partition(",")[0]
+        return reply.json() and reply.json()["detail"].partition(",")[0]
 
     assert not doubt("2027-06-14")
     assert doubt("2072-05-17") == "That is about 45 years after the last night"

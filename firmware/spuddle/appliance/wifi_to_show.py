@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from spuddle.appliance.console import Console
 from spuddle.appliance.settings import Settings
-from spuddle.web.invitation import Wifi
+from spuddle.web.ports import Wifi
 from spuddle_hardware import wifi
 from spuddle_hardware.errors import HardwareError
 

@@ -2,34 +2,53 @@
 
 import mimetypes
 from collections.abc import Awaitable, Callable, Iterable
+from importlib.metadata import version
 from pathlib import Path
 
-from starlette.applications import Starlette
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
-from starlette.routing import BaseRoute
-from starlette.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.store.mends import Stale
 from spuddle.views.wording.refusals import sentence
-from spuddle.web import host_socket, phone_socket, public_routes
+from spuddle.web import (
+    history_routes,
+    host_socket,
+    owner_routes,
+    phone_socket,
+    pin_routes,
+    public_routes,
+    results_routes,
+    season_routes,
+    setup_routes,
+)
 from spuddle.web.access import Secrets
 from spuddle.web.addresses import OwnNames, site_name
-from spuddle.web.gate import Gate
-from spuddle.web.late_routes import add_later
-from spuddle.web.lost_pin import LostPin
-from spuddle.web.photo_routes import Photos
 from spuddle.web.ports import Backend, Simulator
+from spuddle.web.request_guard import RequestGuard
 from spuddle.web.server import Server
 from spuddle.web.setup_port import NotNow, Setup
 from spuddle.web.simulated_box import SimulatedBox
-from spuddle.web.sounds import Sounds
 
-_MISTYPED = {Why.BAD_DATE, Why.NO_NAME, Why.LONG_NAME}  # wrong at any moment, so not a conflict
+_ROUTE_MODULES = (
+    public_routes,
+    pin_routes,
+    phone_socket,
+    host_socket,
+    owner_routes,
+    results_routes,
+    season_routes,
+    history_routes,
+    setup_routes,
+)
+# These would be wrong at any moment, so they are bad input and not a conflict.
+_MISTYPED = {Why.BAD_DATE, Why.NO_NAME, Why.LONG_NAME}
 STATIC = Path(__file__).with_name("static")
 
 
@@ -40,41 +59,41 @@ def make_app(
     simulator: Simulator | None,
     setup: Setup,
     allowed_hosts: Iterable[str] = (),
-) -> Starlette:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and modules then fail
-    server = Server(backend, secrets, address)
-    routes = [*public_routes.routes, *phone_socket.routes, *host_socket.routes]
-    routes += [*LostPin(server).routes, *Sounds(server).routes, *Photos(server).routes]
-    app = Starlette(
-        routes=[*routes, *(SimulatedBox(server, simulator).routes if simulator else ())]
-    )
-    app.state.server, app.state.setup = server, setup
+) -> FastAPI:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may give a type that modules refuse.
+    # FastAPI's own pages of docs load their scripts from the internet, so there are none.
+    app = FastAPI(title="Spuddle", version=version("spuddle"), openapi_url=None)
+    app.state.server = server = Server(backend, secrets, address, setup)
+    # `include_router` would prepare each route again at its first request, during a game.
+    for module in _ROUTE_MODULES:
+        for router in vars(module).values():
+            app.router.routes += router.routes if isinstance(router, APIRouter) else ()
+    if simulator:
+        app.add_api_websocket_route("/ws/box", SimulatedBox(server, simulator).serve)
+    app.add_route("/openapi.json", _describe_the_routes)
     for page in STATIC.glob("*/index.html"):
         if page.parent.name != "box":
             app.add_route(f"/{page.parent.name}", _page(page.parent.name))
     app.add_route("/", _page("box") if simulator else lambda _: RedirectResponse("/play"))
     app.mount("/static", StaticFiles(directory=STATIC))
-    add_later(app.router, _beyond_the_game)
 
-    for kind in (Refused, NotNow, BadInput, HTTPException, ClientDisconnect):
+    for kind in (
+        Refused,
+        NotNow,
+        BadInput,
+        HTTPException,
+        RequestValidationError,
+        ClientDisconnect,
+    ):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     names = OwnNames(map(site_name, (address(), *allowed_hosts)))
-    app.add_middleware(Gate, secrets=secrets, names=names, now=backend.runner.now)
+    app.add_middleware(RequestGuard, secrets=secrets, names=names, now=backend.runner.now)
     return app
 
 
-def _beyond_the_game() -> list[BaseRoute]:
-    from spuddle.web import (
-        history_routes,
-        owner_routes,
-        results_routes,
-        season_routes,
-        setup_routes,
-    )
-
-    modules = (history_routes, owner_routes, results_routes, season_routes, setup_routes)
-    return [route for module in modules for route in module.routes]
+async def _describe_the_routes(request: Request) -> Response:
+    return JSONResponse(await request.app.state.server.off_the_loop(request, request.app.openapi))
 
 
 def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
@@ -87,6 +106,10 @@ def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
 async def _explain(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code)
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        field = next(part for part in reversed(fault["loc"]) if isinstance(part, str))
+        return JSONResponse({"error": f"Bad {ascii(field)[1:-1]}: {fault['msg']}"}, 400)
     if isinstance(error, Refused):
         return JSONResponse({"error": sentence(error)}, 400 if error.why in _MISTYPED else 409)
     return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow | Stale) else 400)

@@ -35,33 +35,34 @@ class Connection:
         self._stale, self._sent_view = True, b""
         self._messages: deque[str] = deque(maxlen=_MAX_WAITING)
         self._streams: dict[bytes, bytes] = {}
-        self._work = asyncio.Event()
+        self._has_news = asyncio.Event()
         self._closing: int | None = None
 
     def refresh(self) -> None:
         self._stale = True
-        self._work.set()
+        self._has_news.set()
 
     def send(self, **message: object) -> None:
         self._messages.append(to_json(message).decode())
-        self._work.set()
+        self._has_news.set()
 
     def stream(self, tag: bytes, data: bytes) -> None:
         """Sends a binary frame, in place of any with the same tag that has yet to go."""
         self._streams[tag] = data
-        self._work.set()
+        self._has_news.set()
 
     def close(self, code: int) -> None:
         self._closing = code
-        self._work.set()
+        self._has_news.set()
 
     async def run(
         self, kinds: messages.Kinds, obey: Obey, rate: limits.Rate = limits.MESSAGES
     ) -> None:
         """Sends and receives until either stops. The first view sent is the whole view."""
-        self._work.set()
+        self._has_news.set()
         tasks = [
-            asyncio.create_task(work) for work in (self._talk(), self._listen(kinds, obey, rate))
+            asyncio.create_task(work)
+            for work in (self._send_forever(), self._receive_forever(kinds, obey, rate))
         ]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -69,13 +70,13 @@ class Connection:
             for task in tasks:
                 task.cancel()
         for task in ended:
-            with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):  # it has gone
+            with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):  # The client has gone.
                 task.result()
 
-    async def _talk(self) -> None:
+    async def _send_forever(self) -> None:
         while True:
-            await self._work.wait()
-            self._work.clear()
+            await self._has_news.wait()
+            self._has_news.clear()
             async with asyncio.timeout(limits.STALLED_SECONDS):
                 sent_a_view = await self._send_view()
                 while self._messages:
@@ -100,7 +101,7 @@ class Connection:
             )
         return True
 
-    async def _listen(self, kinds: messages.Kinds, obey: Obey, rate: limits.Rate) -> None:
+    async def _receive_forever(self, kinds: messages.Kinds, obey: Obey, rate: limits.Rate) -> None:
         rate_limit = limits.RateLimit(rate, self._now)
         while (received := await self.socket.receive())["type"] == "websocket.receive":
             if not rate_limit.take():

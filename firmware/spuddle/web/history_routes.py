@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import Annotated
 
+from fastapi import Depends, HTTPException, Request
 from pydantic import Field
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
 
 from spuddle.formats import played_at_home
 from spuddle.party.party import BOX_NAMES
@@ -23,29 +22,12 @@ from spuddle.views.daily_record import daily_record
 from spuddle.views.past_game import game_page
 from spuddle.views.wording import history as wording
 from spuddle.web.access import Token
-from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
+from spuddle.web.routing import OWNER, ROOM, Body, Text, TheServer, router
 from spuddle.web.server import Server
 
-routes = Routes()
+for_the_room, for_the_owner = router(ROOM, public=True), router(OWNER, public=False)
+for_players = router(public=False)
 _Number = Annotated[int, Field(ge=1, lt=2**62)]
-
-
-class _Games(Query):
-    before: _Number = 2**62 - 1
-    player: Text | None = None
-
-
-class _Game(Query):
-    number: _Number
-
-
-class _Player(Query):
-    name: Text
-
-
-class _Daily(Query):
-    today: Text
-    player: Text | None = None
 
 
 class _Change(Body):
@@ -65,24 +47,40 @@ class _Undo(_Change):
     id: Text
 
 
-@routes.http("GET", "/api/history/games", Caller.ANYONE)
-async def games(request: Request, server: Server) -> object:
-    phone, past = _phone(request, server), _past(server.backend.store)
-    asked = read(_Games, request.query_params)
+async def _asking_phone(request: Request, server: TheServer) -> Token | None:
+    """Gives the token of the phone that asks, or None for the owner. Anyone else is refused."""
+    if server.secrets.is_owner(request):
+        return None
+    if not (token := server.secrets.bearer_token(request)):
+        raise HTTPException(401, "Enter the PIN.")
+    return token
+
+
+_Phone = Annotated[Token | None, Depends(_asking_phone)]
+
+
+@for_players.get("/api/history/games")
+async def games(
+    phone: _Phone,
+    request: Request,
+    server: TheServer,
+    before: _Number = 2**62 - 1,
+    player: Text | None = None,
+) -> object:
+    past = _past(server.backend.store)
 
     def page() -> object:
-        found = (game for game in past.games(asked.before) if _may_read(phone, game))
-        if asked.player is not None:
-            found = (game for game in found if game.part_of(name_key(asked.player)))
+        found = (game for game in past.games(before) if _may_read(phone, game))
+        if player is not None:
+            found = (game for game in found if game.part_of(name_key(player)))
         return {**vars(history.games_page(found)), "only_own": bool(phone)}
 
     return await server.off_the_loop(request, page)
 
 
-@routes.http("GET", "/api/history/games/{number}", Caller.ANYONE)
-async def game(request: Request, server: Server) -> object:
-    phone, past = _phone(request, server), _past(server.backend.store)
-    number = read(_Game, request.path_params).number
+@for_players.get("/api/history/games/{number}")
+async def game(number: _Number, phone: _Phone, request: Request, server: TheServer) -> object:
+    past = _past(server.backend.store)
 
     def page() -> object:
         found = past.whole(number)
@@ -94,7 +92,7 @@ async def game(request: Request, server: Server) -> object:
         room = server.runner.room
         playing = room.format.game and not room.between_games and played_at_home(room.format.game)
         if brief.day and playing and playing.day == brief.day:
-            raise HTTPException(409, wording.DAILY_IN_PLAY)  # the rivals will say the same again
+            raise HTTPException(409, wording.DAILY_IN_PLAY)  # Its rivals will say the same again.
         counts = not brief.day or brief in records.first_attempts(past.daily_games())
         shown = game_page(brief, record, room.house_words, counts=counts)
         return {**vars(shown), "only_own": bool(phone)}
@@ -102,17 +100,17 @@ async def game(request: Request, server: Server) -> object:
     return await server.off_the_loop(request, page)
 
 
-@routes.http("GET", "/api/history/players", Caller.OWNER)
-async def players(request: Request, server: Server) -> object:
+@for_the_owner.get("/api/history/players")
+async def players(request: Request, server: TheServer) -> object:
     past = _past(server.backend.store)
     return await server.off_the_loop(
         request, lambda: history.player_lines(records.records(past.games()))
     )
 
 
-@routes.http("GET", "/api/history/player", Caller.OWNER)
-async def player(request: Request, server: Server) -> object:
-    past, name = _past(server.backend.store), read(_Player, request.query_params).name
+@for_the_owner.get("/api/history/player")
+async def player(name: Text, request: Request, server: TheServer) -> object:
+    past = _past(server.backend.store)
 
     def page() -> object:
         revision = server.backend.store.mends(PLAYERS).revision
@@ -121,31 +119,31 @@ async def player(request: Request, server: Server) -> object:
     return await server.off_the_loop(request, page)
 
 
-@routes.http("GET", "/api/history/daily", Caller.ROOM)
-async def daily(request: Request, server: Server) -> object:
-    past, asked = _past(server.backend.store), read(_Daily, request.query_params)
-    today = read_day(asked.today)
+@for_the_room.get("/api/history/daily")
+async def daily_streak(
+    today: Text, request: Request, server: TheServer, player: Text | None = None
+) -> object:
+    past, day = _past(server.backend.store), read_day(today)
 
     def page() -> object:
         attempts = records.first_attempts(past.daily_games())
-        if asked.player is not None:
-            key = name_key(asked.player)
+        if player is not None:
+            key = name_key(player)
             attempts = (g for g in attempts if g.part_of(key) or not (key or g.parts[0].given_name))
-        return daily_record(attempts, today)
+        return daily_record(attempts, day)
 
     return await server.off_the_loop(request, page)
 
 
-@routes.http("GET", "/api/history/changes", Caller.OWNER)
-async def changes(request: Request, server: Server) -> object:
+@for_the_owner.get("/api/history/changes")
+async def changes(request: Request, server: TheServer) -> object:
     mends = await server.off_the_loop(request, lambda: server.backend.store.mends(PLAYERS))
     return history.changes_page(((made.id, made.mend) for made in mends.standing), mends.revision)
 
 
-@routes.http("POST", "/api/history/rename", Caller.OWNER)
-async def rename(request: Request, server: Server) -> object:
-    asked = read(_Rename, await request.body())
-    to, known = clean_name(asked.to), await _known(request, server)
+@for_the_owner.post("/api/history/rename")
+async def rename(asked: _Rename, request: Request, server: TheServer) -> object:
+    to, known = clean_name(asked.to), await _player_records(request, server)
     name = _record(known, asked.name).latest.name
     if name == to:
         raise HTTPException(409, wording.SAME_NAME)
@@ -159,31 +157,20 @@ async def rename(request: Request, server: Server) -> object:
     return {"name": to}
 
 
-@routes.http("POST", "/api/history/forget", Caller.OWNER)
-async def forget(request: Request, server: Server) -> None:
-    asked = read(_Forget, await request.body())
-    record = _record(await _known(request, server), asked.name)
+@for_the_owner.post("/api/history/forget", status_code=204)
+async def forget(asked: _Forget, request: Request, server: TheServer) -> None:
+    record = _record(await _player_records(request, server), asked.name)
     await _change(request, server, Forgotten(record.latest.name), asked)
 
 
-@routes.http("POST", "/api/history/undo", Caller.OWNER)
-async def undo(request: Request, server: Server) -> None:
-    asked = read(_Undo, await request.body())
+@for_the_owner.post("/api/history/undo", status_code=204)
+async def undo(asked: _Undo, request: Request, server: TheServer) -> None:
     await _change(request, server, Undo(asked.id), asked)
 
 
-@lru_cache(maxsize=1)  # it keeps what it has read
+@lru_cache(maxsize=1)  # A `PastGames` keeps what it has read.
 def _past(store: Store) -> PastGames:
     return PastGames(store)
-
-
-def _phone(request: Request, server: Server) -> Token | None:
-    """Gives the token of the phone that asks, or None for the owner. Anyone else is refused."""
-    if server.secrets.is_owner(request):
-        return None
-    if not (token := server.secrets.bearer_token(request)):
-        raise HTTPException(401, "Enter the PIN.")
-    return token
 
 
 def _may_read(phone: Token | None, game: PastGame) -> bool:
@@ -193,7 +180,7 @@ def _may_read(phone: Token | None, game: PastGame) -> bool:
     return played and game.number > phone.after_game
 
 
-async def _known(request: Request, server: Server) -> dict[str, records.Record]:
+async def _player_records(request: Request, server: Server) -> dict[str, records.Record]:
     past = _past(server.backend.store)
     return await server.off_the_loop(request, lambda: records.records(past.games()))
 

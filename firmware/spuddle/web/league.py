@@ -26,7 +26,7 @@ class League:
         self.worker = Worker("league")
         self._stage = backend.runner.room.stage
         self._shown_at: tuple[int, int] | None = None
-        backend.runner.listeners.append(self._follow)
+        backend.runner.listeners.append(self._show_after_a_night)
 
     @property
     def tonight(self) -> Night | None:
@@ -34,7 +34,7 @@ class League:
 
     @property
     def on_screen(self) -> bool:
-        """Until the next step, so that it can never hide the dice."""
+        """The league shows only until the next step, so that it can never hide the dice."""
         return self._shown_at == self.moment
 
     @property
@@ -55,7 +55,7 @@ class League:
         return self._found.get(night.key, {})
 
     async def entries(self, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
-        """An id for each of the host's names. A team that has played before has its own."""
+        """Gives an id for each of the host's names. A team that has played before has its own."""
         seasons = await self.seasons()
         known = ((seasons.register.by_name.get(name_key(name)), name) for name in names)
         return tuple(
@@ -63,7 +63,7 @@ class League:
         )
 
     def id_of(self, seasons: Seasons, team: LeagueTeam) -> str:
-        """The one that it has tonight, or else that of its waiting phone, or else its latest."""
+        """Gives its id tonight, or else that of its waiting phone, or else its latest."""
         if entry := self._entry(seasons, team):
             return entry
         room = self._backend.runner.room
@@ -71,7 +71,7 @@ class League:
         return next((id_ for id_ in free if id_ in room.online), free[0] if free else new_guest())
 
     async def id_tonight(self, guest: str) -> str:
-        """For a phone that comes back. Its team may be in under another of its ids."""
+        """The team of a phone that comes back may be in under another of its ids."""
         if not (guest and self.tonight) or guest in self.tonight.teams:
             return guest
         seasons = await self.seasons()
@@ -80,7 +80,7 @@ class League:
         return entry if entry and self.tonight and self.tonight.teams[entry].approved else guest
 
     async def welcome_back(self, code: str) -> str | None:
-        """The team of an old card or a no-show's. Unless it is in, it now waits to be approved."""
+        """Gives the team of an old or unused card. Unless it is in, it now waits for approval."""
         seasons = await self.seasons()
         cards, by_id = self.tonight.cards if self.tonight else {}, seasons.register.by_id
         if not (guest := self._secrets.guest_with_code(code, [*cards, *by_id])):
@@ -90,7 +90,7 @@ class League:
         name = (cards.get(guest) or by_id[guest]).name
         guest = cards[guest].id if guest in cards else guest
         if self.tonight:
-            with suppress(Refused):  # the phone's view says why it cannot join
+            with suppress(Refused):  # The phone's view says why it cannot join.
                 await self._backend.runner.ask(Join(name), Sender(Role.PHONE, guest))
         return guest
 
@@ -98,7 +98,7 @@ class League:
         playing = seasons.playing(self.tonight) if team and self.tonight else {}
         return next((id_ for id_, each in playing.items() if each is team), None)
 
-    def _follow(self) -> None:
+    def _show_after_a_night(self) -> None:
         """Closing the night puts the league on the big screen."""
         before, self._stage = self._stage, self._backend.runner.room.stage
         if (before, self._stage) == (Stage.PODIUM, Stage.JOIN):

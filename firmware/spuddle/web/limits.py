@@ -10,12 +10,12 @@ MAX_BACKUP_BYTES = 20_000_000
 MAX_PHOTO_BYTES = 20_000_000
 MAX_SOCKETS = 800
 MAX_SOCKETS_AN_ADDRESS = 100
-MAX_SOCKETS_A_CROWD = 400  # for all strangers together, or for an address that a room shares
-MAX_CONNECTIONS = 1000  # besides the sockets that are in use
-MAX_WAITING_JOBS = 300  # slow requests of one client that have yet to be answered
-STALLED_SECONDS = 10  # a client that asks for nothing, or takes nothing, for this long is dropped
-REQUEST_SECONDS = 60  # for an upload or a download on poor Wi-Fi
-_REMEMBERED = 4096
+MAX_SOCKETS_A_CROWD = 400  # This is for all strangers, or for an address that a room shares.
+MAX_CONNECTIONS = 1000  # Sockets that are in use do not count.
+MAX_WAITING_JOBS = 300  # One client may have this many slow requests unanswered.
+STALLED_SECONDS = 10  # A client that asks or takes nothing for this long is dropped.
+REQUEST_SECONDS = 60  # This allows for an upload on poor Wi-Fi.
+_CLIENTS_REMEMBERED = 4096
 
 
 @dataclass(frozen=True)
@@ -24,15 +24,20 @@ class Rate:
     a_minute: float
 
 
-MESSAGES = Rate(burst=60, a_minute=600)  # on one socket
-KEYS = Rate(burst=200, a_minute=3000)  # six players mashing the simulator's pads
-FRAMES = Rate(burst=300, a_minute=3600)  # pings and fragments too, so it is above both of those
-REQUESTS = Rate(burst=300, a_minute=1800)  # from one address, and likewise below
+# These are counted for each socket.
+MESSAGES = Rate(burst=60, a_minute=600)
+KEYS = Rate(burst=200, a_minute=3000)  # Six players may be mashing the simulator's pads.
+FRAMES = Rate(burst=300, a_minute=3600)  # Pings and fragments count too.
+
+# These are counted for each address.
+REQUESTS = Rate(burst=300, a_minute=1800)
 JOINS = Rate(burst=30, a_minute=10)
-PHOTOS = Rate(burst=10, a_minute=12)  # from everyone, since there is one table
 PIN_GUESSES = Rate(burst=5, a_minute=3)
 CODE_GUESSES = Rate(burst=10, a_minute=6)
-ALL_PIN_GUESSES = Rate(burst=60, a_minute=30)  # against a client that changes its address
+
+# These are counted for everyone together: there is one table, and a guesser can change address.
+PHOTOS = Rate(burst=10, a_minute=12)
+ALL_PIN_GUESSES = Rate(burst=60, a_minute=30)
 
 # A whole pub may share one address, if it comes by a public address or through a tunnel.
 CROWD_REQUESTS = Rate(burst=3000, a_minute=1800)
@@ -44,7 +49,7 @@ ALL_PUBLIC_CODE_GUESSES = Rate(burst=300, a_minute=120)
 
 
 class RateLimit:
-    """A token bucket for each client."""
+    """Keeps a token bucket for each client."""
 
     def __init__(self, rate: Rate, now: Callable[[], float]) -> None:
         self._rate, self._now = rate, now
@@ -56,7 +61,6 @@ class RateLimit:
         return left >= 1
 
     def give_back(self, client: Hashable = "") -> None:
-        """For a guess that was right."""
         self._keep(client, self._left(client) + 1)
 
     def _left(self, client: Hashable) -> float:
@@ -66,5 +70,5 @@ class RateLimit:
     def _keep(self, client: Hashable, left: float) -> None:
         self._buckets[client] = (left, self._now())
         self._buckets.move_to_end(client)
-        if len(self._buckets) > _REMEMBERED:
+        if len(self._buckets) > _CLIENTS_REMEMBERED:
             self._buckets.popitem(last=False)

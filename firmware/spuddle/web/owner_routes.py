@@ -1,44 +1,44 @@
-"""Settings, calibration and teaching, for whoever owns the box."""
+"""The settings and the camera, which are the owner's, and a player's photo of the dice."""
 
 from base64 import b64encode
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, TypeAdapter, ValidationError
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import JSONResponse
+from fastapi import HTTPException, Request
+from fastapi.responses import JSONResponse
+from pydantic import Field, JsonValue, TypeAdapter, ValidationError
 
+from spuddle.room import transitions
+from spuddle.room.command import HOST, Role, Sender
 from spuddle.room.dice import Face, Fraction
+from spuddle.room.photos import PlayPhoto
 from spuddle.rounds.tray import MAX_DICE
-from spuddle.web.routes import Body, Caller, Query, Routes, read
-from spuddle.web.server import Server
+from spuddle.web.ports import Inspection
+from spuddle.web.routing import OWNER, Body, TheServer, large_body, raw_body, router
 
-routes = Routes()
-
-
-class _Inspect(Query):
-    hold: bool = False
+for_the_owner, for_players = router(OWNER, public=True), router(public=False)
+_CHANGES = TypeAdapter(dict[str, JsonValue])
 
 
-class _Lesson(Body):
+class Lesson(Body):
     x: Fraction
     y: Fraction
-    face: Face | None  # None: there is no die here
+    face: Face | None  # None says that there is no die here.
 
 
-class _Lessons(Body):
-    dice: Annotated[list[_Lesson], Field(min_length=1, max_length=2 * MAX_DICE)]
+class Lessons(Body):
+    dice: Annotated[list[Lesson], Field(min_length=1, max_length=2 * MAX_DICE)]
 
 
-@routes.http("GET", "/api/settings", Caller.OWNER)
-async def settings(request: Request, server: Server) -> object:
+@for_the_owner.get("/api/settings")
+async def settings(server: TheServer) -> object:
     return server.backend.settings()
 
 
-@routes.http("PATCH", "/api/settings", Caller.OWNER)
-async def change_settings(request: Request, server: Server) -> object:
+@for_the_owner.patch("/api/settings", openapi_extra=raw_body("application/json"))
+async def change_settings(request: Request, server: TheServer) -> object:
     try:
-        changes = TypeAdapter(dict[str, Any]).validate_json(await request.body())
+        # FastAPI's parser would pass on half of a surrogate pair, which no file could store.
+        changes = _CHANGES.validate_json(await request.body())
     except ValidationError:
         raise HTTPException(400, "Send the settings as one JSON object.") from None
     if problems := await server.backend.change_settings(changes):
@@ -46,25 +46,35 @@ async def change_settings(request: Request, server: Server) -> object:
     return server.backend.settings()
 
 
-@routes.http("POST", "/api/inspect", Caller.OWNER)
-async def inspect(request: Request, server: Server) -> object:
-    seen = await server.backend.inspect(hold=read(_Inspect, request.query_params).hold)
-    return {
-        "picture": f"data:image/jpeg;base64,{b64encode(seen.jpeg).decode()}",
-        "dice": seen.dice,
-        "tray": seen.tray,
-        "warnings": seen.warnings,
-        "taught": seen.taught,
-        "settled": seen.settled,
-    }
+@for_the_owner.post("/api/inspect")
+async def inspect(server: TheServer, hold: bool = False) -> object:
+    seen = await server.backend.inspect(hold=hold)
+    details = ("tray", "warnings", "taught", "settled")
+    return _picture_and_dice(seen) | {name: getattr(seen, name) for name in details}
 
 
-@routes.http("POST", "/api/lessons", Caller.OWNER)
-async def teach(request: Request, server: Server) -> None:
-    lessons = read(_Lessons, await request.body())
+@for_the_owner.post("/api/lessons", status_code=204)
+async def teach(lessons: Lessons, server: TheServer) -> None:
     await server.backend.teach([(die.x, die.y, die.face) for die in lessons.dice])
 
 
-@routes.http("DELETE", "/api/lessons", Caller.OWNER)
-async def forget(request: Request, server: Server) -> None:
+@for_the_owner.delete("/api/lessons", status_code=204)
+async def forget_lessons(server: TheServer) -> None:
     await server.backend.forget_lessons()
+
+
+@for_players.post("/api/photo")
+async def read_photo(request: Request, server: TheServer) -> object:
+    """The body is not taken in until its sender is known to be someone who could play it."""
+    room, token = server.runner.room, server.secrets.bearer_token(request)
+    if not (token or server.secrets.is_owner(request)):
+        raise HTTPException(401, "Join the game, or enter the PIN.")
+    transitions.check(room, PlayPhoto(), Sender(Role.PHONE, token.guest) if token else HOST)
+    if not server.photos.take():
+        raise HTTPException(429, "Too many photos. Wait a few seconds.")
+    seen = await server.backend.read_photo(await large_body(request))
+    return _picture_and_dice(seen) | {"count": room.options.dice_count}
+
+
+def _picture_and_dice(seen: Inspection) -> dict[str, object]:
+    return {"picture": f"data:image/jpeg;base64,{b64encode(seen.jpeg).decode()}", "dice": seen.dice}

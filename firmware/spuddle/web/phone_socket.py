@@ -1,6 +1,6 @@
 """The socket behind /play. A token is a team's identity; its name never is."""
 
-from starlette.websockets import WebSocket
+from fastapi import WebSocket
 
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.seating import Claim, Join
@@ -9,15 +9,16 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.web import messages
 from spuddle.web.access import Token, new_guest
 from spuddle.web.connection import REPLACED, Connection
-from spuddle.web.routes import Routes
+from spuddle.web.routing import TheServer, router
 from spuddle.web.server import Server
 
-routes = Routes()
+for_anyone = router(public=True)
 _AT_THE_DOOR = {"stage": "outside", "needs_room_code": True, "actions": ()}
 
 
-@routes.socket("/ws/phone")
-async def phone_socket(socket: WebSocket, server: Server) -> None:
+@for_anyone.websocket("/ws/phone")
+async def phone_socket(socket: WebSocket, server: TheServer) -> None:
+    await socket.accept()
     phone = _Phone(server, socket)
     server.identify(phone.connection, "")
     try:
@@ -41,7 +42,7 @@ class _Phone:
     def _admitted(self) -> bool:
         """A team's card or token is as good as the room code, for as long as it has a place."""
         socket, room = self.connection.socket, self._backend.runner.room
-        return self._server.door.admits(socket) or self._guest in room.guests
+        return self._server.room_access.admits(socket) or self._guest in room.guests
 
     def _view(self) -> object:
         if not self._admitted:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypedDict
 
 from spuddle.box.voice import Listener
 from spuddle.rounds.tray import Die
@@ -18,6 +18,11 @@ from spuddle_hardware.sim.speaker import SimulatedSpeaker
 class Part:
     ok: bool
     detail: str
+
+
+class Wifi(TypedDict):
+    name: str
+    password: str  # This is empty for an open network.
 
 
 class Inspection(Protocol):
@@ -36,7 +41,7 @@ class Inspection(Protocol):
 
 
 class Backend(Protocol):
-    """What cannot be done raises `Refused`."""
+    """A method raises `Refused` if what it is asked cannot be done."""
 
     rooms: Rooms
     runner: Runner
@@ -50,7 +55,7 @@ class Backend(Protocol):
     def health(self) -> dict[str, Part]: ...
 
     def settings(self) -> dict[str, dict[str, Any]]:
-        """Each setting's JSON schema, with its `value`, what is `allowed`, and `restart`."""
+        """Gives each setting's JSON schema, with its `value`, what is `allowed`, and `restart`."""
 
     async def change_settings(self, changes: Mapping[str, object]) -> dict[str, str]:
         """Changes all or none. Returns what is wrong with each bad one."""

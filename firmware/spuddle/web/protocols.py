@@ -40,7 +40,7 @@ class Turns:
 
 
 class Deadlines:
-    """When each connection is cut off. Sockets in use have none: the gate counts those."""
+    """Cuts off each connection in time. The request guard counts sockets in use instead."""
 
     def __init__(self) -> None:
         self._by_address: dict[str, dict[asyncio.Transport, asyncio.TimerHandle]] = {}
@@ -64,7 +64,7 @@ class Deadlines:
 
     def _cut_off(self, transport: asyncio.Transport) -> None:
         self.clear(transport)
-        transport.abort()  # closing would wait for the client to read
+        transport.abort()  # Closing would wait for the client to read.
 
 
 class Http(H11Protocol):
@@ -108,7 +108,7 @@ class Socket(WebSocketsSansIOProtocol):
         try:
             await super().run_asgi()
         finally:
-            if self in self.connections and not self._flooded:  # which has less time
+            if self in self.connections and not self._flooded:  # A flood has its own deadline.
                 self._deadlines.set(self.transport, limits.STALLED_SECONDS)
 
     def data_received(self, data: bytes) -> None:
@@ -133,7 +133,7 @@ class Socket(WebSocketsSansIOProtocol):
         self._flooded = True
         self.conn.fail(FLOODING)
         self.transport.write(b"".join(self.conn.data_to_send()))
-        return self._deadlines.set(self.transport, 1)  # time for it to read why
+        return self._deadlines.set(self.transport, 1)  # It has a second to read why.
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadlines.clear(self.transport)

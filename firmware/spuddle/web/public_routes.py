@@ -1,30 +1,21 @@
-"""What needs no PIN: the big screen's view and codes, health, and the word check."""
+"""What needs no PIN: the big screen's view, codes and sounds, health, and the word check."""
 
 import io
 from functools import lru_cache
 
 import segno
+from fastapi import HTTPException, Request, Response, WebSocket
 from segno.helpers import make_wifi_data
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.websockets import WebSocket
 
+from spuddle.box.recordings import recording
 from spuddle.rounds.refusals import Refused, Why
+from spuddle.views.audiences import WordCheck
 from spuddle.web import messages
 from spuddle.web.connection import NEEDS_PIN, Connection
-from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
+from spuddle.web.routing import ROOM, Text, TheServer, router
 from spuddle.web.server import Server
 
-routes = Routes()
-
-
-class _Check(Query):
-    word: Text
-
-
-class _RoomCode(Body):
-    code: Text
+for_anyone, for_the_room = router(public=True), router(ROOM, public=True)
 
 
 @lru_cache(maxsize=8)
@@ -42,44 +33,43 @@ async def qr_response(request: Request, server: Server, text: str) -> Response:
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
-@routes.http("POST", "/api/room", Caller.ANYONE)
-async def enter_room(request: Request, server: Server) -> Response:
-    typed = read(_RoomCode, await request.body())
-    if not server.code_guesses.take(request):
-        raise HTTPException(429, "Too many wrong codes. Scan the big screen, or wait a minute.")
-    if not server.door.is_code(typed.code):
-        raise HTTPException(401, "That is not the room code.")
-    server.code_guesses.give_back(request)
-    return Response(status_code=204, headers={"Set-Cookie": server.door.room_cookie(request)})
-
-
-@routes.http("GET", "/api/view", Caller.ROOM)
-async def view(request: Request, server: Server) -> object:
+@for_the_room.get("/api/view")
+async def view(server: TheServer) -> object:
     return {**server.screen_view(with_wifi=False), "now": server.runner.now()}
 
 
-@routes.http("GET", "/healthz", Caller.ANYONE)
-async def health(request: Request, server: Server) -> object:
+@for_anyone.get("/healthz")
+async def health(request: Request, server: TheServer) -> object:
     parts = server.backend.health()
-    told = parts if server.door.admits(request) else {}  # a fault may name files and devices
+    # A fault may name files and devices, so strangers on a public address are not told the parts.
+    told = parts if server.room_access.admits(request) else {}
     return {"ok": all(part.ok for part in parts.values()), "parts": told}
 
 
-@routes.http("GET", "/api/check", Caller.ANYONE)
-async def check(request: Request, server: Server) -> object:
-    word = read(_Check, request.query_params).word
+@for_anyone.get("/api/check")
+async def check_a_word(word: Text, request: Request, server: TheServer) -> WordCheck:
     # The room is looked at when the job's turn comes, since by then a roll may have begun.
     return await server.off_the_loop(request, lambda: server.runner.audiences.check(word))
 
 
-@routes.http("GET", "/join.svg", Caller.ROOM)
-async def join_code(request: Request, server: Server) -> object:
-    query = f"?room={server.door.room_pass}" if server.door.public_url else ""
+@for_anyone.get("/sound/{name}", response_class=Response)
+async def sound(name: str, server: TheServer) -> Response:
+    # Every recording is served, so none tells of the PIN. A word is served only once it is said.
+    try:
+        clip = server.sounds.played.get(name) or recording(name)
+    except KeyError:
+        raise HTTPException(404, "That sound has not been played.") from None
+    return Response(clip.data, media_type="audio/wav" if clip.data[:4] == b"RIFF" else "audio/mpeg")
+
+
+@for_the_room.get("/join.svg", response_class=Response)
+async def join_code(request: Request, server: TheServer) -> Response:
+    query = f"?room={server.room_access.room_pass}" if server.room_access.public_url else ""
     return await qr_response(request, server, server.join_url + query)
 
 
-@routes.http("GET", "/wifi.svg", Caller.ROOM)
-async def wifi_code(request: Request, server: Server) -> object:
+@for_anyone.get("/wifi.svg", response_class=Response)
+async def wifi_code(request: Request, server: TheServer) -> Response:
     if not server.secrets.is_owners_screen(request):
         raise HTTPException(401, "Enter the PIN.")
     if not (wifi := server.wifi()):
@@ -89,17 +79,18 @@ async def wifi_code(request: Request, server: Server) -> object:
     return await qr_response(request, server, network)
 
 
-@routes.socket("/ws/screen")
-async def screen_socket(socket: WebSocket, server: Server) -> None:
-    if not server.door.admits(socket):
+@for_anyone.websocket("/ws/screen")
+async def screen_socket(socket: WebSocket, server: TheServer) -> None:
+    await socket.accept()
+    if not server.room_access.admits(socket):
         return await socket.close(NEEDS_PIN)
     with_wifi, shown = server.secrets.is_owners_screen(socket), b""
 
     def view() -> bytes:
         nonlocal shown
-        if server.door.admits(socket):
+        if server.room_access.admits(socket):
             shown = server.screen_json(with_wifi=with_wifi)
-        else:  # it came in by yesterday's code, and must not learn today's
+        else:  # It came in by yesterday's code, and must not learn today's.
             connection.close(NEEDS_PIN)
         return shown
 
@@ -107,5 +98,5 @@ async def screen_socket(socket: WebSocket, server: Server) -> None:
         raise Refused(Why.NOT_NOW)
 
     connection = Connection(socket, server.runner.now, view, rest=0.05)
-    with server.among(server.screens, connection), server.among(server.speakers, connection):
+    with server.listed_in(server.screens, connection):
         return await connection.run(messages.FROM_SCREEN, refuse)

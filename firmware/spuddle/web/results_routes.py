@@ -1,10 +1,8 @@
-"""Lists in and results out, for the host."""
+"""Takes in the host's team lists, and gives out results."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
+from fastapi import HTTPException, Query, Request, Response
 
 from spuddle.night.league import LeagueRow
 from spuddle.night.seasons import Seasons
@@ -14,65 +12,58 @@ from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results
 from spuddle.web.public_routes import qr_response
-from spuddle.web.routes import Caller, Query, Routes, Text, read
-from spuddle.web.season_routes import Chosen
-from spuddle.web.server import Server
+from spuddle.web.routing import OWNER, Text, TheServer, raw_body, router
 
-routes = Routes()
+for_the_owner = router(OWNER, public=True)
 _MEDIA_TYPES = {
     "csv": "text/csv",
     "txt": "text/plain",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+_A_FILE = raw_body("application/octet-stream")
 
 
-class _Upload(Query):
-    name: Text = "The list"
-    sheet: Text | None = None
-    column: Text | None = None
-    row: set[int] | None = None
-    preview: bool = False
-
-    @classmethod
-    def of(cls, request: Request) -> "_Upload":
-        return read(
-            cls, {**request.query_params, "row": request.query_params.getlist("row") or None}
-        )
-
-
-class _Export(Query):
-    number: int
-    kind: Literal["csv", "xlsx", "txt"]
-    heat: int | None = None
-
-
-@routes.http("POST", "/api/teams", Caller.OWNER)
-async def enter_teams(request: Request, server: Server) -> object:
-    raw, up = await request.body(), _Upload.of(request)
+@for_the_owner.post("/api/teams", openapi_extra=_A_FILE)
+async def enter_teams(
+    request: Request,
+    server: TheServer,
+    name: Text = "The list",
+    sheet: Text | None = None,
+    column: Text | None = None,
+    row: Annotated[set[int] | None, Query()] = None,
+    preview: bool = False,
+) -> object:
+    file = await request.body()
     listed = await server.off_the_loop(
-        request, lambda: read_team_list(raw, up.name, up.sheet, up.column, up.row)
+        request, lambda: read_team_list(file, name, sheet, column, row)
     )
-    if not up.preview:
+    if not preview:
         entries = await server.league.entries(listed.teams)
         await server.runner.ask(EnterList(entries, tuple(listed.rows)), HOST)
     return {"teams": listed.teams, "notes": listed.notes}
 
 
-@routes.http("POST", "/api/teams/sheet", Caller.OWNER)
-async def show_sheet(request: Request, server: Server) -> object:
-    raw, up = await request.body(), _Upload.of(request)
-    return await server.off_the_loop(request, lambda: read_sheet(raw, up.name, up.sheet, up.column))
+@for_the_owner.post("/api/teams/sheet", openapi_extra=_A_FILE)
+async def show_sheet(
+    request: Request,
+    server: TheServer,
+    name: Text = "The list",
+    sheet: Text | None = None,
+    column: Text | None = None,
+) -> object:
+    file = await request.body()
+    return await server.off_the_loop(request, lambda: read_sheet(file, name, sheet, column))
 
 
-@routes.http("GET", "/api/cards/{team}.svg", Caller.OWNER)
-async def card(request: Request, server: Server) -> object:
-    if (team := request.path_params["team"]) not in server.runner.room.guests:
+@for_the_owner.get("/api/cards/{team}.svg", response_class=Response)
+async def card(team: str, request: Request, server: TheServer) -> Response:
+    if team not in server.runner.room.guests:
         raise HTTPException(404, "That team is no longer in the night.")
     return await qr_response(request, server, f"{server.join_url}#{server.secrets.code(team)}")
 
 
-@routes.http("GET", "/api/nights", Caller.OWNER)
-async def nights(request: Request, server: Server) -> object:
+@for_the_owner.get("/api/nights")
+async def nights(request: Request, server: TheServer) -> object:
     stored = await server.off_the_loop(request, server.backend.store.nights)
     dates = _dates(await server.league.seasons())
     return [
@@ -89,46 +80,45 @@ async def nights(request: Request, server: Server) -> object:
     ]
 
 
-@routes.http("GET", "/api/nights/{number}/results.{kind}", Caller.OWNER)
-async def night_results(request: Request, server: Server) -> object:
-    asked = read(_Export, {**request.query_params, **request.path_params})
-    date = _dates(await server.league.seasons()).get(asked.number)
-    stem = f"spuddle-{date or f'night-{asked.number}'}"
+@for_the_owner.get("/api/nights/{number}/results.{kind}", response_class=Response)
+async def night_results(
+    number: int,
+    kind: Literal["csv", "xlsx", "txt"],
+    request: Request,
+    server: TheServer,
+    heat: int | None = None,
+) -> Response:
+    date = _dates(await server.league.seasons()).get(number)
+    stem = f"spuddle-{date or f'night-{number}'}"
 
     def export() -> Response:
-        if (night := server.backend.store.night(asked.number)) is None:
+        if (night := server.backend.store.night(number)) is None:
             raise HTTPException(404, "There is no such night.")
-        if asked.kind == "txt":  # This is shown and not saved, since it is there to be copied.
-            scores = results.scores(night, asked.heat)
+        if kind == "txt":  # This is shown and not saved, since it is there to be copied.
+            scores = results.scores(night, heat)
             column = "".join(f"{'' if score is None else score}\r\n" for score in scores)
             return Response(column, media_type=_MEDIA_TYPES["txt"])
         table = results.night_rows(night)
-        if asked.kind == "csv":
+        if kind == "csv":
             return _download(exports.as_csv(table), stem, "csv")
         return _download(exports.as_xlsx(table, "Results"), stem, "xlsx")
 
     return await server.off_the_loop(request, export)
 
 
-@routes.http("GET", "/api/league", Caller.OWNER)
-async def league_table(request: Request, server: Server) -> object:
-    return await _league(request, server)
+@for_the_owner.get("/api/league")
+async def league_table(server: TheServer, season: int | None = None) -> list[LeagueRow]:
+    return list((await server.league.seasons()).season(season).table.values())
 
 
-@routes.http("GET", "/api/league.csv", Caller.OWNER)
-async def league_csv(request: Request, server: Server) -> object:
-    rows = await _league(request, server)
-    return _download(exports.as_csv(results.league_rows(rows)), "spuddle-league", "csv")
-
-
-async def _league(request: Request, server: Server) -> list[LeagueRow]:
-    chosen = read(Chosen, request.query_params).season
-    seasons = await server.league.seasons()
-    return list(seasons.season(chosen).table.values())
+@for_the_owner.get("/api/league.csv", response_class=Response)
+async def league_csv(server: TheServer, season: int | None = None) -> Response:
+    rows = results.league_rows(await league_table(server, season))
+    return _download(exports.as_csv(rows), "spuddle-league", "csv")
 
 
 def _dates(seasons: Seasons) -> dict[int, str | None]:
-    """As they have been mended. A night that was dropped has none, like one that was given up."""
+    """Gives each night's date as corrected. One that was dropped or given up has none."""
     return {night.number: night.date for night in seasons.counted}
 
 

@@ -1,10 +1,10 @@
-"""The league for screens and phones, and the host's mends to it."""
+"""The league for screens and phones, and the host's corrections to it."""
 
 from contextlib import suppress
 from typing import Annotated, Literal
 
+from fastapi import Request
 from pydantic import Field
-from starlette.requests import Request
 
 from spuddle.night import mending
 from spuddle.night.mends import Mend, Merged
@@ -18,38 +18,30 @@ from spuddle.store.mends import Stale, Undo
 from spuddle.store.nights import SEASON
 from spuddle.views.host_season import date_doubt, host_season
 from spuddle.views.season import PhoneLeague, ScreenLeague, league_view, own_season
-from spuddle.web.routes import Body, Caller, Query, Routes, Text, read
+from spuddle.web.routing import OWNER, ROOM, Body, Text, TheServer, router
 from spuddle.web.server import Server
 
-routes = Routes()
-
-
-class Chosen(Query):
-    season: int | None = None
+for_anyone, for_the_room = router(public=False), router(ROOM, public=False)
+for_the_owner, for_programs = router(OWNER, public=False), router(OWNER, public=True)
 
 
 class _Phone(Body):
     token: Text = ""
     season: int | None = None
-    whole: bool = False  # with the table and its best words, and not only its welcome back
-
-
-class _Date(Query):
-    date: Text
-    night: Text | None = None
+    whole: bool = False  # True adds the table and the team's best words to its welcome back.
 
 
 class _Show(Body):
     shown: bool
 
 
-class _Back(Body):
+class _ReturningTeams(Body):
     teams: Annotated[list[Text], Field(min_length=1, max_length=MAX_TEAMS)]
 
 
-class _Mend(Body):
+class Correction(Body):
     type: Literal["rename", "merge", "keep-apart", "redate", "drop", "new-season", "undo"]
-    revision: int  # that the page was showing
+    revision: int  # This is the one that the page was showing.
     team: Text = ""
     other: Text = ""
     name: Text = ""
@@ -77,27 +69,27 @@ class _Mend(Body):
                 return Undo(self.mend)
 
 
-@routes.http("GET", "/api/season", Caller.OWNER)
-async def for_the_host(request: Request, server: Server) -> object:
-    shown, league = read(Chosen, request.query_params).season, server.league
+@for_programs.get("/api/season")
+async def host_league(server: TheServer, season: int | None = None) -> object:
+    league = server.league
     seasons = await league.seasons()
     tonight, on_screen = league.tonight, league.on_screen
     return await league.worker.run(
-        lambda: host_season(seasons, shown, tonight, on_screen=on_screen)
+        lambda: host_season(seasons, season, tonight, on_screen=on_screen)
     )
 
 
-@routes.http("POST", "/api/season/phone", Caller.ANYONE)
-async def for_a_phone(request: Request, server: Server) -> object:
-    """A POST, so that no proxy's log holds the token."""
-    asked, league = read(_Phone, await request.body()), server.league
+@for_anyone.post("/api/season/phone")
+async def phone_league(asked: _Phone, request: Request, server: TheServer) -> object:
+    """This is a POST so that no proxy's log holds the token."""
+    league = server.league
     guest, seasons = server.secrets.guest_of(asked.token) or "", await league.seasons()
     tonight = league.tonight
     playing = tonight and guest in tonight.teams
     team = seasons.register.by_id.get(guest)
     if tonight and playing:
         team = seasons.playing(tonight).get(guest)
-    if not (seasons.counted and (team or playing or server.door.admits(request))):
+    if not (seasons.counted and (team or playing or server.room_access.admits(request))):
         return PhoneLeague()
     season, words = seasons.season(asked.season), server.runner.room.words
     invited = tonight is not None and not (playing or tonight.heat_over)
@@ -115,8 +107,8 @@ async def for_a_phone(request: Request, server: Server) -> object:
     return await league.worker.run(page)
 
 
-@routes.http("GET", "/api/season/screen", Caller.ROOM)
-async def for_the_screen(request: Request, server: Server) -> object:
+@for_the_room.get("/api/season/screen")
+async def screen_league(server: TheServer) -> object:
     league = server.league
     if not (league.on_screen and (seasons := await league.seasons()).current.nights):
         return None
@@ -127,44 +119,43 @@ async def for_the_screen(request: Request, server: Server) -> object:
     return ScreenLeague(*league.moment, table) if league.on_screen else None
 
 
-@routes.http("POST", "/api/season/screen", Caller.OWNER)
-async def show_on_screen(request: Request, server: Server) -> None:
-    shown, room = read(_Show, await request.body()).shown, server.runner.room
-    if shown and (room.round or (room.format.seats and not room.between_games)):
+@for_the_owner.post("/api/season/screen", status_code=204)
+async def show_on_screen(asked: _Show, server: TheServer) -> None:
+    room = server.runner.room
+    if asked.shown and (room.round or (room.format.seats and not room.between_games)):
         raise Refused(Why.SCREEN_IN_USE)
-    server.league.show(shown)
+    server.league.show(asked.shown)
     _tell_the_screens(server)
 
 
-@routes.http("GET", "/api/season/date", Caller.OWNER)
-async def doubt_about_a_date(request: Request, server: Server) -> object:
-    asked = read(_Date, request.query_params)
-    return date_doubt(await server.league.seasons(), asked.date, asked.night)
+@for_the_owner.get("/api/season/date")
+async def doubt_about_a_date(date: Text, server: TheServer, night: Text | None = None) -> object:
+    return date_doubt(await server.league.seasons(), date, night)
 
 
-@routes.http("POST", "/api/season/teams", Caller.OWNER)
-async def bring_back(request: Request, server: Server) -> None:
-    asked, seasons = read(_Back, await request.body()), await server.league.seasons()
+@for_the_owner.post("/api/season/teams", status_code=204)
+async def bring_back(asked: _ReturningTeams, server: TheServer) -> None:
+    seasons = await server.league.seasons()
     teams = map(seasons.team, asked.teams)
     entries = tuple((server.league.id_of(seasons, team), team.name) for team in teams)
     await server.runner.ask(EnterList(entries), HOST)
 
 
-@routes.http("POST", "/api/season/mends", Caller.OWNER)
-async def mend(request: Request, server: Server) -> None:
-    asked, league = read(_Mend, await request.body()), server.league
+@for_programs.post("/api/season/mends", status_code=204)
+async def correct_the_league(asked: Correction, server: TheServer) -> None:
+    league = server.league
     seasons = await league.seasons()
     mend = asked.checked(seasons, league.tonight)
     await league.worker.run(lambda: server.backend.store.mend(SEASON, mend, asked.revision))
     tonight = league.tonight
     spare = isinstance(mend, Merged) and tonight and mending.spare_entry(seasons, tonight, mend)
     if spare:
-        with suppress(Refused):  # then both play, and the better place counts
+        with suppress(Refused):  # Then both play, and the better place counts.
             await server.runner.ask(Remove((spare,)), HOST)
     if league.on_screen:
         _tell_the_screens(server)
 
 
 def _tell_the_screens(server: Server) -> None:
-    for screen in server.speakers:
+    for screen in server.screens:
         screen.send(type="league")

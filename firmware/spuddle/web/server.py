@@ -13,11 +13,12 @@ from spuddle.web import limits
 from spuddle.web.access import Secrets
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
-from spuddle.web.door import Door
-from spuddle.web.guesses import Guesses
-from spuddle.web.invitation import Invitation, Wifi
+from spuddle.web.guess_limit import GuessLimit
 from spuddle.web.league import League
-from spuddle.web.ports import Backend
+from spuddle.web.ports import Backend, Wifi
+from spuddle.web.room_access import RoomAccess
+from spuddle.web.setup_port import Setup
+from spuddle.web.sounds import Sounds
 from spuddle.web.worker import Worker
 
 _Result = TypeVar("_Result")
@@ -26,30 +27,36 @@ _TALLY_SECONDS_A_TEAM = 0.004
 
 
 class Server:
-    def __init__(self, backend: Backend, secrets: Secrets, address: Callable[[], str]) -> None:
-        self.backend, self.runner, self.secrets = backend, backend.runner, secrets
-        self.phones: dict[Connection, str] = {}  # to the guest that each one is, if any
+    def __init__(
+        self, backend: Backend, secrets: Secrets, address: Callable[[], str], setup: Setup
+    ) -> None:
+        self.backend, self.runner = backend, backend.runner
+        self.secrets, self.setup, now = secrets, setup, backend.runner.now
+        self.phones: dict[Connection, str] = {}  # Each maps to its guest's id, or to "".
         self.hosts: set[Connection] = set()
-        self.screens: set[Connection] = set()  # and simulated boxes: all that show a table
-        self.speakers: set[Connection] = set()  # the screens alone: a box plays its own speaker
-        self._joins = limits.RateLimit(limits.JOINS, backend.runner.now)
-        self._tunnel_joins = limits.RateLimit(limits.TUNNEL_JOINS, backend.runner.now)
+        self.screens: set[Connection] = set()
+        self.boxes: set[Connection] = set()  # These are the simulator's pages.
+        self.sounds = Sounds(self.screens)
+        self.photos = limits.RateLimit(limits.PHOTOS, now)
+        self._joins = limits.RateLimit(limits.JOINS, now)
+        self._tunnel_joins = limits.RateLimit(limits.TUNNEL_JOINS, now)
         # The console itself speaks only HTTP, so any other address is a proxy's.
         public = site if (site := address()).startswith("https:") else None
-        self.door = Door(secrets, public, lambda: backend.runner.room.between_games)
+        self.room_access = RoomAccess(secrets, public, lambda: backend.runner.room.between_games)
         all_codes = limits.ALL_PUBLIC_CODE_GUESSES if public else None
         all_pins = limits.ALL_PUBLIC_PIN_GUESSES if public else limits.ALL_PIN_GUESSES
-        self.code_guesses = Guesses(limits.CODE_GUESSES, all_codes, self.door, backend.runner.now)
-        self.pin_guesses = Guesses(limits.PIN_GUESSES, all_pins, self.door, backend.runner.now)
+        self.code_guesses = GuessLimit(limits.CODE_GUESSES, all_codes, self.room_access, now)
+        self.pin_guesses = GuessLimit(limits.PIN_GUESSES, all_pins, self.room_access, now)
         self._worker = Worker("requests")
         self.league = League(backend, secrets)
         self.wifi: Callable[[], Wifi | None] = lambda: None
         self._find_address, self._address = address, ("", float("-inf"))
         self._published = backend.runner.audiences
-        self._tally: asyncio.TimerHandle | None = None
+        self._tally_timer: asyncio.TimerHandle | None = None
         self._screen_json: dict[bool, bytes] = {}
-        self._invited: Invitation | None = None
+        self._last_invitation: object = None
         backend.runner.listeners.append(self._publish)
+        backend.hear(self.sounds)
 
     @property
     def join_url(self) -> str:
@@ -57,26 +64,27 @@ class Server:
             self._address = (self._find_address(), self.runner.now())
         return f"{self._address[0]}/play"
 
-    def invitation(self, *, with_wifi: bool = True) -> Invitation:
+    def invitation(self, *, with_wifi: bool = True) -> dict[str, object]:
+        """Says how to join. A screen that was not let in learns only that there is a network."""
         wifi = self.wifi()
-        return Invitation(
-            join=self.join_url,
-            room_code=self.door.code,
-            wifi=wifi if with_wifi else None,
-            wifi_withheld=bool(wifi) and not with_wifi,
-        )
+        return {
+            "join": self.join_url,
+            "room_code": self.room_access.code,
+            "wifi": wifi if with_wifi else None,
+            "wifi_withheld": bool(wifi) and not with_wifi,
+        }
 
     def renew_invitation(self) -> None:
         """The address, the Wi-Fi and the day can each change while the room does not."""
-        before, self._invited = self._invited, self.invitation()
-        if self._invited != before:
-            self._refresh(*self.phones, *self.screens, *self.hosts)
+        before, self._last_invitation = self._last_invitation, self.invitation()
+        if self._last_invitation != before:
+            self._refresh(*self.phones, *self._shared_pages)
 
     def screen_view(self, *, with_wifi: bool) -> dict[str, object]:
         return {**vars(self.runner.audiences.screen), **self.invitation(with_wifi=with_wifi)}
 
     def screen_json(self, *, with_wifi: bool) -> bytes:
-        """Made once for all screens, since anyone may open one."""
+        """This is made once for all screens, since anyone may open one."""
         if with_wifi not in self._screen_json:
             self._screen_json[with_wifi] = to_json(self.screen_view(with_wifi=with_wifi))
         return self._screen_json[with_wifi]
@@ -105,35 +113,39 @@ class Server:
             self.runner.tell(Connected(before, online=False))
 
     @contextmanager
-    def among(self, connections: set[Connection], connection: Connection) -> Iterator[None]:
+    def listed_in(self, connections: set[Connection], connection: Connection) -> Iterator[None]:
         connections.add(connection)
         try:
             yield
         finally:
             connections.discard(connection)
 
+    @property
+    def _shared_pages(self) -> set[Connection]:
+        return self.screens | self.boxes | self.hosts
+
     def _publish(self) -> None:
         before, self._published = self._published, self.runner.audiences
         changes = self._published.changes_since(before)
         if changes.phones is None:
-            return self._refresh(*self.phones, *self.screens, *self.hosts)
+            return self._refresh(*self.phones, *self._shared_pages)
         for phone, guest in self.phones.items():
             if guest in changes.phones:
                 phone.refresh()
         if changes.screens and not changes.only_a_tally:
-            self._refresh(*self.screens, *self.hosts)
-        elif changes.screens and not self._tally:
+            self._refresh(*self._shared_pages)
+        elif changes.screens and not self._tally_timer:
             # Telling everyone of every answer would make a round cost the square of its teams.
             # So other phones are not told, and the bigger the night, the less often the screen is.
             delay = _TALLY_SECONDS_A_TEAM * len(self.phones)
-            self._tally = asyncio.get_running_loop().call_later(
-                delay, lambda: self._refresh(*self.screens, *self.hosts)
+            self._tally_timer = asyncio.get_running_loop().call_later(
+                delay, lambda: self._refresh(*self._shared_pages)
             )
         return None
 
     def _refresh(self, *connections: Connection) -> None:
-        if self._tally:
-            self._tally.cancel()
-        self._tally, self._screen_json = None, {}
+        if self._tally_timer:
+            self._tally_timer.cancel()
+        self._tally_timer, self._screen_json = None, {}
         for connection in connections:
             connection.refresh()

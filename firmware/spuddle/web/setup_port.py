@@ -14,7 +14,7 @@ class NotNow(Exception):
 class Asking:
     id: str
     text: str
-    kind: str  # "yes-no", "text" or "password"
+    kind: str  # This is "yes-no", "text" or "password".
     default: str
 
 
@@ -36,7 +36,7 @@ class SetupView:
 
 
 class Setup(Protocol):
-    """What cannot be done raises `NotNow`."""
+    """A method raises `NotNow` if what it is asked cannot be done."""
 
     def view(self) -> SetupView: ...
 

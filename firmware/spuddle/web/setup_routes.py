@@ -2,28 +2,12 @@
 
 from typing import Literal
 
-from starlette.requests import Request
-from starlette.responses import Response
+from fastapi import Request, Response
 
 from spuddle.setup_steps import Step
-from spuddle.web.routes import Body, Caller, Query, Routes, Text, large_body, read
-from spuddle.web.server import Server
-from spuddle.web.setup_port import Setup
+from spuddle.web.routing import OWNER, Body, Text, TheServer, large_body, router
 
-routes = Routes()
-
-
-def _setup(request: Request) -> Setup:
-    setup: Setup = request.app.state.setup
-    return setup
-
-
-class _Step(Query):
-    step: Step | Literal["selftest"]
-
-
-class _Upload(Query):
-    name: Text = "the file"
+for_the_owner = router(OWNER, public=False)
 
 
 class _Answer(Body):
@@ -31,42 +15,41 @@ class _Answer(Body):
     text: Text
 
 
-@routes.http("GET", "/api/setup", Caller.OWNER)
-async def view(request: Request, server: Server) -> object:
-    return _setup(request).view()
+@for_the_owner.get("/api/setup")
+async def view(server: TheServer) -> object:
+    return server.setup.view()
 
 
-@routes.http("POST", "/api/setup/steps/{step}", Caller.OWNER)
-async def start(request: Request, server: Server) -> None:
-    _setup(request).start(read(_Step, request.path_params).step)
+@for_the_owner.post("/api/setup/steps/{step}", status_code=204)
+async def start(step: Step | Literal["selftest"], server: TheServer) -> None:
+    server.setup.start(step)
 
 
-@routes.http("POST", "/api/setup/answer", Caller.OWNER)
-async def answer(request: Request, server: Server) -> None:
-    given = read(_Answer, await request.body())
-    _setup(request).answer(given.question, given.text)
+@for_the_owner.post("/api/setup/answer", status_code=204)
+async def answer(given: _Answer, server: TheServer) -> None:
+    server.setup.answer(given.question, given.text)
 
 
-@routes.http("POST", "/api/setup/stop", Caller.OWNER)
-async def stop(request: Request, server: Server) -> None:
-    _setup(request).stop()
+@for_the_owner.post("/api/setup/stop", status_code=204)
+async def stop(server: TheServer) -> None:
+    server.setup.stop()
 
 
-@routes.http("POST", "/api/setup/restart", Caller.OWNER)
-async def restart(request: Request, server: Server) -> None:
-    _setup(request).restart()
+@for_the_owner.post("/api/setup/restart", status_code=204)
+async def restart(server: TheServer) -> None:
+    server.setup.restart()
 
 
-@routes.http("GET", "/api/setup/backup", Caller.OWNER)
-async def backup(request: Request, server: Server) -> object:
+@for_the_owner.get("/api/setup/backup")
+async def backup(request: Request, server: TheServer) -> Response:
     headers = {
         "Content-Disposition": 'attachment; filename="spuddle-backup.zip"',
         "Cache-Control": "no-store",
     }
-    packed = await server.off_the_loop(request, _setup(request).backup)
+    packed = await server.off_the_loop(request, server.setup.backup)
     return Response(packed, media_type="application/zip", headers=headers)
 
 
-@routes.http("POST", "/api/setup/restore", Caller.OWNER)
-async def restore(request: Request, server: Server) -> None:
-    _setup(request).restore(read(_Upload, request.query_params).name, await large_body(request))
+@for_the_owner.post("/api/setup/restore", status_code=204)
+async def restore(request: Request, server: TheServer, name: Text = "the file") -> None:
+    server.setup.restore(name, await large_body(request))

@@ -17,7 +17,6 @@ from spuddle.rounds.tray import GAP
 from spuddle.web import limits, messages
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.ports import Simulator
-from spuddle.web.routes import Routes
 from spuddle.web.server import Server
 from spuddle.web.worker import Worker
 from spuddle.words import fold
@@ -34,20 +33,16 @@ class SimulatedBox:
         self._server, self._simulator = server, simulator
         self._loop = asyncio.get_running_loop()
         self._worker = Worker("simulator")
-        self._pages: set[Connection] = set()
         self._latest: dict[bytes, bytes] = {}
         simulator.speaker.on_play, simulator.speaker.on_stop = self._play, self._stop
-        self.routes = Routes()
-        self.routes.socket("/ws/box")(self._socket)
 
-    async def _socket(self, socket: WebSocket, server: Server) -> None:
-        simulator = self._simulator
+    async def serve(self, socket: WebSocket) -> None:
+        server, simulator = self._server, self._simulator
+        await socket.accept()
         if not server.secrets.is_owner(socket):
             return await socket.close(NEEDS_PIN)
-        connection, fingers = (
-            Connection(socket, server.runner.now, self._view),
-            _Fingers(simulator),
-        )
+        connection = Connection(socket, server.runner.now, self._view)
+        fingers = _Fingers(simulator)
         layout = simulator.rings.layout
         connection.send(
             type="box", tray=simulator.tray, ring=layout.ring.tolist(), turn=layout.turn.tolist()
@@ -73,32 +68,32 @@ class SimulatedBox:
                     await server.runner.ask(message, BOX, envelope.step)
 
         try:
-            with server.among(self._pages, connection), server.among(server.screens, connection):
-                self._watch()
+            with server.listed_in(server.boxes, connection):
+                self._relay_while_watched()
                 return await connection.run(messages.FROM_BOX, obey, limits.KEYS)
         finally:
             fingers.let_go()
-            self._watch()
+            self._relay_while_watched()
 
     def _view(self) -> dict[str, object]:
         return {**vars(self._server.runner.audiences.box), "join": self._server.join_url}
 
-    def _watch(self) -> None:
+    def _relay_while_watched(self) -> None:
         """Frames and pictures cost nothing while no page is open."""
         rings, picture = self._relay(RINGS), self._relay(PICTURE)
         self._simulator.rings.on_frame = (
-            (lambda seen: rings(seen.tobytes())) if self._pages else None
+            (lambda seen: rings(seen.tobytes())) if self._server.boxes else None
         )
-        self._simulator.show_tray(picture if self._pages else None)
+        self._simulator.show_tray(picture if self._server.boxes else None)
 
     def _relay(self, tag: bytes) -> Callable[[bytes], None]:
         def on_the_loop(data: bytes) -> None:
             self._latest[tag] = data
-            for connection in self._pages:
+            for connection in self._server.boxes:
                 connection.stream(tag, data)
 
         def from_a_thread(data: bytes) -> None:
-            with suppress(RuntimeError):  # the loop has closed
+            with suppress(RuntimeError):  # The loop has closed.
                 self._loop.call_soon_threadsafe(on_the_loop, data)
 
         return from_a_thread
@@ -110,8 +105,8 @@ class SimulatedBox:
         self._send(type="stop", clip=clip.name)
 
     def _send(self, **message: object) -> None:
-        """From any thread, since a step of setup plays from its own."""
-        for connection in list(self._pages):
+        """Any thread may call this, since a step of setup plays from its own."""
+        for connection in list(self._server.boxes):
             self._loop.call_soon_threadsafe(partial(connection.send, **message))
 
     def _plug(self, part: Colour | str, plugged: bool) -> None:
@@ -136,7 +131,7 @@ def _as_dice(typed: str) -> str:
 
 
 class _Fingers:
-    """One page's presses, so that a tab closed in mid-press leaves no key down."""
+    """Keeps one page's presses, so that a tab closed in mid-press leaves no key down."""
 
     def __init__(self, simulator: Simulator) -> None:
         self._pads = simulator.pads

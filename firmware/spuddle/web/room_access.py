@@ -12,7 +12,7 @@ ROOM_COOKIE = "spuddle-room"
 _DAY = 24 * 3600
 
 
-class Door:
+class RoomAccess:
     """On a public address, the room is those who have seen the screen. Otherwise it is everyone."""
 
     def __init__(self, secrets: Secrets, public_url: str | None, idle: Callable[[], bool]) -> None:

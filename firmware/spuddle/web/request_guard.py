@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from spuddle.web import limits
 from spuddle.web.access import Secrets
 from spuddle.web.addresses import OwnNames, client_address, may_be_a_tunnel, site_name
-from spuddle.web.door import Door
+from spuddle.web.room_access import RoomAccess
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -32,7 +32,7 @@ _PHOTO = "/api/photo"
 _LARGE_UPLOADS = {"/api/setup/restore": limits.MAX_BACKUP_BYTES, _PHOTO: limits.MAX_PHOTO_BYTES}
 
 
-class Gate:
+class RequestGuard:
     def __init__(
         self, app: ASGIApp, secrets: Secrets, names: OwnNames, now: Callable[[], float]
     ) -> None:
@@ -45,18 +45,20 @@ class Gate:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        door: Door = connection.app.state.server.door
-        refusal = self._refusal(connection, door)
+        room_access: RoomAccess = connection.app.state.server.room_access
+        refusal = self._refusal(connection, room_access)
         if scope["type"] == "http":
+            # Programs such as curl call their JSON a form. `Origin` is what keeps other sites out.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
             app, headers = self._app, _HEADERS
             if refusal:
                 app = JSONResponse({"error": refusal[1]}, refusal[0])
-            elif cookie := door.cookie_for_link(connection):
+            elif cookie := room_access.cookie_for_link(connection):
                 # The redirect takes the key out of the address bar, which a projector may show.
                 app = RedirectResponse(quote("/" + scope["path"].lstrip("/")), 303)
                 headers = headers | {"Set-Cookie": cookie}
-            elif door.was_scanned(connection):
-                headers = headers | {"Set-Cookie": door.room_cookie(connection)}
+            elif room_access.was_scanned(connection):
+                headers = headers | {"Set-Cookie": room_access.room_cookie(connection)}
             return await app(scope, receive, _with_headers(send, headers))
         if refusal:
             return await send({"type": "websocket.close"})
@@ -67,40 +69,45 @@ class Gate:
         finally:
             self._sockets -= client
 
-    def _refusal(self, connection: HTTPConnection, door: Door) -> tuple[int, str] | None:
+    def _refusal(
+        self, connection: HTTPConnection, room_access: RoomAccess
+    ) -> tuple[int, str] | None:
         headers, client = connection.headers, client_address(connection)
         if (name := site_name(headers.get("host", ""))) not in self._names:
             return 403, _UNKNOWN_NAME.format(name[:253])
-        origin = headers.get("origin", door.public_url)  # a proxy may have rewritten the host
-        if origin != door.public_url and _site(origin or "") != headers.get("host"):
+        # A proxy may have rewritten the host, so the public URL is taken as it is.
+        origin = headers.get("origin", room_access.public_url)
+        if origin != room_access.public_url and _site(origin or "") != headers.get("host"):
             return 403, "Requests from other sites are refused."
-        crowd = door.public_url or may_be_a_tunnel(connection)
+        crowd = room_access.public_url or may_be_a_tunnel(connection)
         requests = self._crowd_requests if crowd else self._requests
         if not (self._secrets.is_owner(connection) or requests.take(client)):
             return 429, "Too many requests. Wait a moment."
         if connection.scope["type"] == "websocket":
-            return self._socket_refusal(connection, door)
+            return self._socket_refusal(connection, room_access)
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers or not re.fullmatch(r"[0-9]{1,20}", length):
             return 411, "A request must state its length."
         path = connection.scope["path"]
         if int(length) > (most := _LARGE_UPLOADS.get(path, limits.MAX_UPLOAD_BYTES)):
             return 413, f"An upload can be up to {most:,} bytes."
-        if path == _PHOTO:  # its route takes in a body only from a player or the host
+        if path == _PHOTO:  # Its route takes in a body only from a player or the host.
             return None
-        # Or a stranger could have a large body parsed on the loop, by a route open to anyone.
+        # Otherwise a stranger could have a large body parsed on the loop, by an open route.
         if int(length) > limits.MAX_MESSAGE_BYTES and not self._secrets.is_owner(connection):
             return 401, "Enter the PIN."
         return None
 
-    def _socket_refusal(self, connection: HTTPConnection, door: Door) -> tuple[int, str] | None:
+    def _socket_refusal(
+        self, connection: HTTPConnection, room_access: RoomAccess
+    ) -> tuple[int, str] | None:
         if not connection.scope["path"].startswith("/ws/"):
             return 404, "There is no such socket."
         each, in_all = limits.MAX_SOCKETS_AN_ADDRESS, limits.MAX_SOCKETS
-        if not door.admits(connection):
-            in_all = limits.MAX_SOCKETS_A_CROWD  # the rest are kept for the room
-        elif door.public_url or may_be_a_tunnel(connection):
-            each = limits.MAX_SOCKETS_A_CROWD  # the pub's Wi-Fi has one address
+        if not room_access.admits(connection):
+            in_all = limits.MAX_SOCKETS_A_CROWD  # The rest are kept for the room.
+        elif room_access.public_url or may_be_a_tunnel(connection):
+            each = limits.MAX_SOCKETS_A_CROWD  # A pub's Wi-Fi has one address.
         full = self._sockets[client_address(connection)] >= each or self._sockets.total() >= in_all
         if full and not self._secrets.is_owner(connection):
             return 503, "Too many connections."
