@@ -1,6 +1,6 @@
 """The decisions that a night's log holds. Their fields are the stored format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from spuddle.rounds.events import RoundEvent
@@ -74,6 +74,15 @@ class Listed:
 
 
 @dataclass(frozen=True)
+class Identified:
+    """Which team of the league each of these entries is. An entry that is never named is new."""
+
+    teams: dict[str, str | None]  # None means that the host has said that the entry is a new team.
+    names: dict[str, str] = field(default_factory=dict)
+    """Only an upgraded night has these: the names that release 2's league took from it."""
+
+
+@dataclass(frozen=True)
 class Removed:
     teams: tuple[str, ...]
 
@@ -142,12 +151,14 @@ class PodiumUndone:
 @dataclass(frozen=True)
 class Closed:
     date: str | None  # It reads 2026-12-31, or is None if the night was given up.
+    season: str | None = None  # It is the id of the season, unless that is the first.
 
 
 NightEvent = (
     RoundEvent
     | Opened
     | Listed
+    | Identified
     | Removed
     | Uploaded
     | DiceShown

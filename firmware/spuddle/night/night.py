@@ -37,6 +37,7 @@ class Night:
     hosts_list: HostsList = field(default_factory=HostsList)
     former: Mapping[str, events.Team] = field(default_factory=dict)  # These have been removed.
     entered: frozenset[str] = frozenset()  # The host entered these teams, and no phone did.
+    identities: Mapping[str, str | None] = field(default_factory=dict)  # See `events.Identified`.
     scoring: events.Scoring = events.Scoring.SPACES
     dice_on_phones: bool = False
     begun: bool = False
@@ -125,6 +126,8 @@ class Night:
                 return Night(rolls, rules, scoring=scoring)
             case events.Listed(teams):
                 return self._list(teams)
+            case events.Identified(identities):
+                return replace(self, identities={**self.identities, **identities})
             case events.Removed(gone):
                 left = {key: team for key, team in self.teams.items() if key not in gone}
                 went = {key: team for key, team in self.teams.items() if key in gone}

@@ -1,10 +1,11 @@
 """What the box recalls of its latest games: whose pad is whose, and how strong a bot to offer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
 from spuddle.records.ladder import Ladder
+from spuddle.records.roster import Roster
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.series import GameRecord
 
@@ -14,12 +15,17 @@ GAMES_RECALLED = 40
 @dataclass(frozen=True, eq=False)
 class Memory:
     games: tuple[GameRecord, ...] = ()  # The oldest comes first.
+    players: Roster = field(default_factory=Roster)
+    teams: Roster = field(default_factory=Roster)
+    season: str | None = None  # It is the id of the current season, unless that is the first.
 
     def with_game(self, game: GameRecord | None, *, new: bool) -> "Memory":
         """Recalls the game as it now stands, so an ending that is undone counts for nothing."""
         if not game:
             return self
-        return Memory((*(self.games if new else self.games[:-1]), game)[-GAMES_RECALLED:])
+        games = (*(self.games if new else self.games[:-1]), game)[-GAMES_RECALLED:]
+        players = self.players.with_players(game.seats) if new else self.players
+        return replace(self, games=games, players=players)
 
     def name_at(self, colour: Colour) -> str | None:
         seats = (seat for game in reversed(self.games) for seat in game.seats)

@@ -1,6 +1,6 @@
 """What a night's host can do besides Go and rulings: the teams, the deciders and the close."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Annotated
 
@@ -111,7 +111,7 @@ class EnterList(Command):
         _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return room.log(*teams.enter(room.night, self.teams, self.rows))
+        return _identify(room.log(*teams.enter(room.night, self.teams, self.rows)), room.night, {})
 
 
 @dataclass(frozen=True)
@@ -130,6 +130,8 @@ class BringBack(Command):
 @dataclass(frozen=True)
 class Approve(Command):
     teams: tuple[str, ...]
+    same_as: dict[str, str | None] = field(default_factory=dict)
+    """For any of them, the id of the league's team that it is, or None if it is a new team."""
 
     def button_key(self, room: Room) -> object:
         return Approve if any(not room.night.teams[t].approved for t in self.teams) else None
@@ -139,7 +141,19 @@ class Approve(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         found = (teams.find(room.night, team) for team in self.teams)
-        return room.log(events.Listed(tuple(replace(team, approved=True) for team in found)))
+        approved = room.log(events.Listed(tuple(replace(team, approved=True) for team in found)))
+        return _identify(approved, room.night, self.same_as)
+
+
+@dataclass(frozen=True)
+class Identify(Command):
+    """Says which team of the league one of tonight's is, or with None that it is a new team."""
+
+    team: str
+    same_as: str | None
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return _identify(room, room.night, {self.team: self.same_as})
 
 
 @dataclass(frozen=True)
@@ -246,12 +260,46 @@ class CloseNight(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         day = None if self.date is None else read_day(self.date).isoformat()
-        return room.abandon_game().log(events.Closed(day)).with_occasion(Party())
+        return (
+            room.abandon_game().log(events.Closed(day, room.memory.season)).with_occasion(Party())
+        )
 
 
 def show_podium(room: Room) -> Room:
     """The places are stored as they are shown, so that no later release can rank them otherwise."""
     return room.log(events.Finished(tuple(ranking.standings(replace(room.night, standings=None)))))
+
+
+def _identify(room: Room, before: Night, chosen: dict[str, str | None]) -> Room:
+    """Stores the host's choices, and the preselected team of any other entry just approved."""
+    known = room.memory.teams
+    for entry, team in chosen.items():
+        teams.find(room.night, entry)
+        if team and not known.get(team):
+            raise Refused(Why.NOT_IN_LEAGUE)
+    room = room.log(events.Identified(chosen)) if chosen else room
+    already_in = {team.id for team in before.approved}
+    newcomers = {team.id: team.name for team in room.night.approved if team.id not in already_in}
+    if preselected := known.preselect(room.night, newcomers):
+        room = room.log(events.Identified({id_: team.id for id_, team in preselected.items()}))
+    for entry in chosen:
+        if spare := _spare_entry(room, entry):
+            room = room.log(events.Removed((spare,)))
+    return room
+
+
+def _spare_entry(room: Room, entry: str) -> str | None:
+    """If two entries turn out to be one team, one goes, unless both may have scored."""
+    night, known = room.night, room.memory.teams
+    team = known.get(night.identities[entry])
+    twins = (id_ for id_, other in known.playing(night).items() if other is team and id_ != entry)
+    if entry not in night.teams or not (twin := next(twins, None)):
+        return None
+    if not night.teams[entry].table:
+        # An uploaded row stays, so that the column to paste still has the team's score on it.
+        is_uploaded = any(row.team == entry for row in night.hosts_list.uploaded)
+        return twin if is_uploaded and not night.teams[twin].table else entry
+    return None
 
 
 def _require_rolls(rolls: int) -> None:

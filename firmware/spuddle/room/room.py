@@ -209,6 +209,8 @@ class Room:
             logged = replace(self, night_events=(*self.night_events, event))
             return logged.with_occasion(night.apply(event))
         assert isinstance(event, GameEvent)
+        if isinstance(event, Started) and not night:
+            event = replace(event, seats=self.memory.players.identify(event.seats))
         logged = replace(self, game_events=(*self.game_events, event))
         if night:
             return logged.with_occasion(night.apply_to_final(event))

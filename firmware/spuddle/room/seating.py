@@ -29,7 +29,8 @@ class Join(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if not room.tonight:
-            return room.with_occasion(room.party.take_phone(by.guest, self.name, room.unplugged))
+            name = room.memory.players.name_on(by.guest, self.name)
+            return room.with_occasion(room.party.take_phone(by.guest, name, room.unplugged))
         teams.require_room_for(len(room.night.teams) + 1)
         # A team that names itself stays off the screen until the host approves it.
         return room.log(Listed((Team(by.guest, teams.unused_name(room.night, self.name)),)))

@@ -38,7 +38,8 @@ class Solo(Command):
         day = None if self.daily is None else read_day(self.daily)
         room = room.with_people(*(seat for seat in room.seats if seat.guest == by.guest))
         if not room.seats:
-            room = room.with_occasion(room.party.take_phone(by.guest, self.name, room.unplugged))
+            name = room.memory.players.name_on(by.guest, self.name)
+            room = room.with_occasion(room.party.take_phone(by.guest, name, room.unplugged))
         started = DailyGame.start_on(day, room.seats[0]) if day else room.lineup(BotGame)
         assert started
         return dice.roll(room.without_round().log(started), now)

@@ -132,6 +132,7 @@ TRANSITIONS: dict[type[Command], Transition] = {
     hosting.Enter: Transition("enter", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     hosting.EnterList: Transition("", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     hosting.Approve: Transition("approve", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    hosting.Identify: Transition("", HOST, ALWAYS, _ANY, needs=Night),
     hosting.BringBack: Transition("bring-back", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     hosting.ShowDice: Transition("show-dice", HOST, ALWAYS, _ANY, needs=Night),
     hosting.CallHeat:

@@ -49,6 +49,7 @@ class Seat:
     phone: bool = False
     jokers: int | None = None  # A child may have their own number, in place of the house's.
     unhurried: bool = False  # The knock waits for this seat, as it does for a child.
+    player: str | None = None  # It is the id of the person's record, given as a game starts.
 
     @property
     def id(self) -> str:
@@ -60,6 +61,11 @@ class Seat:
         if self.guest_name:
             return self.guest_name
         return f"{self.colour.title()} bot" if self.bot else self.colour.title()
+
+    @property
+    def player_name(self) -> str:
+        """A pad with no name plays for its colour's record, but a phone with none has its own."""
+        return (self.guest_name or "") if self.guest else self.name
 
     @property
     def at_pad(self) -> bool:

@@ -15,7 +15,7 @@ from spuddle.store.database import StoredEvent, TooNew
 # Stored names, with the version of each one's fields. A name never changes. A later version may
 # only add fields with defaults, so that the same class reads the earlier ones.
 _STORED_AS: dict[type, tuple[str, int]] = {
-    game.Started: ("started", 3),
+    game.Started: ("started", 4),
     game.Rolled: ("rolled", 2),
     game.Revealed: ("revealed", 2),
     game.Scored: ("scored", 2),
@@ -25,6 +25,7 @@ _STORED_AS: dict[type, tuple[str, int]] = {
     game.Abandoned: ("abandoned", 1),
     night.Opened: ("opened", 2),
     night.Listed: ("listed", 1),
+    night.Identified: ("identified", 1),
     night.Removed: ("removed", 1),
     night.Uploaded: ("uploaded", 1),
     night.DiceShown: ("diceshown", 1),
@@ -37,7 +38,7 @@ _STORED_AS: dict[type, tuple[str, int]] = {
     night.FinalCancelled: ("finalcancelled", 2),
     night.Finished: ("finished", 2),
     night.PodiumUndone: ("podiumundone", 2),
-    night.Closed: ("closed", 1),
+    night.Closed: ("closed", 2),
 }
 _TYPES = {
     (name, version): kind

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
+from secrets import token_hex
 from threading import Lock
 
 from spuddle import file_names
@@ -11,6 +12,7 @@ from spuddle.formats import played_at_home
 from spuddle.formats.party_game import PartyGame
 from spuddle.records.memory import GAMES_RECALLED, Memory
 from spuddle.records.past import Forgotten, NameChange, PastGame, Renamed
+from spuddle.records.roster import Roster
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
 from spuddle.store.database import Database, StoreError, Stream, TooNew
@@ -66,7 +68,8 @@ def recall(store: Store) -> Memory:
             game = brief.name_seats(format_.game)
             # A forgotten player's wins must not pass to the players who have no name.
             games.append(game if brief.remembered else replace(game, abandoned=True))
-    return Memory(tuple(games))
+    seats = (seat for game in games for seat in game.seats)
+    return Memory(tuple(games), Roster(salt=token_hex(8)).with_players(seats))
 
 
 def _renamed(store: Store, games: Iterator[PastGame]) -> Iterator[PastGame]:
