@@ -3,12 +3,16 @@
 import pytest
 
 from spuddle.appliance.camera.requests import Look, Rest
+from spuddle.appliance.devices import HEAT_PACE
 from spuddle.room.answers import AddTime
 from spuddle.room.command import HOST
+from spuddle.room.go import Go
 from spuddle.room.seating import Connected
+from spuddle.rounds.stages import Stage
 from spuddle.testing import Box
 from spuddle_hardware.wiring import TRAY_LIGHT
 from tests.box.playing import DICE, start, watch
+from tests.web.pub import Pub
 
 
 @pytest.fixture
@@ -71,3 +75,26 @@ def test_it_does_not_rest_while_a_timer_runs(box):
     sit_unused(box, 650)
     assert box.machine.console.runner.audiences.table.timer
     assert observe(box)[0]
+
+
+def test_a_heat_draws_seldom_but_takes_the_boxs_go_and_shows_each_knock_as_it_falls(tmp_path):
+    with Pub(tmp_path) as pub:
+        runner, rings, drawn, beats = pub.console.runner, pub.console.devices.rings, [], []
+        pub.night("Owls", "Bats")
+        pub.wait(15)
+        pub.simulation.pads.press_button(bounces=1)
+        pub.wait(0.2)
+        pub.simulation.pads.release_button(bounces=1)
+        pub.wait(5)
+        assert runner.room.stage == Stage.THINK
+        rings.show = lambda frame: drawn.append(pub.clock.now())
+        pub.wait(4)
+        assert len(drawn) == pytest.approx(4 * HEAT_PACE.frames, abs=1)
+
+        def note_the_beat():
+            beats.append((runner.audiences.table.prompt.beat, drawn[-1] == pub.clock.now()))
+
+        runner.listeners.append(note_the_beat)
+        runner.tell(Go(), HOST)
+        pub.wait(8)
+        assert {(1, True), (2, True), (3, True)} <= set(beats)

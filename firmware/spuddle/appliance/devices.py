@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -110,7 +110,8 @@ class Devices:
         if self._view != before:  # An extra frame would give away that someone is typing.
             self._stirred_at = now = self._clock.now()
             self.sound.change(self._view, now)
-            self._perform(now, draw=True)
+            # The rings do not show how many teams have answered.
+            self._perform(now, draw=replace(before, answered=self._view.answered) != self._view)
 
     def _perform(self, now: float, *, draw: bool) -> None:
         self.sound.tick(now)
