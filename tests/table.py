@@ -11,7 +11,7 @@ from spuddle.room.decide import decide, resume
 from spuddle.room.dice import Seen
 from spuddle.room.flow import Tick, deadline
 from spuddle.room.go import Go
-from spuddle.room.pads import Cable, Press
+from spuddle.room.pads import Cable, Press, Release
 from spuddle.room.room import Room
 from spuddle.room.transitions import TRANSITIONS
 from spuddle.rounds.events import Started
@@ -164,6 +164,8 @@ class Pad:
     def presses(self, *keys):
         for key in keys:
             self.table.tell(Press(self.colour, str(key)))
+            if str(key).isdigit():
+                self.table.tell(Release(self.colour, int(key), self.table.now))
 
     def cable(self, plugged):
         self.table.tell(Cable(self.colour, plugged))

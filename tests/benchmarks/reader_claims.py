@@ -41,7 +41,18 @@ class Claim:
 def make_claim(luck: Random):
     """Each length is as likely as any other. A bluff is no word however it is read."""
     length, jokers = luck.choice(SPACES), int(luck.random() < WITH_THE_JOKER)
-    jokers, good = jokers * (length > 2), luck.random() > BLUFFS
+    return _claim_of(luck, length, jokers * (length > 2))
+
+
+def make_short_claim(luck: Random):
+    """A claim that takes two dice, or one time in eleven a single die and the joker."""
+    length, jokers = luck.choices([(2, 0), (3, 1), (2, 1)], [8, 2, 1])[0]
+    return _claim_of(luck, length, jokers)
+
+
+def _claim_of(luck, length, jokers):
+    # With the joker beside it, almost any single letter makes a word.
+    good = luck.random() > BLUFFS or length - jokers == 1
     while True:
         dice = DICE_SETS[luck.choice(SETS)]
         roll = dice.roll(luck)

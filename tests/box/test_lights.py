@@ -47,11 +47,15 @@ def most_flashes_in_a_second(frames):
     return worst
 
 
+def least_distance(inks, eye):
+    seen = np.clip(np.array(inks) ** 2.2 @ np.array(EYES[eye]).T, 0, 1)
+    lab = cv2.cvtColor(seen[None].astype(np.float32), cv2.COLOR_LRGB2Lab)[0]
+    return min(np.linalg.norm(a - b) for a, b in combinations(lab, 2))
+
+
 @pytest.mark.parametrize("eye", EYES)
 def test_the_six_colours_stay_apart_for_colour_blind_players(eye):
-    seen = np.clip(np.array(list(INKS.values())) ** 2.2 @ np.array(EYES[eye]).T, 0, 1)
-    lab = cv2.cvtColor(seen[None].astype(np.float32), cv2.COLOR_LRGB2Lab)[0]
-    assert min(np.linalg.norm(a - b) for a, b in combinations(lab, 2)) > 25
+    assert least_distance(list(INKS.values()), eye) > 25
 
 
 def test_nothing_flashes_over_three_times_a_second_however_the_keys_are_mashed(
@@ -77,16 +81,33 @@ def test_the_flash_guard_is_what_calms_a_strobe():
     assert most_flashes_in_a_second([(at, 255 * guard.calm(f.copy(), at)) for at, f in strobe]) == 3
 
 
-def test_every_prompt_and_notice_has_a_sign_and_no_two_signs_move_alike():
+def test_every_prompt_and_notice_has_its_wording():
     assert (set(PROMPTS), set(NOTICES)) == (set(Ask), set(News))
-    in_grey = set()
-    for sign in signs.Sign:
-        frames = np.zeros((20, LAYOUT.size, 3), np.float32)
-        for number, frame in enumerate(frames):
-            signs.paint(frame, CANVAS, sign, (Colour.RED,), number / 10)
-        assert frames.max() > 0.4
-        in_grey.add(frames.sum(axis=2).round(1).tobytes())
-    assert len(in_grey) == len(signs.Sign)
+
+
+def centre(sign):
+    """Four seconds of the sign, at ten frames a second."""
+    frames = np.zeros((40, LAYOUT.size, 3), np.float32)
+    for number, frame in enumerate(frames):
+        signs.paint(frame, CANVAS, sign, number / 10 + 0.01)
+    return frames[:, CANVAS.centre]
+
+
+@pytest.mark.parametrize("eye", EYES)
+def test_the_five_signs_differ_in_colour(eye):
+    inks = [centre(sign).max(axis=(0, 1)) for sign in signs.Sign]
+    assert len(inks) == 5
+    assert least_distance(inks, eye) > 20
+
+
+def test_the_signs_differ_in_motion_too():
+    def motion(sign):
+        levels = centre(sign).max(axis=2)
+        steps = np.abs(np.diff(levels, axis=0))
+        as_one = np.ptp(levels, axis=1).max() == 0
+        return as_one, steps.max() > 0, bool(((steps > 0.01) & (steps < 0.5)).any())
+
+    assert len(set(map(motion, signs.Sign))) == len(signs.Sign)
 
 
 @pytest.mark.parametrize("degrees", [0, 15, 100])

@@ -143,7 +143,7 @@ def test_a_stuck_key_is_announced_and_the_other_keys_still_work(box):
 def test_with_no_speaker_the_lights_carry_on_and_say_so(box):
     box.speaker.unplug()
     centre = watch(box, 1)[:, CANVAS.centre]
-    assert ((centre[..., 0] > 0.9) & (centre[..., 1] < 0.2)).any()
+    assert ((centre[..., 0] > 0.9) & (centre[..., 2] == 0)).any()
     assert box.machine.console.runner.audiences.table.notices[-1].line.startswith(
         "There is no sound"
     )

@@ -74,19 +74,19 @@ def test_a_child_with_adults(tmp_path):
         start(box, box.red, box.blue)
         box.throw(DICE)
         assert spoken(box.listen_for("waiting_for") + box.listen_for("green"))[-1] == "green"
-        box.green.press(7, 7, "JOKER", "JOKER")
+        box.green.press(7, "JOKER", "JOKER")
         assert "lead" in box.heard(1.5)
         for _ in range(3):
             box.green.press(7)
             box.wait(0.5)
         assert box.heard(0.5)[:4] == ["cue-knock"] * 3 + ["cue-reveal"]
         box.go()
-        assert box.lights() == {"green": {2: "joker"}}
+        assert box.lights() == {"green": {7: "joker"}}
 
         for _ in range(5):
             reveal(box, red=5, blue="NO", green=3)
         box.wait(1.6)
-        green = {2: "joker", 7: "blinking"} | pawns(3, 4, 5, 6)
+        green = {7: "joker", 6: "blinking"} | pawns(2, 3, 4, 5)
         assert box.lights() == {"red": pawns(5), "green": green}
         assert ending(box) == ["green", "wins", "full_board", "rematch"]
 
@@ -113,7 +113,11 @@ def test_one_player_with_a_bot(tmp_path, monkeypatch):
         assert box.lights() == {"red": {7: "blinking"}, "pink": {7: "blinking"}}
         assert box.heard()[-1].startswith(("word-", "face-"))
         box.red.press("NO")
-        assert (box.heard(), box.lights()) == (["cue-clash"], {})
+        assert spoken(box.listen_for("if_so_or_go_if_not"))[:2] == ["red", "was_it"]
+        box.red.hold(7)  # A hold is never also a yes.
+        assert box.lights() == {"pink": {7: "blinking"}}
+        box.red.press(7)
+        assert box.lights() == {}
 
         box.go()
         for _ in range(6):

@@ -45,7 +45,7 @@ def test_a_row_is_typed_and_dragged_until_the_console_rules(browser, tmp_path):
         drag(page, (0.68, 0.82), (0.88, 0.14))
         asked(page, "disproved")
         expect(page.locator("#line")).to_contain_text(f"{''.join(faces[:4])} is not in the word")
-        page.get_by_role("button", name="Overrule: it counts").click()
+        page.keyboard.press("n")
         expect(page.locator("#line")).to_contain_text("The table allows Red's word.")
 
 

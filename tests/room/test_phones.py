@@ -192,7 +192,7 @@ def test_a_rejected_word_is_lost_by_the_pad_player_who_matched_it_too(table):
     table.red.presses(4)
     table.wait_for(Ask.CALL)
     table.wait(1)
-    table.red.presses("NO")
+    table.red.presses("NO", 4)
     table.tell(Overrule("rasp", allowed=False))
     assert (table.red.seat.shown.outcome, outcome(table, "a")) == (Outcome.NOT_A_WORD,) * 2
     table.tell(Overrule("rasp", allowed=True))

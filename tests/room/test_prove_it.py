@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from spuddle.room.command import BOX
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.room.pausing import Pause
-from spuddle.room.proving import Challenge, HoldNumber, Overturn
+from spuddle.room.proving import Challenge, HoldNumber
 from spuddle.room.undo import Undo
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import DiceRow, Die, Tray
@@ -59,12 +58,14 @@ def test_a_word_is_proved_and_the_round_goes_on():
     assert (table.view.stage, table.red.covered) == (Stage.THINK, [5])
 
 
-def test_a_bluff_comes_off_and_any_pad_can_overrule():
+def test_a_bluff_comes_off_and_its_own_no_reverses_that():
     table = challenged()
     lay(table, "strae")
     assert table.view.line.startswith("STRAE is not in the word list.")
     assert (table.red.blinking, table.red.seat.shown.outcome) == (None, Outcome.NOT_A_WORD)
     table.blue.presses("NO")
+    assert table.red.blinking is None
+    table.red.presses("NO")
     assert (table.ask, table.red.blinking) == (Ask.PROVED, 5)
     assert table.view.line.startswith("The table allows Red's word.")
 
@@ -76,18 +77,35 @@ def test_a_second_try_does_not_mend_a_bluff():
     assert (table.ask, table.red.blinking) == (Ask.DISPROVED, None)
 
 
-def test_the_page_offers_a_challenge_and_a_double_tap_overrules_once():
+def test_the_page_offers_a_challenge():
     table = Table()
     table.start(table.red, table.blue).reveal(red=5, blue="NO")
     offered = [action.label for action in table.audiences.box.actions if action.type == "prove"]
     assert offered == ["Prove it, Red"]
     table.tell(Challenge("red"))
     lay(table, "stare")
-    step = table.room.step
-    table.tell(Overturn(), BOX, step)
-    with refused("moved-on"):
-        table.tell(Overturn(), BOX, step)
-    assert table.red.blinking is None
+    assert table.ask == Ask.PROVED
+
+
+def test_in_a_challenge_no_and_joker_are_about_your_own_piece():
+    table = Table()
+    table.start(table.red, table.blue).reveal(red=5, blue=4)
+    hold(table.blue, 5)
+    lay(table, "stare")
+    table.blue.presses("JOKER", "NO")
+    assert (table.red.blinking, table.blue.blinking, table.blue.seat.shown.jokers) == (5, None, 1)
+    table.red.presses("NO")
+    assert (table.ask, table.red.blinking) == (Ask.DISPROVED, None)
+
+
+@pytest.mark.parametrize("word", ["staring", "departing"])
+def test_a_childs_seven_is_proved_by_seven_letters_or_more(word):
+    table = Table()
+    table.red.presses(2, "JOKER")
+    table.start(table.blue).reveal(red=7)
+    hold(table.blue, 7)
+    lay(table, word)
+    assert (table.ask, table.red.blinking) == (Ask.PROVED, 7)
 
 
 def test_a_gap_is_the_joker_though_none_was_declared():

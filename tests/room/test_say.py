@@ -167,7 +167,7 @@ def test_a_declared_joker_counts_towards_what_is_possible(keys, queried):
 def test_a_childs_longer_word_is_possible_at_any_length():
     table = Table(words=WordList.of("one word", ["departing"]))
     table.red.presses(2, "JOKER")
-    table.start(table.blue).reveal(red="7 7")
+    table.start(table.blue).reveal(red=7)
     assert (Ask.QUERY, "red") not in prompts(table)
 
 
@@ -199,12 +199,14 @@ def test_a_bots_word_is_secret_until_the_pad_players_have_spoken():
     assert table.view.line == "Pink bot says AT. Red: if that was your word, press NO."
 
 
-def test_no_during_the_call_removes_both_and_again_restores_both():
+def test_a_match_with_the_call_removes_both_and_no_restores_both():
     table, bot = with_a_bot("red", "blue")
     table.reveal(red=2, blue=2)
     table.wait_for(Ask.CALL)
     table.wait(3)
     table.red.presses("NO")
+    table.wait_for(Ask.WHICH)
+    table.red.presses(2)
     assert (table.red.blinking, bot.blinking, table.blue.blinking) == (None, None, 2)
     assert bot.seat.shown.outcome == Outcome.CLASH
     table.red.presses("NO")
@@ -265,7 +267,7 @@ def test_a_match_stands_through_a_pause_or_a_power_cut_and_is_not_called_again(b
     table.reveal(red=2)
     table.wait_for(Ask.CALL)
     table.wait(1)
-    table.red.presses("NO")
+    table.red.presses("NO", 2)
     table.wait_for(Ask.NEXT_ROLL)
     break_in(table)
     table.go()
@@ -296,9 +298,8 @@ def test_a_piece_already_taken_off_can_still_block_the_called_word():
     table, bot = with_a_bot("red", "blue")
     table.reveal(red=2, blue=2)
     table.red.presses("NO")
-    table.wait_for(Ask.CALL)
-    table.wait(1)
-    table.red.presses("NO")
+    table.wait_for(Ask.WHICH)
+    table.red.presses(2)
     assert (table.red.seat.shown.outcome, bot.blinking) == (Outcome.CLASH, None)
 
 

@@ -174,15 +174,12 @@ def test_go_knocks_without_the_child(family):
 @pytest.mark.parametrize(
     ("keys", "length", "jokers"),
     [
-        ("7 7", 8, 0),
-        ("7 7 7", 8, 0),
-        ("7 7 3 7", 7, 0),
-        ("6 6", 6, 0),
+        ("7 7", 7, 0),
         ("5 JOKER", 5, 1),
         ("5" + " JOKER" * 4, 5, 3),
     ],
 )
-def test_a_child_has_longer_words_and_more_jokers(family, keys, length, jokers):
+def test_a_child_has_more_jokers(family, keys, length, jokers):
     family.red.presses(*keys.split())
     family.wait_for_reveal()
     assert shown(family.red) == (length, jokers)
@@ -194,14 +191,12 @@ def test_a_word_cannot_have_more_jokers_than_letters(family):
     assert shown(family.red) == (2, 2)
 
 
-def test_a_slow_childs_second_seven_is_a_longer_word_and_not_a_knock(family):
-    family.wait(60)
+def test_a_childs_seven_covers_the_seven_and_then_the_lowest_open_space(family):
     family.red.presses(7)
-    family.wait(1)
-    family.red.presses(7)
-    assert family.ask == Ask.LEAD
     family.wait_for_reveal()
-    assert shown(family.red) == (8, 0)
+    family.go()
+    family.play(red=7)
+    assert family.red.covered == [2, 7]
 
 
 def test_a_child_taps_the_knocks_and_the_fourth_keeps_their_rhythm(family):
@@ -242,16 +237,6 @@ def test_a_child_can_still_change_their_number_while_leading(family):
     family.red.presses(3, 5)
     family.wait_for_reveal()
     assert shown(family.red) == (5, 0)
-
-
-def test_a_childs_late_tap_on_seven_does_not_lengthen_their_word(family):
-    family.red.presses(7)
-    family.wait_until(lambda view: view.prompt.beat == 1)
-    family.now += 0.4
-    family.red.presses(7)
-    assert family.view.prompt.beat == 1
-    family.wait_for_reveal()
-    assert shown(family.red) == (7, 0)
 
 
 def test_a_child_who_declares_late_can_knock_at_once(family):

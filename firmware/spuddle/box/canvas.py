@@ -34,6 +34,8 @@ AMBER = ink(255, 150, 0)
 GO = ink(40, 255, 90)
 FAULT = ink(255, 30, 30)
 COOL = ink(90, 190, 255)
+WHITE = ink(255, 255, 255)
+VIOLET = ink(170, 0, 255)
 
 
 class Canvas:

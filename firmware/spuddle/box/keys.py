@@ -8,7 +8,7 @@ from spuddle.room.command import Command
 from spuddle.room.dice import CallDice
 from spuddle.room.go import Go
 from spuddle.room.notices import News
-from spuddle.room.pads import JOKER, Cable, CallAddress, Press
+from spuddle.room.pads import JOKER, Cable, CallAddress, Press, Release
 from spuddle.room.pausing import Pause
 from spuddle.room.proving import HoldNumber
 from spuddle.room.undo import Undo
@@ -31,12 +31,12 @@ CHORD = ("2", "7")
 @dataclass(frozen=True)
 class _Down:
     since: float
-    tapped: Command | None
+    tapped: Command
     held: Command
 
 
 class Keys:
-    """A number acts at once. A tap of JOKER, NO or Go acts on release, in case it is a hold."""
+    """A number declares at once. Every other tap acts on release, in case it is a hold."""
 
     def __init__(self) -> None:
         self._down: dict[tuple[int | None, str], _Down] = {}
@@ -58,7 +58,8 @@ class Keys:
             case KeyChange(pad, key, down=True):
                 colour, label = COLOURS[pad], KEY_LABELS[key]
                 if label.isdigit():
-                    self._down[pad, label] = _Down(event.at, None, HoldNumber(colour, int(label)))
+                    tapped = Release(colour, int(label), event.at)
+                    self._down[pad, label] = _Down(event.at, tapped, HoldNumber(colour, int(label)))
                     yield Press(colour, label)
                     yield from self._chord(pad, label, event.at)
                 else:
@@ -84,5 +85,5 @@ class Keys:
                 yield CallAddress(COLOURS[pad], min(times))
 
     def _release(self, pad: int | None, label: str) -> Iterator[Command]:
-        if (down := self._down.pop((pad, label), None)) and down.tapped:
+        if down := self._down.pop((pad, label), None):
             yield down.tapped

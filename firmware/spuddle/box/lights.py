@@ -35,9 +35,9 @@ class Lights:
         if prompt.ask == Ask.PAUSED:
             frame *= 0.6
 
+        sign = PROMPTS[prompt.ask].sign
         if notice and notice_age < NOTICE_SECONDS and prompt.ask not in (Ask.KNOCK, Ask.REVEAL):
-            signs.paint(frame, canvas, NOTICES[notice.news].sign, notice.colours, notice_age)
             rim_lights.single_out(frame, canvas, notice.colours, notice_age)
-        else:
-            signs.paint(frame, canvas, PROMPTS[prompt.ask].sign, prompt.colours, age)
+            sign = NOTICES[notice.news].sign or sign
+        signs.paint(frame, canvas, sign, age)
         return (self._guard.calm(np.clip(frame, 0, 1), now) * (255 * glow)).astype(np.uint8)

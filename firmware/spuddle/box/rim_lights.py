@@ -90,9 +90,10 @@ def _tally(frame: Ink, canvas: Canvas, view: TableView, seat: SeatView, now: flo
     shown = seat.shown
     dots, jokers = (shown.length, shown.jokers) if shown else (seat.jokers_left, seat.jokers_left)
     leds = arc[max(0, (len(arc) - dots) // 2) :][:dots]
-    level = 1.0 if seat.colour in view.prompt.colours + view.prompt.may_match else 0.55
-    if shown and shown.outcome in TAKEN_OFF:
-        level = 0.22
+    level = 0.22 if shown and shown.outcome in TAKEN_OFF else 0.55
+    prompt = view.prompt
+    if seat.colour in (prompt.may_match if prompt.ask == Ask.WHICH else prompt.colours):
+        level = breathe(now, 1.0, low=0.45)  # This shows whose turn it is.
     frame[leds] = INKS[seat.colour] * level
     wild = leds[:jokers]
     frame[wild] *= 0.4 + 0.6 * shimmer(len(wild), now)

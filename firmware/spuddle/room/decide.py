@@ -10,7 +10,6 @@ from spuddle.room import flow, hosting, pads, transitions
 from spuddle.room.command import Order
 from spuddle.room.go import next_step
 from spuddle.room.notices import News
-from spuddle.room.proving import Overturn
 from spuddle.room.room import Paused, Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import GameEvent, Revealed
@@ -83,5 +82,4 @@ def _step_key(room: Room) -> Hashable:
     doubtful_roll = room.stage == Stage.ROLL and room.has_unplayed_roll
     in_doubt = room.shown_dice.faces if doubtful_roll else None
     contested = turn if turn and turn.rivals else None
-    appeal = room.round and Overturn().button_key(room)
-    return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, contested, appeal
+    return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, contested

@@ -180,5 +180,5 @@ def _advance_speaking(room: Room, now: float) -> Room:
         return replace(room, has_unplayed_roll=False)
     if speaking.turn(round_).rivals:
         return room
-    hurried = speaking.hurry(round_, room.words, room.teaching, now)
+    hurried = speaking.hurry(round_, room.teaching, now)
     return room.with_round(hurried) if hurried else score(room)

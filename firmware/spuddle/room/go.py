@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from spuddle.formats.answers import Next
 from spuddle.night.events import Begun
-from spuddle.room import dice, flow, hosting, pausing
+from spuddle.room import dice, flow, hosting, laying, pausing
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import GUARD, Room
@@ -64,8 +64,10 @@ class Go(Command):
                 return dice.roll(room, now)
             case Next.KNOCK:
                 return _knock(room, by, now)
-            case Next.OTHER_WORD | Next.END_PROOF:
-                return room.with_round(speaking.advance(room.in_play, room.words, False, now))
+            case Next.OTHER_WORD:
+                return room.with_round(speaking.answer(room.in_play, yes=False))
+            case Next.END_PROOF:
+                return laying.end_challenge(room, now)
             case Next.SUDDEN_DEATH:
                 return hosting.CallSuddenDeath(1).obey(room, by, now)
             case Next.PODIUM:
@@ -113,7 +115,7 @@ def _knock(room: Room, by: Sender, now: float) -> Room:
 
 
 def _score(room: Room, now: float) -> Room:
-    if hurried := speaking.hurry(room.in_play, room.words, room.teaching, now):
+    if hurried := speaking.hurry(room.in_play, room.teaching, now):
         return room.with_round(hurried)
     own_dice = room.in_play.roll.own
     room = flow.score(room)

@@ -12,7 +12,6 @@ from spuddle.rounds.seats import Seat
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import MAX_DICE, DiceRow, Tray
 from spuddle.rounds.turns import TurnKind
-from spuddle.rules import SPACES
 
 ODDS_OF_A_PLAIN_ROW = 100.0
 
@@ -60,6 +59,10 @@ def see(room: Room, tray: Tray, rows: tuple[DiceRow, ...], now: float, *, thrown
     return read(_with(room, dice=tray.dice, rows=rows), now) if rows or room.laid.rows else room
 
 
+def end_challenge(room: Room, now: float) -> Room:
+    return room.with_round(speaking.advance(room.in_play, room.words, room.teaching, now))
+
+
 def read(room: Room, now: float) -> Room:
     if seat := challenged(room):
         return room if isinstance(room.laid.found, Proof) else _prove(room, seat)
@@ -94,8 +97,8 @@ def advance(room: Room, now: float) -> Room:
 
 def _prove(room: Room, seat: Seat) -> Room:
     round_, play = room.in_play, room.in_play.play(seat.id)
-    longest = play.length if play.length in SPACES else MAX_DICE  # A child's word may be longer.
-    found = _rule(room, seat, play.jokers, range(play.length, longest + 1))
+    lengths = [length for length in range(MAX_DICE) if round_.could_have(seat.id, length)]
+    found = _rule(room, seat, play.jokers, lengths)
     if not isinstance(found, Proof):
         return _with(room, found=found)
     room = replace(room, laid=replace(room.laid.set_aside(), found=found))
@@ -118,7 +121,7 @@ def _declare(room: Room, seat: Seat, now: float) -> Room:
 
 
 def _rule(
-    room: Room, seat: Seat, jokers: int, lengths: range | None = None
+    room: Room, seat: Seat, jokers: int, lengths: list[int] | None = None
 ) -> Proof | Unsure | None:
     roll, left = room.in_play.roll, room.in_play.boards[seat.id].jokers_left
     claimed = Claimed(roll.faces if roll.sure else None, lengths, jokers, left)

@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from spuddle.room import flow, laying, pausing, proving
+from spuddle.room import flow, laying, pausing
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import GUARD, Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
+from spuddle.rounds.proof import Proof
 from spuddle.rounds.seats import Colour, Seat
 from spuddle.rounds.stages import Stage
-from spuddle.rules import SPACES
+from spuddle.rounds.turns import TurnKind
 
 JOKER, NO = "JOKER", "NO"
-LONGER = SPACES[-1] + 1  # It stands for a child's word of more than seven letters.
-AFTERTHOUGHT = 1.5  # A child's second 7 within these seconds means "longer", and is no knock.
 
 
 @dataclass(frozen=True)
@@ -43,8 +42,6 @@ class Press(Command):
             return room.announce(News.JOIN_LATER, now) if late else room
         if not (seat.at_pad and room.round):
             return room
-        if room.round.revealed and proving.takes_the_keys(room):
-            return room if self.number else proving.press(room, seat, self.key == JOKER, by, now)
         return self._say(room, seat, now) if room.round.revealed else self._think(room, seat, now)
 
     def _between_games(self, room: Room, now: float) -> Room:
@@ -75,8 +72,7 @@ class Press(Command):
         elif self.key == NO:
             play = Play()
         else:
-            longer = seat.child and self.number == SPACES[-1] and play.length >= self.number
-            play = replace(play, length=LONGER if longer else self.number)
+            play = replace(play, length=self.number)
         room = room.send_away(room.format.away - {seat.id})
         return room.with_round(round_.declare(seat.id, play, now))
 
@@ -85,26 +81,52 @@ class Press(Command):
         round_, countdown = room.in_play, flow.countdown(room)
         if not (self.number and seat.child and countdown.time_up and seat.id in round_.plays):
             return False
-        if not (length := round_.play(seat.id).length):
-            return countdown.led  # A child who passed is still asked to knock.
-        soon = not countdown.beats and now - round_.declared_at[seat.id] < AFTERTHOUGHT
-        return self.number == min(length, SPACES[-1]) and not (length == SPACES[-1] and soon)
+        # A child who passed has no number, but is still asked to knock.
+        return self.number == round_.number(seat.id) if round_.number(seat.id) else countdown.led
 
     def _say(self, room: Room, seat: Seat, now: float) -> Room:
         round_ = room.in_play
         play = round_.play(seat.id)
         if self.number or not play.length:
             return room
-        if self.key == JOKER:
-            most = min(round_.boards[seat.id].jokers_left, play.length)
-            jokers = (play.jokers + 1) % (most + 1)
-            return room.with_round(round_.with_play(seat.id, replace(play, jokers=jokers)))
-        round_ = speaking.press_no(round_, seat.id, now)
-        room = room.with_round(round_)
-        sharing = speaking.pads_on(round_, play.length)
-        if len(sharing) > 1 and [s for s in sharing if round_.play(s).withdrawn] == [seat.id]:
-            others = (other for other in room.seats if other.id in sharing and other != seat)
-            return room.announce(News.WHO_MATCHED, now, others)
+        if self.key == NO:
+            return _take_off_or_put_back(room, seat, now)
+        most = min(round_.boards[seat.id].jokers_left, play.length)
+        play = replace(play, jokers=(play.jokers + 1) % (most + 1))
+        return laying.read(room.with_round(round_.with_play(seat.id, play)), now)
+
+
+def _take_off_or_put_back(room: Room, seat: Seat, now: float) -> Room:
+    round_ = speaking.press_no(room.in_play, seat.id, room.teaching, now)
+    room, play = room.with_round(round_), round_.play(seat.id)
+    if seat == laying.challenged(room):
+        gives_up = play.withdrawn and not isinstance(room.laid.found, Proof)
+        return laying.end_challenge(room, now) if gives_up else room
+    sharing = speaking.pads_on(round_, play.length)
+    others = speaking.still_on(round_, sharing)
+    first_off = play.withdrawn and others and len(others) == len(sharing) - 1
+    if first_off and not speaking.is_asked(round_, seat.id):
+        return room.announce(News.WHO_MATCHED, now, (s for s in room.seats if s.id in others))
+    return room
+
+
+@dataclass(frozen=True)
+class Release(Command):
+    """A number comes up before it counts as held. A player's own answers a question with yes."""
+
+    colour: Colour
+    number: int
+    since: float  # A key that went down before the question was asked does not answer it.
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        seat, round_ = room.seat_at(self.colour), room.round
+        if room.paused or not (seat and round_ and round_.speaking):
+            return room
+        if self.number != round_.number(seat.id):
+            return room
+        turn, in_time = round_.speaking.turn, self.since >= round_.speaking.began
+        if in_time and turn.kind == TurnKind.WHICH and seat.id in turn.rivals:
+            return room.with_round(speaking.answer(round_, yes=True))
         return room
 
 

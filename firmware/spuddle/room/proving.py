@@ -1,18 +1,15 @@
-"""Prove it: calling a challenge, and overruling its verdict."""
+"""Prove it: who may be challenged, and how a challenge is called."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from spuddle.room import aids, laying
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
-from spuddle.rounds.proof import Proof
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import COLOURS, Colour, Seat
 from spuddle.rounds.stages import Stage
-from spuddle.rules import SPACES
 
 
 @dataclass(frozen=True)
@@ -34,31 +31,6 @@ class Challenge(Command):
         round_ = speaking.challenge(room.in_play, self.seat, room.words, room.teaching, now)
         laid = replace(room.laid, found=None, handled=True)
         return laying.read(replace(room, round=round_, laid=laid, has_unplayed_roll=False), now)
-
-
-class Appeal(Enum):
-    ALLOW = auto()
-    REFUSE = auto()
-
-
-@dataclass(frozen=True)
-class Overturn(Command):
-    """The table has the last word on what the console has just ruled."""
-
-    def button_key(self, room: Room) -> Appeal | None:
-        if not (seat := _ruled_on(room)):
-            return None
-        return Appeal.ALLOW if room.in_play.play(seat).withdrawn else Appeal.REFUSE
-
-    def check(self, room: Room, by: Sender) -> None:
-        if not _ruled_on(room):
-            raise Refused(Why.NOT_NOW)
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        seat, round_ = _ruled_on(room), room.in_play
-        assert seat
-        play = round_.play(seat)
-        return room.with_round(round_.with_play(seat, replace(play, withdrawn=not play.withdrawn)))
 
 
 @dataclass(frozen=True)
@@ -84,31 +56,8 @@ class HoldNumber(Command):
     def _doubted(self, room: Room) -> Seat | None:
         """The next player clockwise who showed the length. Another hold moves on to the next."""
         start = (laying.challenged(room) or self).colour.place + 1
-        shown = (
-            seat
-            for seat in _open_to_doubt(room)
-            if min(room.in_play.play(seat.id).length, SPACES[-1]) == self.number
-        )
+        shown = (s for s in _open_to_doubt(room) if room.in_play.number(s.id) == self.number)
         return min(shown, key=lambda s: (s.colour.place - start) % len(COLOURS), default=None)
-
-
-def takes_the_keys(room: Room) -> bool:
-    return bool(laying.challenged(room) or _ruled_on(room))
-
-
-def press(room: Room, seat: Seat, joker: bool, by: Sender, now: float) -> Room:
-    """Before the verdict, JOKER corrects the jokers and NO gives up. After it, NO overrules."""
-    if _ruled_on(room):
-        return room if joker else Overturn().obey(room, by, now)
-    if seat != laying.challenged(room):
-        return room
-    round_, play = room.in_play, room.in_play.play(seat.id)
-    if not joker:
-        round_ = round_.with_play(seat.id, replace(play, withdrawn=True))
-        return room.with_round(speaking.advance(round_, room.words, room.teaching, now))
-    jokers = (play.jokers + 1) % (min(round_.boards[seat.id].jokers_left, play.length) + 1)
-    round_ = round_.with_play(seat.id, replace(play, jokers=jokers))
-    return laying.read(room.with_round(round_), now)
 
 
 def _open_to_doubt(room: Room) -> list[Seat]:
@@ -120,9 +69,3 @@ def _open_to_doubt(room: Room) -> list[Seat]:
         if play.length and not play.word and seat.id not in speaking.laid_in_time(room.in_play)
         if not play.withdrawn or (play.proof and play.proof.fault)
     ]
-
-
-def _ruled_on(room: Room) -> str | None:
-    if seat := laying.challenged(room):
-        return seat.id if isinstance(room.laid.found, Proof) else None
-    return min(speaking.laid_in_time(room.in_play), default=None)

@@ -24,7 +24,7 @@ from spuddle.room import (
 )
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.photos import PlayPhoto
-from spuddle.room.proving import Challenge, HoldNumber, Overturn
+from spuddle.room.proving import Challenge, HoldNumber
 from spuddle.room.room import Room
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage
@@ -93,12 +93,12 @@ TRANSITIONS: dict[type[Command], Transition] = {
     pausing.Pause: Transition("pause", BOX | HOST, ROUND, _ANY | _SETTING_ASIDE),
 
     pads.Press: Transition("", BOX, STEP, _ANY | _in(OVER, to=JOIN)),
+    pads.Release: Transition("", BOX, STEP, _ANY),
     pads.Matched: Transition("", BOX, ROUND, _in(SAY)),
     pads.CallAddress: Transition("", BOX, STEP, _in(JOIN)),
     dice.CallDice: Transition("", BOX, ALWAYS, _ANY),
     HoldNumber: Transition("", BOX, STEP, _ANY),
     Challenge: Transition("prove", BOX, ROUND, _in(SAY), Why.NOTHING_TO_PROVE),
-    Overturn: Transition("overturn", BOX, STEP, _in(SAY)),
     PlayPhoto: Transition("photo", PHONE | HOST, STEP, _in(ROLL, to=THINK)),
     dice.Correct: Transition("correct", BOX | HOST, ROUND, _in(*_GAME), Why.NOTHING_TO_CORRECT),
 

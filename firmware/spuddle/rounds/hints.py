@@ -6,7 +6,6 @@ from random import Random
 
 from spuddle.rounds.events import RoundRecord
 from spuddle.rounds.round import Round
-from spuddle.rules import SPACES
 from spuddle.words import WordList, clue, commonest_first, possible_lengths, solve
 
 SHORTEST_WORTH_TELLING = 4
@@ -41,10 +40,14 @@ def impossible(round_: Round, words: WordList) -> tuple[str, ...]:
         if seat in round_.pads and claim.length and not claim.fault
     }
     lengths = {
-        jokers: {min(n, SPACES[-1] + 1) for n in possible_lengths(round_.roll.faces, words, jokers)}
+        jokers: possible_lengths(round_.roll.faces, words, jokers)
         for jokers in {claim.jokers for claim in shown.values()}
     }
-    return tuple(seat for seat, claim in shown.items() if claim.length not in lengths[claim.jokers])
+    return tuple(
+        seat
+        for seat, claim in shown.items()
+        if not any(round_.could_have(seat, length) for length in lengths[claim.jokers])
+    )
 
 
 def word_to_hint(round_: Round, words: WordList, lengths: Iterable[int], luck: Random) -> str:

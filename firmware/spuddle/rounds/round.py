@@ -9,7 +9,7 @@ from spuddle.rounds.events import Play, RoundRecord
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.turns import Speaking
 from spuddle.rounds.vote import Vote
-from spuddle.rules import Claim, Move, Outcome, mark_clashes
+from spuddle.rules import SPACES, Claim, Move, Outcome, jokers_needed, mark_clashes
 from spuddle.rules.game import Board
 from spuddle.rules.judging import claim_for
 from spuddle.rules.settling import move_for
@@ -79,6 +79,15 @@ class Round(RoundRecord):
     def play(self, seat: str) -> Play:
         return self.plays.get(seat) or Play()
 
+    def number(self, seat: str) -> int:
+        """The key on a pad for the seat's word."""
+        return min(self.play(seat).length, SPACES[-1])
+
+    def could_have(self, seat: str, length: int) -> bool:
+        """Whether a pad's word may be this long. A child's 7 means seven letters or more."""
+        may_play = self.boards[seat].player.may_play(length)
+        return may_play and self.number(seat) == min(length, SPACES[-1])
+
     def with_play(self, seat: str, play: Play) -> "Round":
         voided = tuple(other for other in self.voided if other != seat)
         return replace(self, plays={**self.plays, seat: play}, voided=voided)
@@ -133,6 +142,11 @@ class Round(RoundRecord):
         fault = None
         if play.word and play.word not in allowed:
             fault = Outcome.NOT_A_WORD
+        elif play.withdrawn and play.word and self._lacks_jokers(seat, play.word):
+            fault = Outcome.NOT_IN_DICE
         elif play.withdrawn and not (play.word and said.count(play.word) > 1):
             fault = (play.proof and play.proof.fault) or Outcome.WITHDRAWN
         return Claim(play.length, play.jokers, fault)
+
+    def _lacks_jokers(self, seat: str, word: str) -> bool:
+        return jokers_needed(word, self.roll.faces) > self.boards[seat].jokers_left

@@ -1,12 +1,18 @@
-"""Saying the words at the box: pads speak first, then the console calls the words that it knows."""
+"""Saying the words at the box: pads speak first, then the console calls the words that it knows.
 
+A pad's NO never says why its piece came off, so the console asks whether it was one of those words.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
+from typing import Any
 
 from spuddle.rounds import hints
 from spuddle.rounds.countdown import BEAT, KNOCKS
 from spuddle.rounds.round import Round
 from spuddle.rounds.turns import Speaking, Turn, TurnKind
-from spuddle.rules import Outcome
+from spuddle.rules import SPACES, Outcome
 from spuddle.words import WordList
 
 REVEAL_SECONDS = 1.6
@@ -21,7 +27,6 @@ _SECONDS = {
 }
 SECONDS_A_NAME = 0.6
 SECONDS_TO_MATCH = (3.0, 7.0)
-SECONDS_TO_HEAR = 1.0  # A NO any sooner into a call may be about the turn before it.
 _OPEN = Turn(TurnKind.OPEN)
 
 
@@ -38,67 +43,84 @@ def turn(round_: Round) -> Turn:
 
 
 def advance(round_: Round, words: WordList, teaching: bool, now: float) -> Round:
-    return _take(round_, _to_come(round_, words, teaching), now)
+    return _take_next(round_, _planned(round_, words, teaching), teaching, now)
 
 
 def challenge(round_: Round, seat: str, words: WordList, teaching: bool, now: float) -> Round:
     """Starts a proof. The other turns wait, and one that is cut short is taken again."""
-    cut_short, later = turn(round_), _to_come(round_, words, teaching)
-    if cut_short.kind not in (TurnKind.REVEAL, TurnKind.PROVE, TurnKind.OPEN):
+    cut_short, later = turn(round_), _planned(round_, words, teaching)
+    if cut_short.seconds and cut_short.kind != TurnKind.REVEAL:
         later = (cut_short, *later)
     needless = (TurnKind.QUERY, TurnKind.ALONE)
     later = tuple(each for each in later if each.kind not in needless or each.seats != (seat,))
-    return _take(round_, (Turn(TurnKind.PROVE, None, (seat,)), *later), now)
+    return _with(round_, turn=Turn(TurnKind.PROVE, None, (seat,)), began=now, later=later)
 
 
-def hurry(round_: Round, words: WordList, teaching: bool, now: float) -> Round | None:
-    """Skips to the turns that could still take a piece off, if there are any."""
-    contested = tuple(turn for turn in _to_come(round_, words, teaching) if turn.rivals)
-    return _take(round_, contested, now) if contested else None
+def hurry(round_: Round, teaching: bool, now: float) -> Round | None:
+    """Skips to the calls and questions that could still take a piece off, if there are any."""
+    if not (speaking := round_.speaking):
+        return None
+    safe = {word for word in _known_words(round_) if not pads_on(round_, len(word))}
+    contested = tuple(each for each in speaking.later if each.rivals)
+    hurried = _take_next(_with(round_, called=speaking.called | safe), contested, teaching, now)
+    return hurried if turn(hurried).rivals else None
 
 
 def catch_up(round_: Round, teaching: bool, now: float) -> Round:
-    """Drops a question that has been answered, and calls a word that a ruling has just allowed."""
-    while speaking := round_.speaking:
-        asked = speaking.turn
-        if asked.kind == TurnKind.WHICH and not _unexplained(round_, asked.rivals[0]):
-            round_ = _take(round_, speaking.later, now)
-            continue
-        if asked.kind == TurnKind.OPEN:
-            to_come = (*speaking.later, *(c for c in _calls(round_, teaching) if c.rivals))
-            return _take(round_, to_come, now) if to_come else round_
-        break
+    """Drops a question that no longer stands, and takes up one that a NO or a ruling has raised."""
+    if not (speaking := round_.speaking):
+        return round_
+    if speaking.turn.kind == TurnKind.WHICH and speaking.turn not in _questions(round_):
+        return _take_next(round_, speaking.later, teaching, now)
+    if speaking.turn.kind == TurnKind.OPEN:
+        return hurry(round_, teaching, now) or round_
     return round_
 
 
-def press_no(round_: Round, seat: str, now: float) -> Round:
-    """Matches the word in question, or takes the piece off, or puts it back."""
+def press_no(round_: Round, seat: str, teaching: bool, now: float) -> Round:
+    """Takes the seat's piece off or puts it back, and forgets what it answered before."""
     assert round_.speaking
     speaking, play = round_.speaking, round_.play(seat)
-    heard = speaking.turn.kind == TurnKind.WHICH or now - speaking.began >= SECONDS_TO_HEAR
-    if heard and seat in speaking.turn.rivals and speaking.turn.word != play.word:
-        return round_.with_play(seat, replace(play, word=speaking.turn.word, withdrawn=False))
-    if play.word or play.withdrawn:
-        return round_.with_play(seat, replace(play, word=None, withdrawn=False))
-    # This NO may mean a word that was called earlier, and only its player can say.
-    questions = tuple(
-        Turn(TurnKind.WHICH, None, owners, word, (seat,))
-        for word, owners in _known_words(round_).items()
-        if word in speaking.called and len(word) == play.length
-    )
-    later = (*(turn for turn in speaking.later if turn not in questions), *questions)
-    round_ = replace(round_, speaking=replace(speaking, later=later))
-    return round_.with_play(seat, replace(play, withdrawn=True))
+    word = play.word if seat in laid_in_time(round_) else None
+    round_ = round_.with_play(seat, replace(play, word=word, withdrawn=not play.withdrawn))
+    round_ = _with(round_, denied=frozenset(pair for pair in speaking.denied if pair[0] != seat))
+    call = speaking.turn
+    if call.kind == TurnKind.CALL and seat in call.rivals and not still_on(round_, call.rivals):
+        return _take_next(round_, speaking.later, teaching, now)  # Nobody else needs the time.
+    return round_
+
+
+def answer(round_: Round, *, yes: bool) -> Round:
+    """Says whether the word in question was the pad's word too."""
+    assert round_.speaking
+    question = round_.speaking.turn
+    seat = question.rivals[0]
+    if yes:
+        return round_.with_play(seat, replace(round_.play(seat), word=question.word))
+    return _with(round_, denied=round_.speaking.denied | {(seat, question.word)})
 
 
 def pads_on(round_: Round, length: int) -> tuple[str, ...]:
-    """The pad players who showed this length."""
-    return tuple(
-        seat
-        for table in round_.tables
-        for seat in table
-        if seat in _speakers(round_) and 0 < round_.play(seat).length == length
-    )
+    """The pad players who could have a word of this length."""
+    speakers = _speakers(round_)
+    seats = chain.from_iterable(round_.tables)
+    return tuple(seat for seat in seats if seat in speakers and round_.could_have(seat, length))
+
+
+def still_on(round_: Round, seats: Iterable[str]) -> tuple[str, ...]:
+    return tuple(seat for seat in seats if not round_.play(seat).withdrawn)
+
+
+def may_have(round_: Round, word: str) -> tuple[str, ...]:
+    """The pad players who could have this word, and have not said that theirs was another."""
+    denied = round_.speaking.denied if round_.speaking else frozenset()
+    rivals = pads_on(round_, len(word))
+    return tuple(s for s in rivals if not round_.play(s).word and (s, word) not in denied)
+
+
+def is_asked(round_: Round, seat: str) -> bool:
+    """Whether the console has a question for this seat."""
+    return any(seat in question.rivals for question in _questions(round_))
 
 
 def laid_in_time(round_: Round) -> frozenset[str]:
@@ -122,10 +144,6 @@ def _speakers(round_: Round) -> frozenset[str]:
     return round_.pads - laid_in_time(round_)
 
 
-def _unexplained(round_: Round, seat: str) -> bool:
-    return round_.play(seat).withdrawn and not round_.play(seat).word
-
-
 def _known_words(round_: Round) -> dict[str, tuple[str, ...]]:
     """The legal words of phones and bots, shortest first, each with its owners."""
     owners: dict[str, tuple[str, ...]] = {}
@@ -136,7 +154,8 @@ def _known_words(round_: Round) -> dict[str, tuple[str, ...]]:
     return {word: owners[word] for word in sorted(owners, key=len)}
 
 
-def _to_come(round_: Round, words: WordList, teaching: bool) -> tuple[Turn, ...]:
+def _planned(round_: Round, words: WordList, teaching: bool) -> tuple[Turn, ...]:
+    """The pad players' turns that are still to come."""
     # Planning runs the solver, so it waits until the fourth beat is safely past.
     if not (speaking := round_.speaking):
         return ()
@@ -145,35 +164,48 @@ def _to_come(round_: Round, words: WordList, teaching: bool) -> tuple[Turn, ...]
     turns = [_timed(TurnKind.QUERY, (seat,), teaching) for seat in hints.impossible(round_, words)]
     failed = (seat for seat in laid_in_time(round_) if round_.play(seat).withdrawn)
     turns += [_timed(TurnKind.FAILED, (seat,), teaching) for seat in failed]
-    groups = [pads_on(round_, n) for n in sorted({play.length for play in round_.plays.values()})]
+    groups = [pads_on(round_, length) for length in SPACES]
     turns += [_timed(TurnKind.ALONE, seats, teaching) for seats in groups if len(seats) == 1]
     for seats in groups:
         if len(seats) > 1:
             turns.append(_timed(TurnKind.GATHER, seats, teaching))
             turns += [Turn(TurnKind.KNOCK, BEAT, seats, beat=n + 1) for n in range(KNOCKS)]
             turns.append(_timed(TurnKind.TOGETHER, seats, teaching))
-    return (*turns, *_calls(round_, teaching), *speaking.later)
+    return tuple(turns)
 
 
-def _calls(round_: Round, teaching: bool) -> list[Turn]:
+def _calls(round_: Round, teaching: bool) -> Iterator[Turn]:
     assert round_.speaking
-    calls = []
     for word, owners in _known_words(round_).items():
         if word not in round_.speaking.called:
             rivals = pads_on(round_, len(word))
-            to_match = SECONDS_TO_MATCH[teaching] if rivals else 0
-            calls.append(
-                replace(_timed(TurnKind.CALL, owners, teaching, to_match), word=word, rivals=rivals)
-            )
-    return calls
+            to_match = SECONDS_TO_MATCH[teaching] if still_on(round_, rivals) else 0
+            call = _timed(TurnKind.CALL, owners, teaching, to_match)
+            yield replace(call, word=word, rivals=rivals)
+
+
+def _questions(round_: Round) -> Iterator[Turn]:
+    """Each follows from the pieces as they stand, so it cannot matter when a NO was pressed."""
+    assert round_.speaking
+    for word, owners in _known_words(round_).items():
+        for seat in may_have(round_, word) if word in round_.speaking.called else ():
+            if round_.play(seat).withdrawn:
+                yield Turn(TurnKind.WHICH, None, owners, word, (seat,))
 
 
 def _timed(kind: TurnKind, seats: tuple[str, ...], teaching: bool, extra: float = 0) -> Turn:
     return Turn(kind, _SECONDS[kind][teaching] + SECONDS_A_NAME * len(seats) + extra, seats)
 
 
-def _take(round_: Round, to_come: tuple[Turn, ...], now: float) -> Round:
+def _take_next(round_: Round, planned: tuple[Turn, ...], teaching: bool, now: float) -> Round:
+    """A question comes first, then the planned turns, and then each word yet to be called."""
     assert round_.speaking
-    taken = to_come[0] if to_come else _OPEN
+    taken = next(chain(_questions(round_), planned, _calls(round_, teaching)), _OPEN)
+    later = planned if taken.kind == TurnKind.WHICH else planned[1:]
     called = round_.speaking.called | ({taken.word} if taken.word else set())
-    return replace(round_, speaking=Speaking(taken, now, to_come[1:], called))
+    return _with(round_, turn=taken, began=now, later=later, called=called)
+
+
+def _with(round_: Round, **changes: Any) -> Round:
+    assert round_.speaking
+    return replace(round_, speaking=replace(round_.speaking, **changes))

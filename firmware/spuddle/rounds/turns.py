@@ -12,7 +12,7 @@ class TurnKind(StrEnum):
     KNOCK = "knock"
     TOGETHER = "together"
     CALL = "call"  # The console says a word that it knows.
-    WHICH = "which"  # After a late NO, the console asks which word was meant.
+    WHICH = "which"  # The console asks a pad whose piece is off whether it had a called word.
     PROVE = "prove"  # A challenge lasts until Go.
     FAILED = "failed"  # The console says why a word that was laid against the timer fails.
     OPEN = "open"  # Every word has been said.
@@ -34,6 +34,7 @@ class Speaking:
     began: float
     later: tuple[Turn, ...] = ()
     called: frozenset[str] = frozenset()
+    denied: frozenset[tuple[str, str | None]] = frozenset()  # Each seat said no to that word.
 
     @property
     def deadline(self) -> float | None:

@@ -6,7 +6,7 @@ from spuddle.room import dice, laying, pads
 from spuddle.room.command import BOX
 from spuddle.room.room import Room
 from spuddle.rounds.seats import Colour
-from spuddle.rules import SPACES
+from spuddle.rules import SPACES, Outcome
 from spuddle.setup_steps import Step
 from spuddle.views.actions import Action, buttons
 from spuddle.views.pickers import Picker, pickers
@@ -54,7 +54,13 @@ def box_view(room: Room, table: TableView) -> BoxView:
 
 def _wanted_keys(table: TableView, seat: SeatView) -> tuple[str, ...]:
     prompt, named = table.prompt, seat.colour in table.prompt.colours
-    if seat.colour in prompt.may_match or (named and prompt.ask == Ask.TOGETHER):
+    if seat.colour in prompt.may_match and prompt.ask == Ask.WHICH:
+        return (str(prompt.length),)
+    if seat.colour in prompt.may_match or (named and prompt.ask == Ask.TOGETHER and _is_on(seat)):
         return (pads.NO,)
     thinking = prompt.ask == Ask.THINK and not (seat.answered or seat.phone)
     return _NUMBERS if thinking or (named and prompt.ask in (Ask.LEAD, Ask.WAIT_FOR_CHILD)) else ()
+
+
+def _is_on(seat: SeatView) -> bool:
+    return not (seat.shown and seat.shown.outcome == Outcome.WITHDRAWN)

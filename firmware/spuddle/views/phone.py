@@ -266,8 +266,7 @@ def _scored_how(room: Room, key: str, shown: Shown) -> str:
     round_ = room.in_play
     if not shown.piece:
         return "duel"
-    pads = map(round_.play, speaking.pads_on(round_, shown.length) if round_.pads else ())
-    if key not in round_.pads and any(not (pad.word or pad.withdrawn) for pad in pads):
+    if round_.pads - {key} and speaking.may_have(round_, round_.play(key).word or ""):
         return "contested"
     return "joker" if shown.piece.joker else "plain"
 

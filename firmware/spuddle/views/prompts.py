@@ -9,7 +9,7 @@ from spuddle.rounds import hints, speaking
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Doubt
-from spuddle.rounds.turns import TurnKind
+from spuddle.rounds.turns import Turn, TurnKind
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.script import Case
 
@@ -21,7 +21,7 @@ class Prompt:
     cases: tuple[str, ...] = ()  # These pick which of its sentences apply.
     length: int = 0
     word: str | None = None  # After the round, it is a word that everyone missed.
-    may_match: tuple[Colour, ...] = ()  # These pad players could have the called word too.
+    may_match: tuple[Colour, ...] = ()  # These pad players are asked if they had the word too.
     beat: int = 0
     doubt: Doubt | None = None
     aim: str = ""
@@ -82,6 +82,22 @@ def _answering(room: Room) -> Prompt:
     return _knock((), len(countdown.beats))
 
 
+def _turn(room: Room, turn: Turn) -> Prompt:
+    round_, rude = room.in_play, room.words.is_rude(turn.word or "")
+    if turn.kind == TurnKind.WHICH:
+        asked, numbered = turn.rivals, turn.rivals
+    else:  # A player whose piece is off must not be told to press NO, which would put it back.
+        asked, numbered = speaking.still_on(round_, turn.rivals), turn.seats
+    return Prompt(
+        Ask(turn.kind),
+        _colours(room, turn.seats),
+        (*([Case.RUDE] if rude else []), *(["contested"] if asked else [])),
+        round_.number(numbered[0]) if numbered else 0,
+        None if rude else turn.word,
+        _colours(room, asked),
+    )
+
+
 def _revealed(room: Room) -> Prompt:
     round_ = room.in_play
     turn = speaking.turn(round_)
@@ -95,15 +111,7 @@ def _revealed(room: Room) -> Prompt:
     if turn.kind == TurnKind.KNOCK:
         return _knock(_colours(room, turn.seats), turn.beat)
     if turn.kind != TurnKind.OPEN:
-        rude = room.words.is_rude(turn.word or "")
-        return Prompt(
-            Ask(turn.kind),
-            _colours(room, turn.seats),
-            (*([Case.RUDE] if rude else []), *(["contested"] if turn.rivals else [])),
-            round_.play(turn.seats[0]).length if turn.seats else 0,
-            None if rude else turn.word,
-            _colours(room, turn.rivals),
-        )
+        return _turn(room, turn)
     missed = hints.missed_word(round_, room.words)
     last = room.format.ends_with(round_.moves)
     if room.format.host_leads:

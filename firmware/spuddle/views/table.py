@@ -112,6 +112,7 @@ class TableView:
             rivals=listed([self.seat(colour).name for colour in asked.may_match]),
             word=asked.word and asked.word.upper(),
             all=ALL.get(number[0]) if number else None,
+            length=asked.length,
             aim=asked.aim,
         )
 

@@ -7,7 +7,7 @@ from spuddle.room import aids, answers, dials, dice, hosting, pausing, seating
 from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.hosting import Choice
 from spuddle.room.photos import PlayPhoto
-from spuddle.room.proving import Appeal, Challenge
+from spuddle.room.proving import Challenge
 from spuddle.room.solo import SoloGame
 from spuddle.room.voting import Motion
 
@@ -54,8 +54,6 @@ LABELS: dict[object, Label] = {
     dice.Correct: Label("Add a die"),
     PlayPhoto: Label("Photograph real dice…", yes="Play these dice"),
     Challenge: Label("Prove it, {name}"),
-    Appeal.ALLOW: Label("Overrule: it counts"),
-    Appeal.REFUSE: Label("Overrule: it does not count"),
 
     seating.Join: Label("Join"),
     seating.Leave: Label("Leave", "Give up your seat?", "", "Yes, leave"),

@@ -11,7 +11,7 @@ JOIN_LATER = "A game is under way. Join when it ends."
 
 
 def _fault(line: str, say: str = "") -> Wording:
-    return Wording(Sign.FAULT, line, say, waits=True)
+    return Wording(Sign.CHECK, line, say, waits=True)
 
 
 # fmt: off
@@ -19,11 +19,11 @@ NOTICES = {
     News.NOBODY: Wording(
         Sign.CHECK, "Nobody has joined yet.", "Press any number on a pad to join."),
     News.CHILD: Wording(
-        Sign.DONE, "{names} has a child's seat: more jokers, any length, and no hurry.",
+        None, "{names} has a child's seat: more jokers, any length, and no hurry.",
         "{names} has a child's seat."),
-    News.ADULT: alike(Sign.DONE, "{names} has a grown-up's seat."),
+    News.ADULT: alike(None, "{names} has a grown-up's seat."),
     News.CHANGED: Wording(
-        Sign.DONE, "{dial}: {value}.",
+        None, "{dial}: {value}.",
         [("Volume {value}", "volume"), ("{value} seconds.", "timer"),
          ("Slices each: {value}", "slices"), ("Bots: {value}", "bots"),
          ("Quiet mode on.", "quiet", "True"), ("Quiet mode off.", "quiet", "False"),
@@ -35,17 +35,17 @@ NOTICES = {
     News.WHO_MATCHED: Wording(
         Sign.CHECK, "Who matched? If it was {names}, press NO as well.",
         "Who matched? Press No as well."),
-    News.HINT: Wording(Sign.DONE, "{names} took a hint.", for_phones=True),
+    News.HINT: Wording(None, "{names} took a hint.", for_phones=True),
     News.STARTS_WITH: Wording(
-        Sign.DONE, "A hint for {names}: try a word that starts with {detail}.",
+        None, "A hint for {names}: try a word that starts with {detail}.",
         "{names} try a word that starts with {faces}", for_phones=True, essential=True),
-    News.CLUE: Wording(Sign.DONE, "It means: {detail}"),
+    News.CLUE: Wording(None, "It means: {detail}"),
     News.NO_HINT: Wording(
         Sign.CHECK, "{names}, the console finds no everyday word of that length.",
         "{names} I can't find an everyday word of that length.", essential=True),
-    News.CARRIED: alike(Sign.DONE, "The vote is carried.", for_phones=True),
-    News.NOT_CARRIED: alike(Sign.BACK, "No majority, so the verdict stands.", for_phones=True),
-    News.DICE: Wording(Sign.DONE, "The dice are {faces}.", "The dice are: {faces}"),
+    News.CARRIED: alike(None, "The vote is carried.", for_phones=True),
+    News.NOT_CARRIED: alike(Sign.CHECK, "No majority, so the verdict stands.", for_phones=True),
+    News.DICE: Wording(None, "The dice are {faces}.", "The dice are: {faces}"),
     News.NO_END_JOKER: proofs.NO_END_JOKER,
     News.LAY_IT: proofs.LAY_IT,
     News.END_JOKER: proofs.END_JOKER,
@@ -59,13 +59,13 @@ NOTICES = {
         "A pub night is still open. To play here instead, hold No."),
     News.DICE_UNSEEN: Wording(
         Sign.CHECK, "The console can't see any dice.", "I can't see any dice."),
-    News.VOID: alike(Sign.BACK, "Nobody played, so that round does not count.", for_phones=True),
+    News.VOID: alike(Sign.CHECK, "Nobody played, so that round does not count.", for_phones=True),
     News.REOPENED: Wording(
-        Sign.BACK,
+        Sign.CHECK,
         ["The last round is open again.", ("Undo once more to throw it out.", Case.HOME, SHARED)],
         "The last round is open again.", for_phones=True),
     News.UNDONE: Wording(
-        Sign.BACK, "That round is undone, and does not count.", "The last round is undone.",
+        Sign.CHECK, "That round is undone, and does not count.", "The last round is undone.",
         for_phones=True),
     News.NOTHING_TO_UNDO: alike(Sign.CHECK, "There is nothing to undo."),
     News.LEAVING: Wording(
@@ -73,23 +73,23 @@ NOTICES = {
         [("{names} is leaving. Press No to stay.", ONE),
          ("{names} are leaving. Press No to stay.", MANY)]),
     News.STAYING: Wording(
-        Sign.DONE, [("{names} is staying.", ONE), ("{names} are staying.", MANY)],
+        None, [("{names} is staying.", ONE), ("{names} are staying.", MANY)],
         [("{names} is staying.", ONE), ("{names} are staying.", MANY)]),
-    News.LEFT: Wording(Sign.BACK, "{names} has left.", for_phones=True),
-    News.FREED: Wording(Sign.BACK, "{names}'s seat has been freed.", for_phones=True),
-    News.RECLAIMED: Wording(Sign.DONE, "A phone has taken {names}'s seat.", for_phones=True),
-    News.ENDED: alike(Sign.BACK, "The game has been ended.", for_phones=True),
+    News.LEFT: Wording(Sign.CHECK, "{names} has left.", for_phones=True),
+    News.FREED: Wording(Sign.CHECK, "{names}'s seat has been freed.", for_phones=True),
+    News.RECLAIMED: Wording(None, "A phone has taken {names}'s seat.", for_phones=True),
+    News.ENDED: alike(Sign.CHECK, "The game has been ended.", for_phones=True),
     News.ABANDONED: alike(
-        Sign.BACK, "Too few players are left, so the game is over.", for_phones=True),
+        Sign.CHECK, "Too few players are left, so the game is over.", for_phones=True),
     News.RESUMED: Wording(
-        Sign.BACK,
+        Sign.CHECK,
         [("Welcome back.", SHARED), ("The console restarted.", PHONE),
          "A roll that was not revealed is played again."],
         "Welcome back. Your game is as you left it.", for_phones=True),
-    News.UNPLUGGED: Wording(Sign.FAULT, "{names}'s pad is unplugged.", "{names} is unplugged."),
+    News.UNPLUGGED: Wording(Sign.CHECK, "{names}'s pad is unplugged.", "{names} is unplugged."),
     News.PLUGGED: Wording(
-        Sign.DONE, "{names}'s pad is plugged in again.", "{names} is plugged in again."),
-    News.ADDRESS: Wording(Sign.THINK, "Listen: the box is saying its address and the host's PIN."),
+        None, "{names}'s pad is plugged in again.", "{names} is plugged in again."),
+    News.ADDRESS: Wording(None, "Listen: the box is saying its address and the host's PIN."),
     News.STUCK_KEY: _fault(
         "The {detail} key is stuck on {names}'s pad.", "{names} has a stuck key."),
     News.NO_CAMERA: _fault(

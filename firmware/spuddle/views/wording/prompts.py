@@ -80,8 +80,8 @@ VERDICT = (
     *_WHY_THEY_WON,
 )
 _MISSED, _SAY_MISSED = "Nobody found {word}.", "Nobody found {word}"
-_TAKE_OFF = ("Same word, or not a word? Press NO.", PADS)
-_SAY_TAKE_OFF = ("If the table rejects your word, press No.", FULL, PADS)
+_TAKE_OFF = ("Same word, or not a word? NO takes your piece off, or puts it back.", PADS)
+_SAY_TAKE_OFF = ("If the table rejects your word, No takes your piece off.", FULL, PADS)
 _AIM = ("Be the first to cover every number from two to seven.", Case.FIRST_ROUND)
 _OR_GO = ("Or press Go to play on.", FULL)
 _MINE = "If that was your word too, press No."
@@ -90,7 +90,7 @@ _CARRY_ON = "Press Go to carry on."
 # fmt: off
 PROMPTS = {
     Ask.JOIN: Wording(
-        Sign.JOIN, "Press any number on a pad to take that seat.",
+        Sign.PLAY, "Press any number on a pad to take that seat.",
         [("Welcome to Spuddle!", FULL), "Press any number on a pad to join."],
         hint="Or just choose a way to play."),
     Ask.START: Wording(
@@ -129,7 +129,7 @@ PROMPTS = {
          ("One die is not lying flat. Give it a nudge.", Trouble.STACKED), _OR_GO],
         hint="Or tap a letter to put it right.", reminds=True),
     Ask.THINK: Wording(
-        Sign.THINK,
+        Sign.PLAY,
         [("Find a word in the dice, and press its length. NO passes.", PADS),
          ("Find a word in the dice, and type it.", TYPED, HOME),
          ("Find a word in the dice on the big screen.", PHONE, PUB, "afar"),
@@ -139,31 +139,31 @@ PROMPTS = {
           FULL, PADS),
          ("If you need one extra letter, press joker too. To pass, press No.", FULL, PADS)],
         hint=[("Cover 2 to 7 to win. One letter short? Press JOKER too.", PADS),
-              ("For 8 letters or more, a child presses 7 twice.", PADS, Case.CHILD),
+              ("On a child's pad, 7 means seven letters or more.", PADS, Case.CHILD),
               ("This round is 15 s longer, while the voice explains.", Case.EXTRA_TIME)]),
     Ask.ALL_IN: Wording(
         Sign.GO, "Everyone is in. Press Go to knock.",
         ["Everyone is in.", ("Press Go to knock.", FULL)],
         hint=[("You can change your mind until the fourth beat.", PADS)]),
     Ask.WAIT_FOR_CHILD: Wording(
-        Sign.THINK,
+        Sign.PLAY,
         [("Waiting for {names}. Press Go to knock anyway.", Case.COMPANY),
          ("Take your time.", Case.ALONE), ("Or press Go to knock.", Case.ALONE, SHARED)],
         ["Waiting for {names}", _OR_GO], reminds=True),
     Ask.WAIT_FOR_PAD: Wording(
-        Sign.FAULT, "Plug {names}'s pad back in, or press Go to knock.",
+        Sign.CHECK, "Plug {names}'s pad back in, or press Go to knock.",
         "Waiting for {names} Plug the pad back in, or press Go.", reminds=True),
     Ask.LEAD: Wording(
-        Sign.SPEAK,
+        Sign.PLAY,
         [("{names}, you may lead the knocks: tap your number three times.", PADS),
          ("{names}, you may lead the knocks: tap three times.", TYPED)],
         ["{names} you do the knocking!", ("Tap your number three times.", FULL, PADS)]),
     Ask.KNOCK: Wording(
-        Sign.KNOCK,
+        None,
         [("Get ready to knock.", "beat 0", SHARED), ("Knock…", "beat 1", SHARED),
          ("Knock… Knock…", "beat 2", SHARED), ("Knock… Knock… Knock…", "beat 3", SHARED),
          ("Knock along!", PHONE)]),
-    Ask.REVEAL: Wording(Sign.DONE, [("Show your lengths!", PADS), ("The words are in.", TYPED)]),
+    Ask.REVEAL: Wording(None, [("Show your lengths!", PADS), ("The words are in.", TYPED)]),
     Ask.QUERY: Wording(
         Sign.CHECK, "{names}, are you sure? The console finds no word of that length here.",
         "{names} are you sure? I can't find a word of that length.",
@@ -171,13 +171,13 @@ PROMPTS = {
     Ask.ALONE: Wording(
         Sign.SPEAK, "{names}, say your word.",
         [("{names} say your word.", FULL), ("{names} {length}", BRIEF)],
-        hint="Out loud: nobody types it. Not a word? Press NO."),
+        hint="Out loud: nobody types it. If it is not a word, NO takes it off."),
     Ask.GATHER: Wording(
         Sign.SPEAK, "{names} share a length. After three knocks, say your words together.",
         [("{names} you have the same length. After three knocks, say your words together.", FULL),
          ("{names} together!", BRIEF)]),
     Ask.TOGETHER: Wording(
-        Sign.SPEAK, ["{names}, say your words!", ("If you match, press NO.", PADS)],
+        Sign.SPEAK, ["{names}, say your words!", ("If you match, NO takes your piece off.", PADS)],
         [("Same word? Then both of you press No.", FULL)]),
     Ask.CALL: Wording(
         Sign.SPEAK,
@@ -188,10 +188,10 @@ PROMPTS = {
          ("{names} say your word.", Case.RUDE), (_MINE, FULL, "contested")], essential=True),
     Ask.WHICH: Wording(
         Sign.CHECK,
-        ["{rivals}, was your word {word}?", ("{rivals}, was your word {names}'s?", Case.RUDE),
-         ("If so, press NO again. If not, press Go.", PADS)],
-        ["{rivals} was your word {word}", ("{rivals} did you match {names}", Case.RUDE),
-         "If so, press No again. If not, press Go."], reminds=True, essential=True),
+        ["{rivals}'s piece is off.", "Was it {word}?", ("Was it {names}'s word?", Case.RUDE),
+         (proofs.YES_OR_NO, PADS)],
+        ["{rivals} was it {word}", ("{rivals} did you match {names}", Case.RUDE),
+         proofs.YES_OR_NO], reminds=True, essential=True),
     Ask.VOTE: Wording(
         Sign.CHECK,
         ["{names} has called a vote on {word}.", ("{names} has called a vote.", Case.RUDE),
@@ -221,14 +221,14 @@ PROMPTS = {
          ("{names} share the win. Nothing could split them!", MANY), *_WHY_THEY_WON,
          ("Press Go for a rematch.", Finish.REMATCH)], essential=True),
     Ask.SIGN_UP: Wording(
-        Sign.ROLL,
+        None,
         [("You're in. The heat starts soon.", PHONE), ("Teams are signing up.", SHARED)]),
     Ask.HOST_ROLLS: Wording(Sign.ROLL, ["Get ready for the roll.", "{aim}"]),
     Ask.HOST_SCORES: Wording(
-        Sign.DONE, [("This round ends the final.", "last"), "Wait for the host.", _MISSED],
+        None, [("This round ends the final.", "last"), "Wait for the host.", _MISSED],
         _SAY_MISSED),
-    Ask.STANDINGS: Wording(Sign.ROLL, "That was the heat."),
-    Ask.PODIUM: Wording(Sign.ROLL, "That's the night. Thank you for playing!"),
+    Ask.STANDINGS: Wording(None, "That was the heat."),
+    Ask.PODIUM: Wording(None, "That's the night. Thank you for playing!"),
 }
 # fmt: on
 ALL = {Case.TWO: "both", Case.MANY: "all"}

@@ -25,6 +25,7 @@ class ProofCase(StrEnum):
 FULL, SHARED = Case.FULL, Case.SHARED
 NOT_A_WORD, NOT_IN_DICE = Outcome.NOT_A_WORD, Outcome.NOT_IN_DICE
 _CARRY_ON = ("Press Go to carry on.", ProofCase.CHALLENGE)
+YES_OR_NO = "Press {length} if so, or Go if not."
 _GAP = "Leave a gap for the joker."
 _PROBLEMS = (
     ("I can't read that row. Give it a nudge.", RowProblem.UNCLEAR),
@@ -58,17 +59,20 @@ PROVED = Wording(
      (*_CARRY_ON, SHARED)],
     [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("Overruled. The word counts.", ProofCase.OVERRULED),
      _CARRY_ON],
-    hint=[("NO on any pad overrules the console.", ProofCase.RULED)], reminds=True, essential=True)
+    hint=[("If the table disagrees, {names} presses NO to take the piece off.", ProofCase.RULED)],
+    reminds=True, essential=True)
 DISPROVED = Wording(
     Sign.CHECK,
     [("{word} is not in the word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
      ("The table refuses {names}'s word.", ProofCase.OVERRULED),
-     ("NO overrules.", ProofCase.RULED, SHARED), (*_CARRY_ON, SHARED)],
+     ("If the table disagrees, {names} presses NO.", ProofCase.RULED, SHARED),
+     (*_CARRY_ON, SHARED)],
     [("{letters} is not in my word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
      ("Overruled. The word does not count.", ProofCase.OVERRULED),
-     ("To overrule me, press No.", ProofCase.RULED), _CARRY_ON], reminds=True, essential=True)
+     ("If the table disagrees, press No on your own pad.", ProofCase.RULED), _CARRY_ON],
+    reminds=True, essential=True)
 LAY = Wording(
-    Sign.THINK, "Lay your word in a row before the time is up. NO passes.",
+    Sign.PLAY, "Lay your word in a row before the time is up. NO passes.",
     ["Lay your word in a row.", (_GAP, FULL), ("If the joker goes at one end, press joker.", FULL)],
     hint=f"{_GAP} If it goes at one end, press JOKER.")
 LAID = Wording(
@@ -77,8 +81,8 @@ LAID = Wording(
     hint="You can change it until the fourth beat.", essential=True)
 
 LAY_IT = alike(Sign.CHECK, "In this game, lay your word in the dice.")
-END_JOKER = alike(Sign.DONE, "A joker goes at one end.")
-NO_END_JOKER = alike(Sign.DONE, "No joker at the ends.")
+END_JOKER = alike(None, "A joker goes at one end.")
+NO_END_JOKER = alike(None, "No joker at the ends.")
 NOTHING_TO_PROVE = alike(Sign.CHECK, "Nobody has a word of that length to prove.")
 CANNOT_PROVE = alike(Sign.CHECK, "That needs real dice, under a camera that is working.")
 # fmt: on

@@ -32,16 +32,11 @@ class Case(StrEnum):
 class Sign(StrEnum):
     """The signal at the board's centre. `box/signs.py` gives each its colour and motion."""
 
-    JOIN = "join"
-    GO = "go"
     ROLL = "roll"
-    THINK = "think"
-    KNOCK = "knock"
+    PLAY = "play"  # The table should press numbers, or lay a word.
     SPEAK = "speak"
-    CHECK = "check"
-    BACK = "back"
-    DONE = "done"
-    FAULT = "fault"
+    GO = "go"
+    CHECK = "check"  # There is a question, a fault, or something to put right.
 
 
 Script = str | Sequence[str | tuple[str, ...]]
@@ -51,7 +46,7 @@ cases hold, and any sentence is left out if one of its {gaps} is empty."""
 
 @dataclass(frozen=True)
 class Wording:
-    sign: Sign
+    sign: Sign | None  # With none, a prompt leaves the centre dark, and news leaves it as it is.
     line: Script = ()
     say: Script = ()  # Each stretch between gaps is one recording.
     hint: Script = ()  # The simulator's page shows it under the line.
@@ -61,7 +56,7 @@ class Wording:
     for_phones: bool = False  # A phone shows this news until the next roll.
 
 
-def alike(sign: Sign, text: str, *, for_phones: bool = False) -> Wording:
+def alike(sign: Sign | None, text: str, *, for_phones: bool = False) -> Wording:
     """A wording that is written and spoken in the same words."""
     return Wording(sign, text, text, for_phones=for_phones)
 

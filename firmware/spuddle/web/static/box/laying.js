@@ -6,7 +6,6 @@ import { h, html, useLayoutEffect, useRef, useState } from "../shared/page.js";
 import { take } from "./buttons.js";
 import { box } from "./state.js";
 
-const OFFERED = ["prove", "overturn"];
 const SLIP_PX = 8; // A shorter drag is a tap.
 
 // The field has no `type`, so that the keyboard's pads leave its keys alone.
@@ -36,7 +35,7 @@ export function LayingBar({ view: { actions, table } }) {
   }, [table.step]);
   return html`
     <div id="laying">
-      <div id="challenges">${actionButtons(actions.filter(({ type }) => OFFERED.includes(type)), take)}</div>
+      <div id="challenges">${actionButtons(actions.filter(({ type }) => type === "prove"), take)}</div>
       ${mayLay() && h(LineForm, { id: "lay", field: WORD_FIELD, button: "Lay it", primary: true, send: lay })}
     </div>`;
 }

@@ -4,73 +4,54 @@ import { ownerHeader } from "../shared/owner.js";
 import { html, show } from "../shared/page.js";
 
 const KEYS = [
-  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Your word's length. The last press stands.",
-    "A hint. After the knock: prove it!"],
-  [html`<kbd>JOKER</kbd>`, "One extra letter, once a game. Press the length too.", "Hear the dice"],
-  [html`<kbd>NO</kbd>`, "Pass. After the knock: piece off, or back on.", "Pause"],
-  [html`<kbd class="go">Go</kbd>`, "Start, skip a wait, agree the last round.", "Undo a round"],
+  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Take a seat", "Your word's length", "Your number answers yes",
+    "A hint; after the knock, prove it!"],
+  [html`<kbd>JOKER</kbd>`, "A child's seat", "One extra letter", "Correct your jokers", "Hear the dice"],
+  [html`<kbd>NO</kbd>`, "Leave", "Pass", "Your piece off, or back on", "Pause"],
+  [html`<kbd class="go">Go</kbd>`, "Start", "Carry on", "Carry on, or answer no", "Undo"],
+];
+const MOMENTS = ["Before a game", "While thinking", "After the knock", "Held down"];
+const SIGNS = [
+  ["roll", "White, circling", "Roll"],
+  ["play", "Blue, steady", "Your move"],
+  ["speak", "Violet, blinking", "Say your word"],
+  ["ready", "Green, breathing", "Press Go"],
+  ["check", "Amber, side to side", "Check"],
 ];
 
 show(() => html`
   ${ownerHeader()}
   <main>
-    <button id="print" class="primary" onClick=${() => print()}>Print on A5, or half of A4</button>
+    <button id="print" class="primary" onClick=${() => print()}>Print on A6, or a quarter of A4</button>
     <article>
       <div class="title">
         <h1>Spuddle</h1>
-        <p>Be first to cover <b>2 to 7</b> on your slice<br />with words of those lengths.</p>
+        <p>Be the first to cover <b>2 to 7</b> with words of those lengths.</p>
       </div>
 
-      <h2>A round</h2>
-      <ol>
-        <li><b>Join.</b> Press any number to sit down, then <kbd class="go">Go</kbd>. Alone, you get a bot.</li>
-        <li><b>Roll</b> the dice in the tray. The rim is the timer.</li>
-        <li><b>Think</b> of a word in the dice and press its length, in secret.</li>
-        <li><b>Knock</b> three times. On the fourth beat, every length lights up.</li>
-        <li><b>Say</b> your word. Same word as another player, or not allowed? Press <kbd>NO</kbd>.</li>
-        <li><b>Roll again</b> to keep the blinking pieces.</li>
-      </ol>
+      <p><b>Roll</b> the dice. <b>Think</b> of a word in them, and press its length. After three knocks, <b>say</b> it.
+        If someone has the same word, or it is no word, press <kbd>NO</kbd>. Roll again to keep the blinking pieces.</p>
 
-      <h2>The keys</h2>
       <table>
-        <tr><td></td><th scope="col">Press</th><th scope="col">Hold 1½ seconds</th></tr>
-        ${KEYS.map(([key, press, hold]) => html`<tr><th scope="row">${key}</th><td>${press}</td><td>${hold}</td></tr>`)}
+        <tr><td></td>${MOMENTS.map((moment) => html`<th scope="col">${moment}</th>`)}</tr>
+        ${KEYS.map(([key, ...uses]) => html`
+          <tr>
+            <th scope="row">${key}</th>
+            ${uses.map((use, at) => html`<td data-moment=${MOMENTS[at]}>${use}</td>`)}
+          </tr>`)}
       </table>
 
-      <div class="columns">
-        <section>
-          <h2>A pause: hold NO</h2>
-          <p><kbd>2</kbd> Volume down</p>
-          <p><kbd>7</kbd> Volume up</p>
-          <p><kbd>NO</kbd> Leave the game</p>
-          <p><kbd class="go">Go</kbd> Carry on</p>
-        </section>
-        <section>
-          <h2>A child's seat</h2>
-          <p>Press <kbd>JOKER</kbd> after joining. A child has three jokers and no hurry,
-            and leads the knocks by tapping their number.</p>
-          <p>Any length scores: <kbd>7</kbd> twice is a longer word.</p>
-        </section>
-      </div>
+      <ul>
+        <li><b>A child</b> taps their number to knock. Their <kbd>7</kbd> means seven letters or more.</li>
+        <li><b>In a pause,</b> <kbd>2</kbd> and <kbd>7</kbd> turn the volume down and up,
+          and <kbd>NO</kbd> leaves the game.</li>
+        <li><b>Before a game,</b> <kbd>2</kbd> and <kbd>7</kbd> together say the address, for settings on a phone.</li>
+      </ul>
 
-      <h2>The centre light</h2>
-      <dl class="signs">
-        <dt class="join">Six colours, circling</dt><dd>Join</dd>
-        <dt class="speak">Your colour</dt><dd>Your turn</dd>
-        <dt class="ready">Green, breathing</dt><dd>Press Go</dd>
-        <dt class="check">Amber, side to side</dt><dd>Check it</dd>
-        <dt class="roll">White, circling</dt><dd>Roll</dd>
-        <dt class="back">Amber, backwards</dt><dd>Gone back</dd>
-        <dt class="think">Pale blue, steady</dt><dd>Think</dd>
-        <dt class="done">White, fading</dt><dd>Done</dd>
-        <dt class="knock">White, striking</dt><dd>Knock</dd>
-        <dt class="fault">Red, blinking</dt><dd>A fault</dd>
+      <dl class="signs" aria-label="The centre light">
+        ${SIGNS.map(([sign, look, meaning]) => html`<div class=${sign}><dt>${look}</dt><dd>${meaning}</dd></div>`)}
       </dl>
 
-      <p class="credit"><small>
-        An amber rim points to a die to nudge. Choose the game, the timer and bots on a phone: before a game,
-        press 2 and 7 together for the box's address.<br />
-        An unofficial implementation of Spuddle by Dirty Cheats Games.
-      </small></p>
+      <p class="credit"><small>An unofficial implementation of Spuddle by Dirty Cheats Games.</small></p>
     </article>
   </main>`);
