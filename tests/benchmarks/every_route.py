@@ -13,6 +13,7 @@ import asyncio
 import io
 import json
 import multiprocessing
+import os
 import shutil
 import signal
 import sys
@@ -178,13 +179,14 @@ async def flood(route, load, port, cookie, pipe):
     tasks.append(loop.create_task(steadily()))
     pipe.send("begun")
     reveal_due = await asyncio.to_thread(pipe.recv)
-    await asyncio.sleep(reveal_due - 0.06 - time.monotonic())
+    await asyncio.sleep(reveal_due - 0.15 - time.monotonic())
     send("127.0.0.12", burst)
     await asyncio.to_thread(pipe.recv)
     pipe.send(dict(statuses))
 
 
 def _flood(*arguments):
+    os.setsid()  # It stands for another machine, so it must not use the console's share of CPU.
     asyncio.run(flood(*arguments))
 
 

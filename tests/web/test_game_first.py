@@ -95,6 +95,19 @@ def test_the_games_timer_comes_between_the_requests_of_a_burst():
     assert [job for job in served if job != "the reveal"] == list(range(100))
 
 
+def test_no_request_starts_around_a_beat(pub):
+    turns, served = Turns(), []
+    turns.beat = pub.clock.now() + 0.05
+
+    async def ask():
+        turns.take(lambda: served.append(pub.clock.now()))
+
+    pub.run(ask())
+    assert served == []
+    pub.wait(0.4)
+    assert served[0] > turns.beat
+
+
 def test_the_benchmark_knows_how_to_call_every_route(pub):
     routes, known = set(every_route(pub)), loads()
     assert all(load_for(route, known).url for route in routes)

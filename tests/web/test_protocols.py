@@ -66,7 +66,7 @@ def connect(pub):
     deadlines, turns, state = Deadlines(), Turns(), ServerState()
     config = uvicorn.Config(
         pub.app,
-        ws=lambda **options: Socket(deadlines, turns, **options),
+        ws=lambda **options: Socket(deadlines, turns, Turns(), **options),
         ws_ping_interval=None,
         log_config=None,
     )

@@ -19,6 +19,7 @@ from spuddle.appliance.setup.phone_setup import PhoneSetup
 from spuddle.appliance.wifi_to_show import WifiToShow
 from spuddle.box.script import for_address
 from spuddle.inputs import BadInput, cause
+from spuddle.room.flow import deadline
 from spuddle.rounds.stages import Stage
 from spuddle.web.access import Secrets
 from spuddle.web.app import make_app
@@ -96,11 +97,11 @@ async def serve(
         console, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
     )
     app.state.server.wifi = wifi = WifiToShow(console)
-    deadlines = Deadlines()
+    deadlines, requests, backlog = Deadlines(), Turns(), Turns()
     protocols: dict[str, Any] = {
         # Each has its own line, so that a flood of requests does not hold up a phone's answer.
-        "http": partial(Http, deadlines, Turns()),
-        "ws": partial(Socket, deadlines, Turns()),
+        "http": partial(Http, deadlines, requests),
+        "ws": partial(Socket, deadlines, Turns(), backlog),
     }
     config = uvicorn.Config(
         app,
@@ -117,7 +118,7 @@ async def serve(
     gc.freeze()  # Otherwise a full collection would walk every module, and hold up a reveal.
     gc.enable()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    console.runner.listeners.append(partial(_spare_the_knock, console))
+    console.runner.listeners.append(partial(_spare_the_knock, console, requests, backlog))
     _allow_a_full_pub()
     server = _WebServer(config)
     pages = asyncio.create_task(server.serve([listener]))
@@ -132,11 +133,16 @@ async def serve(
     return setup.view().restarting
 
 
-def _spare_the_knock(console: Console) -> None:
-    """A request can leave so many objects that collecting them would hold up a beat."""
-    if console.runner.room.stage == Stage.KNOCK and gc.isenabled():
+def _spare_the_knock(console: Console, *lines: Turns) -> None:
+    """Keeps the loop free around each beat, even on a slow machine that is flooded."""
+    room, loop = console.runner.room, asyncio.get_running_loop()
+    if room.stage != Stage.KNOCK or (due := deadline(room)) is None:
+        return
+    for line in lines:
+        line.beat = loop.time() + due - console.runner.now()
+    if gc.isenabled():  # A request can leave so many objects that collecting them is slow.
         gc.disable()
-        asyncio.get_running_loop().call_later(_KNOCK_SECONDS, gc.enable)
+        loop.call_later(_KNOCK_SECONDS, gc.enable)
 
 
 async def _follow_the_network(server: Server, wifi: WifiToShow) -> None:

@@ -108,7 +108,8 @@ async def _explain(_: Request, error: Exception) -> Response:
         return JSONResponse({"error": error.detail}, error.status_code)
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
-        field = next(part for part in reversed(fault["loc"]) if isinstance(part, str))
+        # A place such as ("body", "dice", 0, "x") names its field second, if it has one.
+        field = [part for part in fault["loc"][:2] if isinstance(part, str)][-1]
         return JSONResponse({"error": f"Bad {ascii(field)[1:-1]}: {fault['msg']}"}, 400)
     if isinstance(error, Refused):
         return JSONResponse({"error": sentence(error)}, 400 if error.why in _MISTYPED else 409)

@@ -4,6 +4,7 @@ uvicorn has no setting for these, so they extend its two protocols.
 """
 
 import asyncio
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from spuddle.web import limits
 from spuddle.web.connection import FLOODING
 
+_QUIET_SECONDS = 0.08
 _BYTES_A_TURN = 256  # One read can hold 40,000 frames, and the game must not wait for them all.
 
 
@@ -25,6 +27,8 @@ class Turns:
     def __init__(self) -> None:
         self._jobs: dict[Callable[[], None], None] = {}
         self._turn_is_taken = False
+        self.beat = -math.inf
+        """No job starts just before or just after this time on the loop's clock."""
 
     def take(self, job: Callable[[], None]) -> None:
         self._jobs[job] = None
@@ -32,9 +36,11 @@ class Turns:
             self._next()
 
     def _next(self) -> None:
-        self._turn_is_taken = bool(self._jobs)
-        if self._jobs:
-            asyncio.get_running_loop().call_soon(self._next)
+        self._turn_is_taken, loop = bool(self._jobs), asyncio.get_running_loop()
+        if self._jobs and abs(loop.time() - self.beat) < _QUIET_SECONDS:
+            loop.call_at(self.beat + _QUIET_SECONDS, self._next)
+        elif self._jobs:
+            loop.call_soon(self._next)
             del self._jobs[job := next(iter(self._jobs))]
             job()
 
@@ -95,9 +101,11 @@ class Http(H11Protocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
-    def __init__(self, deadlines: Deadlines, turns: Turns, **options: Any) -> None:
+    """A short message is read in `turns`. The rest of a long one or a burst waits in `backlog`."""
+
+    def __init__(self, deadlines: Deadlines, turns: Turns, backlog: Turns, **options: Any) -> None:
         super().__init__(**options)
-        self._deadlines, self._turns = deadlines, turns
+        self._deadlines, self._turns, self._backlog = deadlines, turns, backlog
         self._frames = limits.RateLimit(limits.FRAMES, self.loop.time)
         self._flooded = False
         self._unread = bytearray()
@@ -123,7 +131,7 @@ class Socket(WebSocketsSansIOProtocol):
         del self._unread[:_BYTES_A_TURN]
         super().data_received(data)
         if self._unread:
-            self._turns.take(self._read_a_little)
+            self._backlog.take(self._read_a_little)
         elif not (self._flooded or self.read_paused):
             self.transport.resume_reading()
 
