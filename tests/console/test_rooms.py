@@ -1,5 +1,7 @@
 """One console runs several rooms, and only the table's has the devices and the log."""
 
+from dataclasses import replace
+
 import pytest
 
 from spuddle.room.room import Room
@@ -62,3 +64,15 @@ def test_a_closed_room_stops_and_refuses_commands(spuddle_box):
     with pytest.raises(Refused) as refusal:
         machine.run(other.ask(Join("Bo"), phone("bo")))
     assert refusal.value.why == Why.NOT_NOW
+
+
+def test_a_phone_visits_another_room_and_the_table_sees_nothing(spuddle_box):
+    server, ann = spuddle_box.machine.app.state.server, spuddle_box.phone("Ann")
+    table, [socket] = spuddle_box.view["party"], server.phones
+    other = server.visits.open(replace(server.runner.room, online=frozenset()))
+    server.visits.move(socket, other)
+    ann.send("solo", name="Ann", daily=None)
+    assert (ann.view["stage"], other.room.online) == ("answer", {ann.id})
+    assert spuddle_box.view["party"] == table
+    server.visits.close(other)
+    assert ann.view["stage"] == "waiting"

@@ -6,6 +6,7 @@ from spuddle.room.command import Command, Role, Sender
 from spuddle.room.seating import Claim, Join
 from spuddle.room.solo import Solo
 from spuddle.rounds.refusals import Refused, Why
+from spuddle.runner.runner import Runner
 from spuddle.web import messages
 from spuddle.web.access import Token, new_guest
 from spuddle.web.connection import REPLACED, Connection
@@ -25,6 +26,7 @@ async def phone_socket(socket: WebSocket, server: TheServer) -> None:
         await phone.connection.run(messages.FROM_PHONE, phone.obey)
     finally:
         server.identify(phone.connection, "")
+        server.visits.move(phone.connection, server.runner)
         del server.phones[phone.connection]
 
 
@@ -39,15 +41,19 @@ class _Phone:
         return self._server.phones[self.connection]
 
     @property
+    def _runner(self) -> Runner:
+        return self._server.visits.runner_of(self.connection)
+
+    @property
     def _admitted(self) -> bool:
         """A team's card or token is as good as the room code, for as long as it has a place."""
-        socket, room = self.connection.socket, self._backend.runner.room
+        socket, room = self.connection.socket, self._runner.room
         return self._server.room_access.admits(socket) or self._guest in room.guests
 
     def _view(self) -> object:
         if not self._admitted:
             return _AT_THE_DOOR
-        return self._backend.runner.audiences.phone(self._guest)
+        return self._runner.audiences.phone(self._guest)
 
     async def obey(self, message: messages.Message | Command, envelope: messages.Envelope) -> None:
         match message:
@@ -62,9 +68,7 @@ class _Phone:
             case Join() | Solo():
                 await self._join(message, envelope.step)
             case Command():
-                await self._backend.runner.ask(
-                    message, Sender(Role.PHONE, self._guest), envelope.step
-                )
+                await self._runner.ask(message, Sender(Role.PHONE, self._guest), envelope.step)
                 if isinstance(message, Claim):
                     self._take_over(message.seat)
         self.connection.refresh()
@@ -84,7 +88,7 @@ class _Phone:
         before, guest = self._guest, self._guest or new_guest()
         self._server.identify(self.connection, guest)
         try:
-            await self._backend.runner.ask(joining, Sender(Role.PHONE, guest), step)
+            await self._runner.ask(joining, Sender(Role.PHONE, guest), step)
         except Refused:
             self._server.identify(self.connection, before)
             raise
@@ -93,7 +97,7 @@ class _Phone:
     async def _rejoin(self, code: str) -> None:
         if not self._server.code_guesses.take(self.connection.socket):
             raise Refused(Why.TOO_MANY_CODES)
-        guest = self._server.secrets.guest_with_code(code, self._backend.runner.room.guests)
+        guest = self._server.secrets.guest_with_code(code, self._runner.room.guests)
         guest = guest or await self._server.league.welcome_back(code)
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)

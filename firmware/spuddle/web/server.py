@@ -8,7 +8,6 @@ from typing import TypeVar
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from spuddle.room.seating import Connected
 from spuddle.web import limits
 from spuddle.web.access import Secrets
 from spuddle.web.addresses import client_address, may_be_a_tunnel
@@ -19,6 +18,7 @@ from spuddle.web.ports import Backend, Wifi
 from spuddle.web.room_access import RoomAccess
 from spuddle.web.setup_port import Setup
 from spuddle.web.sounds import Sounds
+from spuddle.web.visits import Visits
 from spuddle.web.worker import Worker
 
 _Result = TypeVar("_Result")
@@ -33,6 +33,7 @@ class Server:
         self.backend, self.runner = backend, backend.runner
         self.secrets, self.setup, now = secrets, setup, backend.runner.now
         self.phones: dict[Connection, str] = {}  # Each maps to its guest's id, or to "".
+        self.visits = Visits(backend.rooms, backend.runner, self.phones)
         self.hosts: set[Connection] = set()
         self.screens: set[Connection] = set()
         self.boxes: set[Connection] = set()  # These are the simulator's pages.
@@ -105,12 +106,11 @@ class Server:
         return self.backend.store.newest_game - bool(in_play and not in_play.finished)
 
     def identify(self, phone: Connection, guest: str) -> None:
-        """Says who a phone is, or nobody, and tells the room who has come or gone."""
+        """Says who a phone is, or nobody, and tells its rooms who has come or gone."""
         before, self.phones[phone] = self.phones.get(phone), guest
-        if guest and guest != before:
-            self.runner.tell(Connected(guest, online=True))
-        if before and before not in self.phones.values():
-            self.runner.tell(Connected(before, online=False))
+        if guest != before:
+            for runner in dict.fromkeys((self.runner, self.visits.runner_of(phone))):
+                self.visits.tell_who_is_in(runner, guest, before or "")
 
     @contextmanager
     def listed_in(self, connections: set[Connection], connection: Connection) -> Iterator[None]:
@@ -119,6 +119,7 @@ class Server:
             yield
         finally:
             connections.discard(connection)
+            self.visits.move(connection, self.runner)
 
     @property
     def _shared_pages(self) -> set[Connection]:
