@@ -1,6 +1,7 @@
 """`spuddle sim` on a clock that skips every wait but the timer, and that a test can move on.
 
-It reads a number of seconds from each line of its input. `tests.running.Sim` starts it.
+Each line of its input is a number of seconds to skip, or `stop` to skip no more waits.
+`tests.running.Sim` starts it.
 """
 
 import asyncio
@@ -30,18 +31,22 @@ class MovableClock(clock.WallClock):
 class QuickSimulation(simulation.Simulation):
     def __init__(self, clock, settings, camera, seed):
         super().__init__(clock, settings, camera, seed, Pace(scans=50, frames=5))
+        self.skipping = True
         self.console.runner.listeners.append(self._skip_waits)
         threading.Thread(target=self._follow_input, daemon=True).start()
 
     def _skip_waits(self):
         table, clock = self.console.runner.audiences.table, self.console.clock
         clock.move_to(table.guarded_until)
-        if (due := deadline(self.console.runner.room)) and not table.timer:
+        if (due := deadline(self.console.runner.room)) and not table.timer and self.skipping:
             asyncio.get_running_loop().call_later(GLIMPSE, clock.move_to, due)
 
     def _follow_input(self):
         for line in sys.stdin:
-            self.console.clock.move_to(self.console.clock.now() + float(line))
+            if line.strip() == "stop":
+                self.skipping = False
+            else:
+                self.console.clock.move_to(self.console.clock.now() + float(line))
 
 
 def main():

@@ -57,6 +57,10 @@ class Sim:
     def skip(self, seconds):
         print(seconds, file=self.process.stdin, flush=True)
 
+    def stop_skipping(self):
+        """From now on a spoken turn or a vote takes its time, unless `skip` moves the clock."""
+        self.skip("stop")
+
     def kill(self):
         """A power cut."""
         self.process.kill()

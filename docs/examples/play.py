@@ -18,6 +18,8 @@ with connect(f"{sys.argv[1]}/ws/phone") as phone:
     phone.send(json.dumps({"type": "solo", "name": "Robot", "daily": None}))
     for text in phone:
         message = json.loads(text)
+        if message.get("code") == "not-a-word":  # The house may have banned it.
+            phone.send(json.dumps({"type": "answer", "word": None}))
         if message["type"] != "view":
             continue
         view = message["view"]

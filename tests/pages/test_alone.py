@@ -10,6 +10,11 @@ def words_in(frame):
     return solve(frame.locator("#faces button").all_inner_texts(), shipped_words().everyday)
 
 
+def pass_the_roll(frame):
+    frame.get_by_role("button", name="Pass").click()
+    frame.get_by_role("button", name="Yes, pass").click()
+
+
 def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_path):
     with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.link) as page:
         frame = page.frame_locator("#solo")
@@ -31,7 +36,9 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(frame.locator("#clue")).to_contain_text("letters, starting with")
         frame.locator("#word").fill("qqqq")
         frame.locator("#word").press("Enter")
-        expect(frame.locator("#news")).to_contain_text("not allowed")
+        expect(frame.locator("#news")).to_be_empty()
+        expect(frame.locator(".toast")).to_contain_text("QQQQ is")
+        expect(page.locator(".key:visible")).to_have_count(0)
         assert faults(page) == []
         frame.get_by_role("button", name="Leave").click()
         frame.get_by_role("button", name="Yes, leave").click()
@@ -39,8 +46,7 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         page.get_by_role("button", name="Today's game").click()
         expect(frame.locator("#where")).to_contain_text("Roll 1 · par")
         expect(frame.locator("#timer")).to_be_hidden()
-        frame.locator("#word").fill("qqqq")
-        frame.locator("#word").press("Enter")
+        pass_the_roll(frame)
         expect(frame.locator("#rivals")).to_contain_text("blocks")
         page.get_by_role("button", name="Back").click()
         page.get_by_role("button", name="End it").click()
@@ -52,8 +58,7 @@ def test_the_laptop_keeps_its_seat_when_a_friend_joins(browser, tmp_path):
         frame = page.frame_locator("#solo")
         page.get_by_role("button", name="Play a bot").click()
         while not frame.get_by_role("button", name="Go Rematch").is_visible():
-            frame.locator("#word").fill("qqqq")
-            frame.locator("#word").press("Enter")
+            pass_the_roll(frame)
             frame.locator("#go").click()
             expect(frame.locator("#word:visible, #recap div").first).to_be_visible()
         with visit(browser, f"{sim.url}/play") as friend:

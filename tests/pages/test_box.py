@@ -158,13 +158,13 @@ def test_the_drawer_makes_faults_and_the_page_says_what_to_do(browser, sim):
     with visit(browser, sim.link) as page:
         page.get_by_role("button", name="On a pad").click()
         asked(page, "roll")
-        page.get_by_text("Faults").click()
+        page.get_by_text("Owner's tools").click()
         page.get_by_role("button", name="Missing").click()
         expect(page.locator("#line")).to_contain_text("A die is missing")
         page.get_by_role("button", name="Nudge").click()
         asked(page, "think")
 
-        page.get_by_text("Faults").click()
+        page.get_by_text("Owner's tools").click()
         page.get_by_role("checkbox", name="Red").uncheck()
         expect(page.locator("#pad-red .status")).to_have_text("Unplugged")
         page.get_by_role("checkbox", name="Camera").uncheck()

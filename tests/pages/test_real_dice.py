@@ -49,6 +49,27 @@ def test_a_row_is_typed_and_dragged_until_the_console_rules(browser, tmp_path):
         expect(page.locator("#line")).to_contain_text("The table allows Red's word.")
 
 
+def test_letters_go_to_the_tray_and_keys_to_the_pad_wherever_the_focus_is(browser, tmp_path):
+    (tmp_path / "settings.toml").write_text('teach = "never"\ntimer = 300\ngame = "laying"\n')
+    with Sim(tmp_path, "--seed", "1") as sim, visit(browser, sim.link) as page:
+        page.get_by_role("button", name="On a pad").click()
+        asked(page, "roll")
+        page.keyboard.press("r")
+        asked(page, "lay")
+        page.keyboard.type("eerie")
+        page.locator("#line").click()
+        page.keyboard.type("aeon")
+        field = page.get_by_label("The word to lay")
+        expect(field).to_have_value("eerieaeon")
+        expect(page.locator("#pad-red .status")).to_contain_text("Thinking")
+
+        page.keyboard.press("9")  # NO
+        expect(page.locator("#pad-red .status")).to_contain_text("Declared")
+        expect(field).to_have_value("eerieaeon")
+        page.keyboard.press("Space")
+        expect(page.locator("#pad-red .status")).to_have_text("Pass")
+
+
 def test_a_phone_photographs_the_roll_and_puts_a_letter_right(browser, tmp_path):
     roll = Image.fromarray(rolled("STAREINGLOPD")).resize((4000, 3000))
     sideways = Image.Exif()

@@ -142,10 +142,7 @@ def test_a_pad_holds_a_number_for_a_hint(table):
 
 def test_phones_see_the_table_add_a_bot_and_set_the_timer():
     table = seated(ANN, BOB)
-    assert "One bot fewer" not in table.actions("ann")
-    (add,) = (a for a in table.audiences.phone("ann").actions if a.label == "Add a bot")
-    for _ in range(2):  # a double tap adds one
-        table.tell(SetDial(**add.fields), ANN)
+    table.tell(SetDial("bots", 1), ANN)
     table.tell(SetDial("timer", 60), BOB)
     assert [bool(seat.bot) for seat in table.audiences.phone("cy").home.seats] == [
         False,
@@ -203,7 +200,7 @@ def test_no_vote_allows_letters_that_were_not_rolled_or_is_won_alone():
     with refused("no-dispute"):
         revealed(ann="zzzz", bob=None).tell(Dispute("zzzz"), ANN)
     with refused("no-votes"):
-        revealed(ann="plorn").tell(Dispute("plorn"), ANN)
+        revealed(ann="star").tell(Dispute("star"), ANN)
 
 
 def test_the_reveal_gives_meanings():

@@ -66,7 +66,7 @@ def test_one_tap_starts_the_game_and_a_round_costs_a_word_and_go():
 
 def test_nobody_wins_without_finding_a_word():
     table = alone()
-    finish(table, lambda table: play(table, "qqqq"))
+    finish(table, lambda table: play(table, None))
     assert table.red.covered == []
 
 

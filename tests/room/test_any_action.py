@@ -44,7 +44,7 @@ def take_an_action(table, luck):
     try:
         table.tell(messages.read(to_json(sent).decode(), kinds)[0], sender, action.step)
     except Refused as refused:
-        if refused.why not in (Why.TABLE_FULL, Why.TOO_MANY_DICE):
+        if refused.why not in (Why.TABLE_FULL, Why.TOO_MANY_DICE, Why.NOT_A_WORD):
             raise
 
 

@@ -69,7 +69,7 @@ def test_a_draft_is_played_when_time_runs_out(typed):
     table.tell(Draft(typed), phone("Ann"))
     own = table.audiences.phone("Ann")
     assert (own.draft, own.answered) == (typed, False)
-    assert own.hint == "4 letters. If time runs out, it is played as it is."
+    assert own.hint == "If time runs out, it is played as it is."
     table.wait_for_reveal()
     assert table.audiences.phone("Ann").verdict == "You cover the 4!"
     assert table.audiences.phone("Bob").verdict == "No answer came in time."
@@ -78,7 +78,7 @@ def test_a_draft_is_played_when_time_runs_out(typed):
 def test_a_draft_that_cannot_be_a_word_is_queried_at_once_and_is_no_pass():
     table = at_home("Ann", "Bob")
     table.tell(Draft("li ne"), phone("Ann"))
-    assert table.audiences.phone("Ann").hint == "Type one word, in letters only."
+    assert table.audiences.phone("Ann").spelling.line == "Type one word, in letters only."
     table.wait_for_reveal()
     assert "not made of the letters A to Z" in table.audiences.phone("Ann").verdict
 
@@ -148,3 +148,22 @@ def test_it_is_told_of_a_restart_in_a_game_or_in_the_lobby():
         table.power_cut()
         assert table.audiences.phone("Ann").note.startswith("The console restarted")
         assert table.audiences.phone("").note == ""
+
+
+def test_a_newcomer_is_not_greeted_with_old_news():
+    table = at_home("Ann", "Bob")
+    table.tell(Leave(), phone("Bob"))
+    assert "Too few players" in table.audiences.phone("Ann").note
+    assert table.audiences.phone("Cy").note == ""
+    table.tell(Join("Cy"), phone("Cy"))
+    assert table.audiences.phone("Cy").note == ""
+
+
+def test_nobody_is_said_to_have_left_once_they_are_back():
+    table = Table()
+    for name in ("Ann", "Bob"):
+        table.tell(Join(name), phone(name))
+    table.tell(Leave(), phone("Bob"))
+    assert table.audiences.phone("Ann").note == "Bob has left."
+    table.tell(Join("Bob"), phone("Bob"))
+    assert table.audiences.phone("Ann").note == ""

@@ -12,7 +12,8 @@ from spuddle.rounds.seats import Colour
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Doubt
 from spuddle.views.players import SeatView
-from spuddle.views.table import TableView, Timer
+from spuddle.views.table import TableView
+from spuddle.views.timer import Timer
 from spuddle.views.wording.prompts import Ask
 
 KNOCK_SECONDS = 0.3

@@ -114,6 +114,11 @@ class Format(ABC):
     def words(self, house_words: WordList) -> WordList:
         return house_words
 
+    @property
+    def refuses_bad_words(self) -> bool:
+        """Whether a word that is not legal is handed back at no cost, and not played."""
+        return False
+
     def bots_words(
         self, roll: Rolled, words: WordList, chance: Callable[[str], Random]
     ) -> Mapping[str, str | None]:

@@ -61,6 +61,11 @@ class PartyGame(Format):
     def between_games(self) -> bool:
         return self.game.finished
 
+    @property
+    def refuses_bad_words(self) -> bool:
+        """With other people at the table, whether it is a word stays secret until the reveal."""
+        return sum(not seat.bot for seat in self.seats) == 1
+
     def bots_words(
         self, roll: Rolled, words: WordList, chance: Callable[[str], Random]
     ) -> Mapping[str, str | None]:

@@ -10,6 +10,14 @@ from spuddle.rounds.events import Play
 from spuddle.rounds.options import MAX_HOUSE_WORDS
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.round import tidy, typed_word
+from spuddle.rules import Outcome
+from spuddle.rules.judging import claim_for
+
+_BAD_WORDS = {
+    Outcome.BAD_LENGTH: Why.BAD_LENGTH,
+    Outcome.NOT_A_WORD: Why.NOT_A_WORD,
+    Outcome.NOT_IN_DICE: Why.NOT_IN_DICE,
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,10 @@ class Answer(Command):
             raise Refused(Why.ALREADY_IN)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        round_ = room.in_play.declare(by.guest, Play(typed_word(self.word)), now)
+        word = typed_word(self.word)
+        if word and room.format.refuses_bad_words:
+            _require_a_legal_word(room, by.guest, word)
+        round_ = room.in_play.declare(by.guest, Play(word), now)
         return room.send_away(room.format.away - {by.guest}).with_round(round_)
 
 
@@ -167,6 +178,12 @@ class AddTime(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return flow.with_countdown(room, flow.countdown(room).extend())
+
+
+def _require_a_legal_word(room: Room, guest: str, word: str) -> None:
+    round_ = room.in_play
+    if fault := claim_for(round_.boards[guest], round_.roll.faces, word, room.words).fault:
+        raise Refused(_BAD_WORDS[fault], word=word.upper(), why_not=room.words.why_not(word))
 
 
 def _require_corrections(room: Room) -> None:

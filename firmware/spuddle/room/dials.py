@@ -1,7 +1,6 @@
 """The settings that players may change for themselves, from a phone or the laptop."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from typing import Literal
 
 from spuddle import formats
@@ -27,26 +26,12 @@ _STEPS: dict[Dial, tuple[Value, ...]] = {
 }
 
 
-class Bots(Enum):
-    MORE = auto()
-    FEWER = auto()
-
-
 @dataclass(frozen=True)
 class SetDial(Command):
     """Changes one setting. A new timer counts from the next roll."""
 
     dial: Dial
     value: Value
-
-    def button_key(self, room: Room) -> Bots | None:
-        """Only the number of bots has buttons, and it must leave a table of two to six."""
-        if self.dial != "bots" or not (lineup := room.lineup()):
-            return None
-        seats = len(room.people) + int(self.value)
-        if not 2 <= seats <= len(COLOURS):
-            return None
-        return Bots.MORE if seats > len(lineup.seats) else Bots.FEWER
 
     def check(self, room: Room, by: Sender) -> None:
         # A pad has no way to choose, so before a game any phone may choose for it.

@@ -60,3 +60,4 @@ class Notice:
     rolls: int  # A phone shows the news until the next roll.
     seats: tuple[Seat, ...] = ()
     detail: str = ""
+    guests: frozenset[str] = frozenset()  # These were here at the time. It is old news to others.

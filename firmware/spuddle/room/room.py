@@ -198,7 +198,7 @@ class Room:
         self, news: News, now: float, seats: Iterable[Seat] = (), detail: str = ""
     ) -> "Room":
         number = self.notices[-1].number + 1 if self.notices else 1
-        notice = Notice(number, news, now, self.rolls, tuple(seats), detail)
+        notice = Notice(number, news, now, self.rolls, tuple(seats), detail, frozenset(self.guests))
         return replace(self, notices=(*self.notices, notice)[-NOTICES_KEPT:])
 
     def _log(self, event: GameEvent | NightEvent) -> "Room":

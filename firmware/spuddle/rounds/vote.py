@@ -16,8 +16,12 @@ class Vote:
     ends: float
 
     @property
+    def majority(self) -> int:
+        return self.voters // 2 + 1
+
+    @property
     def carried(self) -> bool:
-        return 2 * sum(ballot == self.allow for ballot in self.ballots.values()) > self.voters
+        return sum(ballot == self.allow for ballot in self.ballots.values()) >= self.majority
 
     def is_over(self, now: float) -> bool:
         against = sum(ballot != self.allow for ballot in self.ballots.values())

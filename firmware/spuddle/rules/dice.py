@@ -21,15 +21,32 @@ def read_face(text: str) -> str:
 
 def jokers_needed(word: str, faces: Iterable[str]) -> int:
     """The fewest extra letters that the word needs, once the wild faces are used up."""
-    faces = list(map(read_face, faces))
-    return max(0, letters_lacking(word, faces).total() - faces.count(WILD))
+    return dice_for(word, faces).count(None)
 
 
 def letters_lacking(word: str, faces: Iterable[str]) -> Counter[str]:
     """The letters of the word that only a wild face or a joker could give."""
+    dice = dice_for(word, (face for face in faces if read_face(face) != WILD))
+    return Counter(c for c, die in zip(word.strip().upper(), dice, strict=True) if die is None)
+
+
+def dice_for(word: str, faces: Iterable[str]) -> list[int | None]:
+    """For each letter, the place of the die that gives it, or None if it needs a joker."""
     word = word.strip().upper()
-    held = Counter(map(read_face, faces))
-    # A QU die spells nothing else, so using it is never worse than leaving it.
-    letters = Counter(word.replace(QU, "", held.pop(QU, 0)))
-    del held[WILD]
-    return letters - held
+    unused: list[str | None] = list(map(read_face, faces))
+
+    def take(face: str) -> int | None:
+        if face not in unused:
+            return None
+        place = unused.index(face)
+        unused[place] = None
+        return place
+
+    dice: list[int | None] = []
+    while (at := len(dice)) < len(word):
+        # A QU die spells nothing else, so using it is never worse than leaving it.
+        if word.startswith(QU, at) and QU in unused:
+            dice += [take(QU)] * len(QU)
+        else:
+            dice.append(take(word[at] if word[at] in unused else WILD))
+    return dice

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spuddle.formats.answers import Summary
-from spuddle.room import aids, dials, solo, voting
+from spuddle.room import aids, solo, voting
 from spuddle.room.command import Sender
 from spuddle.room.room import Room
 from spuddle.views.actions import Action, offer
@@ -12,6 +12,7 @@ from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView, masked
 from spuddle.views.recap import Highlight
 from spuddle.views.table import Meaning, TableView
+from spuddle.views.vote import VoteView
 from spuddle.views.wording.labels import PhoneLine
 from spuddle.words import clue
 
@@ -22,23 +23,20 @@ class Home:
     self_paced: bool
     pickers: tuple[Picker, ...]
     hint: str
+    vote: VoteView | None
     meanings: tuple[Meaning, ...]
     recap: tuple[Highlight, ...]
     summary: Summary | None
 
 
 def home_view(room: Room, table: TableView, reader: Sender) -> Home:
-    own = pickers(room, reader), _hint(room, reader.guest)
+    own = pickers(room, reader), _hint(room, reader.guest), table.vote
     return Home(table.seats, table.self_paced, *own, table.meanings, table.recap, table.summary)
 
 
 def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
     for daily in (None, ""):
         yield from offer(room, solo.Solo("", daily), reader)
-    if room.between_games and (lineup := room.lineup()):
-        bots = sum(bool(seat.bot) for seat in lineup.seats)
-        for more in (bots + 1, bots - 1):
-            yield from offer(room, dials.SetDial("bots", more), reader)
     if not (round_ := room.round):
         return
     yield from offer(room, aids.Hint(round_.hints.get(reader.guest, 0) + 1), reader)

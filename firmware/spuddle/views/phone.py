@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from spuddle.grammar import counted
 from spuddle.room import answers, seating
 from spuddle.room.command import Role, Sender
-from spuddle.room.notices import News
+from spuddle.room.notices import News, Notice
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
-from spuddle.rounds.refusals import Refused
-from spuddle.rounds.round import typed_word
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES, Outcome
@@ -20,8 +17,10 @@ from spuddle.views.home import Home, home_actions, home_view
 from spuddle.views.host import why_not
 from spuddle.views.players import Jokers, Piece, PlayerView, SeatView, Shown
 from spuddle.views.screen import rules
+from spuddle.views.spelling import DraftSpelling, draft_spelling
 from spuddle.views.standings import Leader, StandingView, what_it_earned
-from spuddle.views.table import TableView, Timer, notice_view
+from spuddle.views.table import TableView, notice_view
+from spuddle.views.timer import Timer
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import PhoneLine
 from spuddle.views.wording.notices import NOTICES
@@ -41,6 +40,7 @@ class PhoneStage(StrEnum):
 
 
 _NO_JOKERS = Jokers(0, labels.JOKERS[0])
+_NO_SPELLING = DraftSpelling()
 _STAGES = {
     Stage.THINK: PhoneStage.ANSWER,
     Stage.KNOCK: PhoneStage.KNOCK,
@@ -74,6 +74,7 @@ class PhoneView:
     word: str | None = None  # This is its own answer.
     draft: str = ""  # This is the draft as the console holds it.
     hint: str = ""  # It says what would become of that draft.
+    spelling: DraftSpelling = _NO_SPELLING
     why_not: str | None = None  # It is given once its word is revealed and refused.
     verdict: str = ""
     earned: str = ""  # It says how many points the word earned, and why.
@@ -121,7 +122,7 @@ def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> P
     return PhoneView(
         _STAGES.get(table.stage, PhoneStage.WAITING),
         table.write(PROMPTS[table.prompt.ask].line, Case.PHONE, "here" if dice_here else "afar"),
-        _news(room, ""),
+        "",
         (),
         roll=room.rolls,
         round=table.title if in_a_round else None,
@@ -150,7 +151,7 @@ def playing(
     duel = not format_.places_pieces
     view = replace(
         shared,
-        note=_note(room, own.id, in_a_round) if seat else shared.note,
+        note=_note(room, own.id, in_a_round) if seat else _news(room, own.id),
         actions=(*_answer_actions(room, reader), *buttons(room, reader)),
         name=own.name,
         colour=seat.colour if seat else None,
@@ -212,15 +213,13 @@ def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneV
     draft = (round_.drafts[own.id].word or "") if own.id in round_.drafts else ""
     untimed = not (round_.countdown and round_.countdown.timed)
     waited_for = untimed or (isinstance(own, SeatView) and (own.child or own.unhurried))
-    promise = PhoneLine.UNHURRIED_DRAFT if waited_for else PhoneLine.DRAFT
-    try:
-        word = typed_word(draft)
-        hint = promise.format(counted(len(word), "letter")) if word else PhoneLine.NO_DRAFT
-    except Refused as refused:
-        hint = sentence(refused)
+    spelling = draft_spelling(draft, view.faces, round_.boards[own.id])
+    hint = "" if waited_for else PhoneLine.DRAFT
+    if not (draft or room.format.refuses_bad_words):
+        hint = PhoneLine.NO_DRAFT
     note = PhoneLine.ANSWER_AGAIN if own.id in round_.voided else view.note
     line = PhoneLine.NO_HURRY if waited_for and ask == Ask.WAIT_FOR_CHILD else view.line
-    return replace(view, line=line, note=note, draft=draft, hint=hint)
+    return replace(view, line=line, note=note, draft=draft, spelling=spelling, hint=hint)
 
 
 def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Rival]) -> PhoneView:
@@ -278,9 +277,17 @@ def _departure(room: Room, guest: str) -> News | None:
 
 
 def _news(room: Room, guest: str) -> str:
-    """The latest news that concerns phones, which they show until the next roll."""
+    """The latest news for phones since this one arrived, which it shows until the next roll."""
     for notice in reversed(room.notices):
+        fresh = notice.rolls == room.rolls and guest in notice.guests
         about_itself = any(seat.id == guest for seat in notice.seats)
-        if NOTICES[notice.news].for_phones and notice.rolls == room.rolls and not about_itself:
-            return notice_view(room, notice, Case.PHONE).line
+        if fresh and NOTICES[notice.news].for_phones and not about_itself:
+            return (
+                "" if _has_come_back(room, notice) else notice_view(room, notice, Case.PHONE).line
+            )
     return ""
+
+
+def _has_come_back(room: Room, notice: Notice) -> bool:
+    went = notice.seats if notice.news in (News.LEFT, News.FREED) else ()
+    return any(room.seat(seat.id) and seat.id not in room.away for seat in went)

@@ -12,7 +12,8 @@ from spuddle.rounds.tray import Tray
 from spuddle.rules import Outcome
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.standings import StandingView, standing_views
-from spuddle.views.table import TableView, Timer
+from spuddle.views.table import TableView
+from spuddle.views.timer import Timer
 from spuddle.views.wording.night import RULES
 from spuddle.words import meanings
 

@@ -19,21 +19,13 @@ from spuddle.views.pickers import dial_label, dial_text
 from spuddle.views.players import SeatView, seat_view
 from spuddle.views.prompts import Prompt, prompt
 from spuddle.views.recap import Highlight, highlights
+from spuddle.views.timer import Timer
+from spuddle.views.vote import VoteView, vote_view
 from spuddle.views.wording import labels
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import ALL, PROMPTS, Ask
 from spuddle.views.wording.script import Case, Script, number_of, written
 from spuddle.words import meanings
-
-
-@dataclass(frozen=True)
-class Timer:
-    seconds: float
-    ends: float  # This is a time on the console's clock.
-    paused_at: float | None
-
-    def left(self, now: float) -> float:
-        return max(0.0, self.ends - (now if self.paused_at is None else self.paused_at))
 
 
 @dataclass(frozen=True)
@@ -73,6 +65,7 @@ class TableView:
     tray: Tray
     own_dice: bool  # The dice shown are not those in the camera's picture.
     timer: Timer | None
+    vote: VoteView | None
     result: Result | None
     volume: int
     quiet: bool
@@ -144,6 +137,7 @@ def table_view(room: Room) -> TableView:
         tray=room.shown_dice,
         own_dice=_out_of_the_picture(room),
         timer=timer,
+        vote=vote_view(room),
         result=game.game.result if game else None,
         volume=room.options.volume,
         quiet=room.options.quiet,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spuddle.formats.answers import Next, Undoing
-from spuddle.room import aids, answers, dials, dice, hosting, pausing, seating
+from spuddle.room import aids, answers, dice, hosting, pausing, seating
 from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.hosting import Choice
 from spuddle.room.photos import PlayPhoto
@@ -68,8 +68,6 @@ LABELS: dict[object, Label] = {
     seating.Ending.TABLE: Label("Clear the table"),
     SoloGame.BOT: Label("Play a bot"),
     SoloGame.DAILY: Label("Today's game"),
-    dials.Bots.MORE: Label("Add a bot"),
-    dials.Bots.FEWER: Label("One bot fewer"),
     aids.ChangeSeat: Label("Change {name}'s seat"),
     aids.Hinting.LETTER: Label("Hint"),
     aids.Hinting.MEANING: Label("What it means"),

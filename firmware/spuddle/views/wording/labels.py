@@ -22,7 +22,7 @@ OUTCOMES = {
     Outcome.SCORED: "scores",
 }
 JOKERS = {0: "No joker", 1: "Joker"}
-WITH_THE_JOKER, BLOCKS = "with the joker", "blocks"
+WITH_THE_JOKER, BLOCKS, YOUR_JOKER = "with the joker", "blocks", "your joker"
 OWN_OUTCOMES: dict[Outcome | None, Script] = {
     None: "Listen for your word: a player on a pad may have it too.",
     Outcome.PASS: [("You passed.", "chosen"), ("No answer came in time.", "silent")],
@@ -39,6 +39,14 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
         ("{length} letters, and yours alone!", "duel"),
     ],
 }
+SPELLING: Script = [
+    ("{letters}.", "open"),
+    ("{letters}, and a word has 7 at most.", "long"),
+    ("You have the {length}, so it can only block.", "covered"),
+    ("Not in the dice: {lacking}.", "missing"),
+    ("{jokered} would spend {jokers}.", "spelt"),
+    ("A wild die gives {wild}.", "spelt"),
+]
 REJECTED, VOTED_DOWN = "rejected by the host", "rejected by the table"
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
 YOUR_PLACE = "You are {place} with {total}."
@@ -80,8 +88,12 @@ class PhoneLine:
     HINT, CLUE = "Try {length} letters, starting with {letter}.", "It means: {}"
     NO_HINT = "No everyday word here fits a number that you need."
     NO_DRAFT = "Your first answer is final."
-    UNHURRIED_DRAFT = "{}."
-    DRAFT = "{}. If time runs out, it is played as it is."
+    DRAFT = "If time runs out, it is played as it is."
+
+
+class VoteLine:
+    QUESTION, TALLY = "Does {} count?", "{} for, {} against."
+    TO_ALLOW, TO_REFUSE = "It takes {} of {} to allow it.", "It takes {} of {} to refuse it."
 
 
 class HostLine:

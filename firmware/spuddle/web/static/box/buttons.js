@@ -9,7 +9,8 @@ import { box } from "./state.js";
 
 /** @param {Action | undefined} action */
 export async function take(action) {
-  const message = action && (await (action.type === "seat" ? changeSeat : confirmed)(action));
+  if (action?.type === "seat") return changeSeat(action, box.ask);
+  const message = action && (await confirmed(action));
   if (message) box.send(message);
 }
 

@@ -1,4 +1,4 @@
-// The drawer of faults: pulled cables and bad throws.
+// The owner's drawer: their pages, and faults to try, such as pulled cables and bad throws.
 
 import { call } from "../shared/api.js";
 import { edited, html, redraw } from "../shared/page.js";
@@ -6,6 +6,11 @@ import { COLOURS, titled } from "./seats.js";
 import { box } from "./state.js";
 
 const RECHECK_MS = 1000;
+const OWNERS_PAGES = { settings: "Settings", calibrate: "Camera", host: "Host", play: "Phone" };
+
+/** @param {Record<string, string>} titles has a title for each page */
+export const pageLinks = (titles) =>
+  Object.entries(titles).map(([page, title]) => html`<a href="/${page}" target="_blank">${title}</a>`);
 
 export const working = { camera: true, speaker: true };
 /**
@@ -54,8 +59,9 @@ function forgetChanges() {
 /** @param {TableView} table */
 export const drawer = ({ unplugged }) => html`
   <details id="drawer" onToggle=${forgetChanges}>
-    <summary>Faults</summary>
+    <summary>Owner's tools</summary>
     <div class="drawer">
+      <p>${pageLinks(OWNERS_PAGES)}</p>
       <fieldset>
         <legend>Plugged in</legend>
         ${COLOURS.map((colour) => plug(colour, !unplugged.includes(colour)))}

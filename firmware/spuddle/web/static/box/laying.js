@@ -8,7 +8,6 @@ import { box } from "./state.js";
 
 const SLIP_PX = 8; // A shorter drag is a tap.
 
-// The field has no `type`, so that the keyboard's pads leave its keys alone.
 const WORD_FIELD = {
   "aria-label": "The word to lay",
   placeholder: "Type a word, or drag the dice",
@@ -20,18 +19,18 @@ const WORD_FIELD = {
 
 export const mayLay = () => box.view.wants_row && box.source === "simulated";
 
+export const wordField = () => document.forms.namedItem("lay")?.querySelector("input");
+
 /** @param {string} word @param {HTMLInputElement} input */
 function lay(word, input) {
   box.send({ type: "lay", word });
   input.value = "";
-  input.blur(); // Space is then Go again.
 }
 
 /** @param {{view: BoxView}} props */
 export function LayingBar({ view: { actions, table } }) {
   useLayoutEffect(() => {
-    if (table.prompt.ask === "prove") document.forms.namedItem("lay")
-      ?.querySelector("input")?.focus({ preventScroll: true });
+    if (table.prompt.ask === "prove") wordField()?.focus({ preventScroll: true });
   }, [table.step]);
   return html`
     <div id="laying">

@@ -2,6 +2,7 @@
 
 import { actionOf, listActions } from "../shared/actions.js";
 import { askForPin } from "../shared/api.js";
+import { complain } from "../shared/dialog.js";
 import { h, html, redraw, show } from "../shared/page.js";
 import { die } from "../shared/pieces.js";
 import { connect } from "../shared/socket.js";
@@ -9,21 +10,19 @@ import { speaker } from "../shared/speaker.js";
 import { Countdown } from "../shared/timer.js";
 import { Buttons, rollOrNudge, take } from "./buttons.js";
 import { DIFFUSER } from "./diffuser.js";
-import { askHealth, drawer } from "./drawer.js";
+import { askHealth, drawer, pageLinks } from "./drawer.js";
 import { followNews, guide, tell } from "./guide.js";
 import { listenToKeys } from "./keyboard.js";
 import { makeLights } from "./lights.js";
 import { pads } from "./pads.js";
 import { pauseOrRecap, pickersBar, showRules } from "./panels.js";
+import { isTyped } from "./seats.js";
 import { backButton, followSeat, isFrameInSight, soloFrame } from "./solo.js";
 import { followStart, startPanel } from "./start.js";
 import { box } from "./state.js";
 import { letters, showPicture, Tray } from "./tray.js";
 
-const OTHER_PAGES = {
-  history: "Past games", check: "Check a word", keys: "Key card", screen: "Big screen",
-  play: "Phone", host: "Host", settings: "Settings", calibrate: "Camera",
-};
+const PLAYERS_PAGES = { history: "Past games", check: "Check a word", keys: "Key card", screen: "Big screen" };
 
 const sound = speaker();
 sound.muted = localStorage.getItem("spuddle-muted") === "true";
@@ -47,7 +46,6 @@ function clockAndTools(table) {
       <button onClick=${showRules}>Rules</button>
       <button disabled=${!pause} onClick=${() => take(pause)}>${table.paused ? "Resume" : "Pause"}</button>
       <button aria-pressed=${sound.muted} onClick=${toggleMute}>Mute</button>
-      ${drawer(table)}
     </div>`;
 }
 
@@ -67,7 +65,7 @@ show(() => html`
   <main data-ask=${box.lost ? "lost" : box.view?.table.prompt.ask}>
     ${!isFrameInSight() && [guide(), box.view && besideTheBoard(box.view)]}
     ${soloFrame()}
-    <section id="board" aria-label="The board and pads">
+    <section id="board" aria-label="The board and pads" class=${box.view && isTyped(box.view.table) && "typed"}>
       <div class="rings">
         <canvas id="lights" role="img" aria-label="The rings of lights. Each pad says what its slice shows."></canvas>
         <canvas id="bloom" width="40" height="40" aria-hidden="true"></canvas>
@@ -85,7 +83,8 @@ show(() => html`
   <footer>
     <p>An unofficial implementation of Spuddle by Dirty Cheats Games.</p>
     <nav aria-label="Other pages">
-      ${Object.entries(OTHER_PAGES).map(([page, title]) => html`<a href="/${page}" target="_blank">${title}</a>`)}
+      ${pageLinks(PLAYERS_PAGES)}
+      ${box.view && drawer(box.view.table)}
     </nav>
   </footer>`);
 
@@ -111,11 +110,12 @@ const socket = connect("/ws/box", {
     if (tag === "R") lights?.show(bytes);
     else showPicture(bytes);
   },
-  refused: (/** @type {{error: string}} */ { error }) => tell(error),
+  refused: (/** @type {{error: string}} */ { error }) =>
+    (document.querySelector("dialog[open]") ? complain : tell)(error),
   lost() {
     box.lost = true;
     redraw();
   },
 });
-Object.assign(box, { send: socket.send, now: socket.now });
+Object.assign(box, { send: socket.send, ask: socket.ask, now: socket.now });
 listenToKeys(rollOrNudge);

@@ -14,3 +14,6 @@ export const atPad = (seat) => !seat.bot && !seat.phone;
 
 /** @param {TableView} table */
 export const declaring = ({ stage }) => stage === "think" || stage === "knock";
+
+/** Whether a game is on in which nobody has a pad. @param {TableView} table */
+export const isTyped = ({ stage, seats }) => stage !== "join" && seats.length > 0 && !seats.some(atPad);

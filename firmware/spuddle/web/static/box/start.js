@@ -1,6 +1,6 @@
 // The ways to play that are offered before a game. Each works the pads as a finger would.
 
-import { recall, remember } from "../play/memory.js";
+import { recall } from "../play/memory.js";
 import { edited, h, html, redraw, useFetched, useState } from "../shared/page.js";
 import { SYMBOLS, tinted } from "../shared/pieces.js";
 import { dailyRecord } from "../shared/today.js";
@@ -61,14 +61,14 @@ function Ways() {
   const { answer: record } = useFetched(() => dailyRecord(named), named);
   const streak = record?.streak ? `Streak: ${count(record.streak, "day")}.` : "";
   const daily = record?.played ? `Played. ${streak}` : streak || "The same rolls for everyone.";
+  const play = (/** @type {string} */ solo) => playInFrame(`/play?${new URLSearchParams({ solo, name: named })}`);
   return html`
     <div id="ways">
-      ${way("Play a bot", "Type your words. Starts at once.", () => playInFrame("/play?solo=bot"), "way primary")}
-      ${way("Today's game", daily, () => playInFrame("/play?solo=daily"), "way primary")}
+      ${way("Play a bot", "Type your words. Starts at once.", () => play("bot"), "way primary")}
+      ${way("Today's game", daily, () => play("daily"), "way primary")}
       <label id="named">Your name
         <input dir="auto" maxlength="60" placeholder="if you like" autocomplete="off" defaultValue=${named}
-          onInput=${edited(({ value }) => remember("name", value))}
-            onChange=${edited(({ value }) => setNamed(value))} />
+          onChange=${edited(({ value }) => setNamed(value))} />
       </label>
       ${way("On a pad", "The box itself, against a bot.", playOnAPad)}
       ${way("Friends on this keyboard", "Up to four, a row of keys each.", playOnRows)}

@@ -10,6 +10,8 @@ export const box = {
   lost: false,
   /** @type {(message: Message) => unknown} */
   send: () => false,
+  /** @type {(message: Message) => Promise<boolean>} */
+  ask: async () => false,
   now: () => 0,
   /** The seconds for which the box still ignores Go and the numbers. */
   guardLeft: () => Math.max(0, box.view.table.guarded_until - box.now()),

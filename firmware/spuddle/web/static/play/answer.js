@@ -3,7 +3,7 @@
 import { actionOf, messageOf } from "../shared/actions.js";
 import { complain } from "../shared/dialog.js";
 import { AS_TYPED, classes, edited, html, redraw, submitted, useLayoutEffect } from "../shared/page.js";
-import { phone, send } from "./connection.js";
+import { send } from "./connection.js";
 
 const DRAFT_MS = 150; // This is the least time between drafts.
 const LONGEST = 24;
@@ -17,6 +17,15 @@ let sent = null;
 let armed = null;
 let heldDraft = "";
 let drafting = 0;
+let sentAt = -Infinity;
+/** A lone player's one tap on Send waits to learn whether the word would spend a joker. */
+let sendIfNoJoker = false;
+
+/** The console spells out the draft that it holds, which may be a few letters behind. @param {PhoneView} view */
+const isSpeltOut = (view) => view.draft === typed;
+
+/** @param {PhoneView} view */
+const spendsAJoker = (view) => isSpeltOut(view) && view.spelling.letters.includes("joker");
 
 /** Were the keyboard to close, the button would move from under the second tap. @param {Event} event */
 export const keepKeyboard = (event) => event.preventDefault();
@@ -26,6 +35,7 @@ export const focusWord = () => document.getElementById("word")?.focus({ preventS
 function sendLatest() {
   clearTimeout(drafting);
   drafting = 0;
+  sentAt = performance.now();
   if (action) send(messageOf(action, sent ?? { type: "draft", word: typed }));
 }
 
@@ -34,19 +44,34 @@ export function write(text) {
   if (sent) return;
   typed = text.slice(0, LONGEST);
   armed = null;
-  drafting ||= setTimeout(sendLatest, DRAFT_MS);
+  sendIfNoJoker = false;
+  drafting ||= setTimeout(sendLatest, sentAt + DRAFT_MS - performance.now());
   redraw();
 }
 
-/** @param {"pass" | "send"} button */
-function tap(button) {
+/** @param {string | null} word */
+function sendAnswer(word) {
+  sent = { word };
+  armed = null;
+  sendLatest();
+}
+
+/** @param {PhoneView} view */
+function sendOrWarn(view) {
+  if (!sendIfNoJoker || !isSpeltOut(view)) return;
+  sendIfNoJoker = false;
+  if (spendsAJoker(view)) armed = "send";
+  else sendAnswer(typed);
+}
+
+/** @param {"pass" | "send"} button @param {PhoneView} view */
+function tap(button, view) {
   if (sent) return;
-  const atOnce = phone.view?.stage === "knock" || (phone.view?.home?.self_paced && button === "send");
-  armed = armed === button || atOnce ? null : button;
-  if (!armed) {
-    sent = { word: button === "pass" ? null : typed };
-    sendLatest();
-  }
+  sendIfNoJoker = false;
+  if (armed === button || view.stage === "knock") sendAnswer(button === "pass" ? null : typed);
+  else if (button === "send" && view.home?.self_paced) sendIfNoJoker = true;
+  else armed = button;
+  sendOrWarn(view);
   redraw();
 }
 
@@ -57,9 +82,11 @@ export function followAnswer(view) {
   if (action?.step !== before?.step) {
     if (before) sayIfDropped((sent ? sent.word ?? "" : typed).trim().toUpperCase(), view);
     sent = armed = null;
+    sendIfNoJoker = false;
     typed = view.draft;
   } else if (typed === heldDraft && !drafting) typed = view.draft; // It was typed in another tab.
   heldDraft = view.draft;
+  sendOrWarn(view);
 }
 
 /** @param {string} word @param {PhoneView} view */
@@ -82,8 +109,23 @@ export function answerRefused() {
 function hint(view) {
   if (sent) return "Not there yet. This phone will keep trying.";
   if (armed) return "Tap again. You cannot change it afterwards.";
-  // The console's hint is about the draft that it holds, so it is not shown for any other.
-  return view.draft === typed ? view.hint : "…";
+  return view.hint;
+}
+
+/** Marks lie behind the letters in the box, for as far as the console has spelt them out. @param {PhoneView} view */
+function marks({ draft, spelling }) {
+  let place = 0;
+  return [...typed].map((letter, index) => {
+    const source = /\p{L}/u.test(letter) && spelling.letters[place++];
+    return html`<span class=${draft.startsWith(typed.slice(0, index + 1)) && source}><i>${letter}</i></span>`;
+  });
+}
+
+/** @param {PhoneView} view */
+function sendLabel(view) {
+  if (sent) return "Sending…";
+  if (spendsAJoker(view)) return armed === "send" ? "Yes, with the joker" : "Send with joker";
+  return armed === "send" ? "Yes, lock it in" : "Send";
 }
 
 /** @param {{view: PhoneView}} props */
@@ -93,20 +135,26 @@ export function Answer({ view }) {
     document.getElementById("faces")?.scrollIntoView({ block: "nearest" });
   }, [action?.step]);
   return html`
-    <form id="answer" class="stack" onSubmit=${submitted(() => (typed.trim() ? tap("send") : focusWord()))}>
+    <form id="answer" class="stack" onSubmit=${submitted(() => (typed.trim() ? tap("send", view) : focusWord()))}>
       <label id="ask" for="word">${view.line}</label>
       <p id="clue" role="status">${view.home?.hint}</p>
       <div class="pair">
-        <input id="word" maxlength=${LONGEST} ...${AS_TYPED} enterkeyhint="send" aria-describedby="hint"
-          readOnly=${Boolean(sent)} value=${typed} onInput=${edited(({ value }) => write(value))} />
+        <div id="word-box" style=${{ "--letters": typed.length }}>
+          <p id="letter-marks" aria-hidden="true">${marks(view)}</p>
+          <input id="word" maxlength=${LONGEST} ...${AS_TYPED} enterkeyhint="send" aria-describedby="spelling hint"
+            readOnly=${Boolean(sent)} value=${typed} onInput=${edited(({ value }) => write(value))} />
+        </div>
         <button id="rub-out" type="button" aria-label="Rub out a letter" data-repeats
           onMouseDown=${keepKeyboard} onClick=${() => write(typed.slice(0, -1))}>⌫</button>
       </div>
+      <p id="spelling" role="status" class=${classes(...new Set(view.spelling.letters.filter((each) => each !== "die")))}>
+        ${view.spelling.line}
+      </p>
       <div class="pair" onMouseDown=${keepKeyboard}>
         <button id="pass" type="button" class=${armed === "pass" && "armed"} aria-disabled=${Boolean(sent)}
-          onClick=${() => tap("pass")}>${armed === "pass" ? "Yes, pass" : "Pass"}</button>
+          onClick=${() => tap("pass", view)}>${armed === "pass" ? "Yes, pass" : "Pass"}</button>
         <button id="send" class=${classes("primary", armed === "send" && "armed")} aria-disabled=${Boolean(sent)}>
-          ${sent ? "Sending…" : armed === "send" ? "Yes, lock it in" : "Send"}
+          ${sendLabel(view)}
         </button>
       </div>
       <small id="hint">${hint(view)}</small>

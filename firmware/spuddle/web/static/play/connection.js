@@ -29,9 +29,17 @@ export const now = () => socket.now();
 /** Gives false if there is no connection to send on. @param {Message} message */
 export const send = (message) => known && socket.send(message);
 
+const sayNotConnected = () => complain("Not connected. Try again in a moment.");
+
 /** @param {Message | null | undefined} message */
 export function tell(message) {
-  if (message && !send(message)) complain("Not connected. Try again in a moment.");
+  if (message && !send(message)) sayNotConnected();
+}
+
+/** Gives whether the console obeyed. @param {Message} message */
+export async function ask(message) {
+  if (!known) sayNotConnected();
+  return known && socket.ask(message);
 }
 
 export function introduce() {

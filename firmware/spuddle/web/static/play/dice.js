@@ -20,25 +20,19 @@ function readAloud([face, ...rest]) {
   voice.play().catch(() => {}); // It was cut short by the next roll, or the page has had no tap yet.
 }
 
-/** @param {string[]} faces */
-function letterButtons(faces) {
-  let unmatched = typed.toUpperCase();
-  return faces.map((face) => {
-    const used = unmatched.includes(face);
-    unmatched = unmatched.replace(face, " ");
-    return html`
-      <button class=${classes("die", used && "used")} tabindex="-1" data-repeats
-        onClick=${() => (face === "?" ? focusWord() : write(typed + face.toLowerCase()))}>${faceText(face)}</button>`;
-  });
-}
+/** @param {string[]} faces @param {number[]} used */
+const letterButtons = (faces, used) => faces.map((face, place) => html`
+  <button class=${classes("die", used.includes(place) && "used")} tabindex="-1" data-repeats
+    onClick=${() => (face === "?" ? focusWord() : write(typed + face.toLowerCase()))}>${faceText(face)}</button>`);
 
 /** @param {{view: PhoneView}} props */
-export function Dice({ view: { faces, round } }) {
+export function Dice({ view: { faces, round, spelling } }) {
   const aloud = recall("dice-aloud");
   useLayoutEffect(() => readAloud(aloud ? faces : []), [aloud, faces.join()]);
   return html`
-    <div id="faces" class=${Boolean(recall("large-dice")) && "large"} onMouseDown=${keepKeyboard}>
-      ${actionOf("answer") ? letterButtons(faces) : faces.map(die)}
+    <div id="faces" class=${Boolean(recall("large-dice")) && "large"} onMouseDown=${keepKeyboard}
+      style=${{ "--rows-of-six": Math.ceil(faces.length / 6), "--rows-of-four": Math.ceil(faces.length / 4) }}>
+      ${actionOf("answer") ? letterButtons(faces, spelling.used) : faces.map(die)}
     </div>
     <p id="heard" class="unseen" role="status">
       ${faces.length > 0 && `${round}. The dice are ${faces.map(spoken).join(", ")}.`}

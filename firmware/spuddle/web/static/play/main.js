@@ -9,8 +9,9 @@ import { AS_TYPED, edited, h, html, show, submitted } from "../shared/page.js";
 import { wordmark } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { answerRefused, followAnswer, resendAnswer } from "./answer.js";
-import { listen, phone, takeBack, tell } from "./connection.js";
+import { ask, listen, phone, takeBack, tell } from "./connection.js";
 import { pickersAtTheDoor } from "./home.js";
+import { followKeyboard } from "./keyboard.js";
 import { recall, remember } from "./memory.js";
 import { Seat } from "./seat.js";
 
@@ -20,16 +21,23 @@ const CARD_CODE = /^[a-z0-9]{6}$/i; // A room code is one letter shorter.
 
 /** The simulator's page opens this one to start a game, with "bot" or "daily". */
 let solo = new URLSearchParams(location.search).get("solo");
-/** @type {string | undefined} */
-let typedName;
+let typedName = new URLSearchParams(location.search).get("name") ?? undefined;
 
 /** A player's name is chosen once. A team's is not kept, since the console knows the team. */
 const name = () => typedName ?? (phone.view?.home ? recall("name") : null) ?? "";
 
-/** @param {string} chosen */
-function keepName(chosen) {
-  typedName = chosen;
-  if (phone.view?.home) remember("name", chosen);
+/**
+ * Sends a message that names a seat. The name is kept only if it was this phone's, and was accepted.
+ * @param {import("../shared/actions.js").Message} message
+ */
+async function askWithName(message) {
+  const seat = phone.view?.home?.seats.find(({ id }) => id === message.seat);
+  const accepted = await ask(message);
+  if (accepted && phone.view?.home && (!seat || seat.phone)) {
+    typedName = undefined;
+    remember("name", message.name);
+  }
+  return accepted;
 }
 
 /** Few phones photograph dice, so the script for it is fetched only once that is offered. */
@@ -39,12 +47,9 @@ const photoRoll = () => import("../shared/photo-roll.js");
 async function take(action) {
   if (action.type === "photo") return tell(await (await photoRoll()).photographRoll(recall("token")));
   const daily = action.fields.daily === null ? null : today();
-  if (action.type === "solo") return tell(messageOf(action, { name: name(), daily }));
-  if (action.type !== "seat") return tell(await confirmed(action));
-  const message = await changeSeat(action);
-  const seat = phone.view?.home?.seats.find(({ id }) => id === message?.seat);
-  if (seat?.phone) keepName(String(message?.name));
-  tell(message);
+  if (action.type === "solo") return askWithName(messageOf(action, { name: name(), daily }));
+  if (action.type === "seat") return changeSeat(action, askWithName);
+  tell(await confirmed(action));
 }
 
 /** @param {string} code is the room's, or the one on a team's card */
@@ -59,9 +64,9 @@ const joining = ({ line, actions, home }) => html`
     ${welcomeBack()}
     <label id="join-line" for="name">${line}</label>
     ${actionOf("join") && html`
-      <form class="stack" onSubmit=${submitted(() => tell({ type: "join", name: name() }))}>
+      <form class="stack" onSubmit=${submitted(() => askWithName({ type: "join", name: name() }))}>
         <input id="name" dir="auto" ...${AS_TYPED} autoCapitalize="words" enterkeyhint="go" required=${!home}
-          value=${name()} onInput=${edited(({ value }) => keepName(value))} />
+          value=${name()} onInput=${edited(({ value }) => { typedName = value; })} />
         <button class="primary">Join</button>
       </form>`}
     <div class="stack">${actionButtons(actions.filter(({ type }) => !PLACED.includes(type)), take)}</div>
@@ -107,10 +112,11 @@ listen({
     followAnswer(view);
     followLeague(view);
     if (actionOf("photo")) photoRoll();
-    if (solo) tell({ type: "solo", name: name(), daily: solo === "daily" ? today() : null });
+    if (solo) askWithName({ type: "solo", name: name(), daily: solo === "daily" ? today() : null });
     solo = null;
   },
   known: resendAnswer,
   refused: answerRefused,
 });
 stayAwake();
+followKeyboard();

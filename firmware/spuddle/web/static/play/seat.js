@@ -5,6 +5,7 @@ import { actionButtons, actionOf } from "../shared/actions.js";
 import { classes, h, html, redraw, useLayoutEffect, useRef, useState } from "../shared/page.js";
 import { nameTag, play, slice, SYMBOLS, tinted } from "../shared/pieces.js";
 import { Countdown } from "../shared/timer.js";
+import { votePanel } from "../shared/vote.js";
 import { spacedCode } from "../shared/wording.js";
 import { Answer, keepKeyboard } from "./answer.js";
 import { now, phone } from "./connection.js";
@@ -32,24 +33,29 @@ export function Seat({ view, loose, take }) {
       </header>
       ${stage !== "unapproved" && html`
         <div id="slice">
-          ${slice(view, view.slices)}<span class=${classes("joker-card", jokers.left && "held")}>${jokers.label}</span>
+          ${slice(view, view.slices)}
+          <span class=${classes("joker-card", jokers.left && "held", view.spelling.letters.includes("joker") && "needed")}>
+            ${jokers.label}
+          </span>
         </div>`}
       ${h(Dice, { view })}
-      <div>
+      <div id="time">
         ${timer && h(Countdown, { timer, now })}
         ${stage === "knock" && html`
           <p id="knocks" role="img" aria-label="Knock ${beat} of 3">
             ${[1, 2, 3].map((knock) => html`<i class=${knock <= beat && "struck"}></i>`)}
           </p>`}
       </div>
-      <div id="news" role="status">${!actionOf("answer") && news(view)}</div>
+      <div id="news" role="status">${!actionOf("answer") && !home?.vote && news(view)}</div>
+      ${home?.vote && votePanel(home.vote, now)}
+      ${home?.vote && html`<div class="moves">${actionButtons(loose.filter(({ type }) => type === "vote"), take)}</div>`}
       <ul id="rivals" aria-label="The rest of your table">
         ${view.rivals.map(({ name, shown }) => play(shown, nameTag(name)))}
       </ul>
       ${home && lookingBack(home)}
       ${actionOf("answer") && h(Answer, { view })}
       <div class="moves" onMouseDown=${keepKeyboard}>
-        ${actionButtons(loose.filter(({ type }) => !IN_THE_FOOTER.includes(type)), take)}
+        ${actionButtons(loose.filter(({ type }) => type !== "vote" && !IN_THE_FOOTER.includes(type)), take)}
       </div>
       ${go && h(Go, { view, label: go.label, press: () => take(go) })}
       ${boards(view)}

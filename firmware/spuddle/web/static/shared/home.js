@@ -26,13 +26,23 @@ export const pickerFields = (pickers, send) => pickers.map(({ name, label, value
     </label>`;
 });
 
-/** @param {Action} action @returns {Promise<import("./actions.js").Message | undefined>} */
-export function changeSeat(action) {
+/**
+ * The form stays until the console has taken it, so a refused name costs none of the aids set with it.
+ * @param {Action} action @param {(message: import("./actions.js").Message) => Promise<boolean>} ask
+ */
+export function changeSeat(action, ask) {
   const { type, label, fields } = action;
-  return openDialog({ label, kind: "seat-form" }, whileListed(action, "the seat was not changed", (close) => {
+  let asking = false;
+
+  /** @type {import("./dialog.js").DialogTemplate} */
+  const form = (close) => {
     const [child, setChild] = useState(Boolean(fields.child));
-    const submit = submitted(({ name, jokers = fields.jokers, unhurried }) =>
-      close({ type, seat: fields.seat, name, child, jokers: Number(jokers), unhurried: Boolean(unhurried) }));
+    const submit = submitted(async ({ name, jokers = fields.jokers, unhurried }) => {
+      asking = true;
+      const aids = { child, jokers: Number(jokers), unhurried: Boolean(unhurried) };
+      if (await ask({ type, seat: fields.seat, name, ...aids })) close();
+      asking = false;
+    });
     const numbers = [1, 2, 3, 4, 5, 6].map((number) => html`
       <option selected=${number === fields.jokers}>${number}</option>`);
     return html`
@@ -54,5 +64,8 @@ export function changeSeat(action) {
         <button class="primary">Done</button>
         <button type="button" onClick=${() => close()}>Cancel</button>
       </form>`;
-  }));
+  };
+  // A new name gives the action a new label, which must not be taken for the game moving on.
+  return openDialog({ label, kind: "seat-form" }, (close) =>
+    whileListed(asking ? undefined : action, "the seat was not changed", form)(close));
 }

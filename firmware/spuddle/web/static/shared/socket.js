@@ -3,31 +3,53 @@
 const NEEDS_PIN = 4401;
 const REPLACED = 4409;
 const PING_MS = 5000;
-const PONG_MS = 3000;
+// A browser waits a minute or more for an unanswered handshake. With these two, a phone whose
+// network has returned is back within five seconds, even if its first try goes unanswered.
+const REPLY_MS = 3000;
+const LONGEST_REST_MS = 1000;
+
+/** @typedef {import("./actions.js").Message} Message */
 
 /**
  * `on` holds handlers: one for each message type (`view` is given the view itself), and
  * `open`, `lost`, `binary(tag, bytes)`, `replaced` and `pin` (async; connects again after it).
+ * @param {string} path @param {Record<string, (...details: any[]) => unknown>} on
  */
 export function connect(path, on) {
-  let socket, pongTimer, retryTimer;
+  /** @type {WebSocket} */
+  let socket;
+  let replyTimer = 0;
+  let retryTimer = 0;
   let failures = 0;
   let offset = 0;
   let parked = false;
+  /** There is one for each ping that awaits its pong, oldest first. @type {((obeyed: boolean) => void)[]} */
+  const awaiting = [];
+  let refusedSincePong = false;
+
+  function awaitReply() {
+    clearTimeout(replyTimer);
+    replyTimer = setTimeout(closed, REPLY_MS);
+  }
 
   function open() {
     clearTimeout(retryTimer);
     parked = false;
     socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${path}`);
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => on.open?.();
+    socket.onopen = () => {
+      clearTimeout(replyTimer);
+      on.open?.();
+    };
     socket.onmessage = ({ data }) => receive(data);
     socket.onclose = ({ code }) => closed(code);
+    awaitReply();
   }
 
+  /** @param {string | ArrayBuffer} data */
   function receive(data) {
     failures = 0;
-    clearTimeout(pongTimer);
+    clearTimeout(replyTimer);
     if (data instanceof ArrayBuffer) {
       const bytes = new Uint8Array(data);
       on.binary?.(String.fromCharCode(bytes[0]), bytes.subarray(1));
@@ -35,13 +57,20 @@ export function connect(path, on) {
     }
     const message = JSON.parse(data);
     if (message.type === "view") offset = message.now - performance.now() / 1000;
+    if (message.type === "refused") refusedSincePong = true;
+    if (message.type === "pong") {
+      awaiting.shift()?.(!refusedSincePong);
+      refusedSincePong = false;
+    }
     on[message.type]?.(message.type === "view" ? message.view : message);
   }
 
+  /** @param {number} [code] */
   async function closed(code) {
-    clearTimeout(pongTimer);
+    clearTimeout(replyTimer);
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
+    for (const settle of awaiting.splice(0)) settle(false);
     parked = code === NEEDS_PIN || code === REPLACED;
     if (code === NEEDS_PIN) {
       await on.pin();
@@ -50,34 +79,51 @@ export function connect(path, on) {
       on.replaced();
     } else {
       on.lost?.();
-      // Spread out, so that a roomful of phones does not return in the same instant.
-      retryTimer = setTimeout(open, Math.min(2000, 200 * 2 ** failures++) * (0.5 + Math.random()));
+      // The rests differ, so that a roomful of phones does not return in the same instant.
+      retryTimer = setTimeout(open, Math.min(LONGEST_REST_MS, 200 * 2 ** failures++) * (0.4 + 0.6 * Math.random()));
     }
+  }
+
+  /** @returns {Promise<boolean>} whether all that was sent since the last ping was obeyed */
+  function ping() {
+    socket.send("ping");
+    awaitReply();
+    return new Promise((settle) => awaiting.push(settle));
   }
 
   // A phone that has slept can hold a socket that is dead and has not been told so.
   function probe() {
-    if (parked || document.hidden || socket.readyState !== WebSocket.OPEN) return;
-    socket.send("ping");
-    clearTimeout(pongTimer);
-    pongTimer = setTimeout(closed, PONG_MS);
+    if (!parked && !document.hidden && socket.readyState === WebSocket.OPEN) ping();
+  }
+
+  /** Gives false if there is no connection to send on. @param {Message} message */
+  function send(message) {
+    if (socket.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /**
+   * Sends a message, and gives whether it was obeyed. The console replies in order, so a refusal
+   * that comes between two pongs belongs to the message that was sent between their pings.
+   * @param {Message} message
+   */
+  async function ask(message) {
+    if (socket.readyState !== WebSocket.OPEN) return false;
+    ping();
+    send(message);
+    return ping();
   }
 
   setInterval(probe, PING_MS);
   document.addEventListener("visibilitychange", probe);
+  addEventListener("online", probe);
   open();
 
-  return {
-    /** The console's clock, in seconds. */
-    now: () => performance.now() / 1000 + offset,
-    /** False if there is no connection to send on. */
-    send(message) {
-      if (socket.readyState !== WebSocket.OPEN) return false;
-      socket.send(JSON.stringify(message));
-      return true;
-    },
-    takeBack: open,
-  };
+  /** The console's clock, in seconds. */
+  const now = () => performance.now() / 1000 + offset;
+  return { now, send, ask, takeBack: open };
 }
 
+/** @param {Timer} timer @param {number} now */
 export const secondsLeft = (timer, now) => Math.max(0, timer.ends - (timer.paused_at ?? now));
