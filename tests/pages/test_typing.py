@@ -123,6 +123,7 @@ def test_long_names_fit_a_small_phone_and_a_vote_shows_how_it_stands(pub):
 
     pub.sim.stop_skipping()
     tap(wide, f"Challenge {word.upper()}")
+    tap(wide, "Call a vote")
     for part in (f"Does {word.upper()} count?", "0 for, 1 against"):
         expect(cy.locator("#vote")).to_contain_text(part)
     expect(cy.locator("#vote").get_by_role("timer")).to_be_visible()
