@@ -83,5 +83,6 @@ def test_every_listed_action_can_be_taken_and_none_that_is_stale(tmp_path):
             play_at_random(box, Random(seed), taken, found_stale)
     sendable = {t.message for t in TRANSITIONS.values() if t.senders & (Role.PHONE | Role.HOST)}
     # These need a dead phone, a child or a removed team, which tests/room and tests/night set up.
+    # A dial is listed as a picker, and not as an action.
     assert sendable - taken <= {"", "free", "claim", "knock", "bring-back", "dial"}
     assert {"solo", "answer", "go", "next"} <= found_stale
