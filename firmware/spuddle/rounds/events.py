@@ -81,6 +81,14 @@ class Started:
 
 
 @dataclass(frozen=True)
+class Hinted:
+    """A hint in the roll in play. It is stored only if a restart would bring the same roll back."""
+
+    seat: str
+    word: str  # It is empty if there was no word to hint at.
+
+
+@dataclass(frozen=True)
 class Left:
     seats: tuple[int, ...]  # It lists all who are now away, and not only the latest to go.
 
@@ -91,4 +99,4 @@ class Abandoned:
 
 
 RoundEvent = Rolled | Revealed | Scored | Reopened | Dropped
-GameEvent = RoundEvent | Started | Left | Abandoned
+GameEvent = RoundEvent | Started | Hinted | Left | Abandoned

@@ -43,6 +43,7 @@ class GameRecord:
     series: Series = field(default_factory=Series)
     away: frozenset[str] = frozenset()
     abandoned: bool = False
+    hints: tuple[events.Hinted, ...] = ()  # They were taken in the roll that is not yet revealed.
 
     @classmethod
     def replay(cls, stored: Sequence[events.GameEvent]) -> "GameRecord":
@@ -74,4 +75,8 @@ class GameRecord:
                 return replace(self, away=frozenset(self.seats[seat].id for seat in seats))
             case events.Abandoned():
                 return replace(self, abandoned=True)
+            case events.Hinted():
+                return replace(self, hints=(*self.hints, event))
+            case events.Revealed():
+                return replace(self, series=self.series.apply(event), hints=())
         return replace(self, series=self.series.apply(event))

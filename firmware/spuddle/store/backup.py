@@ -24,9 +24,9 @@ def back_up(folder: Path, *, check: bool) -> None:
         _set_aside(path)
     with closing(Database(folder / file_names.LOG)) as log, closing(Database(path)) as backup:
         latest = list(backup.latest().values())
-        growing = ", ".join(map(str, latest))
+        growing = [*latest, *backup.tables_game(), *backup.unfinished_own_games()]
         new = f"id > {max(latest, default=0)}"
-        _copy(chain(log.streams(f"id IN ({growing})"), log.streams(new)), backup)
+        _copy(chain(log.numbered(growing), log.streams(new)), backup)
 
 
 def is_behind_its_backup(log: Database) -> bool:

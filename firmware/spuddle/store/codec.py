@@ -17,6 +17,7 @@ from spuddle.store.database import StoredEvent, TooNew
 _STORED_AS: dict[type, tuple[str, int]] = {
     game.Started: ("started", 4),
     game.Rolled: ("rolled", 2),
+    game.Hinted: ("hinted", 1),
     game.Revealed: ("revealed", 2),
     game.Scored: ("scored", 2),
     game.Reopened: ("reopened", 2),

@@ -40,6 +40,15 @@ _ALLOW_MENDS = (
     _BY_KIND,
     "PRAGMA user_version = 2",
 )
+OWN_GAMES_KEPT_OPEN = 2000  # A game can be resumed until this many more streams have begun.
+_STARTED = "SELECT 1 FROM events WHERE stream = id AND number = 1"
+_IS_OWN = f"""EXISTS ({_STARTED} AND body LIKE '%"daily":"%')"""
+# Before version 5 of `started`, a daily game was played at the table.
+_NEVER_AT_THE_TABLE = f"{_IS_OWN} AND EXISTS ({_STARTED} AND version >= 5)"
+_HAS_ENDED = """(
+    SELECT type = 'abandoned' OR body LIKE '%"result":{%'
+    FROM events WHERE stream = id ORDER BY number DESC LIMIT 1
+)"""
 # Any other error is the disk's fault or a passing one, and says nothing against the file.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -108,7 +117,19 @@ class Database:
         return {kind: stream for kind, stream in found.items() if stream}
 
     def latest_streams(self) -> Iterator[Stream]:
-        return self.streams(f"id IN ({', '.join(map(str, self.latest().values()))})")
+        return self.numbered(self.latest().values())
+
+    def tables_game(self) -> list[int]:
+        """The number of the latest game at the table, if there has been one."""
+        return self._games(f"NOT ({_NEVER_AT_THE_TABLE}) ORDER BY id DESC LIMIT 1")
+
+    def unfinished_own_games(self) -> list[int]:
+        """The numbers of the games that are still being played in rooms of their own."""
+        recent = f"id > (SELECT max(id) FROM streams) - {OWN_GAMES_KEPT_OPEN}"
+        return self._games(f"{recent} AND NOT {_HAS_ENDED} AND {_IS_OWN}")
+
+    def numbered(self, numbers: Iterable[int]) -> Iterator[Stream]:
+        return self.streams(f"id IN ({', '.join(map(str, numbers))})")
 
     def of_kind(self, kind: str, first: int = 0, last: int = LAST) -> Iterator[Stream]:
         """The streams of one kind that are numbered `first` to `last`, oldest first."""
@@ -153,6 +174,11 @@ class Database:
         """An event that is already there is left as it is."""
         numbered = ((stream, number, *row, row.crc) for number, row in enumerate(rows, first))
         self._db.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?)", numbered)
+
+    def _games(self, which: str) -> list[int]:
+        with self._naming_faults():
+            found = self._db.execute(f"SELECT id FROM streams WHERE kind = 'game' AND {which}")
+            return [number for (number,) in found]
 
     def _version(self) -> int:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])

@@ -18,6 +18,7 @@ from spuddle.store.codec import decode, encode
 from spuddle.store.database import LAST, Damaged, Database, StoredEvent, StoreError, Stream, TooNew
 from spuddle.store.mends import M, Mends, Topic, Undo
 from spuddle.store.nights import SEASON, NightCache
+from spuddle.store.own_games import OwnGames
 
 _T = TypeVar("_T")
 _GAMES = "kind IN ('game', 'demo')"
@@ -42,6 +43,7 @@ class Store:
         self._current: dict[str, Stream] = {}
         self._picked_up = False
         self._backlog: list[tuple[str, GameEvent | NightEvent]] = []
+        self._own = OwnGames()
         self._nights = NightCache()
         self._mends: list[Stream] = []
         self._writing = Lock()
@@ -61,7 +63,7 @@ class Store:
 
     @property
     def newest_game(self) -> int:
-        """The number of the latest game that was begun, or 0 if there has been none."""
+        """The number of the latest game at the table, or 0 if there has been none."""
         return game.id if (game := self._current.get("game")) else 0
 
     def last_game(self) -> list[GameEvent]:
@@ -81,6 +83,17 @@ class Store:
                 self.fault = None
             except StoreError as error:
                 self.fault = str(error)
+
+    def own_games(self) -> dict[str, list[GameEvent]]:
+        """The unfinished games that have rooms of their own, each by its key."""
+        with self._writing:
+            return self._own.unfinished()
+
+    def append_to_own_game(self, key: str, events: Sequence[GameEvent]) -> None:
+        """As `append`, for a game that is not at the table. A new key starts a new game."""
+        with self._writing:
+            self._own.backlog += [(key, event) for event in events]
+        self.append()
 
     def nights(self) -> list[Summary]:
         """Every night that can be read, oldest first, with the events that are still waiting."""
@@ -132,7 +145,7 @@ class Store:
                 self.backup_fault = f"the backup is behind: {error}"
 
     def close(self) -> None:
-        if self._backlog:
+        if self._backlog or self._own.backlog:
             self.append()
         with self._writing:
             self._disconnect()
@@ -168,7 +181,7 @@ class Store:
         if self._demo:
             raise damage
         self._disconnect()
-        salvaged = backup.Salvage(self.folder, self._current.values())
+        salvaged = backup.Salvage(self.folder, [*self._current.values(), *self._own.streams])
         self.recovery = f"the log was damaged, and {backup.rebuild(self.folder, salvaged)}"
         self.loss = self.recovery if salvaged.lost else None
 
@@ -178,6 +191,9 @@ class Store:
             latest = {stream.kind: stream for stream in log.latest_streams()}
             if backup.is_behind_its_backup(log):
                 raise Damaged(f"{log.path}: holds less than its backup")
+            latest.pop("game", None)
+            latest |= {stream.kind: stream for stream in log.numbered(log.tables_game())}
+            self._own.pick_up(log)
             self._current, self._picked_up = latest, True
         stored = {stream.id: len(stream.rows) for stream in self._current.values()}
         with log.transaction():
@@ -185,6 +201,8 @@ class Store:
             for stream in streams:
                 had = stored.get(stream.id, 0)
                 log.write(stream.id, stream.rows[had:], first=had + 1)
+            own = self._own.write(log, self._game_kind)
+        self._own.committed(own)
         self._current = {stream.kind: stream for stream in streams}
         self._backlog = []
         return log
