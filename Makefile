@@ -29,8 +29,9 @@ kit:
 	bash hardware/kit/build.sh $(ARGS)
 
 vm: .venv/developer
-	sh tests/install-tools.sh debian-archive-keyring e2fsprogs mmdebstrap qemu-system-x86 qemu-utils
-	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m tests.vm $(VM_FOLDER)
+	sh tests/install-tools.sh debian-archive-keyring dosfstools e2fsprogs mmdebstrap mtools \
+		qemu-system-x86 qemu-utils
+	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m tests.vm $(VM_FOLDER) $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Spuddle needs Python 3.11 or later" if sys.version_info < (3, 11) else 0)'

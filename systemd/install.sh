@@ -8,12 +8,16 @@ CHECKOUT=$(dirname "$HERE")
 PROGRAM=/opt/spuddle
 DATA=/var/lib/spuddle
 BOOT=/boot/firmware
+CARD=$BOOT/spuddle
 UNITS=/etc/systemd/system
 PUBLIC=/etc/default/spuddle
 NAMES=/etc/default/spuddle-names
 JOURNAL=/etc/systemd/journald.conf.d/spuddle.conf
 WIFI_RULES=/etc/polkit-1/rules.d/50-spuddle.rules
+WIFI_CONF=/etc/NetworkManager/conf.d/spuddle.conf
 HOTSPOT=/etc/NetworkManager/system-connections/spuddle-hotspot.nmconnection
+SOURCE=(firmware/spuddle vision/spuddle_vision hardware/spuddle_hardware)
+PATIENCE=180
 PACKAGES=(
     alsa-utils avahi-daemon espeak-ng polkitd python3-pip
     python3-lgpio python3-numpy python3-opencv python3-picamera2 python3-spidev
@@ -32,6 +36,7 @@ Installs Spuddle from this checkout. Run it again to upgrade; earlier options st
   --public-url URL    give phones the https:// address of your proxy or tunnel
                       (--no-public-url undoes it)
   --allow-host NAME   answer to a further name; repeat it for several (--no-allow-host undoes it)
+  --unattended        wait for the network and the clock, and print no PIN or password
   --dry-run           print what would be done, and change nothing
   --uninstall         remove everything but the stored games and settings
 USAGE
@@ -68,11 +73,13 @@ read_name() {
 }
 
 read_options() {
-    dry_run=false uninstall=false kiosk='' hotspot='' country='' public_url='' names=''
+    dry_run=false uninstall=false unattended=false
+    kiosk='' hotspot='' country='' public_url='' names=''
     while (($#)); do
         case $1 in
         --dry-run) dry_run=true ;;
         --uninstall) uninstall=true ;;
+        --unattended) unattended=true ;;
         --kiosk) kiosk=on ;;
         --no-kiosk) kiosk=off ;;
         --no-hotspot) hotspot=off ;;
@@ -123,19 +130,47 @@ check_machine() {
         getent group "$group" >/dev/null ||
             stop "there is no group $group: is this Raspberry Pi OS?"
     done
-    [[ -f $CHECKOUT/pyproject.toml ]] || stop "$CHECKOUT is not a whole checkout of Spuddle"
+    [[ -d $CHECKOUT/firmware/spuddle ]] || stop "$CHECKOUT is not a whole checkout of Spuddle"
+}
+
+has_a_gateway() { [[ -n $(ip route show default)$(ip -6 route show default) ]]; }
+
+knows_the_time() { [[ $(timedatectl show --value --property NTPSynchronized) == yes ]]; }
+
+# A Pi has no clock of its own, and apt and TLS refuse to work at the wrong date. Some networks
+# block time servers, so in the end the download is tried anyway.
+wait_for_the_internet() {
+    local waited
+    $unattended && [[ -z $lacking ]] || return 0
+    for ((waited = 0; waited < PATIENCE; waited += 5)); do
+        if has_a_gateway && knows_the_time; then return 0; fi
+        ((waited)) || echo "Waiting for the network and the time."
+        sleep 5
+    done
+    if has_a_gateway; then
+        lacking="the Pi has a network, but no time server answers: does it reach the internet?"
+    else
+        lacking="the Pi has no network: plug in a cable, or check the Wi-Fi's name and password"
+    fi
 }
 
 install_packages() {
     local package missing=()
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     for package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
             missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    act apt-get update -qq || stop "apt cannot reach its archive: is the Pi online?"
-    act env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}" ||
+    wait_for_the_internet
+    act "${apt[@]}" update --error-on=any ||
+        stop "apt cannot reach its archive: ${lacking:-is the Pi online?}"
+    # A power cut may have stopped dpkg part of the way through.
+    if ! act env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending ||
+        [[ -n $(dpkg --audit) ]]; then
+        act "${apt[@]}" install --fix-broken || stop "apt cannot repair an unfinished install"
+    fi
+    act "${apt[@]}" install --no-install-recommends "${missing[@]}" ||
         stop "apt could not install ${missing[*]}"
 }
 
@@ -149,24 +184,36 @@ fingerprint() (
     cd "$CHECKOUT"
     {
         readlink -f /usr/bin/python3
-        find pyproject.toml systemd/requirements.txt \
-            firmware/spuddle vision/spuddle_vision hardware/spuddle_hardware \
-            -type f ! -name '*.pyc' -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
+        find systemd/requirements.txt "${SOURCE[@]}" -type f ! -name '*.pyc' -print0 |
+            LC_ALL=C sort -z | xargs -0 sha256sum
     } | sha256sum | cut -c 1-12
 )
+
+# The source is copied, as pip would copy it from a wheel, so that nothing needs to be built.
+copy_source() {
+    local site
+    site=$(echo "$1"/lib/python3*/site-packages)
+    cp -r --no-preserve=mode "${SOURCE[@]/#/$CHECKOUT/}" "$site/"
+    cp -r --no-preserve=mode "$HERE" "$site/spuddle/systemd"
+    "$1/bin/python" -m compileall -qf "$site"/spuddle*
+    printf '#!%s\nfrom spuddle.cli import main\n\nmain()\n' "$1/bin/python" >"$1/bin/spuddle"
+    chmod +x "$1/bin/spuddle"
+}
 
 # A new version is built beside the old one, which stays in use until the last step.
 install_program() {
     local version
     version=$PROGRAM/version-$(fingerprint)
     [[ $(readlink "$PROGRAM/current") != "$version" ]] || return 0
+    wait_for_the_internet
     act /usr/bin/python3 -m venv --clear --without-pip --system-site-packages "$version"
     # With --no-deps, pip leaves apt's NumPy and OpenCV alone.
     if ! act "$version/bin/python" -m pip install --quiet --no-deps --no-cache-dir \
-        --ignore-installed --prefer-binary -r "$HERE/requirements.txt" "$CHECKOUT"; then
+        --ignore-installed --prefer-binary -r "$HERE/requirements.txt"; then
         rm -rf "$version"
-        stop "pip failed, so the program is as it was: is the Pi online, with room on its card?"
+        stop "pip failed, so the program is as it was: ${lacking:-is the Pi online, with room?}"
     fi
+    act copy_source "$version"
     act sync --file-system "$version"
     act ln -sfn "$version" "$PROGRAM/current"
     changed=true
@@ -178,6 +225,9 @@ remove_old_versions() {
         [[ ! -d $version || $version -ef $PROGRAM/current ]] || act rm -rf "$version"
     done
 }
+
+# The note is a file, so that it outlasts a run that fails later on.
+needs_a_restart() { if systemd_is_running; then act touch /run/reboot-required; fi; }
 
 install_file() {
     cmp -s "$HERE/$2" "$3" && return
@@ -199,7 +249,7 @@ edit() {
     [[ $text != "$(<"$file")" ]] || return 0
     [[ -e $file.before-spuddle ]] || act cp "$file" "$file.before-spuddle"
     act write_whole "$file" <<<"$text"
-    must_restart=true
+    needs_a_restart
 }
 
 # A name that the owner chose is kept.
@@ -221,6 +271,20 @@ remove_unit() {
     act rm "$UNITS/$1.service"
 }
 
+# This needs no download, and comes first so that a first boot gets the good of it.
+look_after_the_wifi() {
+    local changed=false
+    remove_unit spuddle-hotspot # Earlier releases had this in place of spuddle-network.
+    [[ ! -e $PROGRAM/hotspot.sh ]] || act rm "$PROGRAM/hotspot.sh"
+    install_file 644 wifi.conf "$WIFI_CONF"
+    install_file 755 network.sh "$PROGRAM/network.sh"
+    enable_unit spuddle-network
+    if systemd_is_running && $changed; then
+        act systemctl daemon-reload
+        act systemctl restart spuddle-network
+    fi
+}
+
 install_kiosk() {
     # Bookworm's cage exits without Xwayland, yet does not depend on it.
     install_packages cage chromium libpam-systemd xwayland
@@ -231,6 +295,7 @@ install_kiosk() {
 
 write_hotspot() (
     password=$(head -c 4096 /dev/urandom | LC_ALL=C tr -dc 'a-hjkmnp-z2-9' | cut -c 1-12)
+    password=${SPUDDLE_HOTSPOT_PASSWORD:-$password} # `spuddle card` has printed this one.
     mkdir -p "$(dirname "$HOTSPOT")"
     umask 077
     profile=$(<"$HERE/hotspot.nmconnection")
@@ -241,19 +306,13 @@ install_hotspot() {
     install_packages network-manager dnsmasq-base iw raspi-config
     [[ -z $country ]] || act raspi-config nonint do_wifi_country "$country" ||
         stop "$country is not a Wi-Fi country that raspi-config knows"
-    if [[ ! -e $HOTSPOT ]]; then
+    if [[ ! -e $HOTSPOT || -n ${SPUDDLE_HOTSPOT_PASSWORD-} ]]; then
         act write_hotspot
-        must_restart=true
+        needs_a_restart
     fi
-    install_file 755 hotspot.sh "$PROGRAM/hotspot.sh"
-    enable_unit spuddle-hotspot
 }
 
-remove_hotspot() {
-    remove_unit spuddle-hotspot
-    [[ ! -e $HOTSPOT ]] || act rm "$HOTSPOT"
-    [[ ! -e $PROGRAM/hotspot.sh ]] || act rm "$PROGRAM/hotspot.sh"
-}
+remove_hotspot() { [[ ! -e $HOTSPOT ]] || act rm "$HOTSPOT"; }
 
 set_public_url() {
     case $public_url in
@@ -278,7 +337,20 @@ start() {
     act systemctl daemon-reload
     if $changed; then act systemctl restart spuddle; else act systemctl start spuddle; fi
     if [[ $kiosk == on ]] && $changed; then act systemctl --no-block restart spuddle-kiosk; fi
-    if [[ $hotspot == on ]] && $changed; then act systemctl restart spuddle-hotspot; fi
+}
+
+# `spuddle card` reads this on a laptop, where the rest of the card cannot be seen.
+note_on_the_card() {
+    local note
+    note=$(
+        sed -n 's/^__version__ = /version = /p' "$CHECKOUT/firmware/spuddle/__init__.py"
+        echo "name = \"$(</etc/hostname)\""
+        echo "hotspot = $([[ -e $HOTSPOT ]] && echo true || echo false)"
+    )
+    act sync
+    act mkdir -p "$CARD"
+    cmp -s - "$CARD/installed.toml" <<<"$note" || act write_whole "$CARD/installed.toml" <<<"$note"
+    act rm -f "$CARD/program.zip" "$CARD/install-failed.txt"
 }
 
 pin() { runuser -u spuddle -- "$PROGRAM/current/bin/python" -I - "$DATA" "$@" <"$HERE/pin.py"; }
@@ -295,15 +367,16 @@ report() {
     if [[ -e $HOTSPOT ]]; then
         echo "  Hotspot      Spuddle, password $(sed -n 's/^psk=//p' "$HOTSPOT"), at 10.42.0.1"
     fi
-    if $must_restart; then
+    if [[ -e /run/reboot-required ]]; then
         echo "Next: \`sudo reboot\`, then open http://$(</etc/hostname).local/setup on a phone."
     fi
 }
 
 install_all() {
     [[ -n $kiosk || ! -e $UNITS/spuddle-kiosk.service ]] || kiosk=on
-    [[ -n $hotspot || ! -e $UNITS/spuddle-hotspot.service ]] || hotspot=on
+    [[ -n $hotspot || ! -e $HOTSPOT ]] || hotspot=on
 
+    look_after_the_wifi
     install_packages "${PACKAGES[@]}"
     install_program
     add_user spuddle
@@ -318,20 +391,22 @@ install_all() {
     set_public_url
     set_names
     enable_unit spuddle
+    enable_unit spuddle-card
     if [[ $kiosk == on ]]; then install_kiosk; else remove_unit spuddle-kiosk; fi
     if [[ $hotspot == on ]]; then install_hotspot; else remove_hotspot; fi
     start
     remove_old_versions
-    $dry_run || report
+    note_on_the_card
+    $dry_run || $unattended || report
 }
 
 uninstall_all() {
-    local user
+    local unit user
     remove_hotspot
-    remove_unit spuddle-kiosk
-    remove_unit spuddle
+    for unit in spuddle-{card,hotspot,network,kiosk} spuddle; do remove_unit "$unit"; done
     if systemd_is_running; then act systemctl daemon-reload; fi
-    act rm -rf "$PROGRAM" /usr/local/bin/spuddle "$PUBLIC" "$NAMES" "$JOURNAL" "$WIFI_RULES"
+    act rm -rf "$PROGRAM" /usr/local/bin/spuddle "$CARD" "$PUBLIC" "$NAMES" "$JOURNAL" \
+        "$WIFI_RULES" "$WIFI_CONF"
     edit "$BOOT/config.txt" config_without_spuddle
     edit "$BOOT/cmdline.txt" cmdline_without_spuddle
     # The games' owner stays as long as they do, so that no new user inherits them.
@@ -341,7 +416,7 @@ uninstall_all() {
     $dry_run || echo "Spuddle is removed. Its games and settings are still in $DATA."
 }
 
-changed=false must_restart=false
+changed=false lacking=''
 read_options "$@"
 check_machine
 if $uninstall; then uninstall_all; else install_all; fi

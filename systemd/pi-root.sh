@@ -10,14 +10,18 @@ inside() {
         "$(command -v chroot)" "$root" "$@"
 }
 
-stand_in_for() {
+build_stand_in() {
     local package=$root/tmp/$1
     mkdir -p "$package/DEBIAN" "$package/usr/bin"
     printf '%s\n' "Package: $1" "Version: 0" "Architecture: all" "Maintainer: Spuddle" \
         "Description: an empty stand-in" >"$package/DEBIAN/control"
     ln -sf true "$package/usr/bin/$1" # and dpkg forgets a package that has no file
-    dpkg-deb -Znone --build "$package"
-    dpkg --root="$root" --install "$package.deb"
+    dpkg-deb -Znone --build "$package" >/dev/null
+}
+
+stand_in_for() {
+    build_stand_in "$1"
+    dpkg --root="$root" --install "$root/tmp/$1.deb"
 }
 
 dress_as_a_pi() {

@@ -31,7 +31,7 @@ for file in config.txt cmdline.txt; do cmp /tmp/boot/$file $boot/$file.before-sp
 grep -qx dtparam=spi=on $boot/config.txt
 grep -q ' spidev.bufsiz=32768$' $boot/cmdline.txt
 [[ $(stat -c %a /etc/NetworkManager/system-connections/*) == 600 ]]
-[[ $(systemctl is-enabled spuddle spuddle-kiosk spuddle-hotspot | uniq) == enabled ]]
+[[ $(systemctl is-enabled spuddle spuddle-{card,kiosk,network} | uniq) == enabled ]]
 complaints=$(systemd-analyze verify --man=no /etc/systemd/system/spuddle*.service 2>&1)
 [[ -z $complaints ]] || { echo "$complaints" && false; }
 

@@ -6,7 +6,7 @@ spuddle=/opt/spuddle/current/bin/spuddle
 data=/var/lib/spuddle
 
 needs_the_pins=false
-if [[ ${1-} =~ ^(setup|selftest)$ && " $* " != *" --help "* && " $* " != *" --sim "* ]]; then
+if [[ ${1-} =~ ^(setup|selftest|report)$ && " $* " != *" --help "* && " $* " != *" --sim "* ]]; then
     needs_the_pins=true
 fi
 if ((EUID != 0)); then

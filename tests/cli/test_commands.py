@@ -1,7 +1,6 @@
 import json
 import socket
 import zipfile
-from importlib import metadata
 from pathlib import Path
 
 import cv2
@@ -9,6 +8,7 @@ import numpy as np
 import pytest
 from typer.main import get_command
 
+from spuddle import __version__
 from spuddle.appliance.data_folder import sole_console
 from spuddle.cli.app import app
 from spuddle_hardware.sim.camera import SimulatedCamera
@@ -192,8 +192,8 @@ def test_repair_does_not_make_a_mistyped_folder(spuddle, tmp_path):
     assert not (tmp_path / "typo").exists()
 
 
-def test_the_version_is_the_installed_one(spuddle):
-    assert spuddle("--version").out == f"spuddle {metadata.version('spuddle')}\n"
+def test_the_version_is_printed(spuddle):
+    assert spuddle("--version").out == f"spuddle {__version__}\n"
 
 
 def test_repair_mends_what_history_finds_damaged(spuddle, data):

@@ -21,17 +21,22 @@ class NetworkManager:
             "ap": {"con-name": "spuddle-hotspot", "ssid": "Spuddle", "psk": "abcd2345"}
         }
         self.in_use, self.password, self.commands = "ap", "hunter22", []
+        self.radio = True
 
     def __call__(self, command, **options):
         self.commands.append(command)
+        if "connection" not in command:
+            self.radio = self.radio or command[-1] == "on"
+            state = "disconnected" if self.radio else "unavailable"
+            return subprocess.CompletedProcess(command, 0, f"wifi:{state}\nloopback:connected\n")
         verb, *words = command[command.index("connection") + 1 :]
         printed = getattr(self, verb)(options["input"], *words)
         return subprocess.CompletedProcess(command, 0, printed)
 
     def show(self, typed, active=None):
         if profile := self.profiles.get(active):
-            secret = profile.get("psk", "") if "--show-secrets" in self.commands[-1] else ""
-            return f"{profile['ssid']}\n{secret}\n"
+            secret = f"{profile['psk']}\n" if "--show-secrets" in self.commands[-1] else ""
+            return f"{profile['ssid']}\n{secret}"
         rows = [
             f"{uuid}:802-11-wireless:{profile['con-name']}"
             for uuid, profile in self.profiles.items()
@@ -48,7 +53,8 @@ class NetworkManager:
         given = typed.partition(":")[2].strip().encode().decode("unicode_escape")
         given = self.profiles[uuid].setdefault("psk", given)
         secured = "wifi-sec.key-mgmt" in self.profiles[uuid]
-        if uuid != "ap" and (given, secured) != (self.password, bool(self.password)):
+        is_right = (given, secured) == (self.password, bool(self.password))
+        if not self.radio or (uuid != "ap" and not is_right):
             raise subprocess.CalledProcessError(4, "nmcli", stderr=REFUSAL)
         self.in_use = uuid
 
@@ -62,6 +68,7 @@ class NetworkManager:
 @pytest.fixture
 def manager(monkeypatch):
     monkeypatch.setattr(subprocess, "run", NetworkManager())
+    monkeypatch.setattr("os.sync", lambda: None)
     return subprocess.run
 
 
@@ -71,6 +78,20 @@ def test_a_network_is_joined_from_the_hotspot_and_remembered(manager, password):
     wifi.join("The Crown", password)
     joined = manager.profiles[manager.in_use]
     assert (joined["ssid"], joined["autoconnect"]) == ("The Crown", "yes")
+
+
+def test_a_hidden_network_is_joined_with_a_radio_that_has_no_country(manager):
+    manager.radio = False
+    wifi.join("Snug \N{WOMAN}\N{ZERO WIDTH JOINER}\N{COOKING} ", "hunter22")
+    joined = manager.profiles[manager.in_use]
+    assert (joined["ssid"][-4:], joined["wifi.hidden"]) == ("\U0001f469\u200d\U0001f373 ", "yes")
+
+
+def test_imager_s_profile_is_replaced_whatever_it_is_called(manager):
+    manager.profiles["old"] = {"con-name": "preconfigured", "ssid": "Home", "psk": "stale"}
+    manager.profiles["other"] = {"con-name": "Home", "ssid": "Home ", "psk": "kept"}
+    wifi.join("Home", "hunter22")
+    assert manager.profiles.keys() == {"ap", "other", manager.in_use}
 
 
 def test_only_the_hotspot_s_password_is_ever_read(manager):

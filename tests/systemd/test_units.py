@@ -37,7 +37,7 @@ def test_systemd_accepts_the_units(tmp_path):
         text = re.sub(r"(?m)^(ExecStart\w*)=\S+", r"\1=/bin/true", unit.read_text())
         (tmp_path / unit.name).write_text(text)
     units = sorted(tmp_path.iterdir())
-    assert len(units) == 3
+    assert len(units) == 4
     assert run("systemd-analyze", "verify", "--man=no", *units) == (0, "")
 
 

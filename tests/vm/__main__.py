@@ -1,63 +1,110 @@
 """`make vm`: boots the appliance in a virtual machine. systemd/README.md says what that proves."""
 
+import argparse
 import os
+import shutil
 import sys
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tests.vm import cache, machine, shared_folder
+from tests.vm import cache, laptop, machine, shared_folder
+from tests.vm.boots import STORIES, Boot
 from tests.vm.guest.box import CHECKOUT
 
-# The checks of each boot, from guest/. Each starts from what the one before it left.
-BOOTS = (
-    (
-        "installation.upgrade",
-        "network.hotspot",
-        "game.webcam",
-        "game.first_round",
-        "game.watchdog",
-    ),
-    (
-        "game.after_a_power_cut",
-        "television.choose",
-        "ribbon.capture",
-        "network.join_a_router",
-        "network.return_to_the_router",
-        "ribbon.software_fault",
-        "television.hdmi",
-        "installation.uninstall",
-    ),
-)
+_STARTED = time.monotonic()
 
 
-def main(kept: Path) -> None:
-    started = time.monotonic()
+def say(step: str) -> None:
+    minutes, seconds = divmod(round(time.monotonic() - _STARTED), 60)
+    print(f"{minutes:2}:{seconds:02}  {step}", flush=True)
 
-    def say(step: str) -> None:
-        minutes, seconds = divmod(round(time.monotonic() - started), 60)
-        print(f"{minutes:2}:{seconds:02}  {step}", flush=True)
 
-    kept.mkdir(parents=True, exist_ok=True)
-    image = cache.image(kept)
-    with TemporaryDirectory(dir=kept) as scratch:
-        disk, shared, log = Path(scratch, "disk"), Path(scratch, "shared"), kept / "console.log"
-        shared_folder.lay_out(shared)
-        machine.fresh_disk(image, disk)
-        for checks in BOOTS:
-            say("Switching on")
-            with machine.switched_on(image, disk, shared, log) as shell:
-                for check in checks:
-                    say(check)
-                    if shell.run(
-                        f"cd {CHECKOUT} && NO_COLOR=1 python3 -uBm tests.vm.guest {check}"
-                    ):
-                        sys.exit(f"{check} failed. The kernel's messages are in {log}.")
-            say("Pulled the plug")
-    print(f"{sum(map(len, BOOTS))} passed, 0 failed")
+class Story:
+    """The card is kept as each boot left it, so that a later boot can be run again alone."""
+
+    def __init__(self, kept: Path, name: str) -> None:
+        self._name, self._image, self._folder = name, cache.image(kept), kept / "stories" / name
+        self._shared = self._folder / "shared"
+        shutil.rmtree(self._shared, ignore_errors=True)
+        shared_folder.lay_out(self._shared, cache.wheels(kept))
+        self.passed: list[str] = []
+
+    def run(self, number: int, checks: tuple[str, ...]) -> None:
+        boots = STORIES[self._name]
+        if number > 1 and not (self._folder / str(number - 1) / "finished").exists():
+            self.run(number - 1, boots[number - 2].checks)
+        for later in range(number, len(boots) + 1):
+            shutil.rmtree(self._folder / str(later), ignore_errors=True)
+        boot, card = boots[number - 1], self._take_the_card(number)
+        if boot.before:
+            boot.before(laptop.Laptop(self._shared / "checkout", card / "boot", card / "printed"))
+        shutil.copy(card / "printed", self._shared)
+        say(f"Switching on: {self._name}:{number}")
+        self._switch_on(boot, card, checks)
+        if checks == boot.checks:
+            (card / "finished").touch()
+
+    def _take_the_card(self, number: int) -> Path:
+        card, last = self._folder / str(number), self._folder / str(number - 1)
+        card.mkdir()
+        if number == 1:
+            machine.overlay(self._image / self._name / "disk", "raw", card / "disk")
+            laptop.format_partition(card / "boot", self._image / self._name / "boot")
+            (card / "printed").touch()
+        else:
+            machine.overlay(last / "disk", "qcow2", card / "disk")
+            for name in ("boot", "printed"):
+                shutil.copy(last / name, card)
+        return card
+
+    def _switch_on(self, boot: Boot, card: Path, checks: tuple[str, ...]) -> None:
+        with machine.switched_on(self._image, card, self._shared) as shell:
+            for check in checks:
+                say(check)
+                failed = shell.run(
+                    f"cd {CHECKOUT} && NO_COLOR=1 python3 -uBm tests.vm.guest {check}"
+                )
+                if not failed and boot.restarts_itself and check == boot.checks[-1]:
+                    failed = not shell.sees_a_restart()
+                if failed:
+                    sys.exit(f"{check} failed. The kernel's messages are in {card}/console.log.")
+                self.passed.append(check)
+        say("Switched off")
+
+
+def chosen(names: list[str]) -> dict[str, dict[int, tuple[str, ...]]]:
+    """The checks to run, by story and by boot."""
+    plan: dict[str, dict[int, tuple[str, ...]]] = {}
+    known = set()
+    for story, boots in STORIES.items():
+        for number, boot in enumerate(boots, 1):
+            wholes = {story, f"{story}:{number}"}
+            known |= wholes | set(boot.checks)
+            is_whole = not names or wholes & set(names)
+            if checks := tuple(check for check in boot.checks if is_whole or check in names):
+                plan.setdefault(story, {})[number] = checks
+    if unknown := set(names) - known:
+        sys.exit(f"There is no {min(unknown)}. Choose from: {' '.join(sorted(known))}")
+    return plan
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="sudo python -m tests.vm")
+    parser.add_argument("folder", type=Path, help="where the guest is kept for the next run")
+    parser.add_argument("names", nargs="*", help="such as blank, blank:4 or card.upgrade")
+    given = parser.parse_args()
+    plan = chosen(given.names)
+    if os.geteuid() != 0:
+        parser.error("building the guest needs root")
+    given.folder.mkdir(parents=True, exist_ok=True)
+    passed = []
+    for name, boots in plan.items():
+        story = Story(given.folder.resolve(), name)
+        for number, checks in boots.items():
+            story.run(number, checks)
+        passed += story.passed
+    print(f"{len(passed)} passed, 0 failed")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or os.geteuid() != 0:
-        sys.exit("usage: sudo python -m tests.vm FOLDER, which keeps the guest for the next run")
-    main(Path(sys.argv[1]).resolve())
+    main()

@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -12,13 +13,28 @@ RELEASE_1 = "e3341fdfcfc9c94c0913f78691eda32576c4a7d0"
 
 
 def image(cache: Path) -> Path:
-    """A folder that holds `disk`, `kernel`, `initrd` and `cmdline.txt`."""
-    scripts = HERE / "image"
-    debian = _kept(cache / "debian", [scripts / "debian.sh"], _runs(scripts / "debian.sh"))
+    """A folder that holds `kernel`, `initrd`, and a folder with `disk` and `boot` for each card."""
+    scripts, board = HERE / "image", HERE / "board"
+    sources = [scripts / "debian.sh"]
+    debian = _kept(cache / "debian", sources, _runs(scripts / "debian.sh"))
+    sources += [scripts / "board.sh", scripts / "compile.sh", *board.glob("*.c")]
+    built = _kept(cache / "board", sources, _runs(scripts / "board.sh", debian))
     release = _kept(cache / f"release-{RELEASE_1[:7]}", [], _check_out_release_1)
-    sources = [*scripts.iterdir(), *(HERE / "board").iterdir()]
-    sources += [CHECKOUT / "systemd" / name for name in ("pi-root.sh", "requirements.txt")]
-    return _kept(cache / "image", sources, _runs(scripts / "disk.sh", debian, release))
+    sources = [*scripts.iterdir(), *board.iterdir(), CHECKOUT / "systemd" / "pi-root.sh"]
+
+    def make_cards(folder: Path) -> None:
+        shutil.rmtree(cache / "stories", ignore_errors=True)  # Their disks lie over the old cards.
+        _runs(scripts / "disks.sh", built, release)(folder)
+
+    return _kept(cache / "image", sources, make_cards)
+
+
+def wheels(cache: Path) -> Path:
+    """What the installer's pip would fetch, for the guest's Python."""
+    pins = CHECKOUT / "systemd" / "requirements.txt"
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "-r", pins]
+    command += ["--python-version=3.13", "--only-binary=:all:", "--dest"]
+    return _kept(cache / "wheels", [pins], lambda to: subprocess.run([*command, to], check=True))
 
 
 def _kept(folder: Path, sources: Iterable[Path], make: Callable[[Path], object]) -> Path:

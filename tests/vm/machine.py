@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.vm.laptop import kernel_options
+
 SILENCE_SECONDS = 1800
 # At a new address, a library has to be translated all over again.
 _QUICK = "mitigations=off norandmaps init_on_alloc=0 transparent_hugepage=never"
@@ -33,18 +35,27 @@ class Shell:
                 return int(status)
         raise ConnectionError("the guest has stopped")
 
+    def sees_a_restart(self) -> bool:
+        """Prints the log of the card's unit until the guest restarts, at which QEMU ends."""
+        try:
+            self.run("timeout 900 journalctl --follow --output=cat --unit=spuddle-card")
+            self.run("sleep 120")
+        except ConnectionError:
+            return True
+        return False
 
-def fresh_disk(image: Path, disk: Path) -> None:
-    """It holds only the changes, so the image stays as it was built."""
-    command = ["qemu-img", "create", "-qf", "qcow2", "-F", "raw", "-b", image / "disk", disk]
+
+def overlay(under: Path, its_format: str, disk: Path) -> None:
+    """It holds only the changes, so the disk under it stays as it was."""
+    command = ["qemu-img", "create", "-qf", "qcow2", "-F", its_format, "-b", under, disk]
     subprocess.run(command, check=True)
 
 
 @contextmanager
-def switched_on(image: Path, disk: Path, shared: Path, log: Path) -> Iterator[Shell]:
+def switched_on(image: Path, card: Path, shared: Path) -> Iterator[Shell]:
     """The guest sees `shared` at /mnt. At the end it is killed, as a pulled plug would."""
     ours, theirs = socket.socketpair()
-    from_the_installer = (image / "cmdline.txt").read_text().partition("rootwait")[2].strip()
+    from_the_card = kernel_options(card / "boot")
     options = {
         "-accel": "tcg",
         "-cpu": "Nehalem",
@@ -55,14 +66,15 @@ def switched_on(image: Path, disk: Path, shared: Path, log: Path) -> Iterator[Sh
         "-display": "none",
         "-kernel": image / "kernel",
         "-initrd": image / "initrd",
-        "-append": f"root=/dev/vda rw console=ttyS0 quiet {_QUICK} {from_the_installer}",
-        "-drive": f"file={disk},format=qcow2,if=virtio",
+        "-append": f"root=/dev/vda rw console=ttyS0 quiet {_QUICK} {from_the_card}",
         "-virtfs": f"local,path={shared},mount_tag=host,security_model=none,readonly=on",
         "-chardev": f"socket,id=shell,fd={theirs.fileno()}",
     }
     command = ["qemu-system-x86_64", "-nodefaults", "-no-reboot"]
     command += [str(word) for option in options.items() for word in option]
-    command += ["-serial", f"file:{log}", "-serial", "chardev:shell"]
+    command += ["-drive", f"file={card}/disk,format=qcow2,if=virtio"]
+    command += ["-drive", f"file={card}/boot,format=raw,if=virtio"]
+    command += ["-serial", f"file:{card}/console.log", "-serial", "chardev:shell"]
     with ours, subprocess.Popen(command, pass_fds=[theirs.fileno()]) as qemu:
         theirs.close()
         try:

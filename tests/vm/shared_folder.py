@@ -1,4 +1,4 @@
-"""Lays out what the guest finds at /mnt: this checkout, and films of dice being rolled."""
+"""Lays out what the guest finds at /mnt: this checkout, pip's wheels, and films of rolls."""
 
 import shutil
 import subprocess
@@ -11,7 +11,8 @@ from tests.vm.cache import CHECKOUT
 from tests.vm.guest.tray import FRAMES_A_SECOND, ROLLS
 
 
-def lay_out(folder: Path) -> None:
+def lay_out(folder: Path, wheels: Path) -> None:
+    shutil.copytree(wheels, folder / "wheels")
     _copy_checkout(folder / "checkout")
     camera = SimulatedCamera(seed=1)
     _film(camera, folder / "films" / "empty", [0])

@@ -14,7 +14,6 @@ from spuddle.appliance.header import Header
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.rounds.tray import Tray
-from spuddle.web.ports import Part
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.pad_events import PadEvent
 from spuddle_hardware.speaker import Speaker
@@ -63,7 +62,7 @@ class Hardware:
         assert isinstance(sight, Sight)
         return sight.tray if sight.rolled else None
 
-    async def with_opencv(self, check: Callable[[], Part]) -> Part:
+    async def with_opencv(self, check: Callable[[], _Result]) -> _Result:
         return check()
 
     async def watch(self, camera: CameraProcess, seconds: float, *, for_roll: bool) -> Tray | None:

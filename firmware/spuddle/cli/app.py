@@ -1,12 +1,12 @@
 """The Typer application. Each command imports what it needs when it runs, to start quickly."""
 
 import os
-from importlib import metadata
 from typing import Annotated
 
 import typer
 
-from spuddle.cli import box, daily, games, photos, running, storage, teams, words
+from spuddle import __version__
+from spuddle.cli import box, card, daily, games, photos, running, storage, teams, words
 from spuddle.cli.options import DataDir
 from spuddle.cli.owners_data import DATA_DIR_VARIABLE
 from spuddle.cli.plain_help import PlainHelp
@@ -19,9 +19,11 @@ app = typer.Typer(
 )
 for command in (
     running.sim,
+    card.card,
     box.run,
     box.setup,
     box.selftest,
+    box.report,
     games.demo,
     daily.daily,
     games.history,
@@ -45,7 +47,7 @@ def _everywhere(
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     if version:
-        print(f"spuddle {metadata.version('spuddle')}")
+        print(f"spuddle {__version__}")
         raise typer.Exit
     if data_dir:  # The option may come before the command as well as after it.
         os.environ[DATA_DIR_VARIABLE] = str(data_dir)

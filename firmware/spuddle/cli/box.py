@@ -1,4 +1,4 @@
-"""`spuddle run`, `spuddle selftest` and `spuddle setup`: the commands for a real box."""
+"""The commands for a real box: `spuddle run`, `selftest`, `report` and `setup`."""
 
 import gc
 from contextlib import ExitStack, suppress
@@ -12,7 +12,7 @@ from spuddle.cli.output import complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
 from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
 from spuddle.cli.running import announce, restart, stop_as_by_ctrl_c
-from spuddle.inputs import BadInput
+from spuddle.inputs import BadInput, replacing
 from spuddle.setup_steps import Step
 
 if TYPE_CHECKING:
@@ -76,6 +76,31 @@ def selftest(sim: Sim = False, json: Json = False, data_dir: DataDir = None) -> 
             print(f"{'ok' if part.ok else 'FAILED':6}  {name:8}  {plain(part.detail)}")
     if not all(part.ok for part in parts.values()):
         raise typer.Exit(1)
+
+
+def report(
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="Where to save the report.")],
+    picture: Annotated[bool, typer.Option("--picture", help="Add a picture of the tray.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Save what a maintainer needs to know of this machine, with no secret or name in it."""
+    from spuddle.appliance.report.archive import report_without_a_console, require_replaceable
+    from spuddle.appliance.settings_file import SettingsFile
+    from spuddle.appliance.simulated_chips import SimulatedChips
+    from spuddle_hardware import pi
+
+    require_replaceable(file)
+    settings = SettingsFile(data_folder(data_dir))
+    chips = _a_pi("spuddle sim") if pi.model() else SimulatedChips(settings.settings.layout)
+    with replacing(file) as saved:  # A bad path is refused before the tests begin.
+        made = report_without_a_console(chips, settings, picture=picture)
+        saved.write(made.zipped)
+    with suppress(OSError):
+        file.chmod(0o644)  # Under sudo it is root's, and its owner must be able to copy it.
+    has = "has a picture of the tray" if made.has_a_picture else "has no picture"
+    print(f"Saved {plain(str(file))}, which {has}. Nothing has been sent anywhere.")
+    if not pi.model():
+        print("This machine is not a Raspberry Pi, so its pads, rings and camera were simulated.")
 
 
 def setup(

@@ -10,6 +10,7 @@ try:
     check()
 except Exception:
     # The pattern leaves out the QR code.
-    subprocess.run(["journalctl", "--lines=20", "--unit=spuddle*", "--grep=[a-z]", "--no-pager"])
+    subprocess.run(["journalctl", "--lines=40", "--unit=spuddle*", "--grep=[a-z]", "--no-pager"])
+    subprocess.run(["sync"])  # The disk is kept, for whoever looks into the failure.
     raise
 print(f"Proved: {check.__doc__}")

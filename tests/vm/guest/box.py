@@ -42,10 +42,23 @@ def ask(path, method="GET", **body):
         return json.loads(response.read() or "null")
 
 
+def printed():
+    """All that an installer or `spuddle card` has told the owner, oldest first."""
+    files = Path("/root/first-install.txt"), Path("/mnt/printed")
+    return "".join(file.read_text() for file in files if file.exists())
+
+
+def pins():
+    return re.findall(r"PIN +(\d{6})", printed())
+
+
+def hotspot_password():
+    return re.findall(r"password (\w+),", printed())[-1]
+
+
 def unlock():
-    """Gives the PIN that the first install printed, so that later requests are the owner's."""
-    printed = Path("/root/first-install.txt").read_text()
-    ask("/api/pin", "POST", pin=re.search(r"PIN +(\d{6})", printed)[1])
+    """Gives the newest PIN, so that later requests are the owner's."""
+    ask("/api/pin", "POST", pin=pins()[-1])
 
 
 def ask_as_owner(path, method="GET", **body):
@@ -53,10 +66,27 @@ def ask_as_owner(path, method="GET", **body):
     return ask(path, method, **body)
 
 
-def picture(path):
+def download(path):
     unlock()
     with _BROWSER.open(f"http://127.0.0.1{path}", timeout=60) as response:
         return response.read()
+
+
+def take_a_step(name, *answers):
+    """Takes a step of /setup as a phone would, and gives its result."""
+
+    def step():
+        return ask("/api/setup")["steps"][name]
+
+    ask_as_owner(f"/api/setup/steps/{name}", "POST")
+    for text in answers:
+        question = until("a question", lambda: step()["asking"])
+        ask("/api/setup/answer", "POST", question=question["id"], text=text)
+    return until("the step's result", lambda: step()["result"], 240, every=3)
+
+
+def address():
+    return run("hostname", "-I")
 
 
 def party():

@@ -23,7 +23,7 @@ def upgrade():
     box.wait_until_up()
     assert not old_program.exists()
     assert box.unit("MainPID") != old_process
-    assert secrets(printed) == secrets()
+    assert re.search(_SECRETS, printed).groups() == (box.pins()[0], box.hotspot_password())
     box.unlock()
     # A later release may add keys to JSON, and settings to the file.
     assert [{key: game[key] for key in games[0]} for game in box.history()] == games
@@ -43,15 +43,11 @@ def uninstall():
     box.run("pgrep", "--full", "/opt/spuddle", status=1)
     left = box.run("find", "/etc", "/opt", "/usr/local/bin", "-name", "*spuddle*").split()
     assert [path for path in left if not path.endswith(".before-spuddle")] == []
+    assert not Path("/boot/firmware/spuddle").exists()
     for file in map(Path("/boot/firmware").joinpath, ("config.txt", "cmdline.txt")):
         assert file.read_bytes() == file.with_suffix(".txt.before-spuddle").read_bytes()
     assert _contents("settings.toml", "secrets.json") == kept
     assert any(file.read_bytes().startswith(b"SQLite") for file in DATA.iterdir() if file.is_file())
-
-
-def secrets(printed=None):
-    """The PIN and the hotspot's password, as release 1's installer gave them unless `printed`."""
-    return re.search(_SECRETS, printed or Path("/root/first-install.txt").read_text()).groups()
 
 
 def _contents(*names):

@@ -4,12 +4,12 @@ import time
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
-from tests.vm.guest import box, installation, radios
+from tests.vm.guest import box, radios
 from tests.vm.guest.box import until
 
 HOTSPOT_ADDRESS = "10.42.0.1"
-# Each holds what nmcli or iw would escape.
-ROUTER, PASSWORD = "Café: the Crown", " back\\slash 22"
+# Each holds what nmcli or iw would escape or trim. The router is hidden.
+ROUTER, PASSWORD = "Café: the \N{WOMAN}\N{ZERO WIDTH JOINER}\N{COOKING} ", " back\\slash 22"
 
 _OVER_A_SCAN = 75
 
@@ -20,27 +20,27 @@ def hotspot():
     with _phone_on_hotspot() as phone:
         _load_play(phone)
         # It is there only once the console's own user has read the hotspot's password.
-        until("the hotspot's QR code", lambda: box.picture("/wifi.svg"))
+        until("the hotspot's QR code", lambda: box.download("/wifi.svg"))
 
 
 def join_a_router():
-    """The box leaves its hotspot for a router, but not for one that refuses its password."""
+    """The box leaves its hotspot for a hidden router, but not for one that refuses its password."""
     _wait_for_hotspot()
     box.start()
-    with radios.router(ROUTER, PASSWORD) as router:
+    with radios.router(ROUTER, PASSWORD, hidden=True) as router:
         profiles = _profiles()
         refused = _set_up_on_a_phone("not the password")
         assert "check its name and password" in str(refused), refused
-        assert (_address(), _profiles()) == (HOTSPOT_ADDRESS, profiles)
+        assert (box.address(), _profiles()) == (HOTSPOT_ADDRESS, profiles)
         joined = _set_up_on_a_phone(PASSWORD)
         assert joined["ok"], joined
-        assert _on_the_router()
+        assert radios.box_is_on_the_router()
         box.stop()
         box.run("spuddle", "setup", "network", typed=f"{ROUTER}\n{PASSWORD}\n")
-        assert _on_the_router()
+        assert radios.box_is_on_the_router()
         assert len(_profiles()) == len(profiles) + 1
         # Just after a radio joins, a packet may be lost. One answer in twenty is a success.
-        router.run("busybox", "ping", "-c20", "-i0.5", _address())
+        router.run("busybox", "ping", "-c20", "-i0.5", box.address())
 
 
 def return_to_the_router():
@@ -48,48 +48,31 @@ def return_to_the_router():
     _wait_for_hotspot()
     with ExitStack() as later:
         with _phone_on_hotspot():
-            router = later.enter_context(radios.router(ROUTER, PASSWORD))
+            router = later.enter_context(radios.router(ROUTER, PASSWORD, hidden=True))
             time.sleep(_OVER_A_SCAN)
-            assert _address() == HOTSPOT_ADDRESS
-        until("the router", _on_the_router, 180, every=3)
+            assert box.address() == HOTSPOT_ADDRESS
+        until("the router", radios.box_is_on_the_router, 180, every=3)
         _load_play(router)
 
 
 def _set_up_on_a_phone(password):
     """So the console's own user changes the network, from inside the unit's hardening."""
-
-    def step():
-        return box.ask("/api/setup")["steps"]["network"]
-
-    box.unlock()
-    box.ask("/api/setup/steps/network", "POST")
-    for text in (ROUTER, password):
-        question = until("a question", lambda: step()["asking"])
-        box.ask("/api/setup/answer", "POST", question=question["id"], text=text)
-    return until("the step's result", lambda: step()["result"], 180, every=3)
+    return box.take_a_step("network", ROUTER, password)
 
 
 def _load_play(radio):
     """From the address that the box gives phones."""
     box.start()
-    until("the address", lambda: urlsplit(box.ask("/api/view")["join"]).hostname == _address())
-    assert "<title>" in radio.fetch(f"http://{_address()}/play")
+    until("the address", lambda: urlsplit(box.ask("/api/view")["join"]).hostname == box.address())
+    assert "<title>" in radio.fetch(f"http://{box.address()}/play")
 
 
 def _phone_on_hotspot():
-    return radios.phone("Spuddle", installation.secrets()[1])
+    return radios.phone("Spuddle", box.hotspot_password())
 
 
 def _wait_for_hotspot():
-    until("the hotspot", lambda: _address() == HOTSPOT_ADDRESS, 240, every=3)
-
-
-def _on_the_router():
-    return _address().startswith(radios.ROUTER_ADDRESS.removesuffix("1"))
-
-
-def _address():
-    return box.run("hostname", "-I")
+    until("the hotspot", lambda: box.address() == HOTSPOT_ADDRESS, 240, every=3)
 
 
 def _profiles():

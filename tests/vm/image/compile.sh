@@ -27,10 +27,3 @@ PYPI=1 CFLAGS=-fpermissive pip install --quiet --root-user-action=ignore --no-de
     --target=$libraries lgpio==0.2.2.0 picamera2==0.3.38 OpenEXR PiDNG simplejpeg videodev2
 # picamera2 imports this for a preview on HDMI, which is never shown.
 printf 'from unittest.mock import Mock\nPixelFormat = Mock()\n' >$libraries/pykms.py
-
-# The guest has no network, so the installer's pip finds its packages here.
-for pins in requirements-*.txt; do
-    pip wheel --quiet --no-deps --prefer-binary --wheel-dir=/usr/local/share/wheels -r "$pins"
-done
-pip wheel --quiet --wheel-dir=/usr/local/share/wheels hatchling
-printf '[global]\nno-index = true\nfind-links = /usr/local/share/wheels\n' >/etc/pip.conf

@@ -7,9 +7,14 @@ NETWORK=(network-manager wpasupplicant dnsmasq-base nftables wireless-regdb iw i
 # The installer would fetch these, and the guest has no network.
 FOR_THE_INSTALLER=(alsa-utils avahi-daemon espeak-ng polkitd python3-{pip,numpy,opencv,spidev})
 FOR_PICAMERA2=(libcamera-ipa python3-{libcamera,av,prctl,pil,piexif,jsonschema,libarchive-c,tqdm})
+# What Raspberry Pi OS has for its first boot, and for the settings that Imager writes.
+FOR_THE_CARD=(cloud-init netplan.io dosfstools openssh-server sudo rfkill systemd-timesyncd)
+# The kernel's package has the uinput and USB HID modules.
+FOR_USB_PADS=(python3-evdev)
 TO_BUILD=(linux-headers-amd64 gcc g++ libc6-dev make swig xz-utils python3-{dev,setuptools})
 PACKAGES=(
     "${SYSTEM[@]}" "${NETWORK[@]}" "${FOR_THE_INSTALLER[@]}" "${FOR_PICAMERA2[@]}" "${TO_BUILD[@]}"
+    "${FOR_THE_CARD[@]}" "${FOR_USB_PADS[@]}"
 )
 
 # shellcheck disable=SC2016 # apt expands it

@@ -14,7 +14,6 @@ from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.settings_file import with_labels
 from spuddle.appliance.setup.prompter import StepFailed
 from spuddle.rounds.tray import Tray
-from spuddle.web.ports import Part
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.pad_events import PadEvent
 from spuddle_hardware.speaker import Speaker
@@ -73,11 +72,11 @@ class SharedHardware(Hardware):
             raise HardwareError(fault)
         return self._devices.rolls.pop() if self._devices.rolls else None
 
-    async def with_opencv(self, check: Callable[[], Part]) -> Part:
+    async def with_opencv(self, check: Callable[[], _Result]) -> _Result:
         """It runs in a process of its own, or the console would carry OpenCV until it stopped."""
         from multiprocessing import get_context
 
-        def in_a_process() -> Part:
+        def in_a_process() -> _Result:
             with futures.ProcessPoolExecutor(1, get_context("spawn")) as process:
                 return process.submit(check).result()
 

@@ -1,0 +1,110 @@
+"""Tests and times a box, and packs what was found."""
+
+import io
+import json
+import os
+import platform
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from spuddle import __version__
+from spuddle.appliance.chips import Chips
+from spuddle.appliance.hardware import Hardware, run_without_a_console
+from spuddle.appliance.header import open_header
+from spuddle.appliance.report.privacy import Redactor, settings_without_text
+from spuddle.appliance.report.recent_log import recent_log
+from spuddle.appliance.report.timings import timings
+from spuddle.appliance.selftest import checks
+from spuddle.appliance.settings_file import SettingsFile
+from spuddle.appliance.simulated_chips import SimulatedChips
+from spuddle.inputs import BadInput
+from spuddle_hardware import pi
+from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.metering import SETTLE_SECONDS
+
+FORMAT = 1
+FACTS = "report.json"
+_LIBRARIES = "fastapi gpiozero lgpio miniaudio numpy picamera2 pydantic spidev uvicorn"
+
+
+@dataclass(frozen=True)
+class Report:
+    zipped: bytes
+    has_a_picture: bool
+
+
+def require_replaceable(file: Path) -> None:
+    """A report may replace an earlier report, but never a backup or any other file."""
+    if not file.exists() or (file.is_file() and not file.stat().st_size):
+        return
+    with suppress(BadZipFile, OSError), ZipFile(file) as archive:
+        if FACTS in archive.namelist():
+            return
+    raise BadInput(f"{file}: is already there, and is not a report; choose another name")
+
+
+def report_without_a_console(chips: Chips, settings: SettingsFile, *, picture: bool) -> Report:
+    with open_header(chips) as header:
+        header.require_free()
+        return run_without_a_console(make_report(Hardware(chips, header, settings), picture))
+
+
+async def make_report(hardware: Hardware, picture: bool) -> Report:
+    redactor = await hardware.run(Redactor, hardware.file)
+    selftest = {}
+    async for name, part in checks(hardware):
+        detail = part.detail if part.ok and name == "settings" else redactor.part(name, part.detail)
+        selftest[name] = {"ok": part.ok, "detail": detail}
+    measured, opencv = await timings(hardware)
+    facts = {
+        "format": FORMAT,
+        "versions": {"spuddle": __version__, "opencv": opencv} | await hardware.run(_versions),
+        "machine": _machine() | {"simulated": isinstance(hardware.chips, SimulatedChips)},
+        "settings": settings_without_text(hardware.settings),
+        "selftest": selftest,
+        "milliseconds": measured,
+    }
+    files = {
+        FACTS: json.dumps(facts, indent=2).encode(),
+        "log.txt": (await hardware.run(recent_log, redactor)).encode(),
+    }
+    if picture and (jpeg := await _picture(hardware)):
+        files["tray.jpg"] = jpeg
+    zipped = io.BytesIO()
+    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return Report(zipped.getvalue(), "tray.jpg" in files)
+
+
+async def _picture(hardware: Hardware) -> bytes | None:
+    try:
+        async with hardware.camera() as camera:
+            await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+            return (await hardware.inspect(camera)).jpeg
+    except HardwareError:  # The self-test has said why.
+        return None
+
+
+def _versions() -> dict[str, str]:
+    found = {"python": platform.python_version()}
+    for name in _LIBRARIES.split():
+        for installed in metadata.distributions(name=name):
+            found.setdefault(name, installed.version)
+    return found
+
+
+def _machine() -> dict[str, object]:
+    machine: dict[str, object] = {
+        "model": pi.model(),
+        "system": f"{platform.system()} {platform.release()} {platform.machine()}",
+        "processors": os.cpu_count(),
+    }
+    with suppress(OSError):  # Only Linux has these, and not every machine has a thermometer.
+        machine["distribution"] = platform.freedesktop_os_release()["PRETTY_NAME"]
+        machine["megabytes"] = int(Path("/proc/meminfo").read_text().split()[1]) // 1024
+        machine["celsius"] = int(Path("/sys/class/thermal/thermal_zone0/temp").read_text()) / 1000
+    return machine

@@ -1,0 +1,125 @@
+"""How long this machine takes over the work that players wait for, by the wall clock."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+
+from spuddle.appliance.hardware import Hardware
+from spuddle.appliance.header import NoPads
+from spuddle.appliance.selftest import DRAWN_ROLL
+from spuddle.appliance.settings import Settings
+from spuddle.words import solve
+from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.metering import SETTLE_SECONDS
+from spuddle_hardware.rings import Rings
+
+_QUICK_TRIES, _SLOW_TRIES = 50, 5
+Timing = dict[str, float]
+
+
+async def timings(hardware: Hardware) -> tuple[dict[str, Timing | None], str | None]:
+    """Gives the timings, with None for a part that does not work, and OpenCV's version."""
+    reading, opencv = await hardware.with_opencv(_reading)
+    measures: dict[str, Callable[[], Awaitable[list[float]]]] = {
+        "a scan of the pads": lambda: _scans(hardware),
+        "a frame of light": lambda: _frames(hardware),
+        "taking and reading a picture": lambda: _pictures(hardware),
+        "finding every word in a roll": lambda: hardware.run(_solving, hardware.settings),
+        "a write to the disk": lambda: hardware.run(_writes, hardware.file.path.parent),
+    }
+    found = {"reading a drawn roll": _summary(reading)}
+    for name, measure in measures.items():
+        found[name] = None
+        with suppress(HardwareError, OSError):  # The self-test names the fault.
+            found[name] = _summary(await measure())
+    return found, opencv
+
+
+async def _scans(hardware: Hardware) -> list[float]:
+    if isinstance(pads := hardware.header.pads, NoPads):
+        return []
+    return await _between_waits(hardware, lambda: pads.scan(hardware.now()))
+
+
+async def _frames(hardware: Hardware) -> list[float]:
+    rings = Rings(hardware.header.spi, hardware.settings.layout, hardware.settings.max_amps)
+    # An unchanged frame is not sent. These two differ by one dim LED, and the last is dark.
+    dim, dark = np.zeros((2, rings.layout.size, 3), np.uint8)
+    dim[0] = 64
+    frames = cycle([dim, dark])
+    return await _between_waits(hardware, lambda: rings.show(next(frames)))
+
+
+async def _between_waits(hardware: Hardware, work: Callable[[], object]) -> list[float]:
+    """The wires are a running console's too, so the work stays in its thread."""
+    seconds = []
+    for _ in range(_QUICK_TRIES):
+        seconds += _timed(work, tries=1)
+        await hardware.wait(0.01)
+    return seconds
+
+
+async def _pictures(hardware: Hardware) -> list[float]:
+    seconds = []
+    async with hardware.camera() as camera:
+        await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+        for _ in range(_SLOW_TRIES):
+            start = time.perf_counter()
+            await hardware.inspect(camera)
+            seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+def _reading() -> tuple[list[float], str | None]:
+    try:
+        import cv2
+
+        from spuddle_hardware.sim.camera import SimulatedCamera
+        from spuddle_vision import Reader
+
+        tray, reader = SimulatedCamera(seed=1), Reader()
+        tray.lay(DRAWN_ROLL)
+        picture = tray.capture(0)
+        reader.read(picture)  # The first reading loads the models.
+    except Exception:  # A damaged model fails in OpenCV's own ways, and the self-test says so.
+        return [], None
+    return _timed(lambda: reader.read(picture)), cv2.__version__
+
+
+def _solving(settings: Settings) -> list[float]:
+    words = settings.words
+    solve(DRAWN_ROLL, words)  # The first search builds the index.
+    return _timed(lambda: solve(DRAWN_ROLL, words))
+
+
+def _writes(folder: Path) -> list[float]:
+    with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+
+        def write_a_page() -> None:
+            file.write(bytes(4096))
+            os.fsync(file.fileno())
+
+        return _timed(write_a_page)
+
+
+def _timed(work: Callable[[], object], tries: int = _SLOW_TRIES) -> list[float]:
+    seconds = []
+    for _ in range(tries):
+        start = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+def _summary(seconds: list[float]) -> Timing | None:
+    if not seconds:
+        return None
+    median, worst = statistics.median(seconds), max(seconds)
+    return {"median": round(median * 1000, 3), "worst": round(worst * 1000, 3), "of": len(seconds)}
