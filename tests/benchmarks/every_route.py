@@ -84,8 +84,6 @@ def loads(team="a-team"):
         "POST /api/history/undo": Load("/api/history/undo", {"id": "none", "revision": 0}),
         "POST /api/room": Load("/api/room", {"code": "WRONG"}),
         "POST /api/pin": Load("/api/pin", {"pin": "wrong"}),
-        "POST /api/pin/task": Load("/api/pin/task"),
-        "POST /api/pin/claim": Load("/api/pin/claim", {"ticket": "none"}),
         "POST /api/photo": Load("/api/photo", a_large_photo, limits.PHOTOS),
         "GET /sound/{name}": Load("/sound/cue-reveal"),
         "GET /static": Load("/static/shared/theme.css"),

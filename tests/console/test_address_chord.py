@@ -1,13 +1,12 @@
 """2 and 7 together make the box say its address and PIN, which no screen may show."""
 
 import json
-from itertools import groupby
 
 import pytest
 
 from spuddle.box.script import for_address
 from spuddle.testing import Box
-from tests.box.playing import spoken, start, watch
+from tests.box.playing import spoken, start
 
 PIN = "480193"
 
@@ -33,22 +32,6 @@ def test_it_is_said_aloud_and_is_in_no_view(box):
     view = json.dumps(box.view)
     assert '"address"' in view
     assert PIN not in view + repr(box.machine.console.runner.room.notices)
-
-
-def blinks(box, seconds):
-    """The count of each run of blinks in one colour, over the whole board."""
-    frames = watch(box, seconds)
-    whole = [tuple(seen[0]) for seen in frames if seen.any() and (seen == seen[0]).all()]
-    return [len(list(run)) for _, run in groupby(whole)]
-
-
-def test_a_box_with_no_speaker_blinks_it(box):
-    box.speaker.unplug()
-    box.red.hold(2, 7, seconds=0)
-    assert blinks(box, 45) == [4, 8, 10, 1, 9, 3]
-    box.red.hold(2, 7, seconds=0)
-    box.blue.press(3)  # someone wants to play
-    assert blinks(box, 10) == []
 
 
 def test_the_seats_are_left_as_they_were(box):

@@ -19,6 +19,7 @@ OWNERS = [
     *(("POST", f"/api/season/{to}") for to in ("screen", "teams", "mends")),
     ("GET", "/api/setup"),
     ("GET", "/api/setup/backup"),
+    ("GET", "/api/setup/report"),
     *(("POST", f"/api/setup/{to}") for to in ("steps/x", "answer", "stop", "restart", "restore")),
     ("GET", "/api/settings"),
     ("PATCH", "/api/settings"),
@@ -41,7 +42,7 @@ def let_in(pub, routes, address, headers=None):
 
 
 def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
-    public = {"/api/view", "/api/check", "/api/room", "/api/pin", "/api/pin/task", "/api/pin/claim"}
+    public = {"/api/view", "/api/check", "/api/room", "/api/pin"}
     public |= {"/api/season/phone", "/api/photo"}  # each asks for a token itself
     at_home = ("games", "games/{number}", "daily")  # see test_history.py
     public |= {f"/api/history/{path}" for path in at_home}

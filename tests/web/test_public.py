@@ -123,7 +123,6 @@ def test_a_screen_that_was_let_in_needs_no_code(pub):
 def test_nobody_is_the_owner_by_address(pub):
     assert let_in(pub, OWNERS, HERE) == {False}
     assert pub.connect("/ws/box", HERE).closed_with == NEEDS_PIN
-    assert post(pub, "/api/pin/task").status_code == 409
 
 
 def test_guesses_from_many_addresses_run_out_and_leave_the_host_four_ways_in(pub):

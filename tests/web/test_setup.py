@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from spuddle import __version__
 from spuddle.appliance.camera.requests import Aim, Inspect, Inspection, RibbonCamera, Sight
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.prompter import Question
@@ -183,6 +184,19 @@ def test_a_stopped_camera_step_puts_the_old_tray_back(pub, owner, camera):
     owner.posts("stop")
     assert owner.result() == Part(False, "Not done: the step was stopped.")
     assert camera.aims[-2:] == [(0, 0, 1, 1), (0, 0, 0.5, 0.5)]
+
+
+def test_a_space_at_the_end_of_a_network_s_name_is_kept_and_pointed_out(owner):
+    owner.chips.networks = {"Home ": "potatoes"}
+    owner.starts("network")
+    owner.answers("Home ")
+    owner.is_told("“Home ” begins or ends with a space")
+    owner.answers("potatoes")
+    assert owner.result().ok
+
+
+def test_the_version_is_on_the_page_and_in_the_health_check(pub, owner):
+    assert owner.view["version"] == pub.get("/healthz").json()["version"] == __version__
 
 
 def test_the_owner_is_told_where_to_find_the_box_before_it_changes_network(owner):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.wifi_to_show import WifiToShow
 from spuddle.web.public_routes import qr_svg
 from spuddle_hardware.errors import HardwareError
@@ -62,6 +63,13 @@ def test_what_no_network_could_have_is_refused_without_quoting_the_password(pub,
     refusal = set_wifi(pub, name, password)
     assert refusal.status_code == 400
     assert "mild" not in refusal.text
+
+
+def test_a_name_may_hold_a_joined_emoji_and_end_in_a_space(pub):
+    name = "Snug \N{WOMAN}\N{ZERO WIDTH JOINER}\N{COOKING} "
+    assert set_wifi(pub, name, " potatoes ").status_code == 200
+    saved = SettingsFile(pub.folder).settings
+    assert (saved.wifi_name, saved.wifi_password) == (name, " potatoes ")
 
 
 def test_the_hotspot_is_shown_while_it_is_up(pub, wifi, monkeypatch):

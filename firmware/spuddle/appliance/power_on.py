@@ -10,7 +10,7 @@ from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
 from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.header import open_header
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.status_lights import BootLights, PinLights
+from spuddle.appliance.status_lights import BootLights
 from spuddle.appliance.watchdog import Watchdog
 from spuddle.inputs import BadInput
 from spuddle.runner.clock import Clock
@@ -70,6 +70,6 @@ def switch_on(
         console = Console(clock, Store(folder, demo=demo), settings, seed, attach_devices)
         running.callback(console.close)
         console.boot_faults = faults
-        console.devices.overlays += [PinLights(console, secrets.pin), BootLights(console)]
+        console.devices.overlays.append(BootLights(console))
         Watchdog(clock, lambda: console.rooms.stepped_at).start()
         yield console, secrets, Hardware(chips, header, settings)

@@ -1,6 +1,7 @@
 """Every setting, with its default and its limits."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Literal
@@ -19,6 +20,7 @@ from spuddle_hardware.wiring import RING_COUNTS
 _Fraction = Annotated[float, Field(ge=0, le=1)]
 _SMALLEST_TRAY = 0.1
 WORD_LISTS = ("added_words", "banned_words")
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 _MAX_CARD_NAME = 200
 
 
@@ -124,7 +126,8 @@ class Settings(Options):
     @field_validator("wifi_name")
     @classmethod
     def _check_network_name(cls, name: str) -> str:
-        if not name.isprintable() or len(name.encode()) > 32:
+        # `isprintable` would refuse the joiner within an emoji, and a no-break space.
+        if _NOT_TEXT.search(name) or len(name.encode()) > 32:
             raise ValueError("must be plain text of up to 32 bytes")
         return name
 

@@ -1,15 +1,13 @@
-"""What the rings show in place of the game: which parts work at power-on, and the PIN."""
+"""What the rings show in place of the game at power-on: which parts work."""
 
 import math
 
 import numpy as np
 
 from spuddle.appliance.console import Console
-from spuddle.box.canvas import FAULT, GO, INKS, WARM, Canvas
+from spuddle.box.canvas import FAULT, GO, WARM, Canvas
 from spuddle.box.motion import blink, comet
-from spuddle.room.notices import News
-from spuddle.rounds.seats import COLOURS, Colour
-from spuddle.rounds.stages import Stage
+from spuddle.rounds.seats import Colour
 from spuddle_hardware.rings import Frame
 
 PARTS = {
@@ -51,35 +49,3 @@ class BootLights:
         played = console.runner.audiences.table.prompt != self._first_prompt
         self._over = played or age >= (FAULT_SECONDS if faults else WELL_SECONDS)
         return None if self._over else (frame * 255).astype(np.uint8)
-
-
-BEAT = 0.35
-_GAP = 4  # This many dark beats come before each figure.
-
-
-class PinLights:
-    """The whole board blinks the PIN as it is said, since a missing speaker cannot be sensed."""
-
-    def __init__(self, console: Console, pin: str) -> None:
-        self._console = console
-        self._beats = [
-            INKS[COLOURS[place % len(COLOURS)]] * lit
-            for place, figure in enumerate(filter(str.isdecimal, pin))
-            for lit in [0] * _GAP + [1, 0] * (int(figure) or 10)
-        ]
-        self._asked_at, self._seats = float("-inf"), console.runner.room.seats
-        self._showing = False
-
-    def __call__(self, now: float) -> Frame | None:
-        room = self._console.runner.room
-        for notice in room.notices:
-            if notice.news == News.ADDRESS and notice.at > self._asked_at:
-                self._asked_at, self._seats, self._showing = notice.at, room.seats, True
-        if not self._showing:
-            return None
-        beat = int((now - self._asked_at) / BEAT)
-        if beat >= len(self._beats) or room.stage != Stage.JOIN or room.seats != self._seats:
-            self._showing = False
-            return None
-        size = self._console.devices.rings.layout.size
-        return np.tile(self._beats[beat] * 128, (size, 1)).astype(np.uint8)

@@ -2,7 +2,6 @@
 
 import mimetypes
 from collections.abc import Awaitable, Callable, Iterable
-from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -13,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from spuddle import __version__
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.store.mends import Stale
@@ -62,7 +62,7 @@ def make_app(
 ) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # Windows may give a type that modules refuse.
     # FastAPI's own pages of docs load their scripts from the internet, so there are none.
-    app = FastAPI(title="Spuddle", version=version("spuddle"), openapi_url=None)
+    app = FastAPI(title="Spuddle", version=__version__, openapi_url=None)
     app.state.server = server = Server(backend, secrets, address, setup)
     # `include_router` would prepare each route again at its first request, during a game.
     for module in _ROUTE_MODULES:

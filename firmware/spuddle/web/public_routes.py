@@ -7,6 +7,7 @@ import segno
 from fastapi import HTTPException, Request, Response, WebSocket
 from segno.helpers import make_wifi_data
 
+from spuddle import __version__
 from spuddle.box.recordings import recording
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views.audiences import WordCheck
@@ -43,7 +44,7 @@ async def health(request: Request, server: TheServer) -> object:
     parts = server.backend.health()
     # A fault may name files and devices, so strangers on a public address are not told the parts.
     told = parts if server.room_access.admits(request) else {}
-    return {"ok": all(part.ok for part in parts.values()), "parts": told}
+    return {"ok": all(part.ok for part in parts.values()), "version": __version__, "parts": told}
 
 
 @for_anyone.get("/api/check")

@@ -33,6 +33,7 @@ class SetupView:
     needs_restart: bool
     restarting: bool
     simulated: bool
+    version: str
 
 
 class Setup(Protocol):
@@ -50,5 +51,8 @@ class Setup(Protocol):
 
     def backup(self) -> bytes:
         """It is slow, so call it in a thread."""
+
+    def report(self) -> bytes:
+        """The one that the step `report` last made."""
 
     def restore(self, name: str, backup: bytes) -> None: ...

@@ -21,7 +21,7 @@ async def view(server: TheServer) -> object:
 
 
 @for_the_owner.post("/api/setup/steps/{step}", status_code=204)
-async def start(step: Step | Literal["selftest"], server: TheServer) -> None:
+async def start(step: Step | Literal["selftest", "report"], server: TheServer) -> None:
     server.setup.start(step)
 
 
@@ -42,14 +42,19 @@ async def restart(server: TheServer) -> None:
 
 @for_the_owner.get("/api/setup/backup")
 async def backup(request: Request, server: TheServer) -> Response:
-    headers = {
-        "Content-Disposition": 'attachment; filename="spuddle-backup.zip"',
-        "Cache-Control": "no-store",
-    }
-    packed = await server.off_the_loop(request, server.setup.backup)
-    return Response(packed, media_type="application/zip", headers=headers)
+    return _download("spuddle-backup.zip", await server.off_the_loop(request, server.setup.backup))
+
+
+@for_the_owner.get("/api/setup/report")
+async def report(server: TheServer) -> Response:
+    return _download("spuddle-report.zip", server.setup.report())
 
 
 @for_the_owner.post("/api/setup/restore", status_code=204)
 async def restore(request: Request, server: TheServer, name: Text = "the file") -> None:
     server.setup.restore(name, await large_body(request))
+
+
+def _download(name: str, zipped: bytes) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(zipped, media_type="application/zip", headers=headers)

@@ -5,8 +5,10 @@ import logging
 from collections.abc import Callable
 from secrets import token_hex
 
+from spuddle import __version__
 from spuddle.appliance.console import Console
 from spuddle.appliance.hardware import Hardware
+from spuddle.appliance.report.archive import make_report
 from spuddle.appliance.selftest import checks
 from spuddle.appliance.settings import NEED_A_RESTART
 from spuddle.appliance.setup import backups
@@ -72,6 +74,7 @@ class PhoneSetup:
         self._restart, self._restarting = restart, False
         self._at_power_on = hardware.settings
         self._steps: dict[str, Progress] = {}
+        self._report: bytes | None = None
         self._running: tuple[SharedHardware, PhonePrompter, asyncio.Task[None]] | None = None
         console.runner.listeners.append(self._give_way)
 
@@ -79,10 +82,12 @@ class PhoneSetup:
         before, now = self._at_power_on, self._hardware.settings
         changed = any(getattr(before, name) != getattr(now, name) for name in NEED_A_RESTART)
         simulated = isinstance(self._hardware.chips, SimulatedChips)
-        return SetupView(self._steps, self._why_not(), changed, self._restarting, simulated)
+        return SetupView(
+            self._steps, self._why_not(), changed, self._restarting, simulated, __version__
+        )
 
     def start(self, step: str) -> None:
-        self._start(step, (STEPS | {"selftest": self._selftest})[step])
+        self._start(step, (STEPS | {"selftest": self._selftest, "report": self._make_report})[step])
 
     def answer(self, question: str, text: str) -> None:
         if not self._running:
@@ -103,6 +108,11 @@ class PhoneSetup:
         if fault := self._console.store.fault:
             raise NotNow(f"A backup would lack what is not saved yet: {fault}.")
         return backups.pack(self._hardware.file.path.parent)
+
+    def report(self) -> bytes:
+        if self._report is None:
+            raise NotNow("Make a report first.")
+        return self._report
 
     def restore(self, name: str, backup: bytes) -> None:
         async def restore(prompter: Prompter, hardware: Hardware) -> None:
@@ -169,3 +179,12 @@ class PhoneSetup:
             found.append((name, part))
         if failed := [name for name, part in found if not part.ok]:
             raise StepFailed(f"look at the {', '.join(failed)}")
+
+    async def _make_report(self, prompter: Prompter, hardware: Hardware) -> None:
+        self._report = None  # The last one may have a picture that the owner now declines.
+        picture = await prompter.agrees(Question.PICTURE)
+        prompter.tell("The box is testing and timing itself. It will light up and play a fanfare.")
+        report = await make_report(hardware, picture)
+        if picture and not report.has_a_picture:
+            prompter.tell("The camera gave no picture, so the report has none.")
+        self._report = report.zipped

@@ -24,6 +24,7 @@ class Question(Enum):
     MAINS = "Is your mains 50 or 60 Hz?"
     DICE_COUNT = "How many dice do you roll?"
     READ_RIGHT = "Are those the letters on the dice?"
+    PICTURE = "May the report have a picture of the tray? Take anything private out of view first."
     AGAIN = "Try again?"
     WIFI_NAME = "Which Wi-Fi network should the box join? Leave it empty for none"
     WIFI_PASSWORD = "Its password. Leave it empty for an open network"

@@ -203,6 +203,11 @@ async def join_network(prompter: Prompter, hardware: Hardware) -> None:
         return
     if len(name.encode()) > _NAME_BYTES or "\0" in name:
         raise StepFailed(f"a network's name is plain text of up to {_NAME_BYTES} bytes")
+    if name != name.strip():
+        prompter.tell(
+            f"The name “{name}” begins or ends with a space, which a phone may have added. If the "
+            "network's name has none, stop and type it again."
+        )
     prompter.tell(
         "Once it has the password, the box will leave its hotspot, or the Wi-Fi that it is on, and "
         f"you may lose touch with it. Join {name} yourself, then open {hardware.site}/setup. If "

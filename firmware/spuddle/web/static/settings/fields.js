@@ -20,6 +20,9 @@ const input = (attributes) => html`<input ...${attributes} />`;
 /** @param {Setting} setting */
 export const holdsWords = ({ name }) => name.endsWith("_words");
 
+/** A network's name and password may really begin or end with a space. @param {Setting} setting */
+const isOfWifi = ({ name }) => name.startsWith("wifi_");
+
 /** How a setting is drawn, and how its value turns into text and back. @param {Setting} setting @returns {Editor} */
 export function editorOf(setting) {
   const { type, enum: choices, minimum: min, maximum: max } = setting;
@@ -39,6 +42,9 @@ export function editorOf(setting) {
     const step = type === "integer" ? 1 : "any";
     const draw = (/** @type {object} */ attributes) => input({ ...attributes, type: "number", min, max, step });
     return { draw, format: String, parse: number };
+  }
+  if (isOfWifi(setting)) {
+    return { draw: (attributes) => input({ ...AS_TYPED, ...attributes }), format: String, parse: String };
   }
   if (type === "string") return { draw: input, format: String, parse: (text) => text.trim() };
   if (item === "string") return listEditor(setting);
@@ -79,15 +85,17 @@ export function field(setting, typed, type, problem = "") {
   const { draw, format } = editorOf(setting);
   const help = /** @type {Record<string, string>} */ (HELP)[name] ?? setting.description?.replace(`${title}.`, "");
   const range = minimum !== undefined && ` From ${minimum} to ${maximum ?? `under ${exclusiveMaximum}`}.`;
+  const text = typed ?? format(setting.value);
+  const spaced = isOfWifi(setting) && text !== text.trim() && html`<b> This begins or ends with a space.</b>`;
   return html`
     <div class="field">
       <label for=${name}>${title}</label>
       <p id="${name}-help" class="aside">
-        ${help}${range}${setting.restart && html`<span class="restart">Needs a restart</span>`}
+        ${help}${range}${spaced}${setting.restart && html`<span class="restart">Needs a restart</span>`}
       </p>
       ${draw({
         id: name,
-        value: typed ?? format(setting.value),
+        value: text,
         onInput: edited((box) => type(box.type === "checkbox" ? String(box.checked) : box.value)),
         "aria-describedby": `${name}-help ${name}-error`,
         "aria-invalid": Boolean(problem),

@@ -8,7 +8,7 @@ import { Step } from "./progress.js";
 /**
  * @typedef {Record<string, import("./progress.js").Progress>} Steps
  * @typedef {{steps: Steps, why_not: string | null, needs_restart: boolean, restarting: boolean,
- *   simulated: boolean}} View
+ *   simulated: boolean, version: string}} View
  */
 
 const STEPS = [
@@ -54,12 +54,13 @@ async function restore() {
   await call("POST", `/api/setup/restore?${new URLSearchParams({ name: backup.name })}`, backup);
 }
 
-async function download() {
-  const response = await fetch("/api/setup/backup");
+/** @param {"backup" | "report"} what */
+async function download(what) {
+  const response = await fetch(`/api/setup/${what}`);
   if (!response.ok) throw new Error((await response.json()).error);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = `spuddle-${new Date().toLocaleDateString("sv")}.zip`;
+  link.download = `spuddle-${what}-${new Date().toLocaleDateString("sv")}.zip`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -118,7 +119,7 @@ show(() => {
         </section>`)}
       ${card("Backup", html`
         <p class="aside">One file holds the games, pub nights, settings, taught dice and PIN, so keep it private.</p>
-        <button onClick=${() => act(download)}>Download a backup</button>
+        <button onClick=${() => act(() => download("backup"))}>Download a backup</button>
         <p class="aside">Restoring adds a backup's games and nights to those here, takes its settings and taught dice,
           and restarts the console. The PIN stays as it is.</p>
         <label>Backup to restore
@@ -126,6 +127,15 @@ show(() => {
             onChange=${edited(({ files }) => { backup = files?.[0]; })} />
         </label>
         <div id="restore" class="progress">${step("restore", "Restore and restart", () => act(restore))}</div>`)}
+      <section class="card" id="report">
+        <h2>Report</h2>
+        <p class="aside">Tell Spuddle's makers what your hardware did. A report holds the versions, a self-test, timings
+          and the recent log, with no PIN, password or name. Nothing is sent: you download it and attach it to an issue.</p>
+        ${step("report", "Make a report", () => send("steps/report"))}
+        ${view?.steps.report?.result?.ok && html`
+          <button class="primary" onClick=${() => act(() => download("report"))}>Download the report</button>`}
+      </section>
+      ${view && html`<p class="aside" id="version">Spuddle ${view.version}</p>`}
       ${status && html`
         <div id="bar">
           <p id="status" role="status">${status}</p>

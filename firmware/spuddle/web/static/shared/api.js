@@ -55,7 +55,11 @@ export function askForPin({ screen = false, optional = false } = {}) {
           <p>Enter its PIN, and this browser will remember it.</p>`}
         <label for="pin">PIN</label>
         <input id="pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
-        <small>The console prints it when it starts. <a href="/pin">Lost it?</a></small>
+        <details>
+          <summary>Lost it?</summary>
+          <p>A laptop prints the PIN when the console starts. A box says it if you press 2 and 7 together on a pad.
+            Or put the box's card in a laptop, and run <code>spuddle card --new-pin</code> on it.</p>
+        </details>
         <button class="primary">Unlock</button>
         <p class="error" role="alert">${error}</p>
         ${optional
