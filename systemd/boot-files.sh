@@ -5,12 +5,15 @@ FIRST_LINE='# Spuddle: install.sh rewrites everything from here to the end mark.
 LAST_LINE='# Spuddle: end.'
 SPI_BUFFER=spidev.bufsiz=32768
 
+plain_newlines() { sed 's/\r$//; s/\r/\n/g'; }
+
 config_without_spuddle() {
     # A block that has lost its end mark is kept, since the owner's lines may follow it.
-    tr -d '\r' | awk -v first="$FIRST_LINE" -v last="$LAST_LINE" '
-        $0 == first { printf "%s", block; block = $0 "\n"; next }
+    plain_newlines | awk -v first="$FIRST_LINE" -v last="$LAST_LINE" '
+        { bare = $0; sub(/[ \t]+$/, "", bare) }
+        bare == first { printf "%s", block; block = $0 "\n"; next }
         block == "" { print; next }
-        $0 == last { block = ""; next }
+        bare == last { block = ""; next }
         { block = block $0 "\n" }
         END { printf "%s", block }'
 }
@@ -33,9 +36,9 @@ BLOCK
 
 # The firmware reads only the first line of cmdline.txt, and the kernel obeys the last word.
 cmdline_without_spuddle() {
-    tr -d '\r' | sed -E "1s/ $SPI_BUFFER( |\$)/\\1/g"
+    plain_newlines | sed -E "1s/ $SPI_BUFFER( |\$)/\\1/g"
 }
 
 cmdline_with_spuddle() {
-    tr -d '\r' | sed -E "1{/ $SPI_BUFFER( |\$)/! s/\$/ $SPI_BUFFER/}"
+    plain_newlines | sed -E "1{/ $SPI_BUFFER( |\$)/! s/\$/ $SPI_BUFFER/}"
 }

@@ -62,6 +62,12 @@ def test_a_file_saved_on_windows_or_with_no_last_newline_reads_the_same(file, te
         assert edit(f"{file}_with_spuddle", variant) == clean
 
 
+def test_old_mac_newlines_and_spaces_after_our_marks_lose_and_double_nothing():
+    clean = edit("config_with_spuddle", CONFIG)
+    for variant in (clean.replace("\n", "\r"), clean.replace(".\n", ".  \n")):
+        assert edit("config_with_spuddle", variant) == clean
+
+
 def test_the_boot_files_agree_with_the_wiring():
     config = edit("config_with_spuddle", CONFIG).removeprefix(CONFIG).splitlines()
     assert config[1] == config[-2] == "[all]"

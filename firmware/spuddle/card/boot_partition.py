@@ -12,7 +12,7 @@ from spuddle.card import program
 from spuddle.card.user_data import UserData
 from spuddle.inputs import BadInput, cause, read_bytes, read_text, replacing, write_whole
 
-_INSTALLERS_MARK = "# Spuddle: install.sh"
+_INSTALLERS_MARK = re.compile(r"Spuddle:\s+install\.sh")
 _OUR_META_DATA = "instance-id: spuddle\ndsmode: local\n"
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _MAX_BYTES = 1_000_000
@@ -52,7 +52,7 @@ def prepare(boot: Path, *, new_pin: bool, country: str | None, kiosk: bool) -> P
     _require_a_boot_partition(boot)
     ours = boot / "spuddle"
     installed = _read_note(ours / "installed.toml")
-    has_a_pin = bool(installed) or _INSTALLERS_MARK in _text(boot / "config.txt")
+    has_a_pin = bool(installed or _INSTALLERS_MARK.search(_text(boot / "config.txt")))
     user_data = None if has_a_pin else UserData(boot / "user-data")
     outcome = _outcome(boot, installed, has_a_pin)
     if installed and outcome == Outcome.TAKES_THE_PIN_ONLY and (country or kiosk or not new_pin):
