@@ -196,7 +196,7 @@ copy_source() {
     cp -r --no-preserve=mode "${SOURCE[@]/#/$CHECKOUT/}" "$site/"
     cp -r --no-preserve=mode "$HERE" "$site/spuddle/systemd"
     "$1/bin/python" -m compileall -qf "$site"/spuddle*
-    printf '#!%s\nfrom spuddle.cli import main\n\nmain()\n' "$1/bin/python" >"$1/bin/spuddle"
+    { echo "#!$1/bin/python" && cat "$site/spuddle/__main__.py"; } >"$1/bin/spuddle"
     chmod +x "$1/bin/spuddle"
 }
 
