@@ -127,6 +127,10 @@ class Table:
     def wait_for_reveal(self):
         self.wait_until(lambda view: view.stage == Stage.SAY)
 
+    def wait_for_verdicts(self):
+        self.wait_for_reveal()
+        self.wait_until(lambda view: all(seat.shown.outcome for seat in view.seats))
+
     def go(self):
         self.wait(1)
         self.press(Go())

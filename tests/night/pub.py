@@ -58,6 +58,7 @@ class Pub(Table):
         return {row.team: row.score for row in self.screen.standings}
 
     def outcomes(self, teams):
+        self.wait_for_verdicts()
         return [self.audiences.phone(team).shown.outcome for team in teams]
 
     def next(self, expected=None):

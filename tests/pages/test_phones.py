@@ -65,7 +65,7 @@ def test_a_party_at_home(pub):
     answer({ann: words[4][0], bob: words[5][0]})
     tap(bob, "Go Knock now")
     sees(ann, "You cover the 4!")
-    sees(screen, words[5][0])
+    expect(screen.get_by_role("img", name=words[5][0])).to_be_visible()
     assert screen.evaluate("heard") > 0
 
     host = pub.host()
@@ -75,7 +75,7 @@ def test_a_party_at_home(pub):
     sees(bob, "not allowed")
     tap(ann, "Go Next roll")
     sees(screen, "Round 2")
-    expect(screen.get_by_role("img", name="Covered: 4")).to_be_visible()
+    expect(screen.get_by_role("img", name="Ann has 4.")).to_be_visible()
     tap(bob, "Leave")
     tap(bob, "Yes, leave")
     sees(screen, "Too few players")

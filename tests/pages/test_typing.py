@@ -48,7 +48,7 @@ def test_used_dice_dim_and_the_joker_is_not_spent_unawares(pub):
     expect(ann.locator("#faces .used")).to_have_count(4)
 
     ann.locator("#word").fill("".join(absent[: wilds + 2]))
-    expect(ann.locator("#letter-marks .missing")).to_have_count(2)
+    expect(ann.locator("[data-source=missing]")).to_have_count(2)
     sees(ann, "Not in the dice")
     audit(ann)
     ann.keyboard.press("Enter")
@@ -57,7 +57,7 @@ def test_used_dice_dim_and_the_joker_is_not_spent_unawares(pub):
     ann.locator("#word").fill(word + "".join(absent[: wilds + 1]))
     ann.keyboard.press("Enter")  # sooner than the console can have spelt it out
     expect(ann.locator("#send")).to_have_text("Yes, with the joker")
-    expect(ann.locator("#letter-marks .joker")).to_have_count(1)
+    expect(ann.locator("[data-source=joker]")).to_have_count(1)
     sees(ann, "would spend your joker")
 
 
@@ -78,9 +78,9 @@ def test_the_dice_the_word_and_send_stay_above_the_keyboard(pub, large):
         assert_in_sight(top, height)
     ann.reload()
     ann.set_viewport_size({"width": 360, "height": 330})  # Android shortens the page instead.
-    expect(ann.locator("#ask")).to_be_attached()
-    expect(ann.locator("#ask")).to_be_hidden()
+    expect(ann.locator(".keyboard-up #word")).to_be_visible()
     assert_in_sight(0, 330)
+    audit(ann)
 
 
 def test_a_refused_name_is_not_kept_and_costs_no_aids(pub):

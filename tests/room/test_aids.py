@@ -63,7 +63,7 @@ def test_a_child_on_a_phone_has_every_aid():
         table.wait(0.5)
         table.tell(Knock(), BOB)
         assert table.view.prompt.beat == beat
-    table.wait_for_reveal()
+    table.wait_for_verdicts()
     bob = table.audiences.phone("bob")
     assert (bob.shown.piece.space, bob.jokers_left, bob.jokers.left) == (2, 2, 1)
 
@@ -126,7 +126,7 @@ def test_a_hint_is_a_letter_then_a_meaning_and_the_table_sees_only_that_it_was_t
     bob = table.audiences.phone("bob")
     assert (bob.note, bob.home.hint, bob.home.seats[0].hints) == ("Ann took a hint.", "", 2)
     table.tell(Answer(word), ANN)
-    table.wait_for_reveal()
+    table.wait_for_verdicts()
     assert (outcome(table, "ann"), table.game_log[-1].round.hints) == (Outcome.SCORED, {"ann": 2})
 
 
@@ -176,6 +176,8 @@ def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
     table.tell(PhoneGo(), BOB)
     table.power_cut()
     table.press(Undo())
+    table.go()  # The restart paused the game.
+    table.wait_for_verdicts()
     assert outcome(table, "ann") == Outcome.SCORED
 
 
@@ -217,4 +219,6 @@ def test_a_vote_outlasts_a_pause_and_is_not_blamed_on_a_host_after_a_restart():
     table.go()
     table.tell(Ballot(1, allow=False), CY)
     table.power_cut()
+    table.go()
+    table.wait_for_verdicts()
     assert table.audiences.phone("bob").verdict.endswith("rejected by the table.")

@@ -208,7 +208,7 @@ def test_a_bot_thinks_again_when_a_die_is_corrected():
     table.start(table.red).roll("AXXXXXXXXXXX")
     table.tell(Correct(1, "T"))
     table.red.presses("NO")
-    table.wait_for_reveal()
+    table.wait_for_verdicts()
     assert table.pink.blinking == 2
 
 

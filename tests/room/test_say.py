@@ -125,9 +125,9 @@ def test_naming_the_matched_word_turns_two_nos_into_a_clash(table):
         pad.presses("NO")
     table.tell(Matched(Colour.RED, "line"))
     table.tell(Matched(Colour.BLUE, "lines"))
-    assert table.red.seat.shown.outcome == Outcome.WITHDRAWN
+    assert table.room.in_play.moves["red"].outcome == Outcome.WITHDRAWN
     table.tell(Matched(Colour.BLUE, "line"))
-    assert [seat.shown.outcome for seat in table.view.seats] == [Outcome.CLASH] * 2
+    assert [move.outcome for move in table.room.in_play.moves.values()] == [Outcome.CLASH] * 2
 
 
 def test_a_round_that_would_end_the_game_waits_for_go(table):

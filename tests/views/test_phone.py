@@ -47,7 +47,7 @@ def test_it_is_never_told_that_it_covers_a_space_which_it_does_not(pad, word, ve
         v.shown.piece or v.shown.outcome == "scored" or "cover" in v.verdict for v in seen
     )
     assert verdict in seen[-1].verdict
-    assert (verdict in seen[0].verdict) != pad
+    assert seen[0].verdict == "Showdown on 4!"
 
 
 def test_it_is_not_promised_a_space_that_a_pad_may_yet_match():
@@ -57,7 +57,7 @@ def test_it_is_not_promised_a_space_that_a_pad_may_yet_match():
     seen = all_that_it_sees(table, "Ann")
     assert {view.verdict for view in seen} == {
         "",
-        "Listen for your word: a player on a pad may have it too.",
+        "Showdown on 4!",
         "The 4 is yours, unless a pad had the same word.",
     }
     assert not any("NO" in view.line for view in seen)
@@ -70,7 +70,7 @@ def test_a_draft_is_played_when_time_runs_out(typed):
     own = table.audiences.phone("Ann")
     assert (own.draft, own.answered) == (typed, False)
     assert own.hint == "If time runs out, it is played as it is."
-    table.wait_for_reveal()
+    table.wait_for_verdicts()
     assert table.audiences.phone("Ann").verdict == "You cover the 4!"
     assert table.audiences.phone("Bob").verdict == "No answer came in time."
 
@@ -79,7 +79,7 @@ def test_a_draft_that_cannot_be_a_word_is_queried_at_once_and_is_no_pass():
     table = at_home("Ann", "Bob")
     table.tell(Draft("li ne"), phone("Ann"))
     assert table.audiences.phone("Ann").spelling.line == "Type one word, in letters only."
-    table.wait_for_reveal()
+    table.wait_for_verdicts()
     assert "not made of the letters A to Z" in table.audiences.phone("Ann").verdict
 
 

@@ -116,7 +116,7 @@ def test_release_1s_games_appear_without_its_pub_final(tmp_path):
     with Pub(tmp_path) as pub:
         assert [game["number"] for game in get(pub, "games")["games"]] == [1]
         assert players(pub) == {"Red": (1, 1), "Blue": (0, 1)}
-        assert get(pub, "games/1")["rounds"][0]["plays"][1]["verdict"] == "taken off"
+        assert get(pub, "games/1")["rounds"][0]["plays"][1]["verdict"] == "withdrawn"
 
 
 def test_last_nights_teams_can_play_at_home_and_a_demo_is_left_out(tmp_path):

@@ -74,6 +74,7 @@ def overheard(folder, setting, secret):
         before = everything()
         pub.wait(1)
         assert bats.view["stage"] == "reveal"
+        pub.wait(12)  # A table's words are called one by one.
         return before, bats.view["rivals"]
 
 

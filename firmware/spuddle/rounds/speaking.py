@@ -129,6 +129,11 @@ def laid_in_time(round_: Round) -> frozenset[str]:
     return frozenset(seat for seat, proof in proofs if proof and not proof.challenged)
 
 
+def yet_to_be_called(round_: Round) -> list[str]:
+    """The seats whose words the console has still to call."""
+    return [seat for call in _calls(round_, teaching=False) for seat in call.seats]
+
+
 def is_secret(round_: Round, seat: str) -> bool:
     """A word that the console knows is not shown while a pad player has yet to say theirs."""
     speaking, word = round_.speaking, round_.play(seat).word

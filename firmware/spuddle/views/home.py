@@ -7,10 +7,12 @@ from spuddle.formats.answers import Summary
 from spuddle.room import aids, solo, voting
 from spuddle.room.command import Sender
 from spuddle.room.room import Room
+from spuddle.rounds import verdicts
 from spuddle.views.actions import Action, offer
 from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView, masked
 from spuddle.views.recap import Highlight
+from spuddle.views.suspense import Stake
 from spuddle.views.table import Meaning, TableView
 from spuddle.views.vote import VoteView
 from spuddle.views.wording.labels import PhoneLine
@@ -24,13 +26,14 @@ class Home:
     pickers: tuple[Picker, ...]
     hint: str
     vote: VoteView | None
+    stakes: tuple[Stake, ...]
     meanings: tuple[Meaning, ...]
     recap: tuple[Highlight, ...]
     summary: Summary | None
 
 
 def home_view(room: Room, table: TableView, reader: Sender) -> Home:
-    own = pickers(room, reader), _hint(room, reader.guest), table.vote
+    own = pickers(room, reader), _hint(room, reader.guest), table.vote, table.stakes
     return Home(table.seats, table.self_paced, *own, table.meanings, table.recap, table.summary)
 
 
@@ -40,12 +43,19 @@ def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
     if not (round_ := room.round):
         return
     yield from offer(room, aids.Hint(round_.hints.get(reader.guest, 0) + 1), reader)
-    for word in voting.disputable(room, reader.guest) if round_.revealed else ():
+    for word in _words_to_dispute(room, reader.guest) if round_.revealed else ():
         yield from offer(room, voting.Dispute(word), reader, masked(word, room.words).upper())
     if vote := round_.vote:
         name = masked(vote.word, room.words).upper()
         for allow in (True, False):
             yield from offer(room, voting.Ballot(len(round_.voted), allow), reader, name)
+
+
+def _words_to_dispute(room: Room, guest: str) -> list[str]:
+    """A button would give away a word, or its verdict, that the table has yet to hear."""
+    round_ = room.in_play
+    untold = {round_.play(seat).word for seat in round_.moves if verdicts.is_awaited(round_, seat)}
+    return [word for word in voting.disputable(room, guest) if word not in untold]
 
 
 def _hint(room: Room, guest: str) -> str:

@@ -11,6 +11,7 @@ from spuddle.rounds.events import RoundRecord, Scored
 from spuddle.rounds.hints import missed_word
 from spuddle.rounds.seats import Colour, Seat
 from spuddle.rounds.series import GameRecord
+from spuddle.rounds.verdicts import outcome_told
 from spuddle.rules import Decider, Ending, Outcome
 from spuddle.views.history import GameLine, Who, game_line
 from spuddle.views.recap import Highlight, highlights
@@ -84,7 +85,8 @@ def _play(seat: Seat, record: RoundRecord, scored: Scored, words: WordList) -> P
     is_word = move.outcome not in (Outcome.PASS, Outcome.NOT_A_WORD, Outcome.BAD_LENGTH)
     word = fit_to_show(play.word, words) if play and is_word else None
     said = word or (counted(move.length, "letter") if move.length else "")
-    told = WITH_THE_JOKER if move.space and move.jokers else OUTCOMES[move.outcome]
+    outcome = outcome_told(move, scored.moves.values())
+    told = WITH_THE_JOKER if move.space and move.jokers else OUTCOMES[outcome]
     if record.hints.get(seat.id):
         told = wording.HINTED.format(told)
-    return PastPlay(seat.name, seat.colour, word, said, move.outcome, told, move.space)
+    return PastPlay(seat.name, seat.colour, word, said, outcome, told, move.space)

@@ -231,12 +231,13 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
         reason = labels.VOTED_DOWN
     table = round_.table_with(own.id)
     clashes = (seat for seat in table if round_.moves[seat].outcome == Outcome.CLASH)
-    others = sum(round_.play(seat).word == word for seat in clashes) - 1
+    others = max(1, sum(round_.play(seat).word == word for seat in clashes) - 1)
     cases = [
         "chosen" if own.id in round_.plays else "silent",
         "short" if shown.length < SPACES[0] else "long",
         "one" if others == 1 else "several",
         _scored_how(room, own.id, shown),
+        "shared" if any(rival.shown.length == shown.length for rival in rivals) else "alone",
     ]
     verdict = written(
         labels.OWN_OUTCOMES[shown.outcome],

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from spuddle.grammar import counted
 from spuddle.room.room import Room
-from spuddle.rounds import speaking
+from spuddle.rounds import speaking, verdicts
 from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.stages import Stage
@@ -31,7 +31,7 @@ class Shown:
     length: int
     jokers: int
     word: str | None  # It is given only if it is a real word, and has been called.
-    outcome: Outcome | None  # It is None while a pad player may yet match the word.
+    outcome: Outcome | None  # It is None until all who share the length have been heard.
     piece: Piece | None  # This piece blinks until the round is scored.
     said: str  # It is the word, or else its length.
     verdict: str
@@ -80,6 +80,7 @@ class SeatView(PlayerView):
     away: bool
     pressed_at: float | None  # It does not tell a pass from a number.
     jokers: Jokers
+    match_point: int | None  # This is the one space that it still needs.
     status: str
 
 
@@ -118,6 +119,7 @@ def seat_view(
         away=away,
         pressed_at=room.round.declared_at.get(seat.id) if room.round else None,
         jokers=Jokers.of(player),
+        match_point=None if away else _match_point(room, board),
         status=SeatStatus.WINNER if won else _status(room, seat, player, len(slices)),
     )
 
@@ -153,9 +155,11 @@ def _blocker(player: PlayerView) -> PlayerView:
 
 
 def _shown(room: Room, round_: Round, key: str) -> Shown:
-    move, word, turn = round_.moves[key], round_.play(key).word, speaking.turn(round_)
+    move, word = round_.moves[key], round_.play(key).word
     letters = counted(move.length, "letter") if move.length else ""
-    if speaking.is_secret(round_, key):
+    # A lone player may go on at once, so nothing is kept back from them.
+    awaited = not room.format.self_paced and verdicts.is_awaited(round_, key)
+    if awaited and verdicts.is_face_down(round_, key):
         return Shown(move.length, 0, None, None, None, letters, "")
     # Anything at all could be typed, so only words show.
     if move.outcome in (Outcome.NOT_A_WORD, Outcome.BAD_LENGTH):
@@ -163,10 +167,16 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
     word = word and masked(word, room.words)
     jokers = round_.claims[key].jokers
     piece = Piece.of(move) if room.format.places_pieces else None
-    if key in turn.seats and turn.rivals and move.outcome == Outcome.SCORED:
+    if awaited:
         return Shown(move.length, jokers, word, None, piece, word or letters, "")
-    verdict = WITH_THE_JOKER if piece and piece.joker else OUTCOMES[move.outcome]
-    return Shown(move.length, jokers, word, move.outcome, piece, word or letters, verdict)
+    outcome = verdicts.outcome_told(move, (round_.moves[seat] for seat in round_.table_with(key)))
+    verdict = WITH_THE_JOKER if piece and piece.joker else OUTCOMES[outcome]
+    return Shown(move.length, jokers, word, outcome, piece, word or letters, verdict)
+
+
+def _match_point(room: Room, board: Board) -> int | None:
+    to_go = len(SPACES) * board.rules.slices - len(board.covered)
+    return board.open_spaces[0] if to_go == 1 and room.stage != Stage.OVER else None
 
 
 def _status(room: Room, seat: Seat, player: PlayerView, slices: int) -> str:

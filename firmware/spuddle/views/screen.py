@@ -10,6 +10,7 @@ from spuddle.rounds import hints
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Outcome
+from spuddle.views.lobby import LobbyView, lobby_line, lobby_view
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.standings import StandingView, standing_views
 from spuddle.views.table import TableView
@@ -78,13 +79,16 @@ class ScreenView:
     line: str
     party: TableView | None
     night: NightView | None
+    lobby: LobbyView | None
     rules: tuple[str, ...]
 
 
 def screen_view(room: Room, table: TableView) -> ScreenView:
     night = _night_view(room, table) if room.tonight else None
     party = table if room.format.uses_the_box else None
-    return ScreenView(table.line, party, night, rules(room))
+    lobby = lobby_view(room) if room.stage == Stage.JOIN else None
+    line = lobby_line(room, table) if lobby else table.line
+    return ScreenView(line, party, night, lobby, rules(room))
 
 
 def rules(room: Room) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from spuddle.views.pickers import dial_label, dial_text
 from spuddle.views.players import SeatView, seat_view
 from spuddle.views.prompts import Prompt, prompt
 from spuddle.views.recap import Highlight, highlights
+from spuddle.views.suspense import Stake, Suspense, celebration, stakes, suspense
 from spuddle.views.timer import Timer
 from spuddle.views.vote import VoteView, vote_view
 from spuddle.views.wording import labels
@@ -66,6 +67,8 @@ class TableView:
     own_dice: bool  # The dice shown are not those in the camera's picture.
     timer: Timer | None
     vote: VoteView | None
+    suspense: Suspense
+    stakes: tuple[Stake, ...]
     result: Result | None
     volume: int
     quiet: bool
@@ -127,7 +130,7 @@ def table_view(room: Room) -> TableView:
         since=max(room.step_began, 0),
         guarded_until=0 if room.paused else max(0, room.step_began + GUARD),
         paused=bool(room.paused),
-        title=labels.STAGE_TITLES.get(room.stage, format_.title),
+        title=_title(room, seats),
         prompt=asked,
         notices=tuple(notice_view(room, notice) for notice in room.notices),
         rounds=len(format_.series.scored),
@@ -138,6 +141,8 @@ def table_view(room: Room) -> TableView:
         own_dice=_out_of_the_picture(room),
         timer=timer,
         vote=vote_view(room),
+        suspense=suspense(room, seats),
+        stakes=stakes(room, seats),
         result=game.game.result if game else None,
         volume=room.options.volume,
         quiet=room.options.quiet,
@@ -163,6 +168,12 @@ def notice_view(room: Room, notice: Notice, reader: Case = Case.SHARED) -> Notic
     )
     colours = tuple(seat.colour for seat in notice.seats)
     return NoticeView(notice.number, notice.news, notice.at, colours, notice.detail, value, line)
+
+
+def _title(room: Room, seats: tuple[SeatView, ...]) -> str:
+    if room.stage == Stage.OVER:
+        return celebration([seat for seat in seats if seat.id in room.format.verdict.winners])
+    return labels.STAGE_TITLES.get(room.stage, room.format.title)
 
 
 def _seats(room: Room, asked: Prompt) -> tuple[SeatView, ...]:

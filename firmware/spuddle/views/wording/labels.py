@@ -2,12 +2,12 @@
 
 from spuddle.rounds.stages import Stage
 from spuddle.rules import Outcome
-from spuddle.views.wording.script import Script
+from spuddle.views.wording.script import Case, Script
 
 STAGE_TITLES = {
     Stage.JOIN: "",
     Stage.SIGN_UP: "Signing up",
-    Stage.OVER: "Game over",
+    Stage.OVER: "",  # The winner's name takes its place.
     Stage.STANDINGS: "The standings",
     Stage.PODIUM: "The podium",
 }
@@ -17,14 +17,17 @@ OUTCOMES = {
     Outcome.NOT_A_WORD: "not allowed",
     Outcome.NOT_IN_DICE: "not in the dice",
     Outcome.CLASH: "clash",
-    Outcome.WITHDRAWN: "taken off",
+    Outcome.WITHDRAWN: "withdrawn",
     Outcome.ALREADY_COVERED: "already covered",
     Outcome.SCORED: "scores",
 }
 JOKERS = {0: "No joker", 1: "Joker"}
 WITH_THE_JOKER, BLOCKS, YOUR_JOKER = "with the joker", "blocks", "your joker"
 OWN_OUTCOMES: dict[Outcome | None, Script] = {
-    None: "Listen for your word: a player on a pad may have it too.",
+    None: [
+        ("Showdown on {length}!", "shared"),
+        ("Nobody else has {length} letters…", "alone"),
+    ],
     Outcome.PASS: [("You passed.", "chosen"), ("No answer came in time.", "silent")],
     Outcome.BAD_LENGTH: [("That is too short.", "short"), ("A word has 2 to 7 letters.", "long")],
     Outcome.NOT_A_WORD: "That word is not allowed: it is {why_not}.",
@@ -52,6 +55,40 @@ RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
 YOUR_PLACE = "You are {place} with {total}."
 LEAGUE_HEADINGS = ("Place", "Team", "Nights", "Wins", "Points")
 ON_OFF = {True: "On", False: "Off"}
+WINNERS: Script = [("{names} wins!", Case.ONE), ("{names} share the win!", Case.MANY)]
+WHO_SCORES: Script = [("{names} scores", Case.ONE), ("{names} score", Case.MANY)]
+MATCH_POINT: Script = [
+    ("Match point! {names} needs the {space}", Case.ONE),
+    ("Match point for {names}!", Case.MANY),
+]
+STALEMATE_NEAR = "Stalemate if nobody scores this round"
+PLAYERS = "{} players"
+
+
+class Headline:
+    """What the big screen says over a reveal."""
+
+    LENGTHS, SHOWDOWN, ALONE = "Show your lengths!", "Showdown on {}!", "Alone on {}"
+    CLASH, ALL_SCORE, NONE_SCORE = "Clash!", "Everyone scores!", "Nobody scores"
+    NO_WINNER = "Nobody wins"
+
+
+class LobbyLine:
+    """What the big screen says to a table with no pads."""
+
+    JOIN = "Scan the code with a phone to take a seat."
+    START = "Press Go on a phone when everyone has joined."
+
+
+class ExampleLine:
+    ROLL = "Find a word in the dice, and keep it secret."
+    TYPE = "{} has {} letters. Type it on your phone."
+    PRESS = "{} has {} letters. Press that on your pad, or type the word on your phone."
+    KNOCK = "When time is up, everyone knocks."
+    SHOW = "All the lengths show at once."
+    ALONE = "Your word covers its number on your slice…"
+    CLASH = "…unless someone else has the same word!"
+    WIN = "Cover 2 to 7 to win. Your joker is one extra letter, once a game."
 
 
 class SeatStatus:

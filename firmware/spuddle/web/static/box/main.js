@@ -39,7 +39,7 @@ function toggleMute() {
 function clockAndTools(table) {
   const pause = actionOf(table.paused ? "next" : "pause");
   return html`
-    <div class="clock">${table.title}
+    <div class="clock">${table.stage !== "over" && table.title}
       ${table.timer && h(Countdown, { timer: table.timer, now: box.now, unit: " s" })}</div>
     <div class="tools">
       ${backButton()}

@@ -117,7 +117,7 @@ function marks({ draft, spelling }) {
   let place = 0;
   return [...typed].map((letter, index) => {
     const source = /\p{L}/u.test(letter) && spelling.letters[place++];
-    return html`<span class=${draft.startsWith(typed.slice(0, index + 1)) && source}><i>${letter}</i></span>`;
+    return html`<span data-source=${draft.startsWith(typed.slice(0, index + 1)) && source}><i>${letter}</i></span>`;
   });
 }
 

@@ -38,6 +38,7 @@ export function Seat({ view, loose, take }) {
             ${jokers.label}
           </span>
         </div>`}
+      ${stage !== "reveal" && home?.stakes.map(({ kind, line }) => html`<p class="stake ${kind}">${line}</p>`)}
       ${h(Dice, { view })}
       <div id="time">
         ${timer && h(Countdown, { timer, now })}

@@ -1,41 +1,59 @@
-// One table on the box's board: a party at home, or a pub night's final.
+// A game on the round board: a party at home, or a pub night's final.
 
-import { classes, html } from "../shared/page.js";
-import { highlights, nameTag, slice, SYMBOLS, tinted } from "../shared/pieces.js";
-import { diceAndClock, knocks } from "./roll.js";
-import { welcome } from "./welcome.js";
+import { classes, h, html } from "../shared/page.js";
+import { faceText, nameTag, SYMBOLS, tinted } from "../shared/pieces.js";
+import { Countdown } from "../shared/timer.js";
+import { votePanel } from "../shared/vote.js";
+import { lobby } from "./lobby.js";
+import { knocks } from "./roll.js";
+import { roundBoard } from "./round-board.js";
+import { headline, lengths } from "./showdown.js";
+import { winner } from "./winner.js";
 
 /** @param {TableView} party @param {ScreenView} view @param {() => number} now @returns {import("./stage.js").Scene} */
 export function board(party, view, now) {
-  const { stage, title, seats, prompt, tray, recap } = party;
+  const { stage, title, seats, prompt, tray, suspense } = party;
   const meanings = party.meanings.filter(({ word }) => word === prompt.word);
   const caption = [{ text: view.line }, ...meanings.map(({ word, text }) => ({ label: word.toUpperCase(), text }))];
-  if (stage === "join") {
-    const arrivals = seats.map(({ name, colour }) => ({ name: `${SYMBOLS[colour]} ${name}`, colour }));
-    const heading = seats.length ? "At the table" : "Take a seat";
-    return { name: "join", title, caption, body: welcome(view, heading, arrivals) };
-  }
+  if (stage === "join") return lobby(party, view, now());
+  if (stage === "over") return { name: "winner", title, caption, body: winner(party) };
   const body = html`
-    ${(stage === "think" || stage === "knock") && diceAndClock(tray.dice, party, now)}
-    ${prompt.ask === "knock" ? knocks(prompt.beat) : html`
-      <ul key="seats" id="seats" class="fitted" style=${{ "--slices": seats[0].slices.length }}>
-        ${seats.map((seat) => row(seat, prompt.colours.includes(seat.colour)))}
-      </ul>`}
-    ${recap.length > 0 && html`<dl id="recap" class="recap">${highlights(recap)}</dl>`}`;
-  return { name: `board-${stage}`, title, caption, body, dice: stage === "say" ? tray.dice : undefined };
+    <section key="party" id="party" class=${suspense.shared && "held"}>
+      ${roundBoard(seats.filter((seat) => !seat.blocks_only))}
+      <div id="floor">${stage === "say" ? saying(party, now) : thinking(party, now)}</div>
+    </section>`;
+  // The line names a word that is being called, which would give it away before its dice turn over.
+  const remarks = prompt.ask === "call" && prompt.word && !prompt.may_match.length ? [] : caption;
+  return { name: `board-${stage}`, title, caption: remarks, body, dice: stage === "say" ? tray.dice : undefined };
 }
 
-/** @param {SeatView} seat @param {boolean} lit */
-function row(seat, lit) {
-  const { colour, name, shown, jokers, status } = seat;
-  return html`
-    <li key=${colour} class=${classes("row", lit && "lit")} style=${tinted(colour)}>
-      <b class="symbol" role="img" aria-label=${colour}>${SYMBOLS[colour]}</b>
-      <span class="who">${nameTag(name)}<small>${jokers.label}</small></span>
-      ${shown ? html`
-        <span class="play ${shown.outcome}">
-          <span class="said"><b>${shown.said}</b><small>${shown.verdict}</small></span>
-        </span>` : html`<b class="status">${status}</b>`}
-      ${slice(seat, seat.slices.length)}
-    </li>`;
+/** @param {TableView} party @param {() => number} now */
+const saying = ({ seats, prompt, suspense, vote }, now) => (vote ? votePanel(vote, now) : [
+  prompt.ask === "knock" ? knocks(prompt.beat) : headline(suspense.headline),
+  lengths(seats, suspense.length),
+]);
+
+/** @param {TableView} party @param {() => number} now */
+function thinking({ stage, seats, prompt, tray, timer, paused, stakes, title }, now) {
+  const dice = html`
+    <div key="dice" id="dice" class="fitted">
+      ${tray.dice.map(({ face, sure }, index) => html`
+        <span key="${index} ${face}" class=${classes("die", !sure && "doubtful")}
+          style=${{ "--index": index, "--tilt": `${((index * 7) % 5) - 2}deg` }}>${faceText(face)}</span>`)}
+    </div>`;
+  const clock = prompt.ask === "knock" ? knocks(prompt.beat) : timer && h(Countdown, { key: "timer", timer, now });
+  return [
+    stakes.map((stake) => html`<p key=${stake.line} class="stake ${stake.kind}">${nameTag(stake.line)}</p>`),
+    stage === "roll" || !tray.dice.length ? headline(paused ? "Paused" : title) : dice,
+    stage !== "roll" && html`<div key="pace" id="pace">${paused && html`<b>Paused</b>`}${clock}</div>`,
+    html`<ul key="seats" id="seats" class=${seats.length > 3 && "crowded"}>${seats.map(seatCard)}</ul>`,
+  ];
 }
+
+/** @param {SeatView} seat */
+const seatCard = ({ colour, name, answered, status, jokers }) => html`
+  <li key=${colour} class=${answered && "in"} style=${tinted(colour)}>
+    ${nameTag(`${SYMBOLS[colour]} ${name}`)}
+    <small>${status}</small>
+    ${jokers.left > 0 && html`<b class="jokers" role="img" aria-label=${jokers.label}>J${jokers.left > 1 && jokers.left}</b>`}
+  </li>`;

@@ -30,7 +30,7 @@ export const welcome = (view, heading, arrivals) => html`
   </section>`;
 
 /** @param {ScreenView} view */
-function invitation({ join, room_code: code, wifi, wifi_withheld: withheld }) {
+export function invitation({ join, room_code: code, wifi, wifi_withheld: withheld }) {
   // A new number in their addresses makes the browser fetch the QR codes again.
   const ways = JSON.stringify([join, code, wifi]);
   if (ways !== drawn.ways) drawn = { ways, number: drawn.number + 1 };

@@ -33,11 +33,11 @@ export const wordmark = () => html`
 export const tinted = (colour) => (colour ? { "--colour": `var(--${colour})` } : {});
 
 /**
- * One row of spaces for each slice. The piece of a `shown` play blinks, and a joker is square.
+ * One row of spaces for each slice. The piece of a `shown` play blinks once it has its verdict, and a joker is square.
  * @param {{pieces: Piece[], put_away?: number, shown?: Shown | null}} board
  */
 export function slice({ pieces, put_away: putAway = 0, shown }, rows = 1) {
-  const placed = (shown?.piece ? [...pieces, shown.piece] : pieces).slice(putAway);
+  const placed = (shown?.outcome && shown.piece ? [...pieces, shown.piece] : pieces).slice(putAway);
   const spaces = Array.from({ length: rows }, (_, row) => SPACES.map((number) => {
     const piece = placed.filter(({ space }) => space === number)[row];
     const marks = piece && classes("covered", piece.joker && "joker", piece === shown?.piece && "new");

@@ -1,0 +1,49 @@
+"""The big screen through a whole game at home."""
+
+from playwright.sync_api import expect
+
+from tests.pages.pub import Pub, answer, audit, sees, tap
+from tests.running import Sim
+
+MOVING = """() => [...new Set([...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])
+    .filter((rule) => rule instanceof CSSKeyframesRule)
+    .flatMap((rule) => [...rule.cssRules].flatMap((frame) => [...frame.style])))]"""
+CHEAP = {"opacity", "transform", "scale", "rotate", "translate", "animation-timing-function"}
+
+
+def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tmp_path):
+    with Sim(tmp_path, "--seed", "5") as sim, Pub(browser, sim) as pub:
+        ann, bob = pub.phone("Ann"), pub.phone("Grandma and Grandpa")
+        screen = pub.screen()
+        sees(screen, "How to play")
+        assert set(screen.evaluate(MOVING)) <= CHEAP
+        audit(screen)
+
+        def play(first, second):
+            answer({ann: first, bob: second})
+            tap(ann, "Go Knock now")
+
+        tap(ann, "Go Start the game")
+        tap(ann, "Go Roll the dice")
+        expect(screen.locator("#dice .die")).to_have_count(12)
+        play(pub.words()[4][0], None)
+        expect(screen.locator(".piece")).to_have_text("4")
+        for _ in range(2):
+            tap(ann, "Go Next roll")
+            tap(ann, "Go Roll the dice")
+            expect(ann.locator("#word")).to_be_visible()
+            play(*[pub.words()[3][0]] * 2)
+            expect(screen.locator(".stamp")).to_have_text(["clash", "clash"])
+        audit(screen)
+        tap(ann, "Go Next roll")
+        tap(ann, "Go Roll the dice")
+        for page in (screen, bob):
+            sees(page, "Stalemate if nobody scores")
+        play(None, None)
+        ann.locator("#go", has_text="End").click()
+
+        expect(screen.locator("#winner")).to_have_text("Ann wins!")
+        audit(screen)
+        pub.phone("Cy")
+        expect(screen.locator("#next-game")).to_contain_text("Cy")
+        expect(screen.locator("#winner")).to_have_text("Ann wins!")
