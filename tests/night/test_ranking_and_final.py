@@ -140,6 +140,7 @@ def test_a_die_corrected_after_a_finals_reveal_has_its_words_judged_again(pub):
         pub.tell(Correct(index, face))
     assert pub.outcomes("abc") == ["scored", "scored", "not-a-word"]
     pub.power_cut()
+    pub.next("resume")
     assert pub.outcomes("abc") == ["scored", "scored", "not-a-word"]
 
 

@@ -176,7 +176,6 @@ def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
     table.tell(PhoneGo(), BOB)
     table.power_cut()
     table.press(Undo())
-    table.go()  # The restart paused the game.
     table.wait_for_verdicts()
     assert outcome(table, "ann") == Outcome.SCORED
 

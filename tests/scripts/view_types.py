@@ -13,10 +13,15 @@ from spuddle.views.host_season import DateDoubt, HostSeason
 from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
 from spuddle.views.season import PhoneLeague, ScreenLeague
-from spuddle.web.ports import Invitation
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 ADDED_BY_THE_SERVER = """
+interface Invitation {
+  join: string;
+  room_code: string | null;
+  wifi: { name: string; password: string } | null;
+  wifi_withheld: boolean;
+}
 interface ScreenView extends Invitation {}
 interface HostView extends Invitation { codes: Record<string, string> }
 interface BoxView { join: string }"""
@@ -51,6 +56,6 @@ if __name__ == "__main__":
     declared = {}
     history = (GamesPage, GamePage, PlayerLine, PlayerPage, DailyRecord, ChangesPage)
     season = (HostSeason, DateDoubt, PhoneLeague, ScreenLeague)
-    for view in (HostView, PhoneView, BoxView, Invitation, *history, *season):
+    for view in (HostView, PhoneView, BoxView, *history, *season):
         typescript(view, declared)
     print(*declared.values(), ADDED_BY_THE_SERVER, sep="\n")
