@@ -1,11 +1,12 @@
 """Scores "Prove it" by the game's own rulings: `python -m tests.benchmarks.reader_proofs`.
 
 Each claim is rendered in an untrained typeface, read, and put to a table at which a challenge has
-been called. The time to a ruling is taken on the simulated tray. Needs the fonts of
-vision/training/font-packages.txt.
+been called. Its player answers truthfully when asked whether a row is their word. The time to a
+ruling is taken on the simulated tray. It needs the fonts of vision/training/font-packages.txt.
 """
 
 import argparse
+import pickle
 import time
 from collections import Counter
 from pathlib import Path
@@ -22,18 +23,25 @@ from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.room.dice import Seen
 from spuddle.room.proving import Challenge
 from spuddle.rounds.tray import Die, Tray
+from spuddle.views.wording.prompts import Ask
 from spuddle_hardware.sim.camera import SPELLING_SECONDS
 from spuddle_hardware.sim.tray_clips import REACH_SECONDS
 from spuddle_vision import GAP, Reader
 from tests.benchmarks.figures import finish, report
-from tests.benchmarks.reader_claims import arrange, make_claim
+from tests.benchmarks.reader_claims import arrange, make_claim, make_short_claim
 from tests.benchmarks.reader_score import print_table
 from tests.table import Table, tray
 from training.box_tray import SIDE, overhead, photograph, shop_dice
 from training.typefaces import HELD_OUT
 
 LEFT, MOVED = "Spare dice left where they fell", "Spare dice all moved"
-OUTCOMES = ("Right", "Asks for a nudge", "Wrong")
+RIGHT, ASKED_TWICE, NUDGE, WRONG = OUTCOMES = (
+    "Right",
+    "Right at the second question",
+    "Needs a nudge",
+    "Wrong",
+)
+MOST_NUDGES = {LEFT: 2, MOVED: 15}
 
 
 def challenge(claim, roll):
@@ -48,37 +56,64 @@ def challenge(claim, roll):
 
 def outcome(table, claim):
     """A ruling on some other row is wrong, even if it comes to the same verdict."""
+    laid, denials = "".join(claim.row).lower().strip(GAP), 0
+    while table.ask == Ask.SPELT:
+        if table.view.prompt.word == laid:
+            table.red.presses(claim.length)
+        else:
+            table.go()
+            denials += 1
     if not (proof := table.room.in_play.play("red").proof):
-        return OUTCOMES[1]
-    laid = "".join(claim.row).lower().strip(GAP)
+        return NUDGE
     same_row = proof.laid.strip(GAP) in (laid, laid[::-1])
     same_jokers = not claim.good or proof.jokers == claim.row.count(GAP)
-    right = same_row and same_jokers and bool(table.red.blinking) == claim.good
-    return OUTCOMES[0 if right else 2]
+    if not (same_row and same_jokers and bool(table.red.blinking) == claim.good):
+        return WRONG
+    return ASKED_TWICE if denials else RIGHT
 
 
-def rulings(count, seed):
+def render(reader, make, seed, number):
+    """A claim, what the reader makes of its picture, and where its spare dice really lie."""
+    claim, rng = make(Random(f"{seed}:{number}")), np.random.default_rng([seed, number])
+    camera, material = overhead(rng), shop_dice(rng, HELD_OUT)
+    placings = arrange(rng, camera, claim.row, claim.spare)
+    picture = photograph(rng, camera, placings, material).picture
+    # Half of the consoles have been told their set.
+    reading = reader.read(picture, dice=claim.dice if number % 2 else None, count=len(claim.roll))
+    in_row = len(claim.roll) - len(claim.spare)
+    spare = [Die(die.mark, *camera.project(die.top) / SIDE) for die in placings[in_row:]]
+    return claim, reading, spare
+
+
+def rulings(make, count, seed, cache):
     reader, tally = Reader(), Counter()
     for number in range(count):
-        claim, rng = make_claim(Random(f"{seed}:{number}")), np.random.default_rng([seed, number])
-        camera, material = overhead(rng), shop_dice(rng, HELD_OUT)
-        placings = arrange(rng, camera, claim.row, claim.spare)
-        picture = photograph(rng, camera, placings, material).picture
-        # Half of the consoles have been told their set.
-        reading = reader.read(
-            picture, dice=claim.dice if number % 2 else None, count=len(claim.roll)
-        )
+        kept = cache / f"{make.__name__}-{seed}-{number}.pickle"
+        if not kept.exists():
+            kept.write_bytes(pickle.dumps(render(reader, make, seed, number)))
+        claim, reading, spare = pickle.loads(kept.read_bytes())
         seen = Seen(tray_of(reading), rows=rows_of(reading, 1), moved=True)
-
-        in_row = len(claim.roll) - len(claim.spare)
-        spare = [Die(die.mark, *camera.project(die.top) / SIDE) for die in placings[in_row:]]
         others = Counter(claim.roll) - Counter(die.face for die in spare)
         rolls = {LEFT: Tray((*spare, *tray(others.elements()).dice)), MOVED: tray(claim.roll)}
         for how, roll in rolls.items():
             table = challenge(claim, roll)
             table.tell(seen)
-            tally[how, min(in_row, 4), outcome(table, claim)] += 1
+            tally[how, min(others.total(), 3), outcome(table, claim)] += 1
     return tally
+
+
+def report_rulings(title, tally):
+    sizes = sorted({dice for _, dice, _ in tally})
+    rows = [
+        [how, "3 or more" if dice == 3 else dice, *(tally[how, dice, each] for each in OUTCOMES)]
+        for how in MOST_NUDGES
+        for dice in sizes
+    ]
+    print_table([title, "Dice in the row", *OUTCOMES], rows)
+    for how, most in MOST_NUDGES.items():
+        counts = {each: sum(tally[how, dice, each] for dice in sizes) for each in OUTCOMES}
+        report(f"{how}: nudged", 100 * counts[NUDGE] / sum(counts.values()), "%", under=most)
+        report(f"{how}: ruled wrongly", counts[WRONG], under=1)
 
 
 def seconds_to_rule(claim, worker, now):
@@ -94,7 +129,7 @@ def seconds_to_rule(claim, worker, now):
         if (sight := worker.answer(Look(at, False))).tray:
             table.tell(Seen(sight.tray, sight.rolled, sight.rows, sight.moved))
         work += (time.process_time() - started) * (at >= hand_leaves)
-        if table.room.in_play.play("red").proof:
+        if table.ask in (Ask.SPELT, Ask.PROVED, Ask.DISPROVED):
             return at - hand_leaves + work
     return None
 
@@ -111,20 +146,17 @@ def waits(count, seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--claims", type=int, default=1000)
+    parser.add_argument("--short-claims", type=int, default=5500, help="of one or two dice")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--cache", type=Path, help="a folder in which to keep the readings")
     options = parser.parse_args()
     cv2.setNumThreads(1)
-    tally = rulings(options.claims, options.seed)
-    rows = [
-        [how, name, *(tally[how, dice, each] for each in OUTCOMES)]
-        for how in (LEFT, MOVED)
-        for dice, name in ((2, "2"), (3, "3"), (4, "4 or more"))
-    ]
-    print_table(["Layout", "Dice in the row", *OUTCOMES], rows)
-    for how in (LEFT, MOVED):
-        right, _, wrong = (sum(tally[how, dice, each] for dice in (2, 3, 4)) for each in OUTCOMES)
-        report(f"{how}: ruled rightly", 100 * right / options.claims, "%", at_least=99)
-        report(f"{how}: ruled wrongly", wrong, under=1)
+    with TemporaryDirectory() as scratch:
+        cache = options.cache or Path(scratch)
+        cache.mkdir(exist_ok=True)
+        report_rulings("Any length", rulings(make_claim, options.claims, options.seed, cache))
+        short = rulings(make_short_claim, options.short_claims, options.seed, cache)
+        report_rulings("Short claims", short)
     taken = waits(50, options.seed)
     report("Simulated rows with no ruling, of 50", taken.count(None))
     report("Slowest ruling after the hand left", max(filter(None, taken)), "s", under=1)

@@ -42,7 +42,7 @@ def test_a_row_is_typed_and_dragged_until_the_console_rules(browser, tmp_path):
         expect(page.locator("#line")).to_contain_text("longer than")
         assert faults(page) == []
 
-        drag(page, (0.68, 0.82), (0.88, 0.14))
+        drag(page, (0.68, 0.5), (0.88, 0.14))
         asked(page, "disproved")
         expect(page.locator("#line")).to_contain_text(f"{''.join(faces[:4])} is not in the word")
         page.keyboard.press("n")

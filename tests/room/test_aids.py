@@ -221,3 +221,24 @@ def test_a_vote_outlasts_a_pause_and_is_not_blamed_on_a_host_after_a_restart():
     table.go()
     table.wait_for_verdicts()
     assert table.audiences.phone("bob").verdict.endswith("rejected by the table.")
+
+
+def test_only_a_grown_up_who_is_not_being_waited_for_may_stop_the_wait():
+    table, aids = Table(), {"kid": (True, False), "tot": (True, False), "nan": (False, True)}
+    for guest in (*aids, "mum"):
+        table.tell(Join(guest), phone(guest))
+    for guest, (child, unhurried) in aids.items():
+        table.tell(ChangeSeat(guest, guest, child, 3, unhurried), phone(guest))
+    table.go()
+    table.roll()
+    table.tell(Answer("at"), phone("tot"))
+    table.wait_for(Ask.WAIT_FOR_CHILD)
+    for guest in aids:
+        assert "go" not in [action.type for action in table.audiences.phone(guest).actions]
+        with refused("not-now"):
+            table.tell(PhoneGo(), phone(guest))
+    (go,) = (action for action in table.audiences.phone("mum").actions if action.type == "go")
+    assert go.question == "Knock without them?"
+    table.tell(PhoneGo(), phone("mum"))
+    table.wait_for_reveal()
+    assert table.audiences.phone("kid").shown.length == 0

@@ -56,11 +56,31 @@ def test_a_connected_phones_seat_cannot_be_freed(table):
         table.tell(Free("a"))
 
 
-def test_taking_a_seat_does_not_show_its_secret_word(table):
-    table.tell(Answer("line"), phone("b"))
+def taken_over(table, typed):
+    table.tell(typed, phone("b"))
     table.tell(Free("b"), phone("a"))
     table.tell(Claim("b"), phone(""))
-    assert (table.audiences.phone("b").word, table.audiences.phone("b").answered) == (None, False)
+    return table.audiences.phone("b")
+
+
+@pytest.mark.parametrize("typed", [Draft("star"), Answer("star")])
+def test_what_the_dead_phone_typed_stands_unseen(table, typed):
+    view = taken_over(table, typed)
+    assert (view.word, view.draft, view.unseen) == (None, "", True)
+    table.wait_for_reveal()
+    assert (table.audiences.phone("b").word, table.blue.blinking) == ("star", 4)
+
+
+def test_a_locked_answer_cannot_be_changed_by_taking_the_seat(table):
+    assert taken_over(table, Answer("star")).answered
+    with refused("already-in"):
+        table.tell(Answer("plane"), phone("b"))
+
+
+def test_the_new_phone_types_over_a_draft_and_sees_its_own(table):
+    taken_over(table, Draft("star"))
+    table.tell(Draft("pla"), phone("b"))
+    assert table.audiences.phone("b").draft == "pla"
 
 
 def on_any_pad(table):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from spuddle.room.answers import Overrule
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.room.pausing import Pause
@@ -14,6 +15,7 @@ from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import DiceRow, Die, Tray
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
+from spuddle.words import WordList
 from tests.table import DICE, Table, refused, tray
 
 NEXT_DICE = "MUCHTOWAYEBK"
@@ -49,7 +51,7 @@ def challenged(keys="5", faces=DICE):
 
 def test_a_word_is_proved_and_the_round_goes_on():
     table = challenged()
-    assert table.view.line == "Red, prove it: lay your word in a row."
+    assert table.view.line == "Red, prove it: lay your word in a row, in the middle of the tray."
     lay(table, "stare")
     assert table.view.line == "STARE is a word. It needs no joker. Press Go to carry on."
     table.go()
@@ -188,7 +190,7 @@ def test_another_hold_moves_on_and_one_row_proves_one_word():
     lay(table, "star")
     assert (table.ask, table.view.prompt.colours) == (Ask.PROVED, ("blue",))
     hold(table.red, 4)
-    assert (table.ask, table.view.prompt.colours) == (Ask.PROVE, ("yellow",))
+    assert (table.ask, table.view.prompt.colours) == (Ask.SPELT, ("yellow",))
     table.yellow.presses("NO")
     assert (table.ask, table.yellow.blinking, table.blue.blinking) == (Ask.GATHER, None, 4)
 
@@ -337,17 +339,117 @@ def test_the_laying_game_gives_way_to_the_ordinary_one_when_a_friend_joins():
 def test_an_end_joker_is_kept_if_a_word_at_either_end_needs_it():
     table = challenged("3 JOKER", "EEWTTRRSSNNL")
     lay(table, "ew", faces="EEWTTRRSSNNL")
+    table.red.presses(3)
     assert "It needs the joker." in table.view.line, "though the roll makes EWE without one"
 
 
-def test_two_dice_are_surer_for_being_the_only_ones_moved():
-    table, pair = challenged("2"), row("at", odds=2)
-    table.tell(Seen(Tray((*pair.dice, *tray("SREINGLOPD").dice)), rows=(pair,), moved=True))
-    assert table.ask == Ask.PROVED
+def test_two_dice_are_spelt_and_ruled_on_only_when_their_player_says_yes():
+    table = challenged("2")
+    lay(table, "tg")
+    assert table.view.line == (
+        "The console reads TG. Is that row Red's word? Press 2 if so, or Go if not."
+    )
+    table.blue.presses(2)
+    table.wait(600)
+    assert (table.ask, table.red.blinking) == (Ask.SPELT, 2)
+    table.red.presses(2)
+    assert (table.ask, table.red.blinking) == (Ask.DISPROVED, None)
 
 
-def test_a_joker_is_kept_if_the_row_may_read_the_way_that_needs_it():
-    table = challenged("3 JOKER", faces := "RHICBLEHKYUW")
-    likelier = row("eh", odds=400)
-    lay(table, likelier, DiceRow(likelier.dice[::-1], 60), faces=faces)
-    assert "It needs the joker." in table.view.line, "though the roll makes HEH without one"
+def test_go_has_two_dice_read_from_the_other_end_and_then_asks_for_a_nudge():
+    table, likelier = challenged("2"), row("ni", odds=400)
+    lay(table, likelier, DiceRow(likelier.dice[::-1], 60))
+    asked = []
+    for _ in range(4):
+        asked.append((table.ask, table.view.prompt.word))
+        table.go()
+    assert asked[:3] == [(Ask.SPELT, "ni"), (Ask.SPELT, "in"), (Ask.LAY_AGAIN, None)]
+    assert table.red.covered == [2]
+
+
+def test_one_die_and_the_joker_prove_a_two_letter_word():
+    table = challenged("2 JOKER")
+    spare = (Die(face, 0.9, 0.1) for face in "STAREINGLPD")
+    table.tell(Seen(Tray((Die("O", 0.45, 0.55), *spare)), moved=True))
+    assert table.view.line.startswith("The console reads O. A joker goes at one end.")
+    table.red.presses(2)
+    assert (table.ask, table.red.seat.shown.piece.joker) == (Ask.PROVED, True)
+
+
+def both_laid(word):
+    """Red has laid the word, and now Blue is asked to prove a word of the same length."""
+    table = Table()
+    table.start(table.red, table.blue).reveal(red=len(word), blue=len(word))
+    hold(table.blue, len(word))
+    lay(table, word)
+    table.red.presses(len(word))
+    hold(table.red, len(word))
+    return table
+
+
+@pytest.mark.parametrize("word", ["at", "stare"])
+def test_a_row_that_is_still_there_proves_the_next_word_if_its_player_says_so(word):
+    table = both_laid(word)
+    assert table.view.line.startswith(f"Blue, prove it. The console reads {word.upper()}.")
+    table.blue.presses(len(word))
+    assert (table.ask, table.view.prompt.colours) == (Ask.PROVED, ("blue",))
+
+
+def test_a_row_that_is_still_there_is_not_held_against_the_next_player():
+    table = both_laid("strae")
+    table.go()
+    lay(table, "strae")
+    assert (table.ask, table.blue.blinking) == (Ask.PROVE, 5)
+
+
+def test_a_word_that_is_broken_up_and_laid_again_in_the_same_place_is_ruled_on():
+    table = both_laid("stare")
+    lay(table)
+    lay(table, "stare")
+    assert (table.ask, table.view.prompt.colours) == (Ask.PROVED, ("blue",))
+
+
+def in_the_last_round(table):
+    for length in (2, 3, 4, 6, 7):
+        table.play(red=length)
+    table.reveal(red=5)
+    table.roll(NEXT_DICE)
+
+
+def after_an_undo(table):
+    table.reveal(red=5)
+    table.roll(NEXT_DICE)
+    table.press(Undo())
+
+
+@pytest.mark.parametrize("roll_again", [in_the_last_round, after_an_undo])
+def test_there_is_no_proof_once_the_dice_have_been_rolled_again(table, roll_again):
+    roll_again(table)
+    assert (table.view.stage, table.red.blinking) == (Stage.SAY, 5)
+    assert "prove" not in [action.type for action in table.audiences.box.actions]
+    hold(table.blue, 5)
+    assert table.news[-1] == News.CANNOT_PROVE
+
+
+def in_a_pause(table, word, allowed):
+    table.press(Pause())
+    table.tell(Overrule(word, allowed, keep=True))
+    table.go()
+
+
+@pytest.mark.parametrize(("word", "allowed", "piece"), [("strae", True, 5), ("stare", False, None)])
+def test_a_house_word_from_a_pause_decides_a_word_that_was_laid_before_it(word, allowed, piece):
+    for table in (challenged(), alone()):
+        lay(table, word)
+        in_a_pause(table, word, allowed)
+        table.wait_for_reveal()
+        assert table.red.blinking == piece
+
+
+@pytest.mark.parametrize("laid", ["staring", "sta_ing"])
+def test_a_banned_word_is_said_to_be_banned(laid):
+    table = Table(words=WordList.of("two words", ["at", "staring"]).with_house(banned=["staring"]))
+    table.start(table.red, table.blue).reveal(red=7)
+    hold(table.blue, 7)
+    lay(table, laid)
+    assert table.view.line.startswith("STARING is banned by the house.")

@@ -162,3 +162,27 @@ def test_a_hint_is_sent_to_nobody_else_and_is_not_stored(pub):
     assert "Owls took a hint" in others
     assert [text for text in (meaning, "starting with") if text in others] == []
     assert not any(meaning.encode() in path.read_bytes() for path in pub.folder.iterdir())
+
+
+@pytest.mark.parametrize("kind", ["answer", "draft"])
+def test_no_word_changes_a_byte_that_is_sent_to_a_phone_that_takes_over_its_seat(tmp_path, kind):
+    def taken_over(secret):
+        with Pub(tmp_path / str(secret)) as pub:
+            owls, bats, _ = party(pub)
+            pub.roll()
+            assert owls.says(type="hint", number=1) is None
+            assert owls.says(**owls.action(kind, word=secret)) is None
+            owls.hangs_up()
+            assert bats.says(**bats.action("free")) is None
+            rival = pub.phone()
+            assert rival.says(**rival.action("claim")) is None
+            pub.wait(1)
+            assert (rival.view["name"], rival.view["answered"]) == ("Owls", kind == "answer")
+            assert rival.view["home"]["hint"] == ""
+            before = tuple(rival.frames)
+            pub.wait(60)
+            assert rival.view["word"] == secret
+            return before
+
+    secrets = [secret for secret in SECRET_ANSWERS if secret or kind == "answer"]
+    assert len(set(map(taken_over, secrets))) == 1

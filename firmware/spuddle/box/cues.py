@@ -12,6 +12,7 @@ from spuddle.views.wording.prompts import Ask
 from spuddle_hardware.speaker import Clip
 
 TAKEN_OFF = (Outcome.CLASH, Outcome.WITHDRAWN, Outcome.NOT_A_WORD, Outcome.NOT_IN_DICE)
+_ALERTS = (Ask.NUDGE, Ask.QUERY, Ask.WHICH, Ask.WAIT_FOR_PAD, Ask.PROVE, Ask.SPELT, Ask.LAY_AGAIN)
 
 
 class Cue(StrEnum):
@@ -54,7 +55,7 @@ def _of_the_table(before: TableView, after: TableView) -> Iterator[Cue]:
             yield Cue.KNOCK
         case Ask.REVEAL | Ask.TOGETHER:
             yield Cue.REVEAL
-        case Ask.NUDGE | Ask.QUERY | Ask.WHICH | Ask.WAIT_FOR_PAD | Ask.PROVE | Ask.LAY_AGAIN:
+        case ask if ask in _ALERTS:
             yield Cue.ALERT
         case Ask.PROVED:
             yield Cue.JOIN

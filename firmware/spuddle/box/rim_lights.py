@@ -93,7 +93,7 @@ def _tally(frame: Ink, canvas: Canvas, view: TableView, seat: SeatView, now: flo
     leds = arc[max(0, (len(arc) - dots) // 2) :][:dots]
     level = 0.22 if shown and shown.outcome in TAKEN_OFF else 0.55
     prompt = view.prompt
-    if seat.colour in (prompt.may_match if prompt.ask == Ask.WHICH else prompt.colours):
+    if seat.colour in prompt.may_match + (() if prompt.ask == Ask.WHICH else prompt.colours):
         level = breathe(now, 1.0, low=0.45)  # This shows whose turn it is.
     frame[leds] = INKS[seat.colour] * level
     wild = leds[:jokers]

@@ -20,6 +20,7 @@ class Next(Enum):
     ROLL = auto()
     PLAY_TRAY = auto()
     KNOCK = auto()
+    KNOCK_ANYWAY = auto()
     RESUME = auto()
     OTHER_WORD = auto()
     END_PROOF = auto()

@@ -49,8 +49,7 @@ class Draft(Answer):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         tidy(self.word)
-        drafts = {**room.in_play.drafts, by.guest: Play(self.word)}
-        return room.with_round(replace(room.in_play, drafts=drafts))
+        return room.with_round(room.in_play.with_draft(by.guest, Play(self.word)))
 
 
 @dataclass(frozen=True)

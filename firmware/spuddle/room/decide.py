@@ -13,6 +13,7 @@ from spuddle.room.notices import News
 from spuddle.room.room import Paused, Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import GameEvent, Revealed
+from spuddle.rounds.proof import Spelt
 from spuddle.rounds.series import GameRecord
 from spuddle.rounds.stages import Stage
 
@@ -82,4 +83,5 @@ def _step_key(room: Room) -> Hashable:
     doubtful_roll = room.stage == Stage.ROLL and room.has_unplayed_roll
     in_doubt = room.shown_dice.faces if doubtful_roll else None
     contested = turn if turn and turn.rivals else None
-    return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, contested
+    question = (turn, room.laid.found.proof) if isinstance(room.laid.found, Spelt) else contested
+    return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, question

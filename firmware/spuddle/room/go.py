@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from spuddle.formats.answers import Next
 from spuddle.night.events import Begun
-from spuddle.room import dice, flow, hosting, laying, pausing
+from spuddle.room import dice, flow, hosting, laying, pads, pausing
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import GUARD, Room
@@ -65,7 +65,7 @@ class Go(Command):
             case Next.KNOCK:
                 return _knock(room, by, now)
             case Next.OTHER_WORD:
-                return room.with_round(speaking.answer(room.in_play, yes=False))
+                return pads.answer(room, yes=False)
             case Next.END_PROOF:
                 return laying.end_challenge(room, now)
             case Next.SUDDEN_DEATH:
@@ -79,14 +79,22 @@ class Go(Command):
 class PhoneGo(Go):
     """A phone cannot hurry the others, so it has Go only while the table is waiting for one."""
 
+    def button_key(self, room: Room) -> Next | None:
+        step = super().button_key(room)
+        return Next.KNOCK_ANYWAY if step == Next.KNOCK and flow.awaited(room) else step
+
     def check(self, room: Room, by: Sender) -> None:
-        if not (room.seat(by.guest) and next_step(room) and _waits_for_go(room)):
+        if not ((seat := room.seat(by.guest)) and next_step(room) and _waits_for_go(room)):
+            raise Refused(Why.NOT_NOW)
+        # Whoever is being waited for can answer or pass, and a child must not cut anyone short.
+        awaited = flow.awaited(room) if next_step(room) == Next.KNOCK else []
+        if awaited and (seat.child or seat in awaited):
             raise Refused(Why.NOT_NOW)
 
 
 def _after_the_reveal(room: Room) -> Next | None:
     turn = speaking.turn(room.in_play)
-    if turn.kind == TurnKind.WHICH:
+    if turn.kind == TurnKind.WHICH or laying.asks(room):
         return Next.OTHER_WORD
     if room.in_play.vote:
         return None

@@ -7,13 +7,15 @@ from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
-from spuddle.rounds.proof import Claimed, Laid, Proof, RowProblem, Unsure, rule
+from spuddle.rounds.laid import Laid
+from spuddle.rounds.proof import Claimed, Proof, RowProblem, Spelt, Unsure, reconsider, rule
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import MAX_DICE, DiceRow, Tray
 from spuddle.rounds.turns import TurnKind
 
 ODDS_OF_A_PLAIN_ROW = 100.0
+MOST_TURNED = 2  # If more dice than this show faces that were not rolled, they were thrown again.
 
 
 def challenged(room: Room) -> Seat | None:
@@ -38,6 +40,18 @@ def can_see(room: Room) -> bool:
     return room.tray is not None and bool(roll.faces) and roll.in_tray
 
 
+def can_prove(room: Room) -> bool:
+    """Whether the camera can see this round's dice, and they have not been thrown since."""
+    seen = Counter(die.face for die in room.laid.dice if die.sure)
+    turned = (seen - Counter(room.in_play.roll.faces)).total()
+    return can_see(room) and not room.has_unplayed_roll and turned <= MOST_TURNED
+
+
+def asks(room: Room) -> bool:
+    """Whether the challenged player is being asked if the dice that were read are their word."""
+    return isinstance(room.laid.found, Spelt) and room.tray is not None
+
+
 def holds_the_knock(room: Room) -> bool:
     """Time is up, but a row that could not be read is not ruled a pass."""
     return isinstance(room.laid.found, Unsure) and bool(soloist(room))
@@ -56,7 +70,16 @@ def is_no_throw(room: Room, tray: Tray, rows: tuple[DiceRow, ...]) -> bool:
 def see(room: Room, tray: Tray, rows: tuple[DiceRow, ...], now: float, *, thrown: bool) -> Room:
     if thrown:
         return replace(room, laid=Laid(tray.dice, rows, tray.dice))
-    return read(_with(room, dice=tray.dice, rows=rows), now) if rows or room.laid.rows else room
+    return read(replace(room, laid=room.laid.seen(tray.dice, rows)), now)
+
+
+def answer(room: Room, *, yes: bool) -> Room:
+    seat, spelt = challenged(room), room.laid.found
+    assert seat
+    assert isinstance(spelt, Spelt)
+    return (
+        _give_ruling(room, seat, spelt.proof) if yes else _with(room, found=spelt.if_not, ruled=())
+    )
 
 
 def end_challenge(room: Room, now: float) -> Room:
@@ -83,6 +106,8 @@ def press(room: Room, seat: Seat, joker: bool, now: float) -> Room:
 def advance(room: Room, now: float) -> Room:
     """Passes for a soloist whose time is up, and forgets a row that nobody is asking about."""
     laid = room.laid
+    if (after := _reconsider(room)) is not room:
+        return after
     if seat := soloist(room):
         round_, countdown = room.in_play, room.in_play.countdown
         assert countdown
@@ -96,22 +121,45 @@ def advance(room: Room, now: float) -> Room:
 
 
 def _prove(room: Room, seat: Seat) -> Room:
-    round_, play = room.in_play, room.in_play.play(seat.id)
+    round_, laid = room.in_play, room.laid
     lengths = [length for length in range(MAX_DICE) if round_.could_have(seat.id, length)]
-    found = _rule(room, seat, play.jokers, lengths)
-    if not isinstance(found, Proof):
-        return _with(room, found=found)
-    room = replace(room, laid=replace(room.laid.set_aside(), found=found))
-    return room.with_round(round_.with_play(seat.id, _ruled(room, seat, play, found)))
+    claimed = _claimed(room, seat, round_.play(seat.id).jokers, lengths)
+    found = rule(laid.new_rows(claimed), claimed, room.words)
+    if isinstance(found, Proof):
+        return _give_ruling(room, seat, found)
+    if not found:
+        # The last word may be this player's too, but nothing shows that unless they say so.
+        again = rule(laid.rows_still_there(), claimed, room.words)
+        again = again.proof if isinstance(again, Spelt) else again
+        found = Spelt(again) if isinstance(again, Proof) else None
+    return _with(room, found=found)
+
+
+def _give_ruling(room: Room, seat: Seat, proof: Proof) -> Room:
+    round_, laid = room.in_play, room.laid
+    rows = laid.new_rows(_claimed(room, seat, proof.jokers, [len(proof.laid)])) or laid.ruled
+    room = _with(room, found=proof, old=laid.dice, ruled=tuple(rows))
+    return room.with_round(round_.with_play(seat.id, _ruled(room, seat, proof)))
+
+
+def _reconsider(room: Room) -> Room:
+    """Rules again on any word that the house has added or banned since it was laid."""
+    for seat in room.seats if room.round else ():
+        if proof := room.in_play.play(seat.id).proof:
+            fresh = reconsider(proof, _claimed(room, seat, proof.jokers), room.words)
+            if fresh != proof:
+                round_ = room.in_play.with_play(seat.id, _ruled(room, seat, fresh))
+                return room.with_round(round_.look_up(room.words) if round_.revealed else round_)
+    return room
 
 
 def _declare(room: Room, seat: Seat, now: float) -> Room:
-    round_, found = room.in_play, _rule(room, seat, room.laid.end_jokers)
+    round_, claimed = room.in_play, _claimed(room, seat, room.laid.end_jokers)
+    found = rule(room.laid.new_rows(claimed), claimed, room.words)
     if isinstance(found, Proof) and not round_.boards[seat.id].player.may_play(len(found.laid)):
         found = Unsure(RowProblem.OFF_THE_BOARD)
     if isinstance(found, Proof):
-        play = Play(None if found.fault else found.word, len(found.laid))
-        play = _ruled(room, seat, play, replace(found, challenged=False))
+        play = _ruled(room, seat, replace(found, challenged=False))
         round_ = round_ if play == round_.play(seat.id) else round_.declare(seat.id, play, now)
     elif room.stage == Stage.KNOCK and seat.id in round_.plays:
         return room  # The dice may be gathered up during the knocks.
@@ -120,15 +168,16 @@ def _declare(room: Room, seat: Seat, now: float) -> Room:
     return _with(room, found=found).with_round(round_)
 
 
-def _rule(
-    room: Room, seat: Seat, jokers: int, lengths: list[int] | None = None
-) -> Proof | Unsure | None:
+def _claimed(room: Room, seat: Seat, jokers: int, lengths: list[int] | None = None) -> Claimed:
     roll, left = room.in_play.roll, room.in_play.boards[seat.id].jokers_left
-    claimed = Claimed(roll.faces if roll.sure else None, lengths, jokers, left)
-    return rule(room.laid.new_rows, claimed, room.words)
+    return Claimed(roll.faces if roll.sure else None, lengths, jokers, left)
 
 
-def _ruled(room: Room, seat: Seat, play: Play, proof: Proof) -> Play:
+def _ruled(room: Room, seat: Seat, proof: Proof) -> Play:
+    """The seat's play after a ruling. A word laid against the timer counts as a typed one."""
+    play = Play(None if proof.fault else proof.word, len(proof.laid))
+    if proof.challenged:
+        play = room.in_play.play(seat.id)
     jokers = min(proof.jokers, room.in_play.boards[seat.id].jokers_left)
     return replace(play, jokers=jokers, withdrawn=bool(proof.fault), proof=proof)
 

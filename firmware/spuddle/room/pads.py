@@ -68,7 +68,7 @@ class Press(Command):
         if self.key == JOKER:
             play = replace(play, jokers=min(play.jokers + 1, round_.boards[seat.id].jokers_left))
             if seat.id not in round_.plays:  # A JOKER alone declares nothing, and is secret.
-                return room.with_round(replace(round_, drafts={**round_.drafts, seat.id: play}))
+                return room.with_round(round_.with_draft(seat.id, play))
         elif self.key == NO:
             play = Play()
         else:
@@ -119,15 +119,21 @@ class Release(Command):
     since: float  # A key that went down before the question was asked does not answer it.
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        seat, round_ = room.seat_at(self.colour), room.round
-        if room.paused or not (seat and round_ and round_.speaking):
+        seat = room.seat_at(self.colour)
+        if room.paused or not (seat and room.round) or self.since < room.step_began:
             return room
-        if self.number != round_.number(seat.id):
-            return room
-        turn, in_time = round_.speaking.turn, self.since >= round_.speaking.began
-        if in_time and turn.kind == TurnKind.WHICH and seat.id in turn.rivals:
-            return room.with_round(speaking.answer(round_, yes=True))
-        return room
+        turn = speaking.turn(room.round)
+        about_a_word = turn.kind == TurnKind.WHICH and seat.id in turn.rivals
+        asked = about_a_word or (laying.asks(room) and seat.id in turn.seats)
+        own_number = self.number == room.round.number(seat.id)
+        return answer(room, yes=True) if asked and own_number else room
+
+
+def answer(room: Room, *, yes: bool) -> Room:
+    """Answers the question that stands, about a row of dice or about a word that was called."""
+    if laying.asks(room):
+        return laying.answer(room, yes=yes)
+    return room.with_round(speaking.answer(room.in_play, yes=yes))
 
 
 @dataclass(frozen=True)

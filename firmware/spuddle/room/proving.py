@@ -24,13 +24,13 @@ class Challenge(Command):
     def check(self, room: Room, by: Sender) -> None:
         if room.paused or room.seat(self.seat) not in _open_to_doubt(room):
             raise Refused(Why.NOTHING_TO_PROVE)
-        if not laying.can_see(room):
+        if not laying.can_prove(room):
             raise Refused(Why.CANNOT_SEE_DICE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         round_ = speaking.challenge(room.in_play, self.seat, room.words, room.teaching, now)
         laid = replace(room.laid, found=None, handled=True)
-        return laying.read(replace(room, round=round_, laid=laid, has_unplayed_roll=False), now)
+        return laying.read(replace(room, round=round_, laid=laid), now)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class HoldNumber(Command):
             return room
         if not (doubted := self._doubted(room)):
             return room.announce(News.NOTHING_TO_PROVE, now)
-        if not laying.can_see(room):
+        if not laying.can_prove(room):
             return room.announce(News.CANNOT_PROVE, now)
         return Challenge(doubted.id).obey(room, by, now)
 
@@ -66,6 +66,7 @@ def _open_to_doubt(room: Room) -> list[Seat]:
     return [
         seat
         for seat, play in plays
-        if play.length and not play.word and seat.id not in speaking.laid_in_time(room.in_play)
+        if not play.word and seat.id not in speaking.laid_in_time(room.in_play)
+        if play.jokers < play.length  # A word that is all jokers has no dice to lay.
         if not play.withdrawn or (play.proof and play.proof.fault)
     ]

@@ -13,8 +13,8 @@ from spuddle.party.party import Party
 from spuddle.records.memory import Memory
 from spuddle.room.notices import News, Notice
 from spuddle.rounds.events import Abandoned, GameEvent, Left, Started
+from spuddle.rounds.laid import Laid
 from spuddle.rounds.options import AUTO, Options
-from spuddle.rounds.proof import Laid
 from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.stages import Stage

@@ -79,9 +79,9 @@ class Claim(Command):
             raise Refused(Why.SEAT_IN_USE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        # The answer is dropped, or a rival could take the seat in order to read it.
+        # The answer stands unseen, or a rival could take the seat in order to read it.
         if room.round and not room.round.revealed:
-            room = room.with_round(room.round.forget([self.seat]))
+            room = room.with_round(room.round.hide_answer(self.seat))
         taken = room.send_away(room.format.away - {self.seat})
         return taken.announce(News.RECLAIMED, now, _offline_seat(room, self.seat))
 

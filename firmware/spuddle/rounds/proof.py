@@ -2,6 +2,7 @@
 
 The camera offers every line that might be a row, spare dice and all. Each is weighed by how it
 lies, and by the roll, the declared length and the word list. A verdict needs nearly all the weight.
+One or two dice can never be told from spare ones for certain, so their player is asked about them.
 """
 
 import re
@@ -13,15 +14,14 @@ from functools import lru_cache
 from itertools import islice, product
 
 from spuddle.rounds.tray import GAP, DiceRow, Die
-from spuddle.rules import Outcome, jokers_needed
+from spuddle.rules import SPACES, Outcome, jokers_needed
 from spuddle.words import WordList
 
 NOTHING_LAID = 1.0
 """The weight of there being no row yet, to set beside each row's odds."""
+WORTH_ASKING = 0.01  # A short row needs only this weight, since its player has the last word.
 WRONG_LENGTH = 0.002  # It scales the odds of a row that is not of the declared length.
 DECLARED_GAP = 10.0  # A row with a gap is this much likelier if its player declared a joker.
-MOST_SINGLED_OUT = 16.0  # A row is up to this much likelier if few dice were moved.
-UNMOVED = 0.2  # A row is less likely for each of its dice that was not moved.
 A_LETTER = 4.0
 """With each letter, dice that merely fell in a line are this much less likely to spell a word."""
 BACKWARDS = 0.08
@@ -30,6 +30,7 @@ TO_ALLOW, TO_REFUSE = 0.9, 0.97
 """The share of the weight that a verdict needs."""
 FAINT = 0.01  # A reading with less than this share of its verdict's weight is ignored.
 MOST_SPELLINGS = 64
+FEW_DICE = 2
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,17 @@ class Unsure:
 
 
 @dataclass(frozen=True)
+class Spelt:
+    """A reading that becomes the ruling only if its player says that it is their word."""
+
+    proof: Proof
+    if_not: "Found" = None  # This is what the console makes of the tray if the answer is no.
+
+
+Found = Proof | Spelt | Unsure | None
+
+
+@dataclass(frozen=True)
 class Claimed:
     """What is known before the row is read."""
 
@@ -67,33 +79,13 @@ class Claimed:
     jokers: int = 0  # Declared jokers may stand at the row's ends, where they leave no gap.
     jokers_left: int = 0
 
-
-@dataclass(frozen=True)
-class Laid:
-    """The rows in the tray, and what the console makes of them."""
-
-    dice: tuple[Die, ...] = ()
-    rows: tuple[DiceRow, ...] = ()
-    old: tuple[Die, ...] = ()  # This is how the dice fell, or how they lay at the last ruling.
-    found: Proof | Unsure | None = None
-    handled: bool = False  # The dice may have been moved for a proof since they were rolled.
-    end_jokers: int = 0  # A player who lays their word against the timer adds these with JOKER.
+    @property
+    def fewest_dice(self) -> int:
+        return min(self.lengths or SPACES) - self.jokers
 
     @property
-    def new_rows(self) -> list[DiceRow]:
-        """The fewer the dice that have been moved, the less likely that they lined up by chance."""
-        moved = {die for die in self.dice if not any(map(die.lies_as, self.old))}
-        singled_out = min(MOST_SINGLED_OUT, (len(self.old or self.dice) / max(1, len(moved))) ** 2)
-        rows = []
-        for row in self.rows:
-            if moved.intersection(row.dice):
-                unmoved = len(set(row.dice) - moved - {None})
-                rows.append(replace(row, odds=row.odds * singled_out * UNMOVED**unmoved))
-        return rows
-
-    def set_aside(self) -> "Laid":
-        """Marks the dice as old, so that these rows are not taken for the next word."""
-        return replace(self, old=self.dice)
+    def is_short(self) -> bool:
+        return bool(self.lengths) and self.fewest_dice <= FEW_DICE
 
 
 @dataclass(frozen=True)
@@ -111,18 +103,25 @@ class _Guess:
         return dice, self.found.fault, self.found.word and self.found.jokers
 
 
-def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Proof | Unsure | None:
+def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Found:
     """Gives a verdict, or the reason why there is none, or None if no row has been laid."""
+    guesses = [_guess(row, claimed, words) for row in rows]
+    if claimed.is_short:
+        likely = [guess for guess in guesses if guess.weight > WORTH_ASKING]
+        return _spell(likely, claimed, words) if likely else None
     alike: dict[object, list[_Guess]] = defaultdict(list)
-    for guess in _either_way([_guess(row, claimed, words) for row in rows]):
+    for guess in _either_way(guesses):
         alike[guess.verdict].append(guess)
     weights = {verdict: sum(guess.weight for guess in each) for verdict, each in alike.items()}
     best = max(weights, key=weights.__getitem__, default=None)
     if best is None or weights[best] < NOTHING_LAID:
         return None
-    found = max(alike[best], key=lambda guess: guess.weight).found
+    likeliest = max(alike[best], key=lambda guess: guess.weight)
+    found = likeliest.found
     if isinstance(found, Unsure):
         return found
+    if claimed.lengths and len(likeliest.row.dice) <= FEW_DICE:  # One of them shows Qu.
+        return _spell(guesses, claimed, words)
     needed = TO_REFUSE if found.fault else TO_ALLOW
     if weights[best] < needed * (NOTHING_LAID + sum(weights.values())):
         return Unsure(RowProblem.UNTIDY)
@@ -131,6 +130,36 @@ def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Proof | 
     ways = [guess.found for guess in sorted(credible, key=lambda guess: -guess.weight)]
     named = (_name_a_word(way, claimed, words) for way in ways if isinstance(way, Proof))
     return max(named, key=lambda proof: (not proof.fault, bool(proof.word) * proof.jokers))
+
+
+def reconsider(proof: Proof, claimed: Claimed, words: WordList) -> Proof:
+    """The same ruling, unless the house has since added or banned a word that decides it."""
+    if proof.word and proof.word in words:
+        return proof
+    laid, word = next(_fits(proof.laid, words), (proof.laid, None))
+    if not (word or proof.word):
+        return proof
+    fresh = Proof(laid, word, laid.count(GAP), None if word else Outcome.NOT_A_WORD)
+    return replace(_name_a_word(fresh, claimed, words), challenged=proof.challenged)
+
+
+def refused_word(laid: str, words: WordList) -> str:
+    """The banned word that a refused row stands for, or else the row itself."""
+    patterns = [re.sub("[^a-z]", ".", way) for way in _ways(laid)]
+    return min((w for w in words.banned if any(re.fullmatch(p, w) for p in patterns)), default=laid)
+
+
+def _spell(guesses: Sequence[_Guess], claimed: Claimed, words: WordList) -> Spelt | Unsure:
+    """Asks about the likeliest row, and then about the same dice from the other end."""
+    best = max(guesses, key=lambda guess: guess.weight)
+    if isinstance(best.found, Unsure):
+        return best.found
+    if_not: Found = Unsure(RowProblem.UNTIDY)
+    for guess in guesses:
+        turned = guess.row.dice == best.row.dice[::-1] and guess.weight > FAINT * best.weight
+        if turned and isinstance(guess.found, Proof) and guess.found.laid != best.found.laid:
+            if_not = Spelt(_name_a_word(guess.found, claimed, words), if_not)
+    return Spelt(_name_a_word(best.found, claimed, words), if_not)
 
 
 def _either_way(guesses: Sequence[_Guess]) -> Iterator[_Guess]:
@@ -163,7 +192,7 @@ def _guess(row: DiceRow, claimed: Claimed, words: WordList) -> _Guess:
     if word:
         odds *= max(1, A_LETTER ** (sum(map(str.isalpha, way)) - 1.5))
     # A word that the roll can make is safe to allow. Anything else must be beyond doubt.
-    safe = word and not jokers and claimed.roll
+    safe = claimed.is_short or (word and not jokers and claimed.roll)
     if not safe and (len(spellings) > 1 or not row.clear or (doubtful and not claimed.roll)):
         return _Guess(row, odds, Unsure(RowProblem.UNCLEAR, doubtful))
     return _Guess(row, odds, Proof(way, word, jokers, None if word else Outcome.NOT_A_WORD))
@@ -206,11 +235,14 @@ def _name_a_word(proof: Proof, claimed: Claimed, words: WordList) -> Proof:
 
 
 def _fits(laid: str, words: WordList) -> Iterator[tuple[str, str]]:
-    """Each word that fits, and how. Nothing shows which end a joker is at."""
+    """Each word that fits, and how."""
+    return ((way, word) for way in _ways(laid) for word in _fitting(way, words))
+
+
+def _ways(laid: str) -> Iterator[str]:
+    """Each way to take a row, since nothing shows which end a joker is at."""
     dice = laid.strip(GAP)
-    for start in range(len(laid) - len(dice) + 1):
-        way = (GAP * start + dice).ljust(len(laid), GAP)
-        yield from ((way, word) for word in _fitting(way, words))
+    return ((GAP * at + dice).ljust(len(laid), GAP) for at in range(len(laid) - len(dice) + 1))
 
 
 def _fitting(laid: str, words: WordList) -> Iterator[str]:

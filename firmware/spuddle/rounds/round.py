@@ -50,6 +50,7 @@ class Round(RoundRecord):
     drafts: Mapping[str, Play] = field(default_factory=dict)  # Each is half a word, or a JOKER.
     declared_at: Mapping[str, float] = field(default_factory=dict)
     hint_words: Mapping[str, str] = field(default_factory=dict)  # It is "" if no word would do.
+    unseen: frozenset[str] = frozenset()  # What these seats typed came from another phone.
     speaking: Speaking | None = None
     vote: Vote | None = None
     voted: frozenset[str] = frozenset()  # These words have had their vote.
@@ -94,7 +95,8 @@ class Round(RoundRecord):
 
     def declare(self, seat: str, play: Play, now: float) -> "Round":
         declared_at = {**self.declared_at, seat: now}
-        return replace(self.with_play(seat, play), declared_at=declared_at)
+        declared = self.with_play(seat, play)
+        return replace(declared, declared_at=declared_at, unseen=self.unseen - {seat})
 
     def forget(self, seats: Collection[str]) -> "Round":
         """The round as it would be if these seats had not answered."""
@@ -104,6 +106,14 @@ class Round(RoundRecord):
             drafts={seat: play for seat, play in self.drafts.items() if seat not in seats},
             declared_at={seat: at for seat, at in self.declared_at.items() if seat not in seats},
         )
+
+    def with_draft(self, seat: str, draft: Play) -> "Round":
+        return replace(self, drafts={**self.drafts, seat: draft}, unseen=self.unseen - {seat})
+
+    def hide_answer(self, seat: str) -> "Round":
+        """Keeps from the seat's new phone what the old one typed, and the hint that led to it."""
+        hint_words = {other: word for other, word in self.hint_words.items() if other != seat}
+        return replace(self, unseen=self.unseen | {seat}, hint_words=hint_words)
 
     def reveal(self, words: Container[str]) -> "Round":
         """A word that was typed, and never sent, is played as it stands."""

@@ -59,9 +59,9 @@ class InstantCamera:
             self._dice = spell(self._dice, request.word, self._luck)
         except ValueError as error:
             return Fault(str(error))
-        # The row lies along the near edge, and every other die has been moved clear of it.
-        edge = max(cube.y for cube in self._dice if not cube.angle)
-        laid = sorted((cube for cube in self._dice if cube.y == edge), key=lambda cube: cube.x)
+        # The row lies across the middle, and every other die has been moved clear of it.
+        lane = max(cube.y for cube in self._dice if not cube.angle)
+        laid = sorted((cube for cube in self._dice if cube.y == lane), key=lambda cube: cube.x)
         row: list[Die | None] = [_as_seen(laid[0])]
         for left, right in pairwise(laid):
             gaps = int((right.x - left.x) / right.size) - 1

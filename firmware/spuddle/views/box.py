@@ -54,7 +54,8 @@ def box_view(room: Room, table: TableView) -> BoxView:
 
 def _wanted_keys(table: TableView, seat: SeatView) -> tuple[str, ...]:
     prompt, named = table.prompt, seat.colour in table.prompt.colours
-    if seat.colour in prompt.may_match and prompt.ask == Ask.WHICH:
+    asked = prompt.ask == Ask.WHICH and seat.colour in prompt.may_match
+    if asked or (named and prompt.ask == Ask.SPELT):
         return (str(prompt.length),)
     if seat.colour in prompt.may_match or (named and prompt.ask == Ask.TOGETHER and _is_on(seat)):
         return (pads.NO,)

@@ -72,6 +72,7 @@ class PhoneView:
     knocks: tuple[float, ...] = ()  # These are times, so a phone needs no new view at each beat.
     answered: bool = False
     word: str | None = None  # This is its own answer.
+    unseen: bool = False  # Its answer came from another phone, and is not shown.
     draft: str = ""  # This is the draft as the console holds it.
     hint: str = ""  # It says what would become of that draft.
     spelling: DraftSpelling = _NO_SPELLING
@@ -205,6 +206,11 @@ def _note(room: Room, guest: str, in_a_round: bool) -> str:
 
 def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneView:
     round_ = room.in_play
+    if own.id in round_.unseen:
+        # The rest is worked out as if nothing had been typed, so that nothing can show.
+        round_ = round_.forget([own.id])
+        note = PhoneLine.STANDS if own.answered else PhoneLine.DRAFT_STANDS
+        view = replace(view, note=note, unseen=True)
     if own.answered:
         play = round_.play(own.id)
         line = PhoneLine.WAIT_FOR_KNOCK if ask == Ask.THINK else view.line

@@ -25,6 +25,7 @@ class Prompt:
     beat: int = 0
     doubt: Doubt | None = None
     aim: str = ""
+    why_not: str | None = None  # It says why a word that was laid is refused.
 
 
 def prompt(room: Room) -> Prompt:

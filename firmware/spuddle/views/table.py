@@ -110,6 +110,7 @@ class TableView:
             all=ALL.get(number[0]) if number else None,
             length=asked.length,
             aim=asked.aim,
+            why_not=asked.why_not,
         )
 
 

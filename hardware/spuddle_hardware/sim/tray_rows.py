@@ -13,7 +13,7 @@ _LANE = 1.85  # A row is given this many widths of room on each side.
 
 
 def spell(dice: Sequence[Cube], word: str, rng: Random) -> tuple[Cube, ...]:
-    """Lays the word along the near edge. A letter that no die shows takes a wild face, or a gap."""
+    """Lays the word across the middle. A letter that no die shows takes a wild face, or a gap."""
     if not dice:
         raise ValueError("There are no dice in the tray. Roll first.")
     left, row, rest = dict(enumerate(dice)), list[int | None](), word.upper()
@@ -23,11 +23,11 @@ def spell(dice: Sequence[Cube], word: str, rng: Random) -> tuple[Cube, ...]:
         row.append(die)
         rest = rest[1 if die is None else len(left.pop(die).face) :]
     size = dice[0].size
-    if len(row) - row.count(None) < 2:
-        raise ValueError("The tray does not hold two letters of that word.")
+    if row.count(None) == len(row):
+        raise ValueError("The tray holds no letter of that word.")
     if len(row) > (most := int((WIDTH - 2 * RIM) / (_STEP * size))):
         raise ValueError(f"The tray has room for a row of {most}.")
-    laid, y = list(dice), HEIGHT - RIM - size
+    laid, y = list(dice), HEIGHT / 2
     for place, die in enumerate(row):
         if die is not None:
             x = WIDTH / 2 + (place - (len(row) - 1) / 2) * _STEP * size

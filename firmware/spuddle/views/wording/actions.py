@@ -32,6 +32,9 @@ LABELS: dict[object, Label] = {
     Next.ROLL: Label("Roll the dice"),
     Next.PLAY_TRAY: Label("Play these dice"),
     Next.KNOCK: Label("Knock now"),
+    Next.KNOCK_ANYWAY: Label(
+        "Stop waiting…", "Knock without them?",
+        "Whoever is still thinking plays what they have typed, or else passes.", "Knock now"),
     Next.RESUME: Label("Carry on"),
     Next.OTHER_WORD: Label("It was another word"),
     Next.END_PROOF: Label("Carry on"),

@@ -121,6 +121,8 @@ class PhoneLine:
     SEAT_LOST = "The console restarted, so you need to join again."
     VOIDED = "The host voided your answer."
     ANSWER_AGAIN = "The host voided your answer. You can answer again."
+    STANDS = "The answer from the other phone stands. It stays hidden until the reveal."
+    DRAFT_STANDS = "If the other phone left a word unsent, it is played unless you type here."
     ON_PAPER = "The host entered your answer."
     HINT, CLUE = "Try {length} letters, starting with {letter}.", "It means: {}"
     NO_HINT = "No everyday word here fits a number that you need."

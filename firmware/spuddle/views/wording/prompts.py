@@ -43,6 +43,7 @@ class Ask(StrEnum):
     PROVE = auto()
     PROVED = auto()
     DISPROVED = auto()
+    SPELT = auto()  # The console asks whether the dice that it has read are the word.
     LAY = auto()
     LAID = auto()
     LAY_AGAIN = auto()
@@ -147,7 +148,8 @@ PROMPTS = {
         hint=[("You can change your mind until the fourth beat.", PADS)]),
     Ask.WAIT_FOR_CHILD: Wording(
         Sign.PLAY,
-        [("Waiting for {names}. Press Go to knock anyway.", Case.COMPANY),
+        [("Waiting for {names}.", Case.COMPANY),
+         ("Press Go to knock anyway.", Case.COMPANY, SHARED),
          ("Take your time.", Case.ALONE), ("Or press Go to knock.", Case.ALONE, SHARED)],
         ["Waiting for {names}", _OR_GO], reminds=True),
     Ask.WAIT_FOR_PAD: Wording(
@@ -197,6 +199,7 @@ PROMPTS = {
         ["{names} has called a vote on {word}.", ("{names} has called a vote.", Case.RUDE),
          ("Vote on your phones.", SHARED)], "A word is disputed. Vote on your phones."),
     Ask.PROVE: proofs.PROVE,
+    Ask.SPELT: proofs.SPELT,
     Ask.PROVED: proofs.PROVED,
     Ask.DISPROVED: proofs.DISPROVED,
     Ask.LAY: proofs.LAY,

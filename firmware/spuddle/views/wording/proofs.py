@@ -20,10 +20,14 @@ class ProofCase(StrEnum):
     NAMED = "named"
     UNNAMED = "unnamed"
     BLIND = "blind"
+    END_JOKER = "end-joker"
+    STILL_THERE = "still-there"  # The row is the one that was laid for the last challenge.
+    BANNED = "banned"
+    UNLISTED = "unlisted"
 
 
 FULL, SHARED = Case.FULL, Case.SHARED
-NOT_A_WORD, NOT_IN_DICE = Outcome.NOT_A_WORD, Outcome.NOT_IN_DICE
+NOT_LISTED = "not in the word list"
 _CARRY_ON = ("Press Go to carry on.", ProofCase.CHALLENGE)
 YES_OR_NO = "Press {length} if so, or Go if not."
 _GAP = "Leave a gap for the joker."
@@ -36,18 +40,26 @@ _PROBLEMS = (
     ("A word can have up to seven letters.", RowProblem.OFF_THE_BOARD),
     ("I can't see the dice, so the table must decide. Press Go to carry on.", ProofCase.BLIND),
 )
+_END_JOKER = ("A joker goes at one end.", ProofCase.END_JOKER)
 _GOOD = (("{word} is a word.", ProofCase.AS_LAID), ("{word} fits.", ProofCase.FITS))
 _GOOD_UNNAMED = ("That is a word.", ProofCase.UNNAMED)
 _JOKER = (("It needs the joker.", ProofCase.WITH_JOKER), ("It needs no joker.", ProofCase.NO_JOKER))
 _BAD_UNNAMED = ("That does not count.", ProofCase.UNNAMED)
-_NO_JOKER_LEFT = ("{word} needs more jokers than you have.", NOT_IN_DICE)
+_NO_JOKER_LEFT = ("{word} needs more jokers than you have.", Outcome.NOT_IN_DICE)
 
 # fmt: off
 PROVE = Wording(
-    Sign.SPEAK, "{names}, prove it: lay your word in a row.",
-    ["{names} prove it! Lay your word in a row.", (_GAP, FULL),
+    Sign.SPEAK, "{names}, prove it: lay your word in a row, in the middle of the tray.",
+    ["{names} prove it! Lay your word in a row.", "Put it in the middle.", (_GAP, FULL),
      ("To give up, press No. To drop the challenge, press Go.", FULL)],
-    hint=f"{_GAP} NO gives up, and Go drops the challenge.", reminds=True, essential=True)
+    hint=f"{_GAP} If it goes at one end, press JOKER. NO gives up, and Go drops the challenge.",
+    reminds=True, essential=True)
+SPELT = Wording(
+    Sign.CHECK,
+    [("{names}, prove it.", ProofCase.STILL_THERE), "The console reads {word}.", _END_JOKER,
+     "Is that row {names}'s word?", (YES_OR_NO, SHARED)],
+    [("{names} prove it!", ProofCase.STILL_THERE), "I read {letters}", _END_JOKER,
+     "Is that your word?", YES_OR_NO], reminds=True, essential=True)
 LAY_AGAIN = Wording(
     Sign.CHECK,
     [*_PROBLEMS, ("If the joker goes at one end, press JOKER.", ProofCase.JOKER_IN_HAND)],
@@ -63,11 +75,12 @@ PROVED = Wording(
     reminds=True, essential=True)
 DISPROVED = Wording(
     Sign.CHECK,
-    [("{word} is not in the word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
+    ["{word} is {why_not}.", _NO_JOKER_LEFT, _BAD_UNNAMED,
      ("The table refuses {names}'s word.", ProofCase.OVERRULED),
      ("If the table disagrees, {names} presses NO.", ProofCase.RULED, SHARED),
      (*_CARRY_ON, SHARED)],
-    [("{letters} is not in my word list.", NOT_A_WORD), _NO_JOKER_LEFT, _BAD_UNNAMED,
+    [("{letters} is not in my word list.", ProofCase.UNLISTED),
+     ("{letters} is banned by the house.", ProofCase.BANNED), _NO_JOKER_LEFT, _BAD_UNNAMED,
      ("Overruled. The word does not count.", ProofCase.OVERRULED),
      ("If the table disagrees, press No on your own pad.", ProofCase.RULED), _CARRY_ON],
     reminds=True, essential=True)
@@ -84,5 +97,5 @@ LAY_IT = alike(Sign.CHECK, "In this game, lay your word in the dice.")
 END_JOKER = alike(None, "A joker goes at one end.")
 NO_END_JOKER = alike(None, "No joker at the ends.")
 NOTHING_TO_PROVE = alike(Sign.CHECK, "Nobody has a word of that length to prove.")
-CANNOT_PROVE = alike(Sign.CHECK, "That needs real dice, under a camera that is working.")
+CANNOT_PROVE = alike(Sign.CHECK, "That needs this round's dice, under a camera that is working.")
 # fmt: on

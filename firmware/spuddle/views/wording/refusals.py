@@ -45,7 +45,7 @@ REFUSALS = {
     Why.NOTHING_TO_CORRECT: "Dice can be corrected between the roll and the reveal.",
     Why.NO_SUCH_DIE: "That die is no longer there.",
     Why.NOTHING_TO_PROVE: "That player has no word to prove.",
-    Why.CANNOT_SEE_DICE: "A proof needs real dice, under a camera that is working.",
+    Why.CANNOT_SEE_DICE: "A proof needs this round's dice, under a camera that is working.",
     Why.TOO_FEW_DICE: "A roll needs at least {least} dice.",
     Why.TOO_MANY_DICE: "A roll can have up to {most} dice.",
     Why.NO_NIGHT: "No pub night is open.",

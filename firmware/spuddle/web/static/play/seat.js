@@ -119,8 +119,8 @@ const told = (kind, text) => text && html`<p class=${kind}>${text}</p>`;
 const big = (word) => told(word && word.length > 8 ? "word long" : "word", word);
 
 /** The middle of the page. @param {PhoneView} view */
-function news({ answered, shown, standing, word, verdict, earned, line, leaders, rules, home }) {
-  if (answered) return [told("over", "Locked in"), big(word ?? "pass"), told("soft", line)];
+function news({ answered, unseen, shown, standing, word, verdict, earned, line, leaders, rules, home }) {
+  if (answered) return [told("over", "Locked in"), big(unseen ? "hidden" : word ?? "pass"), told("soft", line)];
   if (shown) return [big(word), told(`verdict ${shown.outcome}`, verdict), told("earned", earned), told("soft", line)];
   if (!standing) return !home?.summary?.line && [told("line", line), rules.map((rule) => told("rule", rule))];
   return html`
