@@ -37,7 +37,7 @@ complaints=$(systemd-analyze verify --man=no /etc/systemd/system/spuddle*.servic
 
 step "Play a game, with apt's OpenCV and NumPy"
 runuser -u spuddle -- $python -c "
-import cv2, miniaudio, numpy, platform, spuddle.appliance.serving
+import cv2, miniaudio, numpy, platform, spuddle.web.serving
 assert cv2.__file__.startswith('/usr/lib/') and numpy.__file__.startswith('/usr/lib/')
 print(platform.machine(), 'Python', platform.python_version(), end=' ')
 print('OpenCV', cv2.__version__, 'NumPy', numpy.__version__)"

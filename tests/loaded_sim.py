@@ -12,7 +12,7 @@ from spuddle.words import shipped_words, solve
 from tests import quick_sim
 from tests.forked import Forked
 
-for name in ("cli.app", "appliance.serving", "appliance.camera.worker"):
+for name in ("cli.app", "web.serving", "appliance.camera.worker"):
     import_module(f"spuddle.{name}")
 for words in (shipped_words(), shipped_words().everyday):
     solve("AT", words)  # builds its index

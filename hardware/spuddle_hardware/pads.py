@@ -7,16 +7,7 @@ from gpiozero import Factory, GPIOPinInUse, InputDevice, OutputDevice
 from spuddle_hardware import wiring
 from spuddle_hardware.debounce import Jack, Switch
 from spuddle_hardware.errors import HardwareError, PinBusy
-from spuddle_hardware.pad_events import (
-    ButtonChange,
-    KeyChange,
-    PadChange,
-    PadEvent,
-    PadState,
-    StuckKey,
-)
-
-__all__ = ["ButtonChange", "KeyChange", "PadChange", "PadEvent", "PadState", "Pads", "StuckKey"]
+from spuddle_hardware.pad_events import ButtonChange, PadEvent, PadState
 
 # A word is nine bits: keys 7 to 0, low when pressed, then the chip's grounded serial input.
 _BITS = wiring.KEYS + 1

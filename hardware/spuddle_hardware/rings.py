@@ -8,9 +8,7 @@ from numpy.typing import NDArray
 
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.ring_layout import RingLayout
-from spuddle_hardware.spi import Spi, open_spi
-
-__all__ = ["Frame", "HardwareError", "RingLayout", "Rings", "open_spi"]
+from spuddle_hardware.spi import Spi
 
 Frame: TypeAlias = NDArray[np.uint8]
 """A frame is `layout.size` x 3: red, green and blue as a screen would show them."""

@@ -11,7 +11,8 @@ import numpy as np
 from spuddle_hardware import sound_card
 from spuddle_hardware.mixer import Mixer
 from spuddle_hardware.pads import Pads
-from spuddle_hardware.rings import RingLayout, Rings
+from spuddle_hardware.ring_layout import RingLayout
+from spuddle_hardware.rings import Rings
 from spuddle_hardware.sim.pads import SimulatedPads
 from spuddle_hardware.sim.rings import SimulatedRings
 from tests.hardware.test_sound_card import hum

@@ -7,11 +7,12 @@ from random import Random
 
 import cv2
 
-from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
+from spuddle_hardware.sim.camera import Mishap
 from spuddle_hardware.sim.photos import PhotoCamera
 from spuddle_hardware.sim.tray_clips import THROW_SECONDS
 from spuddle_vision import Reader, load_photo
 from spuddle_vision.live import Reread, Rolled, Watcher, inspect
+from tests.hardware.troubled_camera import TroubledCamera
 from tests.vision.live.table import PHOTOS, Table, faces_of, kinds
 
 DICE = "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU HLNNRZ"
@@ -39,7 +40,7 @@ def cpu(action):
 
 
 def still_tray(reader):
-    camera = SimulatedCamera(noise=4)
+    camera = TroubledCamera(noise=4)
     camera.lay(roll(Random(0)))
     for size in ((800, 600), (1280, 720), (2304, 1296)):
         frames = [cv2.resize(camera.capture(0), size) for _ in range(5)]
@@ -48,7 +49,7 @@ def still_tray(reader):
         print(f"still tray, {size[0]}x{size[1]}: {sum(costs[10:]) / 30:.1%} of a core (target 4%)")
     seconds, _ = cpu(lambda: [camera.capture(0) for _ in range(1000)])
     print(f"capturing a still simulated tray: {seconds:.3f} ms")
-    camera = SimulatedCamera()
+    camera = TroubledCamera()
     camera.throw(roll(Random(0)), 0)
     seconds, _ = cpu(lambda: [camera.capture(tick / 10) for tick in range(9)])
     print(f"drawing a throw: {1000 * seconds:.0f} ms")
@@ -60,7 +61,7 @@ def watch_frame(watcher, frame, now):
 
 def rest_to_rolled(reader, light, noise):
     """Waiting on the fake clock, plus the CPU time of the call that reports the roll."""
-    rng, camera, watcher = Random(0), SimulatedCamera(noise=noise), Watcher(reader, count=12)
+    rng, camera, watcher = Random(0), TroubledCamera(noise=noise), Watcher(reader, count=12)
     camera.light(light, 0)
     for start in range(0, 200, 10):
         thrown = start + rng.uniform(0, 0.1)
@@ -75,7 +76,7 @@ def rest_to_rolled(reader, light, noise):
 
 def game(reader, seed, light, noise):
     """Eight rounds, each with a different kind of meddling. Odd seeds are told no count."""
-    rng, camera = Random(seed), SimulatedCamera(seed, noise=noise)
+    rng, camera = Random(seed), TroubledCamera(seed, noise=noise)
     table = Table(camera, reader, count=None if seed % 2 else 12)
     for (name, meddle), mishap in zip(MEDDLING.items(), [None] * 5 + [*Mishap], strict=True):
         camera.light(light, table.now)

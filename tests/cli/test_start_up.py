@@ -7,7 +7,7 @@ import pytest
 
 CONSOLE = """
 from pathlib import Path
-import spuddle.cli.app, spuddle.appliance.serving, spuddle.appliance.simulation
+import spuddle.cli.app, spuddle.web.serving, spuddle.appliance.simulation
 from spuddle.appliance.settings_file import SettingsFile
 Path("settings.toml").write_text("timer = 20")
 assert SettingsFile(Path()).settings.timer == 20

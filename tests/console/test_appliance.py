@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from spuddle.appliance.power_on import switch_on
+from spuddle.appliance.console import Console
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.appliance.status_lights import PARTS
@@ -30,8 +30,8 @@ class Appliance:
         self.chips.camera = lambda settings: self.camera
 
     def switch_on(self):
-        started = switch_on(self.chips, FastClock(), SettingsFile(self.folder), seed=1)
-        self.console, self.secrets, _ = self._running.enter_context(started)
+        self.console = Console(self.chips, FastClock(), SettingsFile(self.folder), seed=1)
+        self._running.callback(self.console.close)
         self.wait(0.3)
 
     def switch_off(self):
@@ -79,7 +79,7 @@ def test_a_sound_box_lights_its_tray_shows_six_greens_and_goes_dark_when_stopped
 
 
 def test_the_rings_and_the_host_s_page_name_the_same_faults(box):
-    box.camera.fault, box.chips.power_sags = "no camera was found", True
+    box.camera.fault, box.chips.check_power = "no camera was found", refusing("5 V has sagged")
     box.chips.pads.short(2)
     box.switch_on()
     red = {name for name, colour in box.slices().items() if colour == "red"}
@@ -89,7 +89,7 @@ def test_the_rings_and_the_host_s_page_name_the_same_faults(box):
 
 
 def test_the_boot_lights_give_way_to_the_first_player(box):
-    box.chips.power_sags = True
+    box.chips.check_power = refusing("5 V has sagged")
     box.switch_on()
     assert box.console.devices.overlay(box.console.clock.now()) is not None
     box.chips.pads.press(0, 0)
@@ -151,7 +151,7 @@ def test_with_nowhere_to_store_it_plays_on_with_a_pin_that_is_not_kept(box):
     box.folder.write_text("a file, where the folder should be")
     box.switch_on()
     assert {"folder", "pin", "store"} == box.faults().keys()
-    assert len(box.secrets.pin) == 6
+    assert len(box.console.secrets.pin) == 6
     assert box.a_phone_can_start_a_game()
 
 

@@ -6,7 +6,7 @@ import pytest
 from gpiozero import InputDevice
 
 from spuddle.appliance import selftest as checks
-from spuddle.appliance.camera.requests import Inspect, Inspection
+from spuddle.appliance.camera.requests import Inspect, Inspection, Ribbon
 from spuddle.appliance.selftest import selftest
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
@@ -16,6 +16,7 @@ from spuddle_hardware import wiring
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.sim.rings import SimulatedRings
 from spuddle_vision.live.inspection import Flaw
+from tests.console.test_appliance import refusing
 
 
 class StillCamera(InstantCamera):
@@ -89,8 +90,13 @@ def test_a_tray_light_whose_pin_is_taken(chips, failed):
 
 
 def test_a_loose_ribbon(chips, failed):
-    del chips.camera
-    chips.ribbon_is_loose = True
+
+    def with_a_loose_ribbon(settings):
+        camera = SimulatedChips.camera(chips, settings)
+        camera.ask(Ribbon(plugged=False))
+        return camera
+
+    chips.camera = with_a_loose_ribbon
     assert failed() == "camera: the camera is unplugged"
 
 
@@ -127,7 +133,7 @@ def test_no_network(chips, failed):
 
 
 def test_a_weak_supply(chips, failed):
-    chips.power_sags = True
+    chips.check_power = refusing("5 V has sagged")
     assert failed().startswith("power: ")
 
 

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from spuddle_hardware import wiring
 from spuddle_hardware.errors import HardwareError
-from spuddle_hardware.pads import ButtonChange, KeyChange, PadChange, Pads, PadState, StuckKey
+from spuddle_hardware.pad_events import ButtonChange, KeyChange, PadChange, PadState, StuckKey
+from spuddle_hardware.pads import Pads
 from spuddle_hardware.sim.pads import SimulatedPads
 
 PLUGGED, UNPLUGGED, SHORTED = PadState

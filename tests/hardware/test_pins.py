@@ -7,7 +7,8 @@ import pytest
 
 from spuddle_hardware import pins, wiring
 from spuddle_hardware.errors import HardwareError, PinBusy
-from spuddle_hardware.pads import KeyChange, Pads
+from spuddle_hardware.pad_events import KeyChange
+from spuddle_hardware.pads import Pads
 from spuddle_hardware.sim.shift_register import PadCircuit
 from spuddle_hardware.tray_light import TrayLight
 from tests.hardware.real_source import definitions, signature

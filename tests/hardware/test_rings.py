@@ -5,7 +5,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from spuddle_hardware.rings import HardwareError, RingLayout, Rings
+from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.ring_layout import RingLayout
+from spuddle_hardware.rings import Rings
 from spuddle_hardware.sim.rings import SimulatedRings
 
 LAYOUT = RingLayout()

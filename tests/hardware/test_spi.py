@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from spuddle_hardware import spi
-from spuddle_hardware.rings import HardwareError, open_spi
+from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.spi import open_spi
 
 
 class Port:

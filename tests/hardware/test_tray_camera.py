@@ -4,13 +4,14 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from builders.empty_tray import paint
 from spuddle_hardware.camera import CameraError
-from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
+from spuddle_hardware.sim.camera import Mishap
 from spuddle_hardware.sim.tray import draw
 from spuddle_hardware.sim.tray_clips import THROW_SECONDS
 from spuddle_hardware.sim.tray_layout import MOST_DICE
-from spuddle_hardware.sim.tray_paint import paint
 from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH, Scene
+from tests.hardware.troubled_camera import TroubledCamera
 
 ROLL = ["QU", "?", *"MWNZSTARED"]
 
@@ -20,13 +21,13 @@ def ivory(picture):
 
 
 def film(seed):
-    camera = SimulatedCamera(seed)
+    camera = TroubledCamera(seed)
     camera.throw(ROLL, 10)
     return [camera.capture(10 + seconds) for seconds in (0.05, 0.2, 0.4, 0.6, 0.75)]
 
 
 def test_the_tray_starts_empty_and_a_throw_fills_it():
-    empty = SimulatedCamera().capture(0)
+    empty = TroubledCamera().capture(0)
     assert (empty.shape, empty.dtype, ivory(empty)) == ((HEIGHT, WIDTH, 3), np.uint8, 0)
     frames = film(seed=1)
     assert ivory(frames[-1]) > 12 * 40**2
@@ -39,14 +40,14 @@ def test_a_seed_fixes_every_frame():
 
 
 def test_a_still_tray_is_drawn_once_and_cannot_be_scribbled_on():
-    camera = SimulatedCamera()
+    camera = TroubledCamera()
     camera.lay(ROLL)
     assert camera.capture(1) is camera.capture(2)
     assert not camera.capture(3).flags.writeable
 
 
 def test_a_fast_clock_still_sees_the_tray_emptied():
-    camera = SimulatedCamera()
+    camera = TroubledCamera()
     camera.lay(ROLL)
     camera.throw(ROLL, 0)
     assert ivory(camera.capture(100 * THROW_SECONDS)) == 0
@@ -56,7 +57,7 @@ def test_a_fast_clock_still_sees_the_tray_emptied():
 @pytest.mark.parametrize("count", [1, 12, 16, MOST_DICE])
 def test_dice_lie_apart_and_on_the_felt(count):
     for seed in range(5):
-        camera = SimulatedCamera(seed)
+        camera = TroubledCamera(seed)
         camera.lay("A" * count)
         for one, other in combinations(camera.dice, 2):
             assert math.dist((one.x, one.y), (other.x, other.y)) > 1.25 * one.size
@@ -66,7 +67,7 @@ def test_dice_lie_apart_and_on_the_felt(count):
 
 def test_too_many_dice_are_refused():
     with pytest.raises(ValueError, match="holds 36 dice, not 37"):
-        SimulatedCamera().throw("A" * 37, 0)
+        TroubledCamera().throw("A" * 37, 0)
 
 
 @pytest.mark.parametrize("mishap", Mishap)
@@ -74,7 +75,7 @@ def test_a_nudge_mends_a_mishap_and_leaves_the_other_dice_alone(mishap):
     def lying_flat():
         return [die for die in camera.dice if not die.lift and not die.tilt]
 
-    camera = SimulatedCamera()
+    camera = TroubledCamera()
     camera.throw(ROLL, 0, mishap=mishap)
     others = lying_flat()
     camera.nudge(1)
@@ -83,7 +84,7 @@ def test_a_nudge_mends_a_mishap_and_leaves_the_other_dice_alone(mishap):
 
 
 def test_light_drifts_and_noise_differs_between_frames():
-    camera = SimulatedCamera()
+    camera = TroubledCamera()
     full = camera.capture(0).mean()
     camera.light(0.5, now=10, seconds=10)
     assert [camera.capture(now).mean() / full for now in (10, 15, 30)] == pytest.approx(
@@ -95,7 +96,7 @@ def test_light_drifts_and_noise_differs_between_frames():
 
 
 def test_an_unplugged_camera_says_so_until_it_is_plugged_in():
-    camera = SimulatedCamera()
+    camera = TroubledCamera()
     before = camera.capture(0)
     camera.unplug()
     with pytest.raises(CameraError, match="unplugged"):

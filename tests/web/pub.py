@@ -5,10 +5,10 @@ from itertools import count
 
 import httpx
 
+from spuddle.appliance.access import HOST_COOKIE, Secrets
 from spuddle.testing.asgi import Caller, Socket
 from spuddle.testing.machine import Machine
 from spuddle.testing.people import message_for
-from spuddle.web.access import HOST_COOKIE, Secrets
 
 SECRETS = Secrets("246810", b"a key for tests")
 HERE, AWAY, ELSEWHERE = "127.0.0.1", "192.0.2.7", "192.0.2.8"  # only ever written in a scope
@@ -41,7 +41,7 @@ class Pub(Machine):
         self.switch_on()
 
     def serve(self, simulator=True):
-        self.simulation.secrets = SECRETS
+        self.console.secrets = SECRETS
         super().serve(self.simulation if simulator else None)
 
     def guest_ids(self):

@@ -1,9 +1,9 @@
 import pytest
 
+from spuddle.appliance.access import Secrets
 from spuddle.cli.public_url import host_names
 from spuddle.inputs import BadInput
 from spuddle.web import limits
-from spuddle.web.access import Secrets
 from spuddle.web.connection import NEEDS_PIN
 from tests.web.pub import AS_HOST, AWAY, ELSEWHERE, HERE, ON_THE_NETWORK, SECRETS, SITE, Pub
 

@@ -9,10 +9,10 @@ import uvicorn
 from uvicorn.server import ServerState
 from websockets.frames import Close, Frame, Opcode
 
-from spuddle.appliance.serving import listen
 from spuddle.web import limits
 from spuddle.web.connection import FLOODING
 from spuddle.web.protocols import Deadlines, Http, Socket, Turns
+from spuddle.web.serving import listen
 from tests.web.pub import AWAY, ELSEWHERE, SITE
 
 GET = f"GET /healthz HTTP/1.1\r\nHost: {SITE}\r\n\r\n".encode()

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from spuddle import __version__
+from spuddle.appliance.advice import Part
 from spuddle.appliance.camera.requests import Aim, Inspect, Inspection, RibbonCamera, Sight
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.prompter import Question
@@ -12,7 +13,6 @@ from spuddle.appliance.setup.shared_hardware import SharedHardware
 from spuddle.store import archive
 from spuddle.testing import Box
 from spuddle.web import limits
-from spuddle.web.ports import Part
 from spuddle_hardware.wiring import KEYS, PADS
 from tests.table import tray
 from tests.web.pub import AS_HOST, FACES, Pub
@@ -23,7 +23,7 @@ RELEASE_1 = Path(__file__).parents[1] / "store" / "release-1"
 class Owner:
     def __init__(self, pub):
         self.pub, self.step = pub, None
-        self.chips = pub.simulation.hardware.chips
+        self.chips = pub.console.chips
 
     @property
     def view(self):

@@ -3,7 +3,6 @@
 import pytest
 
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.wifi_to_show import WifiToShow
 from spuddle.web.public_routes import qr_svg
 from spuddle_hardware.errors import HardwareError
 from tests.web.pub import AS_HOST, AWAY, HERE, SECRETS
@@ -13,8 +12,7 @@ VENUE = {"name": "The Crown; café", "password": "pint:of;mild"}
 
 @pytest.fixture
 def wifi(pub):
-    pub.app.state.server.wifi = wifi = WifiToShow(pub.console)
-    return wifi
+    return pub.app.state.server.wifi
 
 
 def set_wifi(pub, name, password):

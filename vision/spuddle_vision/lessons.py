@@ -24,6 +24,8 @@ PATCH = 80
 MOST_PER_FACE = 8
 MAX_MEGABYTES = 8
 _NO_DIE = ""
+# NumPy makes room for whatever size a file claims, and so may run out of memory.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, MemoryError)
 
 
 class LessonsError(ValueError):
@@ -104,7 +106,7 @@ class Lessons:
             raise
         except OSError as error:
             raise LessonsError(f"{path}: {error.strerror or 'cannot be read'}") from None
-        except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
+        except _DAMAGE:
             raise LessonsError(f"{path}: damaged, or not a file of taught dice") from None
         lessons = cls()
         lessons._taught = list(zip(faces, patches.astype(np.uint8), strict=True))

@@ -1,1 +1,1 @@
-"""The box as a whole: its devices, camera process, settings, power-on, setup and serving."""
+"""The box as a whole: its devices, camera process, settings, secrets and setup."""

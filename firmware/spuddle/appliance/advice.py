@@ -1,11 +1,13 @@
 """Judges a part, and names the likely cause of a fault and the wire to look at."""
 
+from dataclasses import dataclass
+
 from spuddle.appliance.header import NoPads
 from spuddle.rounds.seats import COLOURS
 from spuddle.store.log import Store
-from spuddle.web.ports import Part
 from spuddle_hardware import wiring
-from spuddle_hardware.pads import Pads, PadState
+from spuddle_hardware.pad_events import PadState
+from spuddle_hardware.pads import Pads
 
 NO_PAD = (
     "plug one in, or check the hub's ribbon, its 3.3 V, "
@@ -25,6 +27,12 @@ TRAY_LIGHT_WIRES = (
     f"check the tray light's two wires and its MOSFET, whose gate is on GPIO{wiring.TRAY_LIGHT}"
 )
 NO_NETWORK = "not on a network: plug in the router's cable, or join its Wi-Fi at /setup"
+
+
+@dataclass(frozen=True)
+class Part:
+    ok: bool
+    detail: str
 
 
 def part(fault: str | None, working: str = "working") -> Part:

@@ -1,18 +1,24 @@
 """A running console: its rooms, the table's devices and log, and what the pages may ask of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from spuddle.appliance.advice import on_pads, on_speaker, on_store, part
-from spuddle.appliance.camera import requests
+from spuddle.appliance import data_folder
+from spuddle.appliance.advice import Part, on_pads, on_speaker, on_store, part
 from spuddle.appliance.camera.poller import aim
-from spuddle.appliance.camera.requests import Inspection
-from spuddle.appliance.devices import Devices
+from spuddle.appliance.camera.requests import Answer, Fault, Request
+from spuddle.appliance.chips import Chips
+from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
+from spuddle.appliance.header import open_header
 from spuddle.appliance.live_settings import LiveSettings
-from spuddle.appliance.settings import NEED_A_RESTART
+from spuddle.appliance.settings import NEED_A_RESTART, Settings
 from spuddle.appliance.settings_file import SettingsFile, allowed, describe, with_labels
-from spuddle.box.voice import Listener
+from spuddle.appliance.status_lights import BootLights
+from spuddle.appliance.watchdog import Watchdog
+from spuddle.inputs import BadInput
 from spuddle.room.decide import resume
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -24,27 +30,70 @@ from spuddle.runner.runner import Runner
 from spuddle.runner.saver import Saver
 from spuddle.store.log import Store
 from spuddle.store.past_games import recall
-from spuddle.web.ports import Part
-from spuddle.web.worker import Worker
+from spuddle_hardware.errors import HardwareError
 
 LOG_SECONDS = 0.5
+_PASSING_PIN = ". Until that is mended, the PIN changes at every start"
 
 
 class Console:
-    """This is the pages' `Backend`. Its `runner` is the table's, which alone has the devices."""
+    """Whatever is wrong, it starts and says so. Only a second one on the same data is refused.
+
+    A `demo` may run beside another. `runner` is the table's, which alone has the devices.
+    """
 
     def __init__(
         self,
+        chips: Chips,
         clock: Clock,
-        store: Store,
         file: SettingsFile,
         seed: int,
-        attach_devices: Callable[[Runner], Devices],
+        pace: Pace = USUAL_PACE,
+        *,
+        demo: bool = False,
     ) -> None:
-        self.clock, self.store, self.rooms = clock, store, Rooms(clock)
-        self.boot_faults: dict[str, str | None] = {}
-        """What was found wrong at power-on, by the part's name."""
-        chosen = file.settings
+        self.chips, self.clock, self.rooms = chips, clock, Rooms(clock)
+        self._boot_faults: dict[str, str] = {}
+        self._asking = asyncio.Lock()
+        folder, chosen = file.path.parent, file.settings
+        with ExitStack() as running:
+            with self._noting_a_fault("folder"):
+                data_folder.prepare(folder)
+            self.secrets = data_folder.new_secrets()
+            if not demo:
+                running.enter_context(data_folder.sole_console(folder, must_lock=False))
+                with self._noting_a_fault("folder"):
+                    if not self._boot_faults and not file.path.exists():
+                        file.save(chosen)
+                with self._noting_a_fault("pin", _PASSING_PIN):
+                    self.secrets = data_folder.load_secrets(folder)
+
+            header = running.enter_context(open_header(chips))
+            camera = running.enter_context(closing(chips.camera(file)))
+            with self._noting_a_fault("power"):
+                chips.check_power()
+            speaker = chips.speaker(chosen.sound_card)
+            self.store = Store(folder, demo=demo)
+            self._open_the_table(chosen, seed)
+            rings = header.rings(chosen)
+            self.devices = Devices(self.runner, clock, pace, header, rings, speaker, camera)
+            self.rooms.add(self.devices)
+            self.live_settings = LiveSettings(file, self.runner, clock)
+            self._running = running.pop_all()
+        for problem in file.problems:
+            self.runner.tell(Announce(News.BAD_SETTING, detail=problem))
+        self.devices.boot_lights = BootLights(self.runner, self.devices, self.health)
+        Watchdog(clock, lambda: self.rooms.stepped_at).start()
+
+    @contextmanager
+    def _noting_a_fault(self, name: str, outlook: str = "") -> Iterator[None]:
+        try:
+            yield
+        except (BadInput, HardwareError, OSError) as error:
+            self._boot_faults[name] = f"{error}{outlook}"
+
+    def _open_the_table(self, chosen: Settings, seed: int) -> None:
+        store, clock = self.store, self.clock
         room = Room(chosen, chosen.words, chosen.dice_to_roll, seed)
         if last_game := store.last_game():  # A demo has none, and recalls nobody.
             room = replace(room, memory=recall(store))
@@ -53,26 +102,18 @@ class Console:
         self._saver = Saver(store, clock, lambda news: self.runner.tell(news))
         self.runner: Runner = self.rooms.open(room, self._saver.save)
         self._saver.start()
-        self.devices = attach_devices(self.runner)
-        self.rooms.add(self.devices)
-        self.live_settings = LiveSettings(file, self.runner, clock)
-        self._camera_worker = Worker("camera")
-        for problem in file.problems:
-            self.runner.tell(Announce(News.BAD_SETTING, detail=problem))
 
     def close(self) -> None:
-        self.clock.stop()
-        self._saver.catch_up()
-        self.live_settings.write()
-        self.devices.close()
-        self.store.close()
-
-    def hear(self, listener: Listener) -> None:
-        self.devices.sound.listeners.append(listener)
+        with self._running:
+            self.clock.stop()
+            self._saver.catch_up()
+            self.live_settings.write()
+            self.devices.close()
+            self.store.close()
 
     def health(self) -> dict[str, Part]:
         devices, camera, file = self.devices, self.devices.camera_poller, self.live_settings.file
-        wrong = [self.live_settings.fault, *file.problems, file.settings.word_clash]
+        wrong = [self.live_settings.fault, *file.problems, file.settings.word_list_fault]
         starting = "starting, and has not answered yet"
         parts = {
             "pads": on_pads(devices.header.pads, expected=file.settings.has_pads),
@@ -82,7 +123,11 @@ class Console:
             "store": on_store(self.store),
             "settings": part("; ".join(dict.fromkeys(map(with_labels, filter(None, wrong))))),
         }
-        faults = {**self.boot_faults, "lessons": camera.lessons_fault}
+        faults = {
+            **self._boot_faults,
+            "light": devices.header.light_fault,
+            "lessons": camera.lessons_fault,
+        }
         return parts | {name: part(with_labels(fault)) for name, fault in faults.items() if fault}
 
     def log_faults(self, write: Callable[[str], None]) -> None:
@@ -101,6 +146,7 @@ class Console:
         self.clock.every(lambda: LOG_SECONDS, glance)
 
     def settings(self) -> dict[str, dict[str, Any]]:
+        """Gives each setting's JSON schema, with its `value`, what is `allowed`, and `restart`."""
         values = self.live_settings.current.model_dump(mode="json")
         return {
             name: rule
@@ -109,35 +155,22 @@ class Console:
         }
 
     async def change_settings(self, changes: Mapping[str, object]) -> dict[str, str]:
+        """Changes all or none. Returns what is wrong with each bad one."""
         live = self.live_settings
         before = aim(live.current, live.file.path.parent)
         if problems := await live.change(changes):
             return problems
         if (after := aim(live.current, live.file.path.parent)) != before:
-            await self._camera_worker.run(self.devices.camera.ask, after)
+            with suppress(Refused):  # The camera is given its aim whenever it is next opened.
+                await self.ask_camera(after)
         if live.fault:
             raise Refused(Why.NOT_SAVED, fault=live.fault)
         return {}
 
-    async def inspect(self, *, hold: bool) -> Inspection:
-        inspection = await self._ask_camera(requests.Inspect(self.clock.now(), hold))
-        assert isinstance(inspection, Inspection)
-        return inspection
-
-    async def read_photo(self, file: bytes) -> Inspection:
-        inspection = await self._ask_camera(requests.ReadPhoto(file))
-        assert isinstance(inspection, Inspection)
-        return inspection
-
-    async def teach(self, dice: Sequence[tuple[float, float, str | None]]) -> None:
-        await self._ask_camera(requests.Teach(tuple(dice)))
-
-    async def forget_lessons(self) -> None:
-        await self._ask_camera(requests.Forget())
-
-    async def _ask_camera(self, request: requests.Request) -> object:
+    async def ask_camera(self, request: Request[Answer]) -> Answer:
         self.devices.stir()
-        answer = await self._camera_worker.run(self.devices.camera.ask, request)
-        if isinstance(answer, requests.Fault):
+        async with self._asking:  # A camera that has hung then holds up only one thread.
+            answer = await asyncio.to_thread(self.devices.camera.ask, request)
+        if isinstance(answer, Fault):
             raise Refused(Why.CAMERA, fault=answer.why)
         return answer

@@ -11,8 +11,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from spuddle import file_names
+from spuddle.appliance.access import Secrets
 from spuddle.inputs import PRIVATE_FILE, BadInput, cause, read_text, write_whole
-from spuddle.web.access import Secrets
 
 SECRETS_VERSION = 1
 _FOR_OTHERS = stat.S_IRWXG | stat.S_IRWXO

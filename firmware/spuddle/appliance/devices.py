@@ -64,8 +64,8 @@ class Devices:
         self.header, self.rings, self.speaker, self.camera = header, rings, speaker, camera
         self.camera_poller, self.sound = CameraPoller(camera), Sound(speaker)
         self.rings_fault: str | None = None
-        self.overlays: list[Callable[[float], Frame | None]] = []
-        """The first of these that gives a frame is shown in place of the game."""
+        self.boot_lights: Callable[[float], Frame | None] = lambda now: None
+        """While this gives a frame, it is shown in place of the game."""
         self.presses: deque[PadEvent] = deque(maxlen=100)
         self.rolls: deque[Tray] = deque(maxlen=1)
         """During a step of setup, presses and rolls wait in these two for the step to take them."""
@@ -95,7 +95,7 @@ class Devices:
         if self._runner.room.setup_step:
             # The driver does not send a frame twice, so the step has the wire to itself.
             return np.zeros((self.rings.layout.size, 3), np.uint8)
-        return next((frame for draw in self.overlays if (frame := draw(now)) is not None), None)
+        return self.boot_lights(now)
 
     async def step(self) -> None:
         if (now := self._clock.now()) >= self.due:

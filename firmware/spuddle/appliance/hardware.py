@@ -8,13 +8,15 @@ from typing import TypeVar
 
 from spuddle.appliance.camera.poller import LOOKS_A_SECOND
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import Fault, Inspect, Inspection, Look, Request, Sight
+from spuddle.appliance.camera.requests import Fault, Inspect, Inspection, Look, Request
 from spuddle.appliance.chips import Chips
-from spuddle.appliance.header import Header
+from spuddle.appliance.header import Header, NoPads, open_header
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
+from spuddle.inputs import BadInput
 from spuddle.rounds.tray import Tray
-from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.errors import HardwareError, PinBusy
+from spuddle_hardware.metering import SETTLE_SECONDS
 from spuddle_hardware.pad_events import PadEvent
 from spuddle_hardware.speaker import Speaker
 
@@ -59,7 +61,6 @@ class Hardware:
 
     async def new_roll(self, camera: CameraProcess) -> Tray | None:
         sight = await self.ask(camera, Look(self.now(), want_picture=False))
-        assert isinstance(sight, Sight)
         return sight.tray if sight.rolled else None
 
     async def with_opencv(self, check: Callable[[], _Result]) -> _Result:
@@ -73,18 +74,30 @@ class Hardware:
             await self.wait(1 / LOOKS_A_SECOND)
         return None
 
-    async def inspect(self, camera: CameraProcess) -> Inspection:
-        seen = await self.ask(camera, Inspect(self.now(), hold=False))
-        assert isinstance(seen, Inspection)
-        return seen
+    async def settled_picture(self) -> Inspection:
+        async with self.camera() as camera:
+            await self.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+            return await self.inspect(camera)
 
-    async def ask(self, camera: CameraProcess, request: Request) -> object:
-        if isinstance(answer := await self.run(camera.ask, request), Fault):
+    async def inspect(self, camera: CameraProcess) -> Inspection:
+        return await self.ask(camera, Inspect(self.now(), hold=False))
+
+    async def ask(self, camera: CameraProcess, request: Request[_Result]) -> _Result:
+        answer: _Result | Fault = await self.run(camera.ask, request)
+        if isinstance(answer, Fault):
             raise HardwareError(answer.why)
         return answer
 
 
-def run_without_a_console(work: Awaitable[_Result]) -> _Result:
-    """`asyncio.run` would ignore the first Ctrl-C at a prompt."""
-    with closing(asyncio.new_event_loop()) as loop:
-        return loop.run_until_complete(work)
+def without_a_console(
+    chips: Chips, file: SettingsFile, work: Callable[[Hardware], Awaitable[_Result]]
+) -> _Result:
+    # `asyncio.run` would ignore the first Ctrl-C at a prompt.
+    with open_header(chips) as header, closing(asyncio.new_event_loop()) as loop:
+        # Two programs on one set of wires would each find faults that are not there.
+        if isinstance(header.pads, NoPads) and isinstance(header.pads.fault, PinBusy):
+            raise BadInput(
+                f"{header.pads.fault}. If that is the running console, put `sudo` before this "
+                "command, which pauses it, or run `sudo systemctl stop spuddle` first"
+            )
+        return loop.run_until_complete(work(Hardware(chips, header, file)))

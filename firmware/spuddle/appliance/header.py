@@ -5,10 +5,11 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from spuddle.appliance.chips import Chips
-from spuddle.inputs import BadInput
-from spuddle_hardware.errors import HardwareError, PinBusy
+from spuddle.appliance.settings import Settings
+from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.pad_events import PadChange, PadEvent, PadState
 from spuddle_hardware.pads import Pads
+from spuddle_hardware.rings import Rings
 from spuddle_hardware.spi import Spi
 from spuddle_hardware.tray_light import TrayLight
 from spuddle_hardware.wiring import PADS
@@ -47,13 +48,8 @@ class Header:
     light_fault: str | None
     light: TrayLight | None
 
-    def require_free(self) -> None:
-        """Two programs on one set of wires would each find faults that are not there."""
-        if isinstance(self.pads, NoPads) and isinstance(self.pads.fault, PinBusy):
-            raise BadInput(
-                f"{self.pads.fault}. If that is the running console, put `sudo` before this "
-                "command, which pauses it, or run `sudo systemctl stop spuddle` first"
-            )
+    def rings(self, settings: Settings) -> Rings:
+        return Rings(self.spi, settings.layout, settings.max_amps, settings.brightness)
 
 
 @contextmanager

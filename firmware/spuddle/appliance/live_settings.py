@@ -13,7 +13,6 @@ from spuddle.room.upkeep import Announce, Configure
 from spuddle.runner.clock import Clock
 from spuddle.runner.runner import Runner
 from spuddle.runner.saver import RETRY_SECONDS
-from spuddle.web.worker import Worker
 from spuddle.words import solve
 
 
@@ -23,10 +22,10 @@ class LiveSettings:
         self.fault: str | None = None
         """Why the file could not be written."""
         self._tried = file.settings
-        self._writing, self._changing, self._worker = Lock(), asyncio.Lock(), Worker("settings")
+        self._writing, self._changing = Lock(), asyncio.Lock()
         write_soon = clock.on_demand(self.write)
         runner.listeners.append(lambda: None if self.current is self._tried else write_soon())
-        runner.options_saved = lambda: self._worker.run(self.write)
+        runner.options_saved = lambda: asyncio.to_thread(self.write)
         clock.every(lambda: RETRY_SECONDS, self.write)
 
     @property
@@ -40,7 +39,7 @@ class LiveSettings:
             before = None
             while before is not self.current:  # A pad may change one meanwhile.
                 before = self.current
-                checked = await self._worker.run(_checked, before, changes)
+                checked = await asyncio.to_thread(_checked, before, changes)
             if not isinstance(checked, Configure):
                 return checked
             await self._runner.ask(checked, CONSOLE)
@@ -68,8 +67,8 @@ def _checked(current: Settings, changes: Mapping[str, object]) -> Configure | di
         return problems
     settings = Settings.model_validate(values)
     # Only a change is refused: a file from release 1 may hold such a word, and must open.
-    if (clash := settings.word_clash) and (lists := changes.keys() & WORD_LISTS):
-        return {min(lists): f"{min(lists)}: {clash}"}
+    if (fault := settings.word_list_fault) and (lists := changes.keys() & WORD_LISTS):
+        return {min(lists): f"{min(lists)}: {fault}"}
     words = settings.words
     for each in (words, words.everyday):
         solve("AT", each)  # This builds the list's index, which the game would otherwise wait for.

@@ -7,9 +7,9 @@ from gpiozero import Factory
 from spuddle.appliance.camera.poller import ribbon_camera, start_camera
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.camera.requests import Webcam
-from spuddle.appliance.serving import own_address
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware import pi, wifi
+from spuddle_hardware.network import own_address
 from spuddle_hardware.pins import open_pins
 from spuddle_hardware.sound_card import SoundCard, card_names
 from spuddle_hardware.speaker import Speaker

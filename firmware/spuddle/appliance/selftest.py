@@ -8,18 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from spuddle.appliance import advice, data_folder
-from spuddle.appliance.advice import part
+from spuddle.appliance.advice import Part, part
 from spuddle.appliance.chips import Chips
-from spuddle.appliance.hardware import Hardware, run_without_a_console
-from spuddle.appliance.header import open_header
+from spuddle.appliance.hardware import Hardware, without_a_console
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.box.cues import Cue
 from spuddle.inputs import BadInput
 from spuddle.store.log import stored_games
-from spuddle.web.ports import Part
 from spuddle_hardware.errors import HardwareError
-from spuddle_hardware.metering import SETTLE_SECONDS
-from spuddle_hardware.rings import Rings
 
 SCANS = 30
 LEAST_FREE_BYTES = 20_000_000
@@ -30,9 +26,7 @@ def selftest(chips: Chips, settings: SettingsFile) -> dict[str, Part]:
     async def collect(hardware: Hardware) -> dict[str, Part]:
         return {name: found async for name, found in checks(hardware)}
 
-    with open_header(chips) as header:
-        header.require_free()
-        return run_without_a_console(collect(Hardware(chips, header, settings)))
+    return without_a_console(chips, settings, collect)
 
 
 async def checks(hardware: Hardware) -> AsyncIterator[tuple[str, Part]]:
@@ -60,8 +54,7 @@ async def _pads(hardware: Hardware) -> Part:
 
 async def _rings(hardware: Hardware) -> Part:
     """The LEDs cannot answer, so on a real box only an eye can finish this check."""
-    settings = hardware.settings
-    rings = Rings(hardware.header.spi, settings.layout, settings.max_amps, settings.brightness)
+    rings = hardware.header.rings(hardware.settings)
     try:
         for colour in np.eye(3, dtype=np.uint8) * 128:
             rings.show(np.tile(colour, (rings.layout.size, 1)))
@@ -85,9 +78,7 @@ async def _speaker(hardware: Hardware) -> Part:
 
 async def _camera(hardware: Hardware) -> Part:
     try:
-        async with hardware.camera() as camera:
-            await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
-            seen = await hardware.inspect(camera)
+        seen = await hardware.settled_picture()
     except HardwareError as error:
         return part(str(error))
     if seen.warnings:

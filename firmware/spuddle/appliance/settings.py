@@ -211,7 +211,7 @@ class Settings(Options):
         return values
 
     @property
-    def word_clash(self) -> str | None:
+    def word_list_fault(self) -> str | None:
         """Why the lists of house words may not be changed to these. Stored ones still load."""
         if max(len(self.added_words), len(self.banned_words)) > MAX_HOUSE_WORDS:
             return f"a list of house words may have up to {MAX_HOUSE_WORDS:,} words"

@@ -1,10 +1,10 @@
-"""The simulated chips as a whole box: for the simulator, the selftest and the setup.steps."""
+"""The simulated chips as a whole box: for the simulator, the selftest and setup."""
 
 from gpiozero import Factory
 
 from spuddle.appliance.camera.poller import start_camera
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import Ribbon, SimulatedTray
+from spuddle.appliance.camera.requests import SimulatedTray
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.ring_layout import RingLayout
@@ -28,8 +28,6 @@ class SimulatedChips:
         self.card = ""
         """The sound card that was last asked for."""
         self.tray: CameraProcess | None = None
-        self.ribbon_is_loose = False
-        self.power_sags = False
         self.online = True
         self.networks = {"Home": "potatoes"}
         """The Wi-Fi within reach, with each password."""
@@ -52,13 +50,10 @@ class SimulatedChips:
 
     def camera(self, settings: SettingsFile) -> CameraProcess:
         self.tray = self._camera or start_camera(SimulatedTray(seed=1), settings)
-        if self.ribbon_is_loose:
-            self.tray.ask(Ribbon(plugged=False))
         return self.tray
 
     def check_power(self) -> None:
-        if self.power_sags:
-            raise HardwareError("the simulated 5 V has sagged")
+        """The simulated supply never sags."""
 
     def address(self) -> str | None:
         return _EXAMPLE_ADDRESS if self.online else None

@@ -1,7 +1,6 @@
 """The box switched on with simulated chips, and the hands that play it."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from random import Random
 
 from spuddle.appliance.camera.process import CameraProcess
@@ -11,13 +10,13 @@ from spuddle.appliance.camera.requests import (
     Lay,
     Nudge,
     Photos,
-    Play,
+    Request,
     Ribbon,
     Throw,
     Webcam,
 )
+from spuddle.appliance.console import Console
 from spuddle.appliance.devices import USUAL_PACE, Pace
-from spuddle.appliance.power_on import switch_on
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.room.room import GUARD
@@ -40,15 +39,14 @@ class Simulation:
         *,
         demo: bool = False,
     ) -> None:
-        chips, self._running = SimulatedChips(settings.settings.layout, camera), ExitStack()
-        powered = switch_on(chips, clock, settings, seed, pace, demo=demo)
-        self.console, self.secrets, self.hardware = self._running.enter_context(powered)
+        chips = SimulatedChips(settings.settings.layout, camera)
+        self.console = Console(chips, clock, settings, seed, pace, demo=demo)
         self.pads, self.rings, self.speaker = chips.pads, chips.rings, chips.loudspeaker
         self._camera = camera
         self._luck = Random(seed)
 
     def close(self) -> None:
-        self._running.close()
+        self.console.close()
 
     @property
     def tray(self) -> str:
@@ -94,7 +92,7 @@ class Simulation:
     def show_tray(self, on_picture: Callable[[bytes], None] | None) -> None:
         self.console.devices.camera_poller.on_picture = on_picture
 
-    def _act(self, request: Play) -> None:
+    def _act(self, request: Request[None]) -> None:
         self.console.devices.stir()
         if isinstance(fault := self._camera.ask(request), Fault):
             raise Refused(Why.CAMERA, fault=fault.why)

@@ -1,7 +1,7 @@
 """The commands for a real box: `spuddle run`, `selftest`, `report` and `setup`."""
 
 import gc
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,10 +36,10 @@ def run(
     import asyncio
     import random
 
-    from spuddle.appliance.power_on import switch_on
-    from spuddle.appliance.serving import listen, serve
+    from spuddle.appliance.console import Console
     from spuddle.appliance.settings_file import SettingsFile
     from spuddle.runner.clock import WallClock
+    from spuddle.web.serving import listen, serve
 
     # systemd stops us as Ctrl-C would, so that the rings and the tray light go dark.
     stop_as_by_ctrl_c()
@@ -48,13 +48,12 @@ def run(
     with (
         suppress(KeyboardInterrupt),
         listen(host, port) as listener,
-        switch_on(chips, WallClock(), settings, random.getrandbits(32)) as switched_on,
+        closing(Console(chips, WallClock(), settings, random.getrandbits(32))) as console,
     ):
-        console, secrets, hardware = switched_on
         port = listener.getsockname()[1]
-        announce(listener, secrets, public_url)
+        announce(listener, console.secrets, public_url)
         console.log_faults(complain)
-        again = asyncio.run(serve(console, listener, secrets, hardware, public_url, names))
+        again = asyncio.run(serve(console, listener, public_url, names))
     if again:
         restart("--port", str(port))
 
@@ -84,7 +83,8 @@ def report(
     data_dir: DataDir = None,
 ) -> None:
     """Save what a maintainer needs to know of this machine, with no secret or name in it."""
-    from spuddle.appliance.report.archive import report_without_a_console, require_replaceable
+    from spuddle.appliance.hardware import without_a_console
+    from spuddle.appliance.report.archive import make_report, require_replaceable
     from spuddle.appliance.settings_file import SettingsFile
     from spuddle.appliance.simulated_chips import SimulatedChips
     from spuddle_hardware import pi
@@ -93,7 +93,7 @@ def report(
     settings = SettingsFile(data_folder(data_dir))
     chips = _a_pi("spuddle sim") if pi.model() else SimulatedChips(settings.settings.layout)
     with replacing(file) as saved:  # A bad path is refused before the tests begin.
-        made = report_without_a_console(chips, settings, picture=picture)
+        made = without_a_console(chips, settings, lambda hardware: make_report(hardware, picture))
         saved.write(made.zipped)
     with suppress(OSError):
         file.chmod(0o644)  # Under sudo it is root's, and its owner must be able to copy it.

@@ -40,14 +40,13 @@ def read(
     import cv2
 
     import spuddle_vision as vision
-    from spuddle.appliance.camera.taught_dice import load_lessons
 
     cv2.setNumThreads(1)
     known = dice_set(dice).dice if dice is not None else None
     count = count or (len(known) if known else None)
     taught = data_folder(data_dir) / file_names.LESSONS
     try:
-        reader = vision.Reader(lessons=load_lessons(taught))
+        reader = vision.Reader(lessons=vision.Lessons.load(taught) if taught.exists() else None)
     except vision.LessonsError as error:
         raise BadInput(str(error)) from None
 

@@ -16,7 +16,7 @@ from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
 from spuddle.inputs import BadInput
 
 if TYPE_CHECKING:
-    from spuddle.web.access import Secrets
+    from spuddle.appliance.access import Secrets
 
 
 def sim(
@@ -63,14 +63,15 @@ def sim(
     with ExitStack() as running, suppress(KeyboardInterrupt):
         # The camera starts first, so that it loads OpenCV while this process loads the rest.
         camera = running.enter_context(closing(start_camera(source, settings)))
-        from spuddle.appliance.serving import listen, serve
         from spuddle.appliance.simulation import Simulation
+        from spuddle.web.serving import listen, serve
 
         listener = running.enter_context(listen(host, port))
         if not isinstance(source, sources.SimulatedTray):
             require(camera)
-        secrets = load_secrets(folder)  # At a keyboard, a damaged file stops the command.
+        load_secrets(folder)  # At a keyboard, a damaged file stops the command.
         simulation = running.enter_context(closing(Simulation(WallClock(), settings, camera, seed)))
+        secrets = simulation.console.secrets
 
         bound, port = listener.getsockname()[:2]
         here = "127.0.0.1" if bound == "0.0.0.0" else bound
@@ -80,10 +81,7 @@ def sim(
         announce(listener, secrets, public_url)
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        console, hardware = simulation.console, simulation.hardware
-        again = asyncio.run(
-            serve(console, listener, secrets, hardware, public_url, names, simulation)
-        )
+        again = asyncio.run(serve(simulation.console, listener, public_url, names, simulation))
     if again:
         restart("--port", str(port), "--no-browser")
 
@@ -101,7 +99,7 @@ def restart(*options: str) -> None:
 def announce(listener: socket.socket, secrets: "Secrets", public_url: str | None) -> None:
     import segno
 
-    from spuddle.appliance.serving import address
+    from spuddle.web.serving import address
 
     site, pin = public_url or address(*listener.getsockname()), secrets.pin
     print(f"Big screen: {site}/screen\nHost:       {site}/host  PIN {pin}\nPhones:     {site}/play")

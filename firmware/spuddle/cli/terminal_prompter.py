@@ -1,4 +1,4 @@
-"""Puts the setup.steps's questions to a person at a terminal."""
+"""Puts setup's questions to a person at a terminal."""
 
 import typer
 

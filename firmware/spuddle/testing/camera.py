@@ -28,7 +28,7 @@ class InstantCamera:
     def has_news(self) -> bool:
         return self._news is not _NO_CHANGE and not self.fault
 
-    def ask(self, request: requests.Request) -> object:
+    def ask(self, request: object) -> object:
         match request:
             case requests.Look() if self.fault:
                 return Fault(self.fault)

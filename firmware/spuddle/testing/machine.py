@@ -12,7 +12,7 @@ from unittest.mock import patch
 from starlette.applications import Starlette
 
 from spuddle import file_names
-from spuddle.appliance import data_folder
+from spuddle.appliance import access, data_folder
 from spuddle.appliance.camera.poller import RETRY_SECONDS, require, start_camera
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.camera.requests import Photos, SimulatedTray
@@ -29,9 +29,7 @@ from spuddle.testing.camera import InstantCamera
 from spuddle.testing.loop import SimulatedLoop
 from spuddle.testing.rings import Shown
 from spuddle.views.wording.refusals import sentence
-from spuddle.web import access
 from spuddle.web.app import make_app
-from spuddle.web.ports import Simulator
 
 T = TypeVar("T")
 MOMENT = 0.1
@@ -87,7 +85,8 @@ class Machine:
             pace = ThriftyPace(lambda: self.simulation.pads.settled)
             self.simulation: Simulation = Simulation(self.clock, file, camera, self._seed, pace)
             running.callback(self.simulation.close)
-            self.console, self.pin = self.simulation.console, self.simulation.secrets.pin
+            self.console = self.simulation.console
+            self.pin = self.console.secrets.pin
             self._record()
             self.loop = running.enter_context(closing(SimulatedLoop(self.clock.now)))
             self._sockets: list[Socket] = []
@@ -105,7 +104,7 @@ class Machine:
         for path, content in at_the_cut.items():
             path.write_bytes(content)
 
-    def serve(self, simulator: Simulator | None = None) -> None:
+    def serve(self, simulator: Simulation | None = None) -> None:
         """Makes the web app. With a `simulator`, it also has the simulator's page."""
 
         def restart() -> None:
@@ -113,12 +112,11 @@ class Machine:
 
         async def on_the_loop() -> Starlette:
             return make_app(
-                self.console, secrets, lambda: self._url, simulator, self.setup, self.allowed_hosts
+                self.console, lambda: self._url, simulator, self.setup, self.allowed_hosts
             )
 
-        secrets = self.simulation.secrets
         self.console.devices.sound.address = lambda: for_address(self._url, self.pin)
-        self.setup = PhoneSetup(self.console, self.simulation.hardware, restart)
+        self.setup = PhoneSetup(self.console, 80, restart)
         self.app = self.loop.run_until_complete(on_the_loop())
 
     def guest_ids(self) -> Iterator[str]:

@@ -13,6 +13,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from spuddle import __version__
+from spuddle.appliance.console import Console
+from spuddle.appliance.setup.phone_setup import NotNow, PhoneSetup
+from spuddle.appliance.simulation import Simulation
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.store.mends import Stale
@@ -28,12 +31,9 @@ from spuddle.web import (
     season_routes,
     setup_routes,
 )
-from spuddle.web.access import Secrets
 from spuddle.web.addresses import OwnNames, site_name
-from spuddle.web.ports import Backend, Simulator
 from spuddle.web.request_guard import RequestGuard
 from spuddle.web.server import Server
-from spuddle.web.setup_port import NotNow, Setup
 from spuddle.web.simulated_box import SimulatedBox
 
 _ROUTE_MODULES = (
@@ -53,17 +53,16 @@ STATIC = Path(__file__).with_name("static")
 
 
 def make_app(
-    backend: Backend,
-    secrets: Secrets,
+    backend: Console,
     address: Callable[[], str],
-    simulator: Simulator | None,
-    setup: Setup,
+    simulator: Simulation | None,
+    setup: PhoneSetup,
     allowed_hosts: Iterable[str] = (),
 ) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # Windows may give a type that modules refuse.
     # FastAPI's own pages of docs load their scripts from the internet, so there are none.
     app = FastAPI(title="Spuddle", version=__version__, openapi_url=None)
-    app.state.server = server = Server(backend, secrets, address, setup)
+    app.state.server = server = Server(backend, backend.secrets, address, setup)
     # `include_router` would prepare each route again at its first request, during a game.
     for module in _ROUTE_MODULES:
         for router in vars(module).values():
@@ -88,7 +87,7 @@ def make_app(
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     names = OwnNames(map(site_name, (address(), *allowed_hosts)))
-    app.add_middleware(RequestGuard, secrets=secrets, names=names, now=backend.runner.now)
+    app.add_middleware(RequestGuard, secrets=backend.secrets, names=names, now=backend.runner.now)
     return app
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 from pydantic import Field
 
+from spuddle.appliance.access import Token
 from spuddle.formats import played_at_home
 from spuddle.party.party import BOX_NAMES
 from spuddle.records import players as records
@@ -21,7 +22,6 @@ from spuddle.views import history
 from spuddle.views.daily_record import daily_record
 from spuddle.views.past_game import game_page
 from spuddle.views.wording import history as wording
-from spuddle.web.access import Token
 from spuddle.web.routing import OWNER, ROOM, Body, Text, TheServer, router
 from spuddle.web.server import Server
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from spuddle.appliance.access import Secrets, new_guest
+from spuddle.appliance.console import Console
 from spuddle.night.night import Night
 from spuddle.night.register import LeagueTeam
 from spuddle.night.seasons import Seasons
@@ -13,13 +15,11 @@ from spuddle.rounds.names import name_key
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.stages import Stage
 from spuddle.views.season import Found, words_found
-from spuddle.web.access import Secrets, new_guest
-from spuddle.web.ports import Backend
 from spuddle.web.worker import Worker
 
 
 class League:
-    def __init__(self, backend: Backend, secrets: Secrets) -> None:
+    def __init__(self, backend: Console, secrets: Secrets) -> None:
         self._backend, self._secrets = backend, secrets
         self._found: dict[str, Found] = {}
         # It has its own, so that a long read of the history never keeps a team from joining.

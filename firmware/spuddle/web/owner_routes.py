@@ -7,12 +7,12 @@ from fastapi import HTTPException, Request
 from fastapi.responses import JSONResponse
 from pydantic import Field, JsonValue, TypeAdapter, ValidationError
 
+from spuddle.appliance.camera.requests import Forget, Inspect, Inspection, ReadPhoto, Teach
 from spuddle.room import transitions
 from spuddle.room.command import HOST, Role, Sender
 from spuddle.room.dice import Face, Fraction
 from spuddle.room.photos import PlayPhoto
 from spuddle.rounds.tray import MAX_DICE
-from spuddle.web.ports import Inspection
 from spuddle.web.routing import OWNER, Body, TheServer, large_body, raw_body, router
 
 for_the_owner, for_players = router(OWNER, public=True), router(public=False)
@@ -48,19 +48,19 @@ async def change_settings(request: Request, server: TheServer) -> object:
 
 @for_the_owner.post("/api/inspect")
 async def inspect(server: TheServer, hold: bool = False) -> object:
-    seen = await server.backend.inspect(hold=hold)
+    seen = await server.backend.ask_camera(Inspect(server.runner.now(), hold))
     details = ("tray", "warnings", "taught", "settled")
     return _picture_and_dice(seen) | {name: getattr(seen, name) for name in details}
 
 
 @for_the_owner.post("/api/lessons", status_code=204)
 async def teach(lessons: Lessons, server: TheServer) -> None:
-    await server.backend.teach([(die.x, die.y, die.face) for die in lessons.dice])
+    await server.backend.ask_camera(Teach(tuple((d.x, d.y, d.face) for d in lessons.dice)))
 
 
 @for_the_owner.delete("/api/lessons", status_code=204)
 async def forget_lessons(server: TheServer) -> None:
-    await server.backend.forget_lessons()
+    await server.backend.ask_camera(Forget())
 
 
 @for_players.post("/api/photo")
@@ -72,7 +72,7 @@ async def read_photo(request: Request, server: TheServer) -> object:
     transitions.check(room, PlayPhoto(), Sender(Role.PHONE, token.guest) if token else HOST)
     if not server.photos.take():
         raise HTTPException(429, "Too many photos. Wait a few seconds.")
-    seen = await server.backend.read_photo(await large_body(request))
+    seen = await server.backend.ask_camera(ReadPhoto(await large_body(request)))
     return _picture_and_dice(seen) | {"count": room.options.dice_count}
 
 

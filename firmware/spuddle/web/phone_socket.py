@@ -2,13 +2,13 @@
 
 from fastapi import WebSocket
 
+from spuddle.appliance.access import Token, new_guest
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.seating import Claim, Join
 from spuddle.room.solo import Solo
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.runner.runner import Runner
 from spuddle.web import messages
-from spuddle.web.access import Token, new_guest
 from spuddle.web.connection import REPLACED, Connection
 from spuddle.web.routing import TheServer, router
 from spuddle.web.server import Server

@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from spuddle.appliance.access import Secrets
 from spuddle.web import limits
-from spuddle.web.access import Secrets
 from spuddle.web.addresses import OwnNames, client_address, may_be_a_tunnel, site_name
 from spuddle.web.room_access import RoomAccess
 

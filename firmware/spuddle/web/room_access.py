@@ -5,7 +5,7 @@ from datetime import date
 
 from starlette.requests import HTTPConnection
 
-from spuddle.web.access import HOST_COOKIE, SCREEN_COOKIE, Secrets, bare_code, same
+from spuddle.appliance.access import HOST_COOKIE, SCREEN_COOKIE, Secrets, bare_code, same
 from spuddle.web.addresses import site_name
 
 ROOM_COOKIE = "spuddle-room"

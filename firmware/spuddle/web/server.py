@@ -8,17 +8,18 @@ from typing import TypeVar
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from spuddle.appliance.access import Secrets
+from spuddle.appliance.console import Console
+from spuddle.appliance.setup.phone_setup import PhoneSetup
 from spuddle.web import limits
-from spuddle.web.access import Secrets
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
 from spuddle.web.guess_limit import GuessLimit
 from spuddle.web.league import League
-from spuddle.web.ports import Backend, Wifi
 from spuddle.web.room_access import RoomAccess
-from spuddle.web.setup_port import Setup
 from spuddle.web.sounds import Sounds
 from spuddle.web.visits import Visits
+from spuddle.web.wifi_to_show import WifiToShow
 from spuddle.web.worker import Worker
 
 _Result = TypeVar("_Result")
@@ -28,7 +29,7 @@ _TALLY_SECONDS_A_TEAM = 0.004
 
 class Server:
     def __init__(
-        self, backend: Backend, secrets: Secrets, address: Callable[[], str], setup: Setup
+        self, backend: Console, secrets: Secrets, address: Callable[[], str], setup: PhoneSetup
     ) -> None:
         self.backend, self.runner = backend, backend.runner
         self.secrets, self.setup, now = secrets, setup, backend.runner.now
@@ -50,14 +51,14 @@ class Server:
         self.pin_guesses = GuessLimit(limits.PIN_GUESSES, all_pins, self.room_access, now)
         self._worker = Worker("requests")
         self.league = League(backend, secrets)
-        self.wifi: Callable[[], Wifi | None] = lambda: None
+        self.wifi = WifiToShow(backend)
         self._find_address, self._address = address, ("", float("-inf"))
         self._published = backend.runner.audiences
         self._tally_timer: asyncio.TimerHandle | None = None
         self._screen_json: dict[bool, bytes] = {}
         self._last_invitation: object = None
         backend.runner.listeners.append(self._publish)
-        backend.hear(self.sounds)
+        backend.devices.sound.listeners.append(self.sounds)
 
     @property
     def join_url(self) -> str:

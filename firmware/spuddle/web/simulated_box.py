@@ -9,6 +9,7 @@ from functools import partial
 
 from starlette.websockets import WebSocket
 
+from spuddle.appliance.simulation import Simulation
 from spuddle.room.command import BOX, Command
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.round import MAX_WORD
@@ -16,7 +17,6 @@ from spuddle.rounds.seats import Colour
 from spuddle.rounds.tray import GAP
 from spuddle.web import limits, messages
 from spuddle.web.connection import NEEDS_PIN, Connection
-from spuddle.web.ports import Simulator
 from spuddle.web.server import Server
 from spuddle.web.worker import Worker
 from spuddle.words import fold
@@ -29,7 +29,7 @@ RINGS, PICTURE = b"R", b"P"
 class SimulatedBox:
     """Make it on the loop: the rings and the camera call back from their own threads."""
 
-    def __init__(self, server: Server, simulator: Simulator) -> None:
+    def __init__(self, server: Server, simulator: Simulation) -> None:
         self._server, self._simulator = server, simulator
         self._loop = asyncio.get_running_loop()
         self._worker = Worker("simulator")
@@ -133,7 +133,7 @@ def _as_dice(typed: str) -> str:
 class _Fingers:
     """Keeps one page's presses, so that a tab closed in mid-press leaves no key down."""
 
-    def __init__(self, simulator: Simulator) -> None:
+    def __init__(self, simulator: Simulation) -> None:
         self._pads = simulator.pads
         self._down: set[messages.Key | messages.Button] = set()
 

@@ -9,18 +9,14 @@ import numpy as np
 from spuddle_hardware.camera import Picture
 from spuddle_hardware.sim.tray_dice import draw_dice
 from spuddle_hardware.sim.tray_hand import draw_hand
-from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Scene
+from spuddle_hardware.sim.tray_scene import Scene
 
-EMPTY_TRAY = Path(__file__).with_name("tray.png")  # `tray_paint` makes it.
+EMPTY_TRAY = Path(__file__).with_name("tray.png")  # `builders.empty_tray` paints it.
 
 
 def draw(scene: Scene) -> Picture:
     picture = _empty_tray().copy()
     draw_dice(picture, scene.dice)
-    if scene.shift != (0, 0):
-        move = np.column_stack([np.eye(2), scene.shift])
-        moved = cv2.warpAffine(picture, move, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REPLICATE)
-        picture = np.asarray(moved, np.uint8)
     if scene.hand:
         draw_hand(picture, scene.hand)
     return picture

@@ -1,6 +1,5 @@
 """Short films of what players do at the tray."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -11,7 +10,7 @@ EMPTY_SECONDS = 0.1
 TUMBLE_SECONDS = 0.45
 THROW_SECONDS = SCOOP_SECONDS + EMPTY_SECONDS + TUMBLE_SECONDS
 REACH_SECONDS = 0.2
-_OVER_THE_DICE = Hand(WIDTH * 0.42, HEIGHT * 0.2)
+_THROWERS_X = WIDTH * 0.42
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Clip:
 
 def scoop(start: Scene) -> Clip:
     def sweep(done: float) -> Scene:
-        hand = Hand(_OVER_THE_DICE.x, HEIGHT * (0.1 + 0.8 * done))
+        hand = Hand(_THROWERS_X, HEIGHT * (0.1 + 0.8 * done))
         heap = tuple(
             _between(cube, replace(cube, x=hand.x + 80, y=hand.y + 220), min(1, 1.4 * done))
             for cube in start.dice
@@ -49,43 +48,27 @@ def scoop(start: Scene) -> Clip:
     return Clip((Shot(SCOOP_SECONDS, sweep),), replace(start, dice=()))
 
 
-def throw(start: Scene, dice: tuple[Cube, ...], linger: float) -> Clip:
-    """Scoop the tray and throw `dice`. The hand stays over them for `linger` seconds."""
+def throw(start: Scene, dice: tuple[Cube, ...]) -> Clip:
+    """Scoop the tray and throw `dice`."""
     emptying = scoop(start)
     end = replace(start, dice=dice)
 
     def tumble(done: float) -> Scene:
-        hand = Hand(_OVER_THE_DICE.x, HEIGHT * (0.55 + 0.8 * done))
+        hand = Hand(_THROWERS_X, HEIGHT * (0.55 + 0.8 * done))
         rolling = tuple(_tumbling(dice, index, done) for index in range(len(dice)))
-        return replace(end, dice=rolling, hand=_OVER_THE_DICE if linger else hand)
+        return replace(end, dice=rolling, hand=hand)
 
     shots = (
         *emptying.shots,
         Shot(EMPTY_SECONDS, lambda _: emptying.end),
         Shot(TUMBLE_SECONDS, tumble),
-        Shot(linger, lambda _: replace(end, hand=_OVER_THE_DICE)),
     )
     return Clip(shots, end)
 
 
-def cover(start: Scene, seconds: float) -> Clip:
-    return _visit(start, start, _OVER_THE_DICE, seconds)
+def visit(start: Scene, end: Scene, hand: Hand, seconds: float) -> Clip:
+    """The hand comes, stays while the dice glide to where they `end`, and goes."""
 
-
-def push(start: Scene, end: Scene, at: tuple[float, float], seconds: float) -> Clip:
-    """A finger stays `at` a place while the dice glide to where they `end`."""
-    return _visit(start, end, Hand(*at, pointing=True), seconds)
-
-
-def bump(start: Scene, end: Scene) -> Clip:
-    def shudder(done: float) -> Scene:
-        swing = round(9 * (1 - done) * math.cos(11 * done))
-        return replace(end, shift=(start.shift[0] + swing, start.shift[1] - swing))
-
-    return Clip((Shot(0.3, shudder),), end)
-
-
-def _visit(start: Scene, end: Scene, hand: Hand, seconds: float) -> Clip:
     def reaching(scene: Scene, done: float) -> Scene:
         return replace(scene, hand=replace(hand, y=HEIGHT + (hand.y - HEIGHT) * done))
 

@@ -33,4 +33,3 @@ class Hand:
 class Scene:
     dice: tuple[Cube, ...] = ()
     hand: Hand | None = None
-    shift: tuple[int, int] = (0, 0)  # Bumps have moved the whole tray this far under the camera.

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from spuddle_hardware.sim.camera import SimulatedCamera
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH
 from spuddle_vision import Die, Doubt, DoubtKind, Reading
 from spuddle_vision.live import Region, Watcher
+from tests.hardware.troubled_camera import TroubledCamera
 
 PHOTOS = Path(__file__).parents[4] / "shared" / "photos"
 needs_photos = pytest.mark.skipif(not PHOTOS.is_dir(), reason="no photos at ../shared/photos")
@@ -52,7 +52,7 @@ def shows_ivory(picture, die):
 
 class Table:
     def __init__(self, camera=None, reader=None, **options):
-        self.camera = camera or SimulatedCamera(1)
+        self.camera = camera or TroubledCamera(1)
         self.reader = reader or Oracle(self.camera, options.get("tray"))
         self.watcher = Watcher(self.reader, **options)
         self.now = 0.0

@@ -4,14 +4,14 @@ import cv2
 import numpy as np
 import pytest
 
-from spuddle_hardware.sim.camera import SimulatedCamera
 from spuddle_vision import load_photo
 from spuddle_vision.live import Flaw, Inspection, inspect
+from tests.hardware.troubled_camera import TroubledCamera
 from tests.vision.live.table import PHOTOS, needs_photos
 
 
 def tray(faces="STAREINGLOPD", light=1, noise=0):
-    camera = SimulatedCamera(1, noise=noise)
+    camera = TroubledCamera(1, noise=noise)
     camera.lay(faces)
     camera.light(light, 0)
     return camera.capture(0)

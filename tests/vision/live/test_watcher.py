@@ -5,11 +5,12 @@ import cv2
 import numpy as np
 import pytest
 
-from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
+from spuddle_hardware.sim.camera import Mishap
 from spuddle_hardware.sim.tray_clips import THROW_SECONDS
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH
 from spuddle_vision import Die, DoubtKind
 from spuddle_vision.live import Region, Reread, Rolled
+from tests.hardware.troubled_camera import TroubledCamera
 from tests.vision.live.table import Table, faces_of, kinds
 
 FIRST, SECOND = "STAREINGLOPD", "BOXWAVECHUMT"
@@ -291,7 +292,7 @@ def test_a_sure_roll_is_not_taken_back_by_a_doubt(mid_round):
 
 
 def test_a_still_tray_is_not_read_again_for_noise_or_flicker():
-    table = Table(SimulatedCamera(2, noise=10), count=12)
+    table = Table(TroubledCamera(2, noise=10), count=12)
     table.camera.light(0.35, table.now)
     rows = np.arange(HEIGHT, dtype=np.float32)[:, None, None]
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
+from spuddle_hardware.sim.camera import Mishap
 from spuddle_hardware.sim.photos import PhotoCamera
 from spuddle_vision import DoubtKind, Reader, load_photo
 from spuddle_vision.live import Reread, Rolled
+from tests.hardware.troubled_camera import TroubledCamera
 from tests.vision.live.table import PHOTOS, Table, faces_of, kinds, needs_photos
 
 ROLL = ["QU", "?", *"MWNZSTARED"]
@@ -17,7 +18,7 @@ def reader():
 
 
 def test_a_noisy_round_is_one_roll(reader):
-    table = Table(SimulatedCamera(1, noise=3), reader, count=12)
+    table = Table(TroubledCamera(1, noise=3), reader, count=12)
     [rolled] = table.throw(ROLL)
     assert faces_of(rolled) == sorted(ROLL)
     camera = table.camera

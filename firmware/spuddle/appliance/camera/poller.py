@@ -12,7 +12,6 @@ from spuddle.appliance.camera.requests import (
     Open,
     Rest,
     RibbonCamera,
-    Sight,
     Source,
 )
 from spuddle.appliance.settings import Settings
@@ -71,7 +70,6 @@ class CameraPoller:
             self.fault, self._retry_at = sight.why, now + RETRY_SECONDS
             self.has_looked = True
             return Seen(None)
-        assert isinstance(sight, Sight)
         self.fault, self.lessons_fault, self.has_looked = None, sight.lessons_fault, True
         if on_picture and sight.jpeg:
             on_picture(sight.jpeg)

@@ -10,9 +10,9 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Lock, Thread
-from typing import IO
+from typing import IO, Any
 
-from spuddle.appliance.camera.requests import Aim, Fault, ReadPhoto, Request, Source, Teach
+from spuddle.appliance.camera.requests import Aim, Answer, Fault, ReadPhoto, Request, Source, Teach
 
 STARTING_PATIENCE = 60.0  # It may import OpenCV from a cold SD card, and check a folder of photos.
 PATIENCE = 8.0
@@ -35,7 +35,7 @@ class CameraProcess:
     def pid(self) -> int:
         return self._process.pid
 
-    def ask(self, request: Request) -> object:
+    def ask(self, request: Request[Answer]) -> Answer | Fault:
         with self._lock:
             if isinstance(request, Aim):
                 self._aim = request
@@ -46,7 +46,7 @@ class CameraProcess:
             self._send(request)
             patience = LONG_PATIENCE if isinstance(request, Teach | ReadPhoto) else self._patience
             try:
-                answer = self._answers.get(timeout=patience)
+                answer: Answer | Fault = self._answers.get(timeout=patience)
             except Empty:
                 answer = Fault("the camera stopped answering", fatal=True)
             self._patience = PATIENCE
@@ -71,7 +71,7 @@ class CameraProcess:
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, env=same_modules)
         assert self._process.stdin
         self._requests: IO[bytes] = self._process.stdin
-        self._answers: SimpleQueue[object] = SimpleQueue()
+        self._answers: SimpleQueue[Any] = SimpleQueue()
         # Only a thread can wait on a pipe with a time limit on every system.
         Thread(target=_collect, args=(self._process.stdout, self._answers), daemon=True).start()
         self._send((self.source, self._aim))
@@ -90,7 +90,7 @@ class CameraProcess:
             self._requests.close()
 
 
-def _collect(pipe: IO[bytes], answers: SimpleQueue[object]) -> None:
+def _collect(pipe: IO[bytes], answers: SimpleQueue[Any]) -> None:
     with pipe, suppress(EOFError, pickle.UnpicklingError, OSError):
         while True:
             answers.put(pickle.load(pipe))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from spuddle.rounds.tray import DiceRow, Die, Tray
 
@@ -28,10 +29,15 @@ class RibbonCamera:
 
 
 Source = SimulatedTray | Photos | Webcam | RibbonCamera
+Answer = TypeVar("Answer")
+
+
+class Request(Generic[Answer]):
+    """The camera process replies with an `Answer`, or else with a `Fault`."""
 
 
 @dataclass(frozen=True)
-class Aim:
+class Aim(Request[None]):
     """What to look for, and where."""
 
     dice: tuple[tuple[str, ...], ...] | None
@@ -41,17 +47,17 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Open:
+class Open(Request[None]):
     """Opens the camera now, to learn of a fault before the game starts."""
 
 
 @dataclass(frozen=True)
-class Rest:
+class Rest(Request[None]):
     """Closes the camera. The next request that needs it opens it again."""
 
 
 @dataclass(frozen=True)
-class Look:
+class Look(Request["Sight"]):
     now: float
     want_picture: bool
 
@@ -71,7 +77,7 @@ class Sight:
 
 
 @dataclass(frozen=True)
-class Inspect:
+class Inspect(Request["Inspection"]):
     now: float
     hold: bool
     """Whether to keep this picture for `Teach` to refer to."""
@@ -90,50 +96,50 @@ class Inspection:
 
 
 @dataclass(frozen=True)
-class ReadPhoto:
-    """Answered with an `Inspection`. It needs no camera."""
+class ReadPhoto(Request[Inspection]):
+    """This needs no camera."""
 
     file: bytes
 
 
 @dataclass(frozen=True)
-class Teach:
+class Teach(Request[None]):
     dice: tuple[tuple[float, float, str | None], ...]
     """Each has its x, its y and its face, which is None where there is no die."""
 
 
 @dataclass(frozen=True)
-class Forget:
+class Forget(Request[None]):
     pass
 
 
 @dataclass(frozen=True)
-class Throw:
+class Throw(Request[None]):
     faces: tuple[str, ...]
     now: float
     mishap: str | None = None
 
 
 @dataclass(frozen=True)
-class Nudge:
+class Nudge(Request[None]):
     now: float
 
 
 @dataclass(frozen=True)
-class Lay:
+class Lay(Request[None]):
     word: str
     now: float
 
 
 @dataclass(frozen=True)
-class Drag:
+class Drag(Request[None]):
     start: tuple[float, float]
     end: tuple[float, float]
     now: float
 
 
 @dataclass(frozen=True)
-class Ribbon:
+class Ribbon(Request[None]):
     plugged: bool
 
 
@@ -144,8 +150,3 @@ class Fault:
     why: str
     fatal: bool = False
     """Whether the process that sent it must be replaced."""
-
-
-Play = Throw | Nudge | Lay | Drag | Ribbon
-"""What the simulator's hands do."""
-Request = Aim | Open | Rest | Look | Inspect | ReadPhoto | Teach | Forget | Play

@@ -17,7 +17,6 @@ from spuddle.appliance.camera.requests import (
     Nudge,
     Open,
     ReadPhoto,
-    Request,
     Rest,
     Ribbon,
     Sight,
@@ -26,7 +25,6 @@ from spuddle.appliance.camera.requests import (
     Throw,
 )
 from spuddle.appliance.camera.sources import open_camera
-from spuddle.appliance.camera.taught_dice import load_lessons
 from spuddle.rounds.tray import MAX_DICE
 from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
@@ -49,12 +47,13 @@ class CameraWorker:
         self._aim = aim
         self._lessons, self._bad_lessons = Lessons(), None
         try:
-            self._lessons = load_lessons(aim.lessons)
+            if aim.lessons.exists():
+                self._lessons = Lessons.load(aim.lessons)
         except LessonsError as error:
             self._bad_lessons = str(error)  # The shipped models can still read without them.
         self._learn()
 
-    def answer(self, request: Request) -> object:
+    def answer(self, request: object) -> object:
         try:
             return self._answer(request)
         except CameraError as error:
@@ -76,7 +75,7 @@ class CameraWorker:
         self._opened = self._opened or open_camera(self._source)
         return self._opened
 
-    def _answer(self, request: Request) -> object:
+    def _answer(self, request: object) -> object:
         match request:
             case Look():
                 return self._look(request)

@@ -11,19 +11,15 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from spuddle import __version__
-from spuddle.appliance.chips import Chips
-from spuddle.appliance.hardware import Hardware, run_without_a_console
-from spuddle.appliance.header import open_header
+from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.report.privacy import Redactor, settings_without_text
 from spuddle.appliance.report.recent_log import recent_log
 from spuddle.appliance.report.timings import timings
 from spuddle.appliance.selftest import checks
-from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
 from spuddle_hardware import pi
 from spuddle_hardware.errors import HardwareError
-from spuddle_hardware.metering import SETTLE_SECONDS
 
 FORMAT = 1
 FACTS = "report.json"
@@ -46,12 +42,6 @@ def require_replaceable(file: Path) -> None:
     raise BadInput(f"{file}: is already there, and is not a report; choose another name")
 
 
-def report_without_a_console(chips: Chips, settings: SettingsFile, *, picture: bool) -> Report:
-    with open_header(chips) as header:
-        header.require_free()
-        return run_without_a_console(make_report(Hardware(chips, header, settings), picture))
-
-
 async def make_report(hardware: Hardware, picture: bool) -> Report:
     redactor = await hardware.run(Redactor, hardware.file)
     selftest = {}
@@ -71,22 +61,14 @@ async def make_report(hardware: Hardware, picture: bool) -> Report:
         FACTS: json.dumps(facts, indent=2).encode(),
         "log.txt": (await hardware.run(recent_log, redactor)).encode(),
     }
-    if picture and (jpeg := await _picture(hardware)):
-        files["tray.jpg"] = jpeg
+    if picture:
+        with suppress(HardwareError):  # The self-test has said why.
+            files["tray.jpg"] = (await hardware.settled_picture()).jpeg
     zipped = io.BytesIO()
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
         for name, contents in files.items():
             archive.writestr(name, contents)
     return Report(zipped.getvalue(), "tray.jpg" in files)
-
-
-async def _picture(hardware: Hardware) -> bytes | None:
-    try:
-        async with hardware.camera() as camera:
-            await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
-            return (await hardware.inspect(camera)).jpeg
-    except HardwareError:  # The self-test has said why.
-        return None
 
 
 def _versions() -> dict[str, str]:

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from secrets import token_hex
 
 from spuddle import __version__
+from spuddle.appliance.advice import Part
 from spuddle.appliance.console import Console
 from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.report.archive import make_report
@@ -21,12 +23,40 @@ from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import SetUp
 from spuddle.rounds.refusals import Refused
 from spuddle.views.wording.refusals import sentence
-from spuddle.web.ports import Part
-from spuddle.web.setup_port import Asking, NotNow, Progress, SetupView
 from spuddle_hardware.errors import HardwareError
 
 PATIENCE_MINUTES = 5
 RESTART_SECONDS = 2.0  # This is long enough for a page to learn why.
+
+
+class NotNow(Exception):
+    """The message says why not, in a sentence."""
+
+
+@dataclass(frozen=True)
+class Asking:
+    id: str
+    text: str
+    kind: str  # This is "yes-no", "text" or "password".
+    default: str
+
+
+@dataclass
+class Progress:
+    lines: list[str] = field(default_factory=list)
+    checks: list[tuple[str, Part]] = field(default_factory=list)
+    asking: Asking | None = None
+    result: Part | None = None  # It is None while the step runs.
+
+
+@dataclass(frozen=True)
+class SetupView:
+    steps: dict[str, Progress]  # It has the latest try at each since the console started.
+    why_not: str | None  # It says why no step can start.
+    needs_restart: bool
+    restarting: bool
+    simulated: bool
+    version: str
 
 
 class PhonePrompter(Prompter):
@@ -69,19 +99,21 @@ class PhonePrompter(Prompter):
 
 
 class PhoneSetup:
-    def __init__(self, console: Console, hardware: Hardware, restart: Callable[[], None]) -> None:
-        self._console, self._hardware = console, hardware
+    """A method raises `NotNow` if what it is asked cannot be done."""
+
+    def __init__(self, console: Console, port: int, restart: Callable[[], None]) -> None:
+        self._console, self._port = console, port
         self._restart, self._restarting = restart, False
-        self._at_power_on = hardware.settings
+        self._at_power_on = console.live_settings.current
         self._steps: dict[str, Progress] = {}
         self._report: bytes | None = None
         self._running: tuple[SharedHardware, PhonePrompter, asyncio.Task[None]] | None = None
         console.runner.listeners.append(self._give_way)
 
     def view(self) -> SetupView:
-        before, now = self._at_power_on, self._hardware.settings
+        before, now = self._at_power_on, self._console.live_settings.file.settings
         changed = any(getattr(before, name) != getattr(now, name) for name in NEED_A_RESTART)
-        simulated = isinstance(self._hardware.chips, SimulatedChips)
+        simulated = isinstance(self._console.chips, SimulatedChips)
         return SetupView(
             self._steps, self._why_not(), changed, self._restarting, simulated, __version__
         )
@@ -105,9 +137,10 @@ class PhoneSetup:
         self._restart_soon()
 
     def backup(self) -> bytes:
+        """It is slow, so call it in a thread."""
         if fault := self._console.store.fault:
             raise NotNow(f"A backup would lack what is not saved yet: {fault}.")
-        return backups.pack(self._hardware.file.path.parent)
+        return backups.pack(self._console.store.folder)
 
     def report(self) -> bytes:
         if self._report is None:
@@ -148,8 +181,7 @@ class PhoneSetup:
 
     def _start(self, name: str, step: Procedure) -> None:
         self._require_free()
-        card = self._at_power_on.sound_card
-        hardware = SharedHardware(self._hardware, self._console, card)
+        hardware = SharedHardware(self._console, self._at_power_on.sound_card, self._port)
         progress = self._steps[name] = Progress()
         prompter = PhonePrompter(hardware, progress)
 

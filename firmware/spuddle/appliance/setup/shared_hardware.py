@@ -15,6 +15,7 @@ from spuddle.appliance.settings_file import with_labels
 from spuddle.appliance.setup.prompter import StepFailed
 from spuddle.rounds.tray import Tray
 from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.network import HTTP_PORT
 from spuddle_hardware.pad_events import PadEvent
 from spuddle_hardware.speaker import Speaker
 
@@ -24,9 +25,9 @@ _Result = TypeVar("_Result")
 class SharedHardware(Hardware):
     """The console goes on scanning and looking, and keeps what it finds for the step."""
 
-    def __init__(self, own: Hardware, console: Console, open_card: str) -> None:
-        super().__init__(own.chips, own.header, own.file)
-        self.site = own.site
+    def __init__(self, console: Console, open_card: str, port: int) -> None:
+        super().__init__(console.chips, console.devices.header, console.live_settings.file)
+        self.site += "" if port == HTTP_PORT else f":{port}"
         self.stopped: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         """Once this holds a reason, the step fails with it when it next waits."""
         self._console, self._devices, self._open_card = console, console.devices, open_card

@@ -9,15 +9,15 @@ import numpy as np
 from spuddle.appliance import advice
 from spuddle.appliance.camera.poller import aim
 from spuddle.appliance.chips import Chips
-from spuddle.appliance.hardware import Hardware, run_without_a_console
-from spuddle.appliance.header import NoPads, open_header
+from spuddle.appliance.hardware import Hardware, without_a_console
+from spuddle.appliance.header import NoPads
 from spuddle.appliance.settings_file import SettingsFile, problems_with, with_labels
 from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
 from spuddle.box.recordings import recording
 from spuddle.setup_steps import Step
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.metering import SETTLE_SECONDS
-from spuddle_hardware.pads import ButtonChange, KeyChange, PadState
+from spuddle_hardware.pad_events import ButtonChange, KeyChange, PadState
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Rings
 from spuddle_hardware.wiring import KEY_LABELS, KEYS
@@ -89,10 +89,7 @@ async def find_rings(prompter: Prompter, hardware: Hardware) -> None:
         frame = np.zeros((layout.size, 3), np.uint8)
         for led, colour in leds.items():
             frame[led] = colour
-        try:
-            Rings(hardware.header.spi, layout, hardware.settings.max_amps).show(frame)
-        except HardwareError as error:
-            raise StepFailed(error) from error
+        Rings(hardware.header.spi, layout, hardware.settings.max_amps).show(frame)
 
     await ask_until_allowed(prompter, Question.RING_COUNTS, hardware, "ring_counts")
     layout = RingLayout(hardware.settings.ring_counts)
@@ -256,13 +253,11 @@ def guide(
     prompter: Prompter, chips: Chips, settings: SettingsFile, wanted: Collection[str]
 ) -> list[str]:
     """Takes the wanted steps, and gives the names of those that were left unfinished."""
-    with open_header(chips) as header:
-        header.require_free()
-        hardware = Hardware(chips, header, settings)
-        steps = [step for step in Step if step in wanted]
-        return [
-            step for step in steps if not run_without_a_console(_take(prompter, hardware, step))
-        ]
+
+    async def take_each(hardware: Hardware) -> list[str]:
+        return [s for s in Step if s in wanted and not await _take(prompter, hardware, s)]
+
+    return without_a_console(chips, settings, take_each)
 
 
 async def _take(prompter: Prompter, hardware: Hardware, name: str) -> bool:

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import ipaddress
 import os
 import socket
 import sys
@@ -10,26 +9,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-import ifaddr
 import uvicorn
 
 from spuddle.appliance.console import Console
-from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.setup.phone_setup import PhoneSetup
-from spuddle.appliance.wifi_to_show import WifiToShow
+from spuddle.appliance.simulation import Simulation
 from spuddle.box.script import for_address
 from spuddle.inputs import BadInput, cause
 from spuddle.room.flow import deadline
 from spuddle.rounds.stages import Stage
-from spuddle.web.access import Secrets
 from spuddle.web.app import make_app
 from spuddle.web.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SOCKETS
-from spuddle.web.ports import Simulator
 from spuddle.web.protocols import Deadlines, Http, Socket, Turns
 from spuddle.web.server import Server
+from spuddle_hardware.network import HTTP_PORT, own_address
 
 EVERYWHERE = "0.0.0.0"
-HTTP_PORT = 80
 _BACKLOG = 512
 _NETWORK_SECONDS = 5
 _KNOCK_SECONDS = 5  # This is long enough for the reveal to have reached every phone too.
@@ -38,7 +33,6 @@ _OPEN_FILES = MAX_SOCKETS + MAX_CONNECTIONS + 256  # The rest are for files, pip
 # A busy thread may keep the interpreter this long each time that the loop wants it back, and a
 # reveal wants it back dozens of times. The sound card too must have it every 5 ms.
 _SWITCH_SECONDS = 0.0001
-_NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale")
 
 
 class _WebServer(uvicorn.Server):
@@ -67,36 +61,20 @@ def address(host: str, port: int) -> str:
     return f"http://{host}" if port == HTTP_PORT else f"http://{host}:{port}"
 
 
-def own_address() -> str:
-    """On the network that phones are likeliest to share; a loopback one if there is none."""
-    found = [
-        ipaddress.ip_address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not adapter.name.startswith(_NOT_FOR_PHONES)
-    ]
-    return str(min(found, key=lambda ip: (ip.is_loopback, ip.is_link_local), default="127.0.0.1"))
-
-
 async def serve(
     console: Console,
     listener: socket.socket,
-    secrets: Secrets,
-    hardware: Hardware,
     public_url: str | None,
     allowed_hosts: Sequence[str],
-    simulator: Simulator | None = None,
+    simulator: Simulation | None = None,
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
     host, port = listener.getsockname()  # Uvicorn closes it before the game has stopped.
-    console.devices.sound.address = lambda: for_address(address(host, port), secrets.pin)
-    if port != HTTP_PORT:
-        hardware.site += f":{port}"
-    setup = PhoneSetup(console, hardware, lambda: setattr(server, "should_exit", True))
+    console.devices.sound.address = lambda: for_address(address(host, port), console.secrets.pin)
+    setup = PhoneSetup(console, port, lambda: setattr(server, "should_exit", True))
     app = make_app(
-        console, secrets, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
+        console, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
     )
-    app.state.server.wifi = wifi = WifiToShow(console)
     deadlines, requests, backlog = Deadlines(), Turns(), Turns()
     protocols: dict[str, Any] = {
         # Each has its own line, so that a flood of requests does not hold up a phone's answer.
@@ -123,7 +101,7 @@ async def serve(
     server = _WebServer(config)
     pages = asyncio.create_task(server.serve([listener]))
     game = asyncio.create_task(console.rooms.run())
-    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server, wifi))]
+    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server))]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -145,9 +123,9 @@ def _spare_the_knock(console: Console, *lines: Turns) -> None:
         loop.call_later(_KNOCK_SECONDS, gc.enable)
 
 
-async def _follow_the_network(server: Server, wifi: WifiToShow) -> None:
+async def _follow_the_network(server: Server) -> None:
     while True:
-        await wifi.look_for_the_hotspot(server.join_url)
+        await server.wifi.look_for_the_hotspot(server.join_url)
         server.renew_invitation()
         await asyncio.sleep(_NETWORK_SECONDS)
 

@@ -2,13 +2,17 @@
 
 import asyncio
 from contextlib import suppress
+from typing import TypedDict
 from urllib.parse import urlsplit
 
 from spuddle.appliance.console import Console
-from spuddle.appliance.settings import Settings
-from spuddle.web.ports import Wifi
 from spuddle_hardware import wifi
 from spuddle_hardware.errors import HardwareError
+
+
+class Wifi(TypedDict):
+    name: str
+    password: str  # This is empty for an open network.
 
 
 class WifiToShow:
@@ -22,8 +26,7 @@ class WifiToShow:
         self._hotspot: Wifi | None = None
 
     def __call__(self) -> Wifi | None:
-        settings = self._console.runner.room.options
-        assert isinstance(settings, Settings)
+        settings = self._console.live_settings.current
         named = Wifi(name=settings.wifi_name, password=settings.wifi_password)
         return self._hotspot or (named if named["name"] else None)
 
