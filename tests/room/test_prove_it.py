@@ -302,6 +302,24 @@ def test_alone_no_row_is_a_pass_but_an_unread_one_is_waited_for():
     assert table.red.blinking == 4
 
 
+@pytest.mark.parametrize("seconds", [1, 600])
+def test_alone_two_dice_are_played_by_one_go_and_never_by_the_timer(seconds):
+    table = alone()
+    lay(table, "at")
+    table.wait(seconds)
+    assert table.ask == Ask.LAID
+    table.go()
+    table.wait_for_reveal()
+    assert table.red.blinking == 2
+
+
+def test_alone_two_dice_and_the_joker_are_not_taken_for_one_die():
+    table = alone()
+    lay(table, row("at", odds=5))
+    table.red.presses("JOKER")
+    assert table.view.prompt.word.strip("_") == "at"
+
+
 def test_alone_joker_adds_a_letter_at_an_end():
     table = alone()
     lay(table, "plan")

@@ -119,7 +119,9 @@ def _knock(room: Room, by: Sender, now: float) -> Room:
         return flow.with_countdown(room, countdown.start_knock(now))
     if by.role != Role.HOST and (thinking := flow.undeclared(room)):
         return room.announce(News.WAITING, now, (s for s in room.seats if s.id in thinking))
-    return flow.with_countdown(room, countdown.stop_timer())
+    stopped = countdown.stop_timer()
+    held = laying.holds_the_knock(room)  # This Go is the one that it would wait for.
+    return flow.with_countdown(room, stopped.start_knock(now) if held else stopped)
 
 
 def _score(room: Room, now: float) -> Room:

@@ -8,10 +8,19 @@ from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.events import Play
 from spuddle.rounds.laid import Laid
-from spuddle.rounds.proof import Claimed, Proof, RowProblem, Spelt, Unsure, reconsider, rule
+from spuddle.rounds.proof import (
+    FEW_DICE,
+    Claimed,
+    Proof,
+    RowProblem,
+    Spelt,
+    Unsure,
+    reconsider,
+    rule,
+)
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.stages import Stage
-from spuddle.rounds.tray import MAX_DICE, DiceRow, Tray
+from spuddle.rounds.tray import GAP, MAX_DICE, DiceRow, Tray
 from spuddle.rounds.turns import TurnKind
 
 ODDS_OF_A_PLAIN_ROW = 100.0
@@ -53,8 +62,12 @@ def asks(room: Room) -> bool:
 
 
 def holds_the_knock(room: Room) -> bool:
-    """Time is up, but a row that could not be read is not ruled a pass."""
-    return isinstance(room.laid.found, Unsure) and bool(soloist(room))
+    """Though time is up, a row that is unread, or that may be only spare dice, waits for Go."""
+    if not (seat := soloist(room)):
+        return False
+    proof = room.in_play.play(seat.id).proof
+    few_dice = proof and len(proof.laid.replace(GAP, "")) <= FEW_DICE
+    return bool(few_dice) or isinstance(room.laid.found, Unsure)
 
 
 def is_no_throw(room: Room, tray: Tray, rows: tuple[DiceRow, ...]) -> bool:

@@ -13,6 +13,7 @@ ELBOW_ROOM = 2.0
 """A short row is less likely if a spare die is nearer than this many dice, or if it is further
 than `MIDDLE` of the picture from the middle, where its player was asked to lay it."""
 MIDDLE = 0.15
+CREDIBLE_ROW = 0.1  # A die in a row with better odds than these does not lie alone.
 LONE_DIE = 20.0  # These are the odds of one die that lies apart, in the middle.
 
 
@@ -32,7 +33,7 @@ class Laid:
         """The fewer the dice that have been moved, the less likely that they lined up by chance."""
         moved = {die for die in self.dice if not any(map(die.lies_as, self.old))}
         singled_out = min(MOST_SINGLED_OUT, (len(self.dice) / max(1, len(moved))) ** 2)
-        lone = [DiceRow((die,), LONE_DIE) for die in moved] if claimed.fewest_dice <= 1 else []
+        lone = self._lone_dice(moved) if claimed.fewest_dice <= 1 else []
         rows = []
         for row in (*self.rows, *lone):
             dice = {die for die in row.dice if die}
@@ -55,6 +56,12 @@ class Laid:
         """A die that has left its place counts as moved, even if it is put back there."""
         old = tuple(die for die in self.old if any(map(die.lies_as, dice)))
         return replace(self, dice=dice, rows=rows, old=old)
+
+    def _lone_dice(self, moved: set[Die]) -> list[DiceRow]:
+        """Each die that may be a word by itself, with a joker. It is not part of a longer row."""
+        rows = (row for row in self.rows if moved.issuperset(filter(None, row.dice)))
+        in_rows = {die for row in rows if row.odds > CREDIBLE_ROW for die in row.dice}
+        return [DiceRow((die,), LONE_DIE) for die in self.dice if die in moved - in_rows]
 
     def _prominence(self, row: set[Die]) -> float:
         """It is 1 for dice that lie apart in the middle of the tray, and less for any others."""

@@ -36,7 +36,8 @@ def _alone(room: Room, seat: Seat) -> Prompt | None:
     if isinstance(found, Unsure) and (countdown.waiting or not countdown.time_up):
         return _again(room, seat, found)
     play = room.in_play.plays.get(seat.id)
-    if countdown.time_up or (play and not play.proof):
+    held = countdown.waiting and laying.holds_the_knock(room)
+    if (countdown.time_up and not held) or (play and not play.proof):
         return None
     if not (play and play.proof):
         return Prompt(Ask.LAY, (seat.colour,))
