@@ -146,7 +146,7 @@ def waits(count, seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--claims", type=int, default=1000)
-    parser.add_argument("--short-claims", type=int, default=5500, help="of one or two dice")
+    parser.add_argument("--short-claims", type=int, default=5000, help="of one or two dice")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cache", type=Path, help="a folder in which to keep the readings")
     options = parser.parse_args()
