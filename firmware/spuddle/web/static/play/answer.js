@@ -132,6 +132,8 @@ function sendLabel(view) {
 export function Answer({ view }) {
   useLayoutEffect(() => {
     focusWord();
+    scrollTo(0, 0);
+    document.getElementById("send")?.scrollIntoView({ block: "nearest" });
     document.getElementById("faces")?.scrollIntoView({ block: "nearest" });
   }, [action?.step]);
   return html`

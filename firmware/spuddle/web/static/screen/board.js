@@ -18,7 +18,7 @@ export function board(party, view, now) {
   if (stage === "join") return lobby(party, view, now());
   if (stage === "over") return { name: "winner", title, caption, body: winner(party) };
   const body = html`
-    <section key="party" id="party" class=${suspense.shared && "held"}>
+    <section key="party" id="party" class=${suspense.shared && prompt.ask === "call" && "held"}>
       ${roundBoard(seats.filter((seat) => !seat.blocks_only))}
       <div id="floor">${stage === "say" ? saying(party, now) : thinking(party, now)}</div>
     </section>`;
