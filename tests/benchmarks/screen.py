@@ -28,6 +28,14 @@ FRAMES_UNTIL_THE_LAST_VERDICT = """() => new Promise((done) => {
         else done(times);
     });
 })"""
+FRAMES_FOR_FIVE_SECONDS = """() => new Promise((done) => {
+    const times = [];
+    requestAnimationFrame(function frame(time) {
+        times.push(time);
+        if (time < times[0] + 5000) requestAnimationFrame(frame);
+        else done(times);
+    });
+})"""
 
 
 def offered(phone, label):
@@ -47,6 +55,7 @@ def press_go(phone, label):
 
 
 def frame_times(browser, width, height):
+    """First while only the timer moves, to show how busy the machine is, and then in a reveal."""
     with TemporaryDirectory() as folder, Sim(folder, "--seed", "5", timed=True) as sim:
         page = browser.new_page(viewport={"width": width, "height": height})
         page.goto(f"{sim.url}/screen")
@@ -63,10 +72,15 @@ def frame_times(browser, width, height):
                 phone.send(json.dumps({"type": "answer", "word": words[length][which]}))
             chromium = page.context.new_cdp_session(page)
             chromium.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+            still = page.evaluate(FRAMES_FOR_FIVE_SECONDS)
             press_go(phones[0], "Knock now")
             times = page.evaluate(FRAMES_UNTIL_THE_LAST_VERDICT)
         page.close()
-        return times
+        return still, times
+
+
+def rate_of(times):
+    return 1000 * (len(times) - 1) / (times[-1] - times[0])
 
 
 if __name__ == "__main__":
@@ -74,8 +88,8 @@ if __name__ == "__main__":
         path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         for width, height in ((1280, 720), (1920, 1080)):
-            times = frame_times(browser, width, height)
-            rate = 1000 * (len(times) - 1) / (times[-1] - times[0])
-            report(f"frames a second in a reveal, at {width} by {height}", rate, at_least=30)
+            still, times = frame_times(browser, width, height)
+            report(f"frames a second at {width} by {height}, before the reveal", rate_of(still))
+            report("during it", rate_of(times), at_least=30)
             report("its longest frame", max(b - a for a, b in pairwise(times)), "ms")
     finish()

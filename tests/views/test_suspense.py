@@ -86,6 +86,13 @@ def test_no_view_gives_away_a_word_that_is_still_face_down():
     assert not any(text in sent.lower() for text in ("dopiest", "score", "allow"))
 
 
+def test_the_host_too_waits_for_a_word_to_score():
+    table = on_phones(Ann="line", Bob="star")
+    assert "scores" not in str(table.audiences.host(table.now).words)
+    table.wait_for_verdicts()
+    assert "scores" in str(table.audiences.host(table.now).words)
+
+
 def test_match_point_is_called_and_stalemate_is_warned_of():
     table = on_pads()
     for length in (2, 3, 4, 6):

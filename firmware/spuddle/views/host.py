@@ -14,6 +14,7 @@ from spuddle.room.room import Room
 from spuddle.rounds.names import name_key
 from spuddle.rounds.seats import COLOURS
 from spuddle.rounds.stages import Stage
+from spuddle.rounds.verdicts import is_awaited
 from spuddle.rules import Outcome
 from spuddle.views import results
 from spuddle.views.actions import Action, buttons, offer, refusal
@@ -203,6 +204,8 @@ def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:
         outcomes = dict.fromkeys(room.in_play.moves[team.id].outcome for team in owners)
         refused, ruling = Outcome.NOT_A_WORD in outcomes, owners[0].ruling
         reasons = {room.in_play.moves[team.id].outcome: team.why_not for team in owners}
+        if Outcome.SCORED in reasons and any(is_awaited(room.in_play, team.id) for team in owners):
+            reasons[Outcome.SCORED] = labels.NOT_YET_HEARD
         verdicts = ", ".join(reasons[each] or labels.OUTCOMES[each] for each in outcomes)
         actions = []
         for keep in () if all(each in _BEYOND_APPEAL for each in outcomes) else (False, True):

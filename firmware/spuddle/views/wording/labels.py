@@ -62,7 +62,7 @@ MATCH_POINT: Script = [
     ("Match point for {names}!", Case.MANY),
 ]
 STALEMATE_NEAR = "Stalemate if nobody scores this round"
-PLAYERS = "{} players"
+PLAYERS, NOT_YET_HEARD = "{} players", "waiting for the others"
 
 
 class Headline:
