@@ -60,7 +60,8 @@ def _claim_of(luck, length, jokers):
         row = _spell(luck.choice(words), roll) if words else []
         if row and not good:  # one die is swapped for another, as in a misspelling
             row[luck.randrange(len(row))] = luck.choice(Claim((), roll, row, good).spare)
-        if row and row.count(GAP) == jokers and good == any(map(_is_word, _look_alikes(row))):
+        playable = len("".join(row)) in SPACES  # A swap for Qu can make a bluff too long.
+        if playable and row.count(GAP) == jokers and good == any(map(_is_word, _look_alikes(row))):
             return Claim(dice.dice, roll, tuple(row), good)
 
 

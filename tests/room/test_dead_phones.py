@@ -67,7 +67,7 @@ def taken_over(table, typed):
 def test_what_the_dead_phone_typed_stands_unseen(table, typed):
     view = taken_over(table, typed)
     assert (view.word, view.draft, view.unseen) == (None, "", True)
-    table.wait_for_reveal()
+    table.wait_for(Ask.NEXT_ROLL)
     assert (table.audiences.phone("b").word, table.blue.blinking) == ("star", 4)
 
 
