@@ -55,7 +55,7 @@ def test_the_host_sees_rulings_paper_and_who_left_the_page(pub):
     pub.power_cut()
     seen = [(team.ruling, team.paper, team.wandered) for team in pub.host.teams]
     assert seen == [(True, False, False), (None, True, False), (None, False, True)]
-    pub.wait_for_verdicts()
+    pub.next("resume").wait_for_verdicts()
     assert [word.note for word in pub.host.words] == ["scores", "you accepted it: scores"]
 
 
