@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is for 
 class Loop:
     def __init__(self):
         self.clock, self.stepped_at = FastClock(), 0.0
-        Watchdog(self.clock, lambda: self.stepped_at).start()
+        Watchdog(self.clock, lambda: self.stepped_at)
 
     def runs(self, seconds):
         for _ in range(seconds):

@@ -55,7 +55,7 @@ class Console:
         self.chips, self.clock, self.rooms = chips, clock, Rooms(clock)
         self._boot_faults: dict[str, str] = {}
         self._asking = asyncio.Lock()
-        folder, chosen = file.path.parent, file.settings
+        folder, chosen = file.folder, file.settings
         with ExitStack() as running:
             with self._noting_a_fault("folder"):
                 data_folder.prepare(folder)
@@ -83,7 +83,7 @@ class Console:
         for problem in file.problems:
             self.runner.tell(Announce(News.BAD_SETTING, detail=problem))
         self.devices.boot_lights = BootLights(self.runner, self.devices, self.health)
-        Watchdog(clock, lambda: self.rooms.stepped_at).start()
+        Watchdog(clock, lambda: self.rooms.stepped_at)
 
     @contextmanager
     def _noting_a_fault(self, name: str, outlook: str = "") -> Iterator[None]:
@@ -157,10 +157,10 @@ class Console:
     async def change_settings(self, changes: Mapping[str, object]) -> dict[str, str]:
         """Changes all or none. Returns what is wrong with each bad one."""
         live = self.live_settings
-        before = aim(live.current, live.file.path.parent)
+        before = aim(live.current, live.file.folder)
         if problems := await live.change(changes):
             return problems
-        if (after := aim(live.current, live.file.path.parent)) != before:
+        if (after := aim(live.current, live.file.folder)) != before:
             with suppress(Refused):  # The camera is given its aim whenever it is next opened.
                 await self.ask_camera(after)
         if live.fault:

@@ -2,8 +2,6 @@
 
 import time
 
-from gpiozero import Factory
-
 from spuddle.appliance.camera.poller import ribbon_camera, start_camera
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.camera.requests import Webcam
@@ -17,11 +15,15 @@ from spuddle_hardware.spi import Spi, open_spi
 
 
 class PiChips:
+    pins = staticmethod(open_pins)
+    sound_cards = staticmethod(card_names)
+    check_power = staticmethod(pi.check_power)
+    join_wifi = staticmethod(wifi.join)
+    now = staticmethod(time.monotonic)
+    wait = staticmethod(time.sleep)
+
     def __init__(self, webcam: int | None = None) -> None:
         self._webcam = webcam
-
-    def pins(self) -> Factory:
-        return open_pins()
 
     def spi(self) -> Spi:
         pi.check_core_clock()
@@ -31,26 +33,11 @@ class PiChips:
         # The system's default is HDMI or the headphone jack.
         return SoundCard(card or (pi.AMPLIFIER if pi.has_amplifier() else ""))
 
-    def sound_cards(self) -> list[str]:
-        return card_names()
-
     def camera(self, settings: SettingsFile) -> CameraProcess:
         if self._webcam is not None:
             return start_camera(Webcam(self._webcam), settings)
         return start_camera(ribbon_camera(settings.settings), settings)
 
-    def check_power(self) -> None:
-        pi.check_power()
-
     def address(self) -> str | None:
         address = own_address()
         return None if address.startswith("127.") else address
-
-    def join_wifi(self, name: str, password: str) -> None:
-        wifi.join(name, password)
-
-    def now(self) -> float:
-        return time.monotonic()
-
-    def wait(self, seconds: float) -> None:
-        time.sleep(seconds)

@@ -1,7 +1,7 @@
 """Tests every part of a box, between games or with no console running."""
 
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,18 +31,23 @@ def selftest(chips: Chips, settings: SettingsFile) -> dict[str, Part]:
 
 async def checks(hardware: Hardware) -> AsyncIterator[tuple[str, Part]]:
     yield "pads", await _pads(hardware)
-    yield "rings", await _rings(hardware)
+    yield "rings", await _or_its_fault(_rings(hardware))
     yield "speaker", await _speaker(hardware)
     yield "light", part(hardware.header.light_fault, "switched on")
-    yield "camera", await _camera(hardware)
+    yield "camera", await _or_its_fault(_camera(hardware))
     yield "reader", await hardware.with_opencv(_reader)
-    yield "store", await hardware.run(_store, hardware.file.path.parent)
+    yield "store", await _or_its_fault(hardware.run(_store, hardware.file.folder))
     yield "settings", part("; ".join(hardware.file.problems), "all allowed")
-    yield (
-        "network",
-        part(None if (at := hardware.chips.address()) else advice.NO_NETWORK, f"at {at}"),
-    )
-    yield "power", await hardware.run(_power, hardware.chips)  # Everything has drawn on it by now.
+    address = hardware.chips.address()
+    yield "network", part(None if address else advice.NO_NETWORK, f"at {address}")
+    yield "power", await _or_its_fault(_power(hardware))  # Everything has drawn on it by now.
+
+
+async def _or_its_fault(check: Awaitable[Part]) -> Part:
+    try:
+        return await check
+    except (HardwareError, BadInput) as fault:
+        return part(str(fault))
 
 
 async def _pads(hardware: Hardware) -> Part:
@@ -59,8 +64,6 @@ async def _rings(hardware: Hardware) -> Part:
         for colour in np.eye(3, dtype=np.uint8) * 128:
             rings.show(np.tile(colour, (rings.layout.size, 1)))
             await hardware.wait(0.7)
-    except HardwareError as error:
-        return part(str(error))
     finally:
         with suppress(HardwareError):  # Closing them would close a running console's port.
             rings.show(np.zeros((rings.layout.size, 3), np.uint8))
@@ -77,23 +80,26 @@ async def _speaker(hardware: Hardware) -> Part:
 
 
 async def _camera(hardware: Hardware) -> Part:
-    try:
-        seen = await hardware.settled_picture()
-    except HardwareError as error:
-        return part(str(error))
+    seen = await hardware.settled_picture()
     if seen.warnings:
         return part(" ".join([*seen.warnings, f"If the tray is unlit, {advice.TRAY_LIGHT_WIRES}"]))
     return Part(True, "gives a clear picture")
 
 
-def _reader() -> Part:
+def drawn_roll_reader() -> Callable[[], str]:
+    """Gives a function that reads a picture of `DRAWN_ROLL`, and gives its faces in order."""
     from spuddle_hardware.sim.camera import SimulatedCamera  # Both of these load OpenCV.
     from spuddle_vision import Reader
 
-    tray = SimulatedCamera(seed=1)
+    tray, reader = SimulatedCamera(seed=1), Reader()
     tray.lay(DRAWN_ROLL)
+    picture = tray.capture(0)
+    return lambda: "".join(sorted(die.face for die in reader.read(picture).dice))
+
+
+def _reader() -> Part:
     try:
-        read = "".join(sorted(die.face for die in Reader().read(tray.capture(0)).dice))
+        read = drawn_roll_reader()()
     except Exception as error:  # A damaged model fails in OpenCV's own ways.
         return part(f"cannot read ({error}): install Spuddle again")
     if read != (drawn := "".join(sorted(DRAWN_ROLL))):
@@ -102,19 +108,13 @@ def _reader() -> Part:
 
 
 def _store(folder: Path) -> Part:
-    try:
-        data_folder.prepare(folder)
-        games = sum(1 for _ in stored_games(folder))
-    except BadInput as error:
-        return part(str(error))
+    data_folder.prepare(folder)
+    games = sum(1 for _ in stored_games(folder))
     if (free := shutil.disk_usage(folder).free) < LEAST_FREE_BYTES:
         return part(f"{folder}: only {free // 10**6} MB are free: make room on the card")
     return Part(True, f"{games} stored games read back, and {free // 10**6:,} MB free")
 
 
-def _power(chips: Chips) -> Part:
-    try:
-        chips.check_power()
-    except HardwareError as error:
-        return part(str(error))
+async def _power(hardware: Hardware) -> Part:
+    await hardware.run(hardware.chips.check_power)
     return Part(True, "steady since the start")

@@ -34,7 +34,7 @@ class SettingsFile:
     """
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / file_names.SETTINGS
+        self.folder, self.path = folder, folder / file_names.SETTINGS
         self.problems: list[str] = []
         self.about: dict[str, str] = {}
         """The setting that a problem concerns, unless it concerns the whole file."""
@@ -65,7 +65,7 @@ class SettingsFile:
         self._require_loadable(new_text, problems_with(stored))
         write_whole(self.path, new_text.encode())
         self._written = settings
-        self.problems = SettingsFile(self.path.parent).problems
+        self.problems = SettingsFile(self.folder).problems
 
     def _require_loadable(self, text: str, old_problems: Mapping[str, str]) -> None:
         """Nothing is written that would fail to load, however the settings were arrived at."""

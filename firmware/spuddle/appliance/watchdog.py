@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,24 +19,19 @@ class Watchdog:
         self._last_step = stepped_at()
         self._feed_due: float | None = None
         self._interval = int(os.environ.get("WATCHDOG_USEC", 0)) / 1e6 / _FEEDS_A_TIMEOUT
-        self._socket_name = os.environ.get("NOTIFY_SOCKET", "")
-
-    def start(self) -> None:
-        """Outside systemd, this does nothing."""
-        if self._socket_name:
-            self._clock.every(lambda: _GLANCE_SECONDS, self._glance)
+        self._socket_name = re.sub("^@", "\0", os.environ.get("NOTIFY_SOCKET", ""))
+        if self._socket_name:  # Outside systemd there is nobody to tell.
+            clock.every(lambda: _GLANCE_SECONDS, self._glance)
 
     def _glance(self) -> None:
         step, now = self._stepped_at(), self._clock.now()
         if step == self._last_step or (self._feed_due is not None and now < self._feed_due):
             return
         self._last_step = step
-        with suppress(OSError):  # The next glance tries again.
-            self._send(b"READY=1" if self._feed_due is None else b"WATCHDOG=1")
-            self._feed_due = now + (self._interval or math.inf)
-
-    def _send(self, message: bytes) -> None:
-        name = self._socket_name
-        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
+        with (
+            suppress(OSError),  # The next glance tries again.
+            socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line,
+        ):
             line.setblocking(False)
-            line.sendto(message, "\0" + name[1:] if name.startswith("@") else name)
+            line.sendto(b"READY=1" if self._feed_due is None else b"WATCHDOG=1", self._socket_name)
+            self._feed_due = now + (self._interval or math.inf)

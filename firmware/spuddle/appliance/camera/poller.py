@@ -34,7 +34,7 @@ def ribbon_camera(settings: Settings) -> RibbonCamera:
 
 
 def start_camera(source: Source, settings: SettingsFile) -> CameraProcess:
-    return CameraProcess(source, aim(settings.settings, settings.path.parent))
+    return CameraProcess(source, aim(settings.settings, settings.folder))
 
 
 def require(camera: CameraProcess) -> None:

@@ -23,7 +23,7 @@ _QUOTED = re.compile(r"""(?<!\w)('.*'|".*"|“.*”)(?!\w)""")
 
 class Redactor:
     def __init__(self, file: SettingsFile) -> None:
-        folder = file.path.parent
+        folder = file.folder
         words = [file.settings.wifi_name, file.settings.wifi_password]
         if (name := socket.gethostname().partition(".")[0]) not in _EVERY_BOXS_NAMES:
             words.append(name)

@@ -13,7 +13,7 @@ import numpy as np
 
 from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.header import NoPads
-from spuddle.appliance.selftest import DRAWN_ROLL
+from spuddle.appliance.selftest import DRAWN_ROLL, drawn_roll_reader
 from spuddle.appliance.settings import Settings
 from spuddle.words import solve
 from spuddle_hardware.errors import HardwareError
@@ -32,7 +32,7 @@ async def timings(hardware: Hardware) -> tuple[dict[str, Timing | None], str | N
         "a frame of light": lambda: _frames(hardware),
         "taking and reading a picture": lambda: _pictures(hardware),
         "finding every word in a roll": lambda: hardware.run(_solving, hardware.settings),
-        "a write to the disk": lambda: hardware.run(_writes, hardware.file.path.parent),
+        "a write to the disk": lambda: hardware.run(_writes, hardware.file.folder),
     }
     found = {"reading a drawn roll": _summary(reading)}
     for name, measure in measures.items():
@@ -81,16 +81,11 @@ def _reading() -> tuple[list[float], str | None]:
     try:
         import cv2
 
-        from spuddle_hardware.sim.camera import SimulatedCamera
-        from spuddle_vision import Reader
-
-        tray, reader = SimulatedCamera(seed=1), Reader()
-        tray.lay(DRAWN_ROLL)
-        picture = tray.capture(0)
-        reader.read(picture)  # The first reading loads the models.
+        read = drawn_roll_reader()
+        read()  # The first reading loads the models.
     except Exception:  # A damaged model fails in OpenCV's own ways, and the self-test says so.
         return [], None
-    return _timed(lambda: reader.read(picture)), cv2.__version__
+    return _timed(read), cv2.__version__
 
 
 def _solving(settings: Settings) -> list[float]:

@@ -66,7 +66,7 @@ class SharedHardware(Hardware):
         try:
             yield camera
         finally:
-            await self.run(camera.ask, aim(self.settings, self.file.path.parent))
+            await self.run(camera.ask, aim(self.settings, self.file.folder))
 
     async def new_roll(self, camera: CameraProcess) -> Tray | None:
         if fault := self._devices.camera_poller.fault:

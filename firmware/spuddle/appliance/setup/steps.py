@@ -165,7 +165,7 @@ async def aim_camera(prompter: Prompter, hardware: Hardware) -> None:
     async with hardware.camera() as camera:
         # The camera may have been moved, so the old tray counts for nothing.
         await hardware.ask(
-            camera, replace(aim(hardware.settings, hardware.file.path.parent), tray=_WHOLE_PICTURE)
+            camera, replace(aim(hardware.settings, hardware.file.folder), tray=_WHOLE_PICTURE)
         )
         await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
         prompter.roll(hardware.settings.dice_count)
