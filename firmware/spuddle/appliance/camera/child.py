@@ -1,5 +1,6 @@
 """The camera process's loop: pickled requests on its input, and answers on its output."""
 
+import ctypes
 import gc
 import os
 import pickle
@@ -14,6 +15,7 @@ def serve() -> None:
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a camera's library prints would otherwise be taken for an answer.
     gc.disable()  # Importing makes many objects that last, and little to collect.
+    from spuddle.appliance.camera.requests import Sight
     from spuddle.appliance.camera.worker import CameraWorker
 
     gc.freeze()
@@ -21,5 +23,13 @@ def serve() -> None:
     with suppress(EOFError, pickle.UnpicklingError, ConnectionError), answers:
         worker = CameraWorker(*pickle.load(requests))
         while True:
-            pickle.dump(worker.answer(pickle.load(requests)), answers)
+            pickle.dump(answer := worker.answer(pickle.load(requests)), answers)
             answers.flush()
+            if isinstance(answer, Sight) and answer.tray:
+                _give_back_free_memory()
+
+
+def _give_back_free_memory() -> None:
+    """Reading a roll frees about 10 MB, which glibc would keep for as long as the process runs."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
