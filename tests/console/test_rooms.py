@@ -76,3 +76,14 @@ def test_a_phone_visits_another_room_and_the_table_sees_nothing(spuddle_box):
     assert spuddle_box.view["party"] == table
     server.visits.close(other)
     assert ann.view["stage"] == "waiting"
+
+
+def test_the_table_never_waits_for_another_rooms_save(spuddle_box):
+    disk = spuddle_box.machine.loop.create_future()
+    other = open_a_room(spuddle_box, lambda room: disk)
+    other.tell(Solo("Ann", None), phone("ann"))
+    start(spuddle_box, spuddle_box.red, spuddle_box.blue)
+    assert (spuddle_box.stage, other.room.stage) == ("roll", Stage.JOIN)
+    disk.set_result(None)
+    spuddle_box.wait(0.1)
+    assert other.room.stage == Stage.THINK

@@ -27,8 +27,6 @@ def typed_for(action, table, luck):
         return {"word": luck.choice([None, *words, *(word[::-1] for word in words)])}
     if action.type == "seat":
         return {"child": luck.random() < 0.5, "unhurried": luck.random() < 0.2}
-    if action.type == "solo" and action.fields["daily"] is not None:
-        return {"daily": "2026-12-25"}
     if action.type == "photo":
         return {"faces": list(DICE)}
     return {"face": "E"} if action.type == "correct" else {}

@@ -247,9 +247,9 @@ def test_a_photographed_roll_is_not_the_one_in_the_tray():
     assert "prove" not in [action.type for action in table.audiences.box.actions]
 
 
-def test_a_throw_means_nothing_in_the_daily_game():
+def test_a_throw_means_nothing_in_a_game_against_a_bot():
     table = Table()
-    table.tell(Solo("Ann", "2026-03-01"), phone("ann"))
+    table.tell(Solo("Ann", None), phone("ann"))
     before = table.room.round
     table.roll()
     assert (table.room.round, table.room.has_unplayed_roll) == (before, False)

@@ -92,7 +92,10 @@ def public(view):
     }
 
 
-@pytest.mark.parametrize("path", CUT_OFF, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
+AT_THE_TABLE = [path for path in CUT_OFF if "daily" not in path.stem]  # see test_daily_rooms.py
+
+
+@pytest.mark.parametrize("path", AT_THE_TABLE, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_log_that_was_cut_off_wakes_and_plays_on_as_it_did_in_its_release(path):
     frozen, pub = json.loads(path.read_text()), Pub(open_a_night=False)
     pub.game_rows, pub.night_rows = (

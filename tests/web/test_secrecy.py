@@ -1,7 +1,11 @@
 """Until the reveal, what others are sent must not depend on what a team answered."""
 
+import re
+from datetime import date
+
 import pytest
 
+from spuddle.formats import daily
 from spuddle.words import meanings
 from tests.web.pub import AS_HOST, HERE, Pub
 
@@ -186,3 +190,36 @@ def test_no_word_changes_a_byte_that_is_sent_to_a_phone_that_takes_over_its_seat
 
     secrets = [secret for secret in SECRET_ANSWERS if secret or kind == "answer"]
     assert len(set(map(taken_over, secrets))) == 1
+
+
+def seen_of_a_daily_game(folder, day, word):
+    """Every byte that others get, the owner too, while Ann plays and after she has given up."""
+    with Pub(folder) as pub:
+        pub.host(), pub.connect("/ws/screen"), pub.connect("/ws/box", **AS_HOST)
+        pub.phone("Bob")
+        ann, pages = pub.phone(), []
+
+        def look():
+            pub.wait(3)
+            for url in ("view", "check?word=zest", "history/games", "history/games/1"):
+                pages.append(pub.get(f"/api/{url}", headers=AS_HOST).text)
+
+        for message in (
+            {"type": "solo", "name": "Ann", "daily": str(day)},
+            {"type": "hint", "number": 1},
+            {"type": "answer", "word": word},
+            {"type": "go"},
+            {"type": "leave"},
+        ):
+            assert ann.says(**message) is None
+            look()
+        assert pub.get("/api/history/games/1", headers=AS_HOST).json()["day"] == str(day)
+        frames = [frame for c in pub.clients if c is not ann for frame in c.frames]
+        return re.sub(r"2027-01-0\d|\d January", "", str([pages, frames]))
+
+
+def test_nothing_that_others_get_depends_on_a_days_rolls_or_words(tmp_path):
+    days = date(2027, 1, 1), date(2027, 1, 2)
+    words = (daily.days_roll(day, 0).rival_words[1] for day in days)
+    first, second = map(seen_of_a_daily_game, (tmp_path / "1", tmp_path / "2"), days, words)
+    assert first == second

@@ -23,6 +23,7 @@ from spuddle.room.decide import resume
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.room.upkeep import Announce
+from spuddle.rounds.events import GameEvent
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.runner.clock import Clock
 from spuddle.runner.rooms import Rooms
@@ -95,12 +96,13 @@ class Console:
     def _open_the_table(self, chosen: Settings, seed: int) -> None:
         store, clock = self.store, self.clock
         room = Room(chosen, chosen.words, chosen.dice_to_roll, seed)
-        if last_game := store.last_game():  # A demo has none, and recalls nobody.
+        last_game = store.last_game()
+        if store.streams_at_start:  # A demo has none, and recalls nobody.
             room = replace(room, memory=recall(store))
         room = resume(room, last_game, store.last_night(), clock.now())
 
         self._saver = Saver(store, clock, lambda news: self.runner.tell(news))
-        self.runner: Runner = self.rooms.open(room, self._saver.save)
+        self.runner: Runner = self.rooms.open(room, self._saver.save, goes_first=True)
         self._saver.start()
 
     def close(self) -> None:
@@ -110,6 +112,10 @@ class Console:
             self.live_settings.write()
             self.devices.close()
             self.store.close()
+
+    async def save_own_game(self, key: str, events: Sequence[GameEvent]) -> None:
+        """Stores more of a game that is not at the table, in one commit."""
+        await self._saver.save_own_game(key, events)
 
     def health(self) -> dict[str, Part]:
         devices, camera, file = self.devices, self.devices.camera_poller, self.live_settings.file

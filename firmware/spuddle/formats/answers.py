@@ -15,7 +15,6 @@ class Next(Enum):
 
     START = auto()
     REMATCH = auto()
-    PLAY_A_BOT = auto()
     BEGIN = auto()
     ROLL = auto()
     PLAY_TRAY = auto()
@@ -55,7 +54,6 @@ class Finish(StrEnum):
     """What may be said of a game's end, besides the endings and tie-breaks of the rules."""
 
     REMATCH = "rematch"
-    OUT_OF_ROLLS = "out-of-rolls"
     CUT_SHORT = "cut-short"
     AHEAD = "ahead"
     HEAT_DECIDES = "heat-decides"

@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from spuddle.formats.answers import Finish, Next, Summary, Verdict, reasons_for
+from spuddle.formats.answers import Next, Summary, Verdict
 from spuddle.formats.bot_game import BotGame
 from spuddle.grammar import counted
 from spuddle.party.bots import choose_among, pick
@@ -49,6 +49,8 @@ class DailyGame(BotGame):
     name = "daily"
     history_title = "Daily game"
     is_a_contest = False
+    has_own_room = True
+    uses_the_box = False
     # Its rolls are the same for everyone, and a round that was undone would be known.
     takes_corrections = False
 
@@ -101,19 +103,17 @@ class DailyGame(BotGame):
 
     @property
     def verdict(self) -> Verdict:
-        result = self.game.game.result
-        assert result
-        reasons = reasons_for(result) if result.winners else (Finish.OUT_OF_ROLLS,)
-        return Verdict(super().verdict.winners, reasons)
+        """The summary says how it ended, and the rules' reasons would not be true of it."""
+        return Verdict(super().verdict.winners, ())
 
     @property
-    def step_after_the_end(self) -> Next:
-        return Next.PLAY_A_BOT
+    def step_after_the_end(self) -> Next | None:
+        return None
 
     @property
     def enters_history(self) -> bool:
-        """An attempt counts from its first reveal, which gives the rivals' words away."""
-        return bool(self.series.scored or self.series.open)
+        """An attempt counts from its first reveal or hint, since either gives words away."""
+        return bool(self.series.scored or self.series.open or self.game.hints)
 
     @property
     def title(self) -> str:
@@ -143,6 +143,8 @@ class DailyGame(BotGame):
         share = f"Spuddle {self.day}: {rolls if result.winners else 'not filled'} (par {target})."
         if hints := sum(record.hints.get(player, 0) for record, _ in self.series.scored):
             share += f" With {counted(hints, 'hint')}."
+        if self.is_a_replay:
+            line, share = f"{line} It was a replay.", f"{share} A replay."
         marks = "".join(_MARKS.get(move.outcome, _MISS) for move in moves)
         return Summary(line, f"{share}\n{marks}")
 
@@ -150,6 +152,14 @@ class DailyGame(BotGame):
 class DaysRoll(NamedTuple):
     faces: tuple[str, ...]
     rival_words: tuple[str, ...]
+
+
+def prepare(day: date) -> None:
+    """Does the slow work of a day beforehand, on any thread, so that playing it is instant."""
+    par(day)
+    words = shipped_words(Spelling.EITHER)
+    for each in (words, words.everyday):
+        solve(rolls(day)[0], each)
 
 
 def rolls(day: date) -> tuple[tuple[str, ...], ...]:
@@ -171,7 +181,7 @@ def par(day: date) -> int:
             return len(game.rounds)
 
 
-@lru_cache(maxsize=2 * ROLLS)
+@lru_cache(maxsize=8 * ROLLS)
 def days_roll(day: date, index: int) -> DaysRoll:
     """Each rival plays the commonest word of one length, and every length has others."""
     luck = _luck(day, _EVERY_ROLL, index)

@@ -41,6 +41,8 @@ class Format(ABC):
     """The voice may teach the first round, and players may have hints, more time and votes."""
     self_paced: ClassVar[bool] = False
     """Nobody else is playing, so nothing waits for the timer or the voice."""
+    has_own_room: ClassVar[bool] = False
+    """It is never at the table. Its player can only play it, and it resumes in the same roll."""
     places_pieces: ClassVar[bool] = True
     adds_to_standings: ClassVar[bool] = False
 

@@ -85,7 +85,7 @@ class PartyGame(Format):
         return Stage.OVER if self.game.finished else Stage.ROLL
 
     @property
-    def step_after_the_end(self) -> Next:
+    def step_after_the_end(self) -> Next | None:
         return Next.REMATCH
 
     @property
@@ -96,6 +96,10 @@ class PartyGame(Format):
     @property
     def enters_history(self) -> bool:
         return bool(self.series.scored)
+
+    @property
+    def is_a_replay(self) -> bool:
+        return self.game.started.replay
 
     @property
     def day(self) -> date | None:

@@ -8,6 +8,7 @@ from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds import hints
+from spuddle.rounds.events import Hinted
 from spuddle.rounds.options import MAX_JOKERS
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Colour, Seat
@@ -122,7 +123,8 @@ def _hint(room: Room, seat: Seat, lengths: list[int]) -> Room:
     round_ = room.in_play
     word = round_.hint_words.get(seat.id, "")
     if len(word) not in lengths:
-        word = hints.word_to_hint(round_, room.words, lengths, room.chance(f"hint {seat.id}"))
-    taken = {**round_.hints, seat.id: round_.hints.get(seat.id, 0) + 1}
-    words = {**round_.hint_words, seat.id: word}
-    return room.with_round(replace(round_, hints=taken, hint_words=words))
+        blocked = {round_.play(rival).word for rival in room.format.blockers}
+        luck = room.chance("hint" if room.format.has_own_room else f"hint {seat.id}")
+        word = hints.word_to_hint(round_, room.words, lengths, luck, blocked)
+    room = room.with_round(round_.with_hint(seat.id, word))
+    return room.log(Hinted(seat.id, word)) if room.format.has_own_room else room

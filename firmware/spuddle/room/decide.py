@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from spuddle.formats import format_of
 from spuddle.night.events import FinalCancelled, NightEvent
 from spuddle.night.night import Night
 from spuddle.party.party import Party
@@ -35,6 +36,8 @@ def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], n
     last_game = GameRecord.replay(game) if game else None
     last_night = Night.replay(night) if night else None
     playing = last_game if last_game and not last_game.finished else None
+    if playing and format_of(Party((), playing, in_lobby=False)).has_own_room:
+        playing = None  # Release 2 left it at the table, but its phone now takes it up elsewhere.
     if last_night and not last_night.closed:
         if last_game and tuple(seat.id for seat in last_game.seats) == last_night.finalists:
             last_night = replace(last_night, final=last_game)

@@ -50,7 +50,7 @@ class Go(Command):
         match next_step(room):
             case Next.RESUME:
                 return pausing.resume(room, now)
-            case Next.START | Next.REMATCH | Next.PLAY_A_BOT:
+            case Next.START | Next.REMATCH:
                 if not (started := room.lineup()):
                     return room.announce(News.NOBODY, now)
                 # Dice that were thrown while people sat down are not the first roll.

@@ -154,6 +154,14 @@ TRANSITIONS: dict[type[Command], Transition] = {
     upkeep.Recall: Transition("", CONSOLE, ALWAYS, _ANY),
 }
 # fmt: on
+_IN_AN_OWN_ROOM = (
+    answers.Answer,
+    answers.Draft,
+    answers.Wandered,
+    aids.Hint,
+    go.PhoneGo,
+    seating.Leave,
+)
 
 
 def first_step(room: Room, command: Command) -> int | None:
@@ -168,6 +176,8 @@ def check(room: Room, command: Command, sender: Sender, step: int | None = None)
     """Raises `Refused` unless the command is allowed now, and was meant for now."""
     transition = TRANSITIONS[type(command)]
     if sender.role not in transition.senders:
+        raise Refused(Why.NOT_NOW)
+    if room.format.has_own_room and sender.guest and type(command) not in _IN_AN_OWN_ROOM:
         raise Refused(Why.NOT_NOW)
     if transition.needs and not isinstance(room.occasion, transition.needs):
         raise Refused(Why.NO_NIGHT if transition.needs is Night else Why.NOT_NOW)

@@ -78,6 +78,7 @@ class Started:
     word_list: str
     format: str = "party"
     daily: str | None = None  # A daily game has its date, such as 2026-12-31.
+    replay: bool = False  # Its player had already made an attempt at that day.
 
 
 @dataclass(frozen=True)

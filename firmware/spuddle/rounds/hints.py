@@ -1,7 +1,8 @@
 """The referee's help: lengths that cannot be made, a word to hint at, and one that was missed."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
+from itertools import islice
 from random import Random
 
 from spuddle.rounds.events import RoundRecord
@@ -10,6 +11,7 @@ from spuddle.words import WordList, clue, commonest_first, possible_lengths, sol
 
 SHORTEST_WORTH_TELLING = 4
 _CLUES_TRIED = 8
+_KNOWN_TO_ALL = 3000
 _LETTERS_RAREST_FIRST = "zqxjkvbpygfwmucldrhsnioate"
 
 
@@ -23,6 +25,16 @@ def rarity(word: str) -> int:
     """A word's rank by use, which is lower for a word that people use more."""
     place = _commonest_first().find(f" {word} ")
     return place if place >= 0 else len(_commonest_first())
+
+
+def needs_no_meaning(word: str) -> bool:
+    """Whether a word is so common, as AND and TO are, that its meaning would help nobody."""
+    return word in _known_to_all()
+
+
+@cache
+def _known_to_all() -> frozenset[str]:
+    return frozenset(islice(commonest_first(), _KNOWN_TO_ALL))
 
 
 @cache
@@ -50,10 +62,17 @@ def impossible(round_: Round, words: WordList) -> tuple[str, ...]:
     )
 
 
-def word_to_hint(round_: Round, words: WordList, lengths: Iterable[int], luck: Random) -> str:
+def word_to_hint(
+    round_: Round,
+    words: WordList,
+    lengths: Iterable[int],
+    luck: Random,
+    blocked: Container[str | None] = (),
+) -> str:
     """An everyday word of the first of these lengths that has one, with a clue if any has."""
     found = solve(round_.roll.faces, words.everyday)
-    choices = next((found[length] for length in lengths if found[length]), [""])
+    free = ([word for word in found[length] if word not in blocked] for length in lengths)
+    choices = next(filter(None, free), [""])
     luck.shuffle(choices)
     return next((word for word in choices[:_CLUES_TRIED] if word and clue(word)), choices[0])
 

@@ -98,6 +98,10 @@ class Round(RoundRecord):
         declared = self.with_play(seat, play)
         return replace(declared, declared_at=declared_at, unseen=self.unseen - {seat})
 
+    def with_hint(self, seat: str, word: str) -> "Round":
+        taken = {**self.hints, seat: self.hints.get(seat, 0) + 1}
+        return replace(self, hints=taken, hint_words={**self.hint_words, seat: word})
+
     def forget(self, seats: Collection[str]) -> "Round":
         """The round as it would be if these seats had not answered."""
         return replace(

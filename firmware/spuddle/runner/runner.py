@@ -26,7 +26,7 @@ _Queued = tuple[Order, asyncio.Future[None] | None]
 class Runner:
     """`Rooms.open` makes one, and steps it until it is closed."""
 
-    def __init__(self, room: Room, clock: Clock, save: Save | None) -> None:
+    def __init__(self, room: Room, clock: Clock, save: Save | None, *, goes_first: bool) -> None:
         self.room, self.audiences, self.now = room, Audiences(room), clock.now
         self.listeners: list[Callable[[], None]] = []
         """Each is called on the loop after every change of `room` and `audiences`."""
@@ -35,6 +35,8 @@ class Runner:
         self.used_at = clock.now()
         """When a person last sent a command, or a phone came or went."""
         self._clock, self._save, self._closed = clock, save, False
+        self._goes_first = goes_first
+        self._saving: asyncio.Task[None] | None = None
         self._queue: deque[_Queued] = deque()
         self.tell(Tick())
 
@@ -56,10 +58,19 @@ class Runner:
             await self.options_saved()
 
     @property
+    def is_saving(self) -> bool:
+        return bool(self._saving and not self._saving.done())
+
+    @property
     def due(self) -> float:
-        return math.inf if (due := deadline(self.room)) is None else due
+        return math.inf if self.is_saving or (due := deadline(self.room)) is None else due
 
     async def step(self) -> None:
+        if self.is_saving:
+            return
+        if saved := self._saving:
+            self._saving = None
+            saved.result()  # A fault in saving stops the console, as one at the table does.
         # Presses go first, so one that was scanned before the fourth beat always counts.
         orders = self._take_orders()
         if self.due <= (now := self.now()) and not self._closed:
@@ -67,6 +78,13 @@ class Runner:
         if not orders:
             return
         room = self._decide(orders)
+        if self._goes_first or not (self._save and (room.game_events or room.night_events)):
+            await self._save_and_publish(room, orders)
+        else:
+            self._saving = asyncio.create_task(self._save_and_publish(room, orders))
+            self._saving.add_done_callback(lambda _: self._clock.wake())
+
+    async def _save_and_publish(self, room: Room, orders: list[_Queued]) -> None:
         if self._save:
             await self._save(room)
         if room is not self.room:

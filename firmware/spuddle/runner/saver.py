@@ -23,6 +23,7 @@ class Saver:
         self._announcing = Lock()
         self._backup_due = 0.0
         self._commits = ThreadPoolExecutor(1, "commits")  # No other work can get in front of one.
+        self._own_commits = ThreadPoolExecutor(1, "own games")
         self._back_up_soon = clock.on_demand(self._check_and_back_up)
 
     def start(self) -> None:
@@ -34,6 +35,15 @@ class Saver:
         if game or night:
             loop = asyncio.get_running_loop()
             await loop.run_in_executor(self._commits, self._append, game, night)
+            self._announce()
+
+    async def save_own_game(self, key: str, events: Sequence[GameEvent]) -> None:
+        """These commits have their own thread, so the table's is never behind more than one."""
+        if events:
+            loop, append = asyncio.get_running_loop(), self._store.append_to_own_game
+            await loop.run_in_executor(self._own_commits, append, key, events)
+            if any(map(_is_an_ending, events)):
+                self._back_up_soon()
             self._announce()
 
     def catch_up(self) -> None:

@@ -15,7 +15,7 @@ from spuddle.store.database import StoredEvent, TooNew
 # Stored names, with the version of each one's fields. A name never changes. A later version may
 # only add fields with defaults, so that the same class reads the earlier ones.
 _STORED_AS: dict[type, tuple[str, int]] = {
-    game.Started: ("started", 4),
+    game.Started: ("started", 5),
     game.Rolled: ("rolled", 2),
     game.Hinted: ("hinted", 1),
     game.Revealed: ("revealed", 2),

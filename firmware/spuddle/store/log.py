@@ -37,6 +37,7 @@ class Store:
         self.recovery: str | None = None  # It says what was done about damage.
         self.loss: str | None = None  # It says what could not be repaired.
         self.checked = False
+        self.streams_at_start = 0
         self.folder, self._demo = folder, demo
         self._game_kind = "demo" if demo else "game"
         self._database: Database | None = None
@@ -191,6 +192,7 @@ class Store:
             latest = {stream.kind: stream for stream in log.latest_streams()}
             if backup.is_behind_its_backup(log):
                 raise Damaged(f"{log.path}: holds less than its backup")
+            self.streams_at_start = max((stream.id for stream in latest.values()), default=0)
             latest.pop("game", None)
             latest |= {stream.kind: stream for stream in log.numbered(log.tables_game())}
             self._own.pick_up(log)

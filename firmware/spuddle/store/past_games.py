@@ -86,6 +86,7 @@ class _Briefs:
         self._store, self._which = store, which
         self._known: list[PastGame] = []  # newest first
         self._newest, self._oldest = 0, _BEYOND_ALL  # of the streams read; 0 once there is no older
+        self._in_play: list[int] = []
         self._lock = Lock()
 
     def before(self, number: int) -> Iterator[PastGame]:
@@ -107,8 +108,9 @@ class _Briefs:
             if not self._newest:
                 self._oldest = _BEYOND_ALL
                 return
-            kept = [game for game in self._known if game.number < self._newest]
-            self._known = self._read(f"id >= {self._newest}", -1)[1] + kept
+            first = max(min([self._newest, *self._in_play]), self._oldest)
+            kept = [game for game in self._known if game.number < first]
+            self._known = self._read(f"id >= {first}", -1)[1] + kept
 
     def _read_older(self) -> None:
         with self._lock:
@@ -118,13 +120,15 @@ class _Briefs:
 
     def _read(self, span: str, most: int) -> tuple[list[int], list[PastGame]]:
         chosen = f"kind = 'game' AND {span} AND {self._which} ORDER BY id DESC LIMIT {most}"
+        with closing(Database(self._store.folder / file_names.LOG)) as log:
+            self._in_play = log.tables_game() + log.unfinished_own_games()
         streams = _streams(self._store, f"id IN (SELECT id FROM streams WHERE {chosen})")
         self._newest = max([self._newest, *(stream.id for stream in streams)])
         games = [
             PastGame.of(stream.id, format_, shipped_words())
             for stream in reversed(streams)
             if (format_ := _replay(stream)) and format_.enters_history
-            if format_.game.finished or stream.id < self._newest
+            if format_.game.finished or stream.id not in self._in_play
             if not (stream.rows[0].version == 1 and self._was_a_final(format_.game))
         ]
         return [stream.id for stream in streams], games

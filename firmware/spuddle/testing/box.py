@@ -11,16 +11,11 @@ from spuddle.rules.dice import read_face
 from spuddle.testing.asgi import SERVER, Caller, Json, request
 from spuddle.testing.machine import MOMENT, Machine, store_settings
 from spuddle.testing.pads import HOLD_SECONDS, Pad
-from spuddle.testing.people import Host, Phone
+from spuddle.testing.people import PATIENCE, Host, Phone, Stuck
 from spuddle.testing.rings import LOOK_SECONDS, Look, draw, read_spaces
 from spuddle_hardware.wiring import PADS
 
-PATIENCE = 120.0
 _CLIPS_DESCRIBED = 12
-
-
-class Stuck(AssertionError):
-    """What a test was waiting for did not happen."""
 
 
 class Cable(NamedTuple):

@@ -122,7 +122,8 @@ class Machine:
     def guest_ids(self) -> Iterator[str]:
         """They follow from the seed, but must not repeat those of the folder's earlier games."""
         store = self.console.store
-        luck = Random(f"{self._seed} {len(store.last_game())} {store.last_night()}")
+        stored = f"{store.streams_at_start} {len(store.last_game())} {store.last_night()}"
+        luck = Random(f"{self._seed} {stored}")
         while True:
             if (guest := luck.randbytes(6).hex()) not in self.console.runner.room.guests:
                 yield guest

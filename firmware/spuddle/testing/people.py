@@ -1,11 +1,17 @@
 """Phones and the host. They send the messages of docs/web.md, as the real pages do."""
 
 import json
+from datetime import date
 
 from spuddle.testing.asgi import Caller, Json, Socket
-from spuddle.testing.machine import Machine
+from spuddle.testing.machine import MOMENT, Machine
 
+PATIENCE = 120.0
 _HOSTS_LAG = 0.2  # The host's socket rests for a little less than this after each view.
+
+
+class Stuck(AssertionError):
+    """What a test was waiting for did not happen."""
 
 
 class Refused(Exception):
@@ -93,8 +99,21 @@ class Phone(_Person):
         self.send("answer", word=word)
 
     def go(self) -> None:
+        """Presses Go, once the second in which its room would ignore it has passed."""
         self._machine.play(self._machine.simulation.wait_until_go_counts())
+        if (rest := self.view.get("guarded_until", 0) - self._machine.clock.now()) > 0:
+            self._machine.wait(rest + MOMENT)
         self.send("go")
+
+    def daily(self, day: date | str, name: str = "") -> None:
+        """Starts this phone's own daily game, or goes on with the one that it has for that day."""
+        self.send("solo", name=name, daily=str(day))
+
+    def wait_for(self, stage: str, *, within: float = PATIENCE) -> None:
+        """Lets time pass until this phone's view is at this stage, or raises `Stuck`."""
+        __tracebackhide__ = True
+        if not self._machine.wait_until(lambda: self._socket.view["stage"] == stage, within):
+            raise Stuck(f"waited {within:g} s for {stage!r}, stuck in {self.view['stage']!r}")
 
     def reconnect(self) -> None:
         self._earlier_identity = self._identity

@@ -38,8 +38,7 @@ def home_view(room: Room, table: TableView, reader: Sender) -> Home:
 
 
 def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
-    for daily in (None, ""):
-        yield from offer(room, solo.Solo("", daily), reader)
+    yield from offer(room, solo.Solo("", None), reader)
     if not (round_ := room.round):
         return
     yield from offer(room, aids.Hint(round_.hints.get(reader.guest, 0) + 1), reader)

@@ -74,8 +74,8 @@ def _round(format_: Format, record: RoundRecord, scored: Scored, words: WordList
     plays = []
     for seat in format_.seats:
         play = _play(seat, record, scored, words)
-        blocks = seat.id in format_.blockers and play.outcome == Outcome.ALREADY_COVERED
-        plays.append(replace(play, verdict=wording.BLOCKS) if blocks else play)
+        blocks = wording.BLOCKS if play.outcome == Outcome.CLASH else ""
+        plays.append(replace(play, verdict=blocks) if seat.id in format_.blockers else play)
     return PastRound(record.roll.faces, tuple(plays), note)
 
 

@@ -56,6 +56,13 @@ class Rival:
 
 
 @dataclass(frozen=True)
+class DailyView:
+    date: str | None  # It is that of the game on show, and None while the phone is at the table.
+    heading: str = ""
+    replay: bool = False
+
+
+@dataclass(frozen=True)
 class PhoneView:
     stage: PhoneStage
     line: str
@@ -90,6 +97,7 @@ class PhoneView:
     leaders: tuple[Leader, ...] = ()  # They are shown between rolls.
     rules: tuple[str, ...] = ()  # They are shown before the first roll.
     home: Home | None = None
+    daily: DailyView | None = None  # A phone that is playing at the table has none.
 
 
 def outside(room: Room, table: TableView, guest: str) -> PhoneView:

@@ -149,8 +149,8 @@ def _player(
 def _blocker(player: PlayerView) -> PlayerView:
     """A seat that only blocks has no pieces of its own to show."""
     shown = player.shown
-    if shown and shown.outcome == Outcome.ALREADY_COVERED:
-        shown = replace(shown, verdict=BLOCKS)
+    if shown:
+        shown = replace(shown, verdict=BLOCKS if shown.outcome == Outcome.CLASH else "")
     return replace(player, pieces=(), jokers_left=0, shown=shown)
 
 

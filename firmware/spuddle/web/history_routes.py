@@ -7,7 +7,6 @@ from fastapi import Depends, HTTPException, Request
 from pydantic import Field
 
 from spuddle.appliance.access import Token
-from spuddle.formats import played_at_home
 from spuddle.party.party import BOX_NAMES
 from spuddle.records import players as records
 from spuddle.records.past import Forgotten, NameChange, PastGame, Renamed
@@ -24,6 +23,7 @@ from spuddle.views.past_game import game_page
 from spuddle.views.wording import history as wording
 from spuddle.web.routing import OWNER, ROOM, Body, Text, TheServer, router
 from spuddle.web.server import Server
+from spuddle.web.spoilers import without_spoilers
 
 for_the_room, for_the_owner = router(ROOM, public=True), router(OWNER, public=False)
 for_players = router(public=False)
@@ -79,7 +79,9 @@ async def games(
 
 
 @for_players.get("/api/history/games/{number}")
-async def game(number: _Number, phone: _Phone, request: Request, server: TheServer) -> object:
+async def game(
+    number: _Number, phone: _Phone, request: Request, server: TheServer, today: Text | None = None
+) -> object:
     past = _past(server.backend.store)
 
     def page() -> object:
@@ -90,11 +92,12 @@ async def game(number: _Number, phone: _Phone, request: Request, server: TheServ
             raise HTTPException(404, wording.NO_SUCH_GAME)
         brief, record = found
         room = server.runner.room
-        playing = room.format.game and not room.between_games and played_at_home(room.format.game)
-        if brief.day and playing and playing.day == brief.day:
-            raise HTTPException(409, wording.DAILY_IN_PLAY)  # Its rivals will say the same again.
         counts = not brief.day or brief in records.first_attempts(past.daily_games())
         shown = game_page(brief, record, room.house_words, counts=counts)
+        if day := brief.day:
+            reader = server.daily_rooms.finished_with(day, server.secrets.bearer_token(request))
+            asked_on = None if today is None else read_day(today)
+            shown = without_spoilers(shown, day, [*past.daily_games()], reader, asked_on)
         return {**vars(shown), "only_own": bool(phone)}
 
     return await server.off_the_loop(request, page)
@@ -177,7 +180,8 @@ def _may_read(phone: Token | None, game: PastGame) -> bool:
     if not phone:
         return True
     played = any(part.guest == phone.guest and not part.forgotten for part in game.parts)
-    return played and game.number > phone.after_game
+    # A phone that took over a seat never plays a daily game as that seat's player.
+    return played and game.number > phone.after_game and not (phone.after_game and game.day)
 
 
 async def _player_records(request: Request, server: Server) -> dict[str, records.Record]:

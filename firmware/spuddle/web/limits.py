@@ -15,6 +15,9 @@ MAX_CONNECTIONS = 1000  # Sockets that are in use do not count.
 MAX_WAITING_JOBS = 300  # One client may have this many slow requests unanswered.
 STALLED_SECONDS = 10  # A client that asks or takes nothing for this long is dropped.
 REQUEST_SECONDS = 60  # This allows for an upload on poor Wi-Fi.
+MAX_DAILY_ROOMS = 64
+IDLE_ROOM_SECONDS = 30 * 60
+_A_DAY = 24 * 60
 _CLIENTS_REMEMBERED = 4096
 
 
@@ -32,11 +35,13 @@ FRAMES = Rate(burst=300, a_minute=3600)  # Pings and fragments count too.
 # These are counted for each address.
 REQUESTS = Rate(burst=300, a_minute=1800)
 JOINS = Rate(burst=30, a_minute=10)
+DAILY_GAMES = Rate(burst=50, a_minute=50 / _A_DAY)
 PIN_GUESSES = Rate(burst=5, a_minute=3)
 CODE_GUESSES = Rate(burst=10, a_minute=6)
 
 # These are counted for everyone together: there is one table, and a guesser can change address.
 PHOTOS = Rate(burst=10, a_minute=12)
+ALL_DAILY_GAMES = Rate(burst=300, a_minute=300 / _A_DAY)  # Each takes some of the disk.
 ALL_PIN_GUESSES = Rate(burst=60, a_minute=30)
 
 # A whole pub may share one address, if it comes by a public address or through a tunnel.

@@ -42,6 +42,11 @@ class Rejoin(Message):
 
 
 @dataclass(frozen=True)
+class PutAside(Message):
+    """A phone goes back to the table, and its daily game waits for it."""
+
+
+@dataclass(frozen=True)
 class Key(Message):
     pad: Colour
     key: Literal["2", "3", "4", "5", "6", "7", "JOKER", "NO"]
@@ -93,7 +98,12 @@ def _commands(role: Role) -> Kinds:
     }
 
 
-FROM_PHONE: Kinds = {**_commands(Role.PHONE), "hello": Hello, "rejoin": Rejoin}
+FROM_PHONE: Kinds = {
+    **_commands(Role.PHONE),
+    "hello": Hello,
+    "rejoin": Rejoin,
+    "put-aside": PutAside,
+}
 FROM_HOST: Kinds = _commands(Role.HOST)
 FROM_BOX: Kinds = {
     **_commands(Role.BOX),

@@ -5,7 +5,7 @@ from fastapi import WebSocket
 from spuddle.appliance.access import Token, new_guest
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.seating import Claim, Join
-from spuddle.room.solo import Solo
+from spuddle.room.solo import Solo, is_needed_at
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.runner.runner import Runner
 from spuddle.web import messages
@@ -33,6 +33,7 @@ async def phone_socket(socket: WebSocket, server: TheServer) -> None:
 class _Phone:
     def __init__(self, server: Server, socket: WebSocket) -> None:
         self._server, self._backend = server, server.backend
+        self._daily = server.daily_rooms
         self._after_game = 0  # This goes into its token: see `Token.after_game`.
         self.connection = Connection(socket, self._backend.runner.now, self._view)
 
@@ -45,26 +46,43 @@ class _Phone:
         return self._server.visits.runner_of(self.connection)
 
     @property
+    def _table(self) -> Runner:
+        """The room that it would join, which is never that of its own daily game."""
+        return self._server.runner if self._daily.has(self.connection) else self._runner
+
+    @property
     def _admitted(self) -> bool:
         """A team's card or token is as good as the room code, for as long as it has a place."""
-        socket, room = self.connection.socket, self._runner.room
+        socket, room = self.connection.socket, self._table.room
         return self._server.room_access.admits(socket) or self._guest in room.guests
 
     def _view(self) -> object:
-        if not self._admitted:
+        if not (self._admitted or self._daily.has(self.connection)):
             return _AT_THE_DOOR
-        return self._runner.audiences.phone(self._guest)
+        view = self._runner.audiences.phone(self._guest)
+        return self._daily.add_to(view, self.connection, self._guest)
 
     async def obey(self, message: messages.Message | Command, envelope: messages.Envelope) -> None:
         match message:
             case messages.Hello(token, insist):
                 known = self._server.secrets.read_token(token) or Token("")
                 self._after_game = known.after_game
-                self._resume(await self._server.league.id_tonight(known.guest), insist)
+                guest = await self._server.league.id_tonight(known.guest)
+                if self._admitted and not self._after_game:
+                    await self._daily.resume(self.connection.socket, guest)
+                self._resume(guest, insist)
             case messages.Rejoin(code):
                 await self._rejoin(code)
+            case messages.PutAside():
+                self._daily.put_aside(self._guest)
+            case Command() if self._daily.has(self.connection) and not isinstance(
+                message, Join | Solo
+            ):
+                await self._runner.ask(message, Sender(Role.PHONE, self._guest), envelope.step)
             case _ if not self._admitted:
                 raise Refused(Why.ROOM_CODE_FIRST)
+            case Solo(name, str(day)):
+                await self._play_daily(name, day)
             case Join() | Solo():
                 await self._join(message, envelope.step)
             case Command():
@@ -88,16 +106,28 @@ class _Phone:
         before, guest = self._guest, self._guest or new_guest()
         self._server.identify(self.connection, guest)
         try:
-            await self._runner.ask(joining, Sender(Role.PHONE, guest), step)
+            await self._table.ask(joining, Sender(Role.PHONE, guest), step)
         except Refused:
             self._server.identify(self.connection, before)
             raise
+        self._daily.put_aside(guest)
+        self._become(guest)
+
+    async def _play_daily(self, name: str, day: str) -> None:
+        """A phone that took over a seat plays as itself, and not with that player's attempt."""
+        if not self._server.may_join(self.connection.socket):
+            raise Refused(Why.TOO_MANY_JOINS)
+        if is_needed_at(self._table.room, self._guest):
+            raise Refused(Why.PLAYING_ALREADY)
+        guest = new_guest() if self._after_game or not self._guest else self._guest
+        await self._daily.play(self.connection.socket, guest, name, day)
+        self._after_game = 0
         self._become(guest)
 
     async def _rejoin(self, code: str) -> None:
         if not self._server.code_guesses.take(self.connection.socket):
             raise Refused(Why.TOO_MANY_CODES)
-        guest = self._server.secrets.guest_with_code(code, self._runner.room.guests)
+        guest = self._server.secrets.guest_with_code(code, self._table.room.guests)
         guest = guest or await self._server.league.welcome_back(code)
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)
@@ -120,6 +150,7 @@ class _Phone:
             other for other in self._holders(guest) if not handset or _handset(other) != handset
         ]
         server.identify(self.connection, guest)
+        self._daily.bring(self.connection, may_enter=self._admitted and not self._after_game)
         for other in replaced:
             server.identify(other, "")
             other.close(REPLACED)

@@ -14,6 +14,7 @@ from spuddle.appliance.setup.phone_setup import PhoneSetup
 from spuddle.web import limits
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
+from spuddle.web.daily_rooms import DailyRooms
 from spuddle.web.guess_limit import GuessLimit
 from spuddle.web.league import League
 from spuddle.web.room_access import RoomAccess
@@ -59,6 +60,7 @@ class Server:
         self._last_invitation: object = None
         backend.runner.listeners.append(self._publish)
         backend.devices.sound.listeners.append(self.sounds)
+        self.daily_rooms = DailyRooms(self)
 
     @property
     def join_url(self) -> str:

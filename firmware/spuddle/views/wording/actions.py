@@ -8,7 +8,7 @@ from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.hosting import Choice
 from spuddle.room.photos import PlayPhoto
 from spuddle.room.proving import Challenge
-from spuddle.room.solo import SoloGame
+from spuddle.room.solo import Solo
 from spuddle.room.voting import Motion
 
 
@@ -27,7 +27,6 @@ def _undo(what: str, detail: str = "The game goes back to just before it.") -> L
 LABELS: dict[object, Label] = {
     Next.START: Label("Start the game"),
     Next.REMATCH: Label("Rematch"),
-    Next.PLAY_A_BOT: Label("Play a bot"),
     Next.BEGIN: Label("Start the heat"),
     Next.ROLL: Label("Roll the dice"),
     Next.PLAY_TRAY: Label("Play these dice"),
@@ -69,8 +68,7 @@ LABELS: dict[object, Label] = {
         "End this game", "Really end it?", "Nobody wins, and it cannot be taken up again.",
         "End it"),
     seating.Ending.TABLE: Label("Clear the table"),
-    SoloGame.BOT: Label("Play a bot"),
-    SoloGame.DAILY: Label("Today's game"),
+    Solo: Label("Play a bot"),
     aids.ChangeSeat: Label("Change {name}'s seat"),
     aids.Hinting.LETTER: Label("Hint"),
     aids.Hinting.MEANING: Label("What it means"),

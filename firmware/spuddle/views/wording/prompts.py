@@ -69,7 +69,6 @@ _WHY_THEY_WON = (
 )
 _HOW_IT_ENDED = (
     ("Stalemate.", Ending.STALEMATE),
-    ("The day's rolls have run out.", Finish.OUT_OF_ROLLS),
     ("The final was cut short.", Finish.CUT_SHORT),
     ("The final is drawn, so the heat decides.", Finish.HEAT_DECIDES),
     ("Nobody covered a space, so nobody wins.", Decider.EMPTY_BOARD),

@@ -22,7 +22,9 @@ import { followStart, startPanel } from "./start.js";
 import { box } from "./state.js";
 import { letters, showPicture, Tray } from "./tray.js";
 
-const PLAYERS_PAGES = { history: "Past games", check: "Check a word", keys: "Key card", screen: "Big screen" };
+const PLAYERS_PAGES = {
+  play: "The daily game", history: "Past games", check: "Check a word", keys: "Key card", screen: "Big screen",
+};
 
 const sound = speaker();
 sound.muted = localStorage.getItem("spuddle-muted") === "true";

@@ -13,9 +13,12 @@ let seated;
 
 const frame = () => document.querySelector("iframe");
 
+/** The daily game has no seat at the table, so its frame stays until its player leaves it. */
+const isOffTheTable = () => recall("solo") === "daily";
+
 /** @param {string} address is empty to close the frame */
 export function playInFrame(address) {
-  remember("solo", address && "on");
+  remember("solo", address && (address.includes("solo=daily") || isOffTheTable() ? "daily" : "on"));
   path = address;
   redraw();
   frame()?.focus();
@@ -27,17 +30,25 @@ export function followSeat() {
   const guest = recall("solo") && recall("token")?.split(".")[0];
   const wasSeated = seated;
   seated = !inAPub && seats.some(({ id }) => id === guest);
-  if (seated && !path) playInFrame("/play"); // This page has been reloaded.
-  if (!seated && wasSeated !== false) playInFrame("");
+  if ((seated || isOffTheTable()) && !path) playInFrame("/play"); // This page has been reloaded.
+  if (!seated && wasSeated !== false && !isOffTheTable()) playInFrame("");
 }
 
-export const isFrameInSight = () => Boolean(path) && !box.view.table.paused;
+export const isFrameInSight = () => Boolean(path) && (isOffTheTable() || !box.view.table.paused);
+
+function leaveDaily() {
+  if (!isOffTheTable()) return;
+  remember("solo", "on");
+  if (!seated) playInFrame("");
+}
 
 /** In a pause the frame is only out of sight, so that its player stays connected. */
 export const soloFrame = () => path && html`
-  <iframe id="solo" title="Your game" src=${path} class=${isFrameInSight() && "in-sight"}></iframe>`;
+  <iframe id="solo" title="Your game" src=${path} onleft=${leaveDaily}
+    class=${isFrameInSight() && "in-sight"}></iframe>`;
 
 export function backButton() {
+  if (isOffTheTable()) return html`<button onClick=${() => playInFrame("")}>Back</button>`;
   if (box.view.table.self_paced) return html`<button onClick=${() => take(actionOf("end-game"))}>Back</button>`;
   return path && !seated && html`<button onClick=${() => playInFrame("")}>Back</button>`;
 }

@@ -3,8 +3,7 @@
 import { recall } from "../play/memory.js";
 import { edited, h, html, redraw, useFetched, useState } from "../shared/page.js";
 import { SYMBOLS, tinted } from "../shared/pieces.js";
-import { dailyRecord } from "../shared/today.js";
-import { count } from "../shared/wording.js";
+import { dailyRecord, recordInBrief } from "../shared/today.js";
 import { GO, padKey, tap } from "./fingers.js";
 import { isShared, ROWS, shareKeyboard } from "./keyboard.js";
 import { atPad, COLOURS, KEYS, titled } from "./seats.js";
@@ -59,13 +58,11 @@ const way = (title, about, onClick, kind = "way") => html`
 function Ways() {
   const [named, setNamed] = useState(recall("name") ?? "");
   const { answer: record } = useFetched(() => dailyRecord(named), named);
-  const streak = record?.streak ? `Streak: ${count(record.streak, "day")}.` : "";
-  const daily = record?.played ? `Played. ${streak}` : streak || "The same rolls for everyone.";
   const play = (/** @type {string} */ solo) => playInFrame(`/play?${new URLSearchParams({ solo, name: named })}`);
   return html`
     <div id="ways">
       ${way("Play a bot", "Type your words. Starts at once.", () => play("bot"), "way primary")}
-      ${way("Today's game", daily, () => play("daily"), "way primary")}
+      ${way("Today's game", recordInBrief(record), () => play("daily"), "way primary")}
       <label id="named">Your name
         <input dir="auto" maxlength="60" placeholder="if you like" autocomplete="off" defaultValue=${named}
           onChange=${edited(({ value }) => setNamed(value))} />

@@ -32,7 +32,7 @@ const round = ({ faces, plays, note }, index) => card(`Round ${index + 1}`, html
 /** @param {string} number */
 export async function gamePage(number) {
   /** @type {GamePage & {only_own: boolean}} */
-  const game = await getGames(`/${encodeURIComponent(number)}`);
+  const game = await getGames(`/${encodeURIComponent(number)}?today=${today()}`);
   const named = (/** @type {Who} */ who) => (game.only_own ? seatName(who) : linked(who, seatName(who)));
   const outcome = card(game.headline, html`
     ${game.notes.map((note) => html`<p class="aside">${note}</p>`)}
@@ -47,7 +47,7 @@ export async function gamePage(number) {
     </div>`;
   const body = () => html`
     <div class="column stays">${outcome}</div>
-    ${game.day && game.day >= today() ? html`
+    ${game.day && game.day >= today() && game.rounds.length ? html`
       <details class="spoiler">
         <summary>Show the rolls and words. They spoil the day for anyone yet to play.</summary>
         ${words}

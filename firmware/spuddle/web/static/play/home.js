@@ -1,42 +1,19 @@
 // What a phone adds at home: everyone's board, the settings, meanings, and how the game went.
 
-import { toast } from "../shared/dialog.js";
 import { pickerFields, sortPickers } from "../shared/home.js";
-import { h, html, useFetched } from "../shared/page.js";
+import { html } from "../shared/page.js";
 import { highlights, nameTag, slice, SYMBOLS, tinted } from "../shared/pieces.js";
-import { dailyRecord } from "../shared/today.js";
-import { count } from "../shared/wording.js";
 import { tell } from "./connection.js";
+import { dailyResult } from "./daily.js";
 import { diceOptions } from "./dice.js";
-import { recall } from "./memory.js";
 
 /** @param {Home} home */
 export const lookingBack = ({ meanings, summary, recap }) => html`
   <dl id="meanings" class="meanings">
     ${meanings.map(({ word, text }) => html`<div><dt>${word}</dt><dd>${text}</dd></div>`)}
   </dl>
-  ${summary?.line && h(Result, summary)}
+  ${summary && dailyResult(summary)}
   <dl id="recap" class="recap">${highlights(recap)}</dl>`;
-
-/** @param {Summary} summary */
-function Result({ line, share }) {
-  const { answer: record } = useFetched(() => dailyRecord(recall("name") ?? ""), share);
-  return html`
-    <section id="daily" aria-label="Today's game">
-      <p id="daily-line">${line}</p>
-      <p class="soft">${record && record.streak > 0 && `Your streak is ${count(record.streak, "day")}.`}</p>
-      <div class="pair">
-        <textarea id="share" rows="2" aria-label="Your result" readonly value=${share} />
-        <button onClick=${copyResult}>Copy</button>
-      </div>
-    </section>`;
-}
-
-/** The newer clipboard API is only for HTTPS, which a box at home does not have. */
-function copyResult() {
-  document.querySelector("textarea")?.select();
-  toast(document.execCommand("copy") ? "Copied. It gives no word away." : "It is selected, for you to copy.");
-}
 
 /** During a game, this phone's own board is already at the top of the page. @param {PhoneView} view */
 export function boards({ home, stage, colour, round }) {

@@ -7,9 +7,9 @@ import { stayAwake } from "../shared/awake.js";
 import { changeSeat } from "../shared/home.js";
 import { AS_TYPED, edited, h, html, show, submitted } from "../shared/page.js";
 import { wordmark } from "../shared/pieces.js";
-import { today } from "../shared/today.js";
 import { answerRefused, followAnswer, resendAnswer } from "./answer.js";
 import { ask, listen, phone, takeBack, tell } from "./connection.js";
+import { DailyCard, followDaily, isForTheDailyGame, playDaily } from "./daily.js";
 import { pickersAtTheDoor } from "./home.js";
 import { followKeyboard } from "./keyboard.js";
 import { recall, remember } from "./memory.js";
@@ -17,6 +17,7 @@ import { Seat } from "./seat.js";
 
 /** These actions have a place of their own on the page, and the rest get a button each. */
 const PLACED = ["join", "answer", "draft", "go", "wandered"];
+const isLoose = (/** @type {Action} */ action) => !PLACED.includes(action.type) && !isForTheDailyGame(action);
 const CARD_CODE = /^[a-z0-9]{6}$/i; // A room code is one letter shorter.
 
 /** The simulator's page opens this one to start a game, with "bot" or "daily". */
@@ -46,8 +47,7 @@ const photoRoll = () => import("../shared/photo-roll.js");
 /** @param {Action} action */
 async function take(action) {
   if (action.type === "photo") return tell(await (await photoRoll()).photographRoll(recall("token")));
-  const daily = action.fields.daily === null ? null : today();
-  if (action.type === "solo") return askWithName(messageOf(action, { name: name(), daily }));
+  if (action.type === "solo") return askWithName(messageOf(action, { name: name() }));
   if (action.type === "seat") return changeSeat(action, askWithName);
   tell(await confirmed(action));
 }
@@ -69,7 +69,7 @@ const joining = ({ line, actions, home }) => html`
           value=${name()} onInput=${edited(({ value }) => { typedName = value; })} />
         <button class="primary">Join</button>
       </form>`}
-    <div class="stack">${actionButtons(actions.filter(({ type }) => !PLACED.includes(type)), take)}</div>
+    <div class="stack">${actionButtons(actions.filter(isLoose), take)}</div>
     ${home?.seats[0] && html`<p class="soft">At the table: ${home.seats.map((seat) => seat.name).join(", ")}</p>`}
     ${home && pickersAtTheDoor(home)}
     <details>
@@ -92,7 +92,10 @@ function door() {
       </div>`;
   }
   if (!phone.view) return html`<p class="soft">Connecting…</p>`;
-  if (!phone.view.needs_room_code) return joining(phone.view);
+  if (!phone.view.needs_room_code) {
+    const named = phone.view.home && actionOf("join") ? name() : undefined;
+    return [joining(phone.view), phone.view.daily && h(DailyCard, { view: phone.view, named })];
+  }
   const label = "Type the room code from the big screen, or the code on your team’s card.";
   return h(CodeForm, { label, take: goIn });
 }
@@ -103,7 +106,7 @@ show(() => {
     ${lost && html`<p class="lost" role="status">Reconnecting… Check the Wi-Fi.</p>`}
     <p id="note" role="status">${view?.note}</p>
     ${view && view.stage !== "outside" && !replaced
-      ? h(Seat, { view, loose: view.actions.filter(({ type }) => !PLACED.includes(type)), take })
+      ? h(Seat, { view, loose: view.actions.filter(isLoose), take })
       : html`<main id="door"><h1 id="wordmark">${wordmark()}</h1>${door()}</main>`}`;
 });
 
@@ -112,7 +115,9 @@ listen({
     followAnswer(view);
     followLeague(view);
     if (actionOf("photo")) photoRoll();
-    if (solo) askWithName({ type: "solo", name: name(), daily: solo === "daily" ? today() : null });
+    followDaily(view);
+    if (solo === "daily") playDaily(name());
+    else if (solo) askWithName({ type: "solo", name: name(), daily: null });
     solo = null;
   },
   known: resendAnswer,

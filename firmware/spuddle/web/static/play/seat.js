@@ -9,8 +9,10 @@ import { votePanel } from "../shared/vote.js";
 import { spacedCode } from "../shared/wording.js";
 import { Answer, keepKeyboard } from "./answer.js";
 import { now, phone } from "./connection.js";
+import { DailyCard, dailyHeading, putAsideButton } from "./daily.js";
 import { Dice } from "./dice.js";
 import { boards, lookingBack, options } from "./home.js";
+import { recall } from "./memory.js";
 
 const IN_THE_FOOTER = ["leave", "free", "end-game"];
 const KNOCK_MS = 70;
@@ -31,6 +33,7 @@ export function Seat({ view, loose, take }) {
           <span>${view.round}</span>
         </p>
       </header>
+      ${view.daily?.date && dailyHeading(view.daily)}
       ${stage !== "unapproved" && html`
         <div id="slice">
           ${slice(view, view.slices)}
@@ -60,9 +63,12 @@ export function Seat({ view, loose, take }) {
       </div>
       ${go && h(Go, { view, label: go.label, press: () => take(go) })}
       ${boards(view)}
+      ${view.daily && !view.daily.date && h(DailyCard, { view, named: recall("name") ?? "" })}
       ${options(home)}
       <footer>
-        <p class="soft">Your code <b id="own-code">${phone.code && spacedCode(phone.code)}</b></p>
+        ${view.daily?.date
+          ? putAsideButton(view.actions)
+          : html`<p class="soft">Your code <b id="own-code">${phone.code && spacedCode(phone.code)}</b></p>`}
         ${leagueButton()}
         <div id="seat-buttons">${actionButtons(loose.filter(({ type }) => IN_THE_FOOTER.includes(type)), take)}</div>
       </footer>

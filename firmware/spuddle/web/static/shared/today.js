@@ -1,6 +1,8 @@
 // The daily game goes by this browser's date, since a Pi has no clock.
 
+import { recall } from "../play/memory.js";
 import { call } from "./api.js";
+import { count } from "./wording.js";
 
 export function today() {
   const now = new Date();
@@ -8,8 +10,18 @@ export function today() {
 }
 
 /**
- * Gives null if the console cannot say.
- * @param {string} player @returns {Promise<{streak: number, played: boolean} | null>}
+ * The record that this browser has under a name, or null if the console cannot say.
+ * @param {string} player @returns {Promise<DailyRecord | null>}
  */
-export const dailyRecord = (player) =>
-  call("GET", `/api/history/daily?${new URLSearchParams({ today: today(), player })}`).catch(() => null);
+export function dailyRecord(player) {
+  const query = new URLSearchParams({ today: today(), player });
+  const headers = { Authorization: `Bearer ${recall("token") ?? "none"}` };
+  return call("GET", `/api/history/daily?${query}`, undefined, headers).catch(() => null);
+}
+
+/** @param {DailyRecord | null | undefined} record */
+export function recordInBrief(record) {
+  if (!record?.days_played) return "The same rolls for everyone.";
+  const streak = `Your streak is ${count(record.streak, "day")}.`;
+  return record.played ? `Played. ${streak} There is a new game at midnight.` : streak;
+}
