@@ -15,18 +15,19 @@ import tempfile
 import time
 import traceback
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from random import Random
 
 from pydantic_core import to_jsonable_python
 
+from spuddle.formats import daily
 from spuddle.night.mends import Renamed
 from spuddle.night.night import Night
-from spuddle.room.answers import Answer, Draft
-from spuddle.room.command import BOX, HOST
-from spuddle.room.go import Go
-from spuddle.room.seating import EndGame
-from spuddle.room.solo import Solo
+from spuddle.room.aids import Hint
+from spuddle.room.answers import Answer
+from spuddle.room.go import PhoneGo
+from spuddle.room.solo import own_room, start_daily
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import decode
 from spuddle.store.database import Database
@@ -37,28 +38,52 @@ from tests.autoplay import Autoplay, quick_console
 from tests.table import phone
 
 LONGEST_LIFE = 0.12  # seconds after it has started
-ANN = phone("ann")
+DAY, HINT = date(2026, 12, 25), "hint"
 MENDS = 0  # in place of a stream's number
 
 
-class Household(Autoplay):
-    """Also plays daily games, half of whose words are still drafts when the knock comes."""
+class DailyPlayer:
+    """Plays daily game after daily game beside the table, from wherever the log left off."""
 
-    def _party(self):
-        room = self.console.runner.room
-        if room.between_games and self.luck.random() < 0.3:
-            return [(EndGame(), BOX), (Solo("Ann", "2026-12-25"), ANN)]
-        if room.format.name == "daily" and room.stage == "over":
-            return [(EndGame(), BOX)]
-        if not (room.format.name == "daily" and room.stage == "think" and not room.paused):
-            return super()._party()
+    def __init__(self, console, guest, luck, show):
+        self.console, self.guest, self.luck, self.show = console, guest, luck, show
+        self.runner = None
+
+    async def step(self):
+        if self.runner and self.runner.room.between_games:
+            self.console.rooms.close(self.runner)
+            self.runner = None
+        room = (self.runner or await self._open()).room
+        if room.stage != "think":
+            return self.runner.tell(PhoneGo(), phone(self.guest))
         found = solve(room.in_play.roll.faces, room.words.everyday)
-        word = self.luck.choice(found[self.luck.choice(room.in_play.boards["ann"].open_spaces)])
-        return [(Draft(word), ANN), self.luck.choice([(Answer(word), ANN), (Go(), HOST)])]
+        length = self.luck.choice(room.in_play.boards[self.guest].open_spaces)
+        word = self.luck.choice(found[length])
+        return self.runner.tell(self.luck.choice([Answer(word), Hint(1)]), phone(self.guest))
+
+    async def _open(self):
+        console, table = self.console, self.console.runner.room
+        games = console.store.own_games().items()
+        own = [(key, events) for key, events in games if events[0].seats[0].id == self.guest]
+        key, events = own[0] if own else (self.guest, [start_daily(table, self.guest, "", DAY)])
+        if not own:
+            await console.save_own_game(key, events)
+        stream = console.store._own._streams[key].id
+        room = own_room(table, GameRecord.replay(events), DAY, console.clock.now())
+        runner = console.rooms.open(room, lambda room: console.save_own_game(key, room.game_events))
+        runner.listeners.append(lambda: self.show(stream, scores(runner.room.format.game)))
+        self.show(stream, scores(room.format.game))
+        self.runner = runner
+        return runner
 
 
-def scores(series):
-    return to_jsonable_python([scored for _, scored in series.scored])
+def scores(played):
+    """Each settled round of a game or a heat, after each hint that was taken in it."""
+    series, steps = getattr(played, "series", played), []
+    for record, scored in series.scored:
+        steps += [HINT] * sum(record.hints.values()) + [to_jsonable_python(scored)]
+    revealed = sum(series.open.hints.values()) if series.open else 0
+    return steps + [HINT] * (revealed + len(getattr(played, "hints", ())))
 
 
 def mend(store, luck, pipe):
@@ -75,21 +100,27 @@ async def play_for_ever(folder, seed, pipe):
     """Tells the pipe the rounds of each game or night, as soon as the table could see them."""
     with quick_console(folder, seed) as console:
 
+        def show(stream, rounds):
+            os.write(pipe, json.dumps([stream, rounds]).encode() + b"\n")
+
         def publish():
             room = console.runner.room
             hosted = room.tonight
             if hosted or room.format.game:
-                rounds = scores(room.night.heat if hosted else room.format.series)
+                rounds = scores(room.night.heat if hosted else room.format.game)
                 stream = console.store._current["night" if hosted else "game"].id
-                os.write(pipe, json.dumps([stream, rounds]).encode() + b"\n")
+                show(stream, rounds)
 
         assert (console.store.recovery, console.store.fault) == (None, None)
         console.runner.listeners.append(publish)
         os.write(pipe, b"\n")
         publish()
-        autoplay = Household(console, seed, nights=0.4)
+        autoplay = Autoplay(console, seed, nights=0.4)
+        players = [DailyPlayer(console, guest, autoplay.luck, show) for guest in ("ann", "bob")]
         while True:
-            await autoplay.step()
+            for player in (*players, autoplay):
+                await player.step()
+            await asyncio.sleep(0)  # The daily games' commits end beside the loop.
             if autoplay.luck.random() < 0.1:
                 mend(console.store, autoplay.luck, pipe)
 
@@ -124,7 +155,7 @@ def stored(folder, since):
     rounds = {}
     for number, kind, rows, _ in streams:
         events = decode(rows)
-        played = Night.replay(events).heat if kind == "night" else GameRecord.replay(events).series
+        played = Night.replay(events).heat if kind == "night" else GameRecord.replay(events)
         rounds[number] = scores(played)
     return rounds, mends
 
@@ -153,7 +184,11 @@ def run(kills, seed):
                 shown[stream] = kept[stream]
         everything, mends = stored(Path(scratch), 0)
     assert {stream: everything[stream] for stream in shown} == shown
-    return len(everything), sum(map(len, everything.values())), len(mends)
+    return (
+        len(everything),
+        sum(len(steps) - steps.count(HINT) for steps in everything.values()),
+        len(mends),
+    )
 
 
 if __name__ == "__main__":
@@ -163,7 +198,8 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as warm, quick_console(Path(warm)) as first:
         for seed in range(6):  # so that each child starts with everything loaded
-            asyncio.run(Household(first, seed).game())
+            asyncio.run(Autoplay(first, seed).game())
+    daily.prepare(DAY)
     streams, rounds, mends = run(options.kills, options.seed)
     survivors = f"{rounds} rounds of {streams} games, and {mends} mends"
     print(f"{options.kills} kills: {survivors}, none lost or doubled")

@@ -47,9 +47,11 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(frame.locator("#where")).to_contain_text("Roll 1 · par")
         expect(frame.locator("#timer")).to_be_hidden()
         pass_the_roll(frame)
-        expect(frame.locator("#rivals")).to_contain_text("blocks")
-        page.get_by_role("button", name="Back").click()
-        page.get_by_role("button", name="End it").click()
+        expect(frame.locator("#rivals li")).to_have_count(3)
+        page.reload()
+        frame.get_by_role("button", name="Give up…").click()
+        expect(frame.locator("dialog")).to_contain_text("end your streak")
+        frame.get_by_role("button", name="Give up", exact=True).click()
         expect(page.get_by_role("button", name="Today's game")).to_contain_text("Played")
 
 

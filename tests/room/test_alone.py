@@ -1,7 +1,5 @@
 """One player who types against a bot."""
 
-
-
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
 from spuddle.room.go import Go, PhoneGo

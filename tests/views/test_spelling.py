@@ -78,10 +78,9 @@ def test_in_a_game_for_one_a_bad_word_costs_nothing(word, code):
     assert table.audiences.phone("Ann").word == "star"
 
 
-@pytest.mark.parametrize("daily", [None, "2026-03-01"])
-def test_a_game_begun_with_one_tap_refuses_a_non_word_too(daily):
+def test_a_game_begun_with_one_tap_refuses_a_non_word_too():
     table = Table()
-    table.tell(Solo("Ann", daily), ANN)
+    table.tell(Solo("Ann", None), ANN)
     with refused("not-a-word"):
         table.tell(Answer("qqqq"), ANN)
 

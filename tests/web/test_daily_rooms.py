@@ -195,6 +195,12 @@ def test_the_result_gives_no_word_away(spuddle_box):
     )
 
 
+def test_a_non_word_costs_nothing(spuddle_box):
+    ann = playing(spuddle_box)
+    assert refusal(ann.answer, "qqqq") == "not-a-word"
+    assert play(ann, "tot")["shown"]["outcome"] == "scored"
+
+
 def test_the_days_rolls_run_out(spuddle_box):
     summary = finish(playing(spuddle_box), lambda phone: play(phone, None))
     assert summary["line"].startswith(f"Not filled in {daily.ROLLS} rolls")

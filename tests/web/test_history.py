@@ -160,12 +160,9 @@ def test_each_player_has_a_streak_and_so_has_the_household(home):
     assert [get(pub, "daily", today="2027-01-03", **w)["streak"] for w in whose] == [3, 0, 1, 1]
 
 
-def test_a_days_words_are_hidden_while_someone_else_plays_it(home):
+def test_a_days_words_are_hidden_until_it_is_over(home):
     pub = home(daily(1), daily(2), daily(2, "Bo")[:1])
-    assert [pub.get(f"/api/history/games/{n}", headers=AS_HOST).status_code for n in (1, 2)] == [
-        200,
-        409,
-    ]
+    assert [len(get(pub, f"games/{n}")["rounds"]) for n in (1, 2)] == [6, 0]
     assert "plaster" not in str([get(pub, "games"), get(pub, "player", name="Ada")])
 
 

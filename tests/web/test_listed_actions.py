@@ -61,8 +61,10 @@ def play_at_random(box, luck, taken, found_stale):
     for _ in range(150):
         offered = [(person, action) for person in people for action in listed(person.view)]
         for person, action in offered:
+            if action["step"] is None:
+                continue
             old = seen.get((person, action["type"]), action)
-            if (old["step"] or 0) < (action["step"] or 0) and action["type"] not in found_stale:
+            if old["step"] < action["step"] and action["type"] not in found_stale:
                 assert attempt(person, old, typed_for(old, box, luck)) in ("moved-on", "too-late")
                 found_stale.add(action["type"])
             seen[person, action["type"]] = action

@@ -20,4 +20,4 @@ def without_spoilers(
         is_over = day < date.today() and any(game.day and game.day > day for game in dailies)
     if is_over or (phone and has_played):
         return page
-    return replace(page, notes=(*page.notes, HIDDEN), highlights=(), rounds=())
+    return replace(page, notes=(HIDDEN, *page.notes), highlights=(), rounds=())
