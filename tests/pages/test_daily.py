@@ -33,7 +33,7 @@ def test_a_streak_is_kept_across_a_night_and_a_power_cut(browser, tmp_path):
         page.locator("#name").fill("Ann")
         page.get_by_role("button", name="Today's game").click()
         play(page, FRIDAY, range(5))
-        page.get_by_role("button", name="Hint").click()
+        page.get_by_role("button", name="Hint").press("Enter")
         expect(page.locator("#clue")).to_contain_text("2 letters")
 
         page.goto(f"{sim.url}/healthz")

@@ -180,6 +180,7 @@ def test_only_a_rival_that_blocked_is_tagged_and_common_words_get_no_meaning(spu
     tags = {rival["shown"]["word"]: rival["shown"]["verdict"] for rival in revealed["rivals"]}
     assert tags == {"to": "", "some": "blocks", "becomes": ""}
     assert not {"to", "some"} & {meaning["word"] for meaning in revealed["home"]["meanings"]}
+    assert revealed["line"].startswith("You could have had ")
     revealed = play(playing(spuddle_box, "Bob"), "cameo")
     assert "cameo" in [meaning["word"] for meaning in revealed["home"]["meanings"]]
 

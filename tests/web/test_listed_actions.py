@@ -19,6 +19,11 @@ def listed(view):
     return [*view["actions"], *view.get("team_actions", {}).values(), *nested]
 
 
+def at_the_table(person):
+    """A daily game takes a phone to another room, which test_daily_rooms.py plays."""
+    return [action for action in listed(person.view) if action["fields"].get("daily") is None]
+
+
 def typed_for(action, box, luck):
     """Only what a person would have to type is filled in."""
     match action["type"], action["fields"]:
@@ -29,8 +34,6 @@ def typed_for(action, box, luck):
             return {"word": luck.choice([words[0] for words in found if words] or ["at"])}
         case ("enter" | "rename" | "join", _):
             return {"name": f"Team {luck.randrange(10**6)}"}
-        case ("solo", {"daily": ""}):
-            return {"daily": "2026-12-25"}
         case ("close", {"date": ""}):
             return {"date": "2026-12-25"}
         case ("photo", _):
@@ -59,16 +62,14 @@ def weight(kind, taken):
 def play_at_random(box, luck, taken, found_stale):
     people, seen = [box.host(), *(box.phone() for _ in NAMES)], {}
     for _ in range(150):
-        offered = [(person, action) for person in people for action in listed(person.view)]
+        offered = [(person, action) for person in people for action in at_the_table(person)]
         for person, action in offered:
-            if action["step"] is None:
-                continue
             old = seen.get((person, action["type"]), action)
-            if old["step"] < action["step"] and action["type"] not in found_stale:
+            if (old["step"] or 0) < (action["step"] or 0) and action["type"] not in found_stale:
                 assert attempt(person, old, typed_for(old, box, luck)) in ("moved-on", "too-late")
                 found_stale.add(action["type"])
             seen[person, action["type"]] = action
-        offered = [(person, action) for person in people for action in listed(person.view)]
+        offered = [(person, action) for person in people for action in at_the_table(person)]
         weights = [weight(action["type"], taken) for _, action in offered]
         ((person, action),) = luck.choices(offered, weights)
         refusal = attempt(person, action, typed_for(action, box, luck))

@@ -11,7 +11,7 @@ from spuddle.views.phone import DailyView, PhoneView
 from spuddle.views.table import Meaning
 from spuddle.views.wording import daily as wording
 from spuddle.views.wording.actions import Label
-from spuddle.words import meanings
+from spuddle.words import meanings, solve
 
 # The page gives today's date, since the console may not know it.
 _TODAY = Action("solo", None, {"name": "", "daily": ""}, *wording.TODAY)
@@ -35,11 +35,21 @@ def in_own_room(view: PhoneView, room: Room, game: PartyGame, is_saving: bool) -
         return replace(view, line=summary.line)
     if not (room.round and room.round.revealed and view.home):
         return view
-    missed = hints.missed_word(room.round, room.words)
+    missed = _word_to_have_had(room, game.seats[0].id)
     more = (Meaning(missed, text) for text in meanings(missed)[:1]) if missed else ()
     helpful = (m for m in (*view.home.meanings, *more) if not hints.needs_no_meaning(m.word))
     line = wording.MISSED.format(missed.upper()) if missed else ""
     return replace(view, line=line, home=replace(view.home, meanings=tuple(helpful)))
+
+
+def _word_to_have_had(room: Room, player: str) -> str | None:
+    """After a roll that covered nothing, it is a common word of the longest length still open."""
+    round_ = room.in_play
+    if round_.moves[player].space:
+        return None
+    found = solve(round_.roll.faces, room.words.everyday)[max(round_.boards[player].open_spaces)]
+    played = {play.word for play in round_.plays.values()}
+    return min((word for word in found if word not in played), key=hints.rarity, default=None)
 
 
 def _ways_out(game: PartyGame) -> Iterator[Action]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
+from spuddle.appliance.access import Token
 from spuddle.formats import daily, played_at_home
 from spuddle.formats.party_game import PartyGame
 from spuddle.room import solo
@@ -22,7 +23,6 @@ from spuddle.store.past_games import PastGames
 from spuddle.views.daily import at_the_table, in_own_room
 from spuddle.views.phone import PhoneView
 from spuddle.web import limits
-from spuddle.appliance.access import Token
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
 

@@ -20,13 +20,17 @@ export async function playDaily(name, daily = today()) {
 }
 
 /** Keeps the result for the card, and tells the laptop's page when its frame is done with. @param {PhoneView} view */
-export function followDaily({ daily, home, name }) {
+export function followDaily({ daily, home, name, stage }) {
   if (dateOnShow && !daily?.date) frameElement?.dispatchEvent(new Event("left"));
   dateOnShow = daily?.date;
+  if (stage !== "outside") remember("last-room", dateOnShow ? "own" : "table");
   if (dateOnShow && home?.summary && !daily?.replay) {
     remember("result", { date: dateOnShow, name, share: home.summary.share });
   }
 }
+
+/** News of a lost seat is not for a phone whose last game had none. @param {PhoneView} view */
+export const noteFor = ({ stage, home, note }) => (home && stage === "outside" && recall("last-room") === "own" ? "" : note);
 
 /**
  * Offers today's game to a phone at the table. It asks for a name unless the page already has.

@@ -5,11 +5,11 @@ import { actionButtons, actionOf, confirmed, messageOf } from "../shared/actions
 import { CodeForm, enterRoom } from "../shared/api.js";
 import { stayAwake } from "../shared/awake.js";
 import { changeSeat } from "../shared/home.js";
-import { AS_TYPED, edited, h, html, show, submitted } from "../shared/page.js";
+import { AS_TYPED, edited, h, html, redraw, show, submitted } from "../shared/page.js";
 import { wordmark } from "../shared/pieces.js";
 import { answerRefused, followAnswer, resendAnswer } from "./answer.js";
 import { ask, listen, phone, takeBack, tell } from "./connection.js";
-import { DailyCard, followDaily, isForTheDailyGame, playDaily } from "./daily.js";
+import { DailyCard, followDaily, isForTheDailyGame, noteFor, playDaily } from "./daily.js";
 import { pickersAtTheDoor } from "./home.js";
 import { followKeyboard } from "./keyboard.js";
 import { recall, remember } from "./memory.js";
@@ -66,7 +66,7 @@ const joining = ({ line, actions, home }) => html`
     ${actionOf("join") && html`
       <form class="stack" onSubmit=${submitted(() => askWithName({ type: "join", name: name() }))}>
         <input id="name" dir="auto" ...${AS_TYPED} autoCapitalize="words" enterkeyhint="go" required=${!home}
-          value=${name()} onInput=${edited(({ value }) => { typedName = value; })} />
+          value=${name()} onInput=${edited(({ value }) => { typedName = value; redraw(); })} />
         <button class="primary">Join</button>
       </form>`}
     <div class="stack">${actionButtons(actions.filter(isLoose), take)}</div>
@@ -104,7 +104,7 @@ show(() => {
   const { view, lost, replaced } = phone;
   return html`
     ${lost && html`<p class="lost" role="status">Reconnecting… Check the Wi-Fi.</p>`}
-    <p id="note" role="status">${view?.note}</p>
+    <p id="note" role="status">${view && noteFor(view)}</p>
     ${view && view.stage !== "outside" && !replaced
       ? h(Seat, { view, loose: view.actions.filter(isLoose), take })
       : html`<main id="door"><h1 id="wordmark">${wordmark()}</h1>${door()}</main>`}`;
