@@ -374,6 +374,13 @@ def test_two_dice_are_spelt_and_ruled_on_only_when_their_player_says_yes():
     assert (table.ask, table.red.blinking) == (Ask.DISPROVED, None)
 
 
+def test_two_dice_are_asked_about_though_qu_and_a_gap_make_them_four_letters():
+    faces = ("QU", *DICE[1:])
+    table = challenged("4 JOKER", faces)
+    lay(table, DiceRow((Die("QU", 0.3), None, Die("D", 0.5)), 1e6), faces=faces)
+    assert (table.ask, table.view.prompt.word) == (Ask.SPELT, "qu_d")
+
+
 def test_go_has_two_dice_read_from_the_other_end_and_then_asks_for_a_nudge():
     table, likelier = challenged("2"), row("ni", odds=400)
     lay(table, likelier, DiceRow(likelier.dice[::-1], 60))

@@ -120,7 +120,7 @@ def rule(rows: Iterable[DiceRow], claimed: Claimed, words: WordList) -> Found:
     found = likeliest.found
     if isinstance(found, Unsure):
         return found
-    if claimed.lengths and len(likeliest.row.dice) <= FEW_DICE:  # One of them shows Qu.
+    if claimed.lengths and len(set(likeliest.row.dice) - {None}) <= FEW_DICE:  # One shows Qu.
         return _spell(guesses, claimed, words)
     needed = TO_REFUSE if found.fault else TO_ALLOW
     if weights[best] < needed * (NOTHING_LAID + sum(weights.values())):
