@@ -36,6 +36,7 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
 def decode(raw: bytes, name: str, *, may_be_empty: bool = False) -> tuple[str, str]:
     """The text in the bytes of a file called `name`, and the encoding that it was in."""
     from ftfy import guess_bytes  # It is slow to import, and some commands read no text.
+    from ftfy.fixes import remove_terminal_escapes
 
     not_text = BadInput(f"{name}: is not a text file; save it as UTF-8")
     try:
@@ -44,7 +45,8 @@ def decode(raw: bytes, name: str, *, may_be_empty: bool = False) -> tuple[str, s
         raise not_text from None
     if "\0" in text:
         raise not_text
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = remove_terminal_escapes(text).replace("\ufeff", "")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not may_be_empty and not text.strip():
         raise BadInput(f"{name}: the file is empty")
     return text, encoding

@@ -3,9 +3,10 @@
 import pytest
 
 from spuddle.box.script import for_prompt
+from spuddle.night.events import Scoring
 from spuddle.room.answers import Overrule, Paper, Wandered
 from spuddle.room.command import HOST
-from spuddle.room.hosting import CallFinal, CloseNight, EndFinal, Rename
+from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight, EndFinal, Rename
 from spuddle.room.undo import Undo
 from tests.night.pub import Pub
 from tests.table import phone, refused
@@ -83,7 +84,7 @@ def test_a_drawn_final_is_won_on_the_heat_and_says_so(pub):
     assert [seat.name for seat in pub.view.seats if seat.status == "Winner!"] == ["b"]
     pub.next("podium")
     assert places(pub) == [(1, "b"), (2, "c"), (3, "a")]
-    assert pub.screen.standings[0].note == "level in the final, ahead in the heat"
+    assert pub.screen.standings[0].summary == "1 space in the final, ahead in the heat with 1 space"
 
 
 def test_a_final_cut_short_counts_a_revealed_round_and_can_be_taken_up_again(pub):
@@ -105,6 +106,40 @@ def test_a_final_cut_short_in_its_first_roll_leaves_the_heats_order(pub):
     pub.next("podium").tell(CloseNight("2026-03-01"))
     pub.power_cut()
     assert pub.stage == "join"
+
+
+def test_a_final_cut_short_is_not_decided_by_the_games_tie_breaks(pub):
+    pub.play(a=5, b=4, c=2)
+    pub.tell(EndFinal())
+    assert "the heat decides. a wins" in pub.view.line
+    assert places(pub) == [(1, "a"), (2, "b"), (3, "c")]
+
+
+def test_the_podium_shows_what_decided_the_places():
+    pub = Pub("abcd", rolls=1, scoring=Scoring.POINTS).begin()
+    pub.play(a=7, b=6, c=5, d=4)
+    pub.tell(CallFinal())
+    pub.play(d=2, c=3, b=4)
+    pub.play(d=5)
+    for _ in range(3):
+        pub.play()
+    pub.next("podium")
+    assert [(row.name, row.summary) for row in pub.screen.standings] == [
+        ("d", "2 spaces in the final"),
+        ("c", "1 space in the final, ahead on the final's tie-breaks"),
+        ("b", "1 space in the final"),
+        ("a", "0 spaces in the final"),
+    ]
+
+
+def test_a_tie_for_the_last_place_in_the_final_offers_the_way_to_it():
+    pub = Pub("abcdefg", rolls=1, scoring=Scoring.POINTS).begin()
+    pub.play(a=7, b=6, c=5, d=4, e=3)
+    (way,) = (action for action in pub.host.actions if action.label == "Play a final…")
+    assert (way.type, way.fields) == ("sudden-death", {"place": 6})
+    pub.tell(CallSuddenDeath(6))
+    pub.play(g=3)
+    assert [action.type for action in pub.host.actions].count("final") == 2
 
 
 def test_only_a_final_can_be_cut_short():

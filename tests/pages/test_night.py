@@ -37,7 +37,8 @@ def test_a_night_from_the_first_scan_to_the_export(browser, tmp_path):
 
 
 def sign_up(pub, host, screen, signal):
-    host.get_by_role("radio", name="Spaces").check()
+    host.get_by_text("Further options").click()
+    host.get_by_role("checkbox", name="Count spaces").check()
     host.get_by_label("Rolls in the heat").fill("2")
     tap(host, "Open a pub night")
     sees(screen, "Who will be first?")

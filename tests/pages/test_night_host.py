@@ -108,7 +108,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     cards.close()
 
     tap(host, "Start the heat")
-    sees(screen, "Phones ready!")
+    sees(screen, "Your first answer is final.")
     tap(host, "Roll the dice")
     tap(host, "Pause")
     sees(screen, "Paused")
@@ -162,6 +162,8 @@ def test_the_host_runs_a_night_on_paper(pub):
     sees(host, "Show the podium")  # A question that was opened on an older view would be withdrawn.
     tap(host, "End the night without counting it")
     tap(host, "End the night")
+    sees(phone, "Tonight's game is over")
+    tap(host, "Hand the screen back")
     sees(phone, "Type your name")
     host.get_by_text("The box", exact=True).click()
     sees(host, "6 of 6 plugged in")
@@ -200,7 +202,7 @@ def test_listed_teams_that_never_came_can_be_removed_at_the_start(pub):
     sees(host, "2 of 3 online")
     tap(host, "Start the heat")
     expect(host.get_by_label("Teams with no phone")).to_have_text("Absent friends")
-    tap(host, "Remove them and start")
+    tap(host, "Remove the others and start")
     sees(host, "Roll 1 of 1")
     sees(host, "2 of 2 online")
 

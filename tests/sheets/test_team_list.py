@@ -307,3 +307,8 @@ def test_other_kinds_of_file_are_refused_by_name(raw, name, kind):
 
 def test_text_that_calls_itself_a_workbook_is_read():
     assert read("Team\tTable\nOwls\t1", "teams.xls").teams == ["Owls"]
+
+
+def test_a_terminals_colour_codes_are_no_part_of_a_name():
+    pasted = b"Team\n\x1b[32mOwls\x1b[0m\n\x1b[1;31mBats\x1b[m\n"
+    assert list(read_team_list(pasted, "teams.txt").teams) == ["Owls", "Bats"]

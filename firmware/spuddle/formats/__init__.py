@@ -10,6 +10,7 @@ from spuddle.formats.heat import Heat
 from spuddle.formats.laying_game import LayingGame
 from spuddle.formats.lobby import Lobby
 from spuddle.formats.party_game import PartyGame
+from spuddle.formats.practice import Practice
 from spuddle.formats.sudden_death import SuddenDeath
 from spuddle.night.night import Night
 from spuddle.party.party import Party
@@ -30,6 +31,8 @@ def format_of(occasion: Party | Night) -> Format:
     if isinstance(occasion, Party):
         game = _game_named(occasion.game.started.format)(occasion) if occasion.game else None
         return Lobby(occasion, game) if occasion.in_lobby or not game else game
+    if occasion.practice is not None:
+        return Practice(occasion)
     if occasion.final and not occasion.standings:
         return Final(occasion)
     return Heat(occasion) if occasion.duellists is None else SuddenDeath(occasion)

@@ -24,7 +24,9 @@ class Next(Enum):
     OTHER_WORD = auto()
     END_PROOF = auto()
     NEXT_ROLL = auto()
+    REVEAL = auto()
     SCORES = auto()
+    END_PRACTICE = auto()
     END_GAME = auto()
     END_FINAL = auto()
     STANDINGS = auto()
@@ -37,8 +39,10 @@ class Undoing(Enum):
 
     ROLL = auto()
     LAST_ROLL = auto()  # It goes back to its reveal, so a late dispute costs nobody else a piece.
+    PRACTICE = auto()
     SUDDEN_DEATH = auto()
     HEAT = auto()
+    ENDING_THE_HEAT = auto()
     CUTTING_SHORT = auto()
     FINAL = auto()
     PODIUM = auto()

@@ -18,6 +18,7 @@ from spuddle.words import WordList
 class Final(NightFormat):
     name = "final"
     uses_the_box = True
+    stage_if_ended_early = Stage.OVER
 
     @classmethod
     def call(cls, seats: Sequence[Seat], options: Options, words: WordList) -> Events:
@@ -46,7 +47,8 @@ class Final(NightFormat):
         result = self.game.game.result
         if result and len(result.winners) == 1:
             return super().verdict
-        level = [team for team, place in ranking.final_places(self.game).items() if place == 1]
+        in_the_final = self.occasion.final_places or ranking.final_places(self.game)
+        level = [team for team, place in in_the_final.items() if place == 1]
         places = {row.team: row.place for row in ranking.standings(self.occasion)}
         best = min(places.get(team, 0) for team in level)
         winners = tuple(team for team in level if places.get(team, 0) == best)

@@ -45,6 +45,10 @@ class Format(ABC):
     """It is never at the table. Its player can only play it, and it resumes in the same roll."""
     places_pieces: ClassVar[bool] = True
     adds_to_standings: ClassVar[bool] = False
+    counts: ClassVar[bool] = True
+    """A roll that does not count is played in full, and then forgotten."""
+    stage_if_ended_early: ClassVar[Stage | None] = None
+    """Where the host's early end leads. Most formats cannot be ended early."""
 
     # Who plays
 
@@ -102,6 +106,11 @@ class Format(ABC):
         return False
 
     @property
+    def on_paper(self) -> frozenset[str]:
+        """Those who write their words down, so that the reveal waits for the host to type them."""
+        return frozenset()
+
+    @property
     def has_latecomers(self) -> bool:
         return False
 
@@ -153,6 +162,10 @@ class Format(ABC):
     def ends_with(self, moves: Mapping[str, Move]) -> bool:
         return self.last_round or self.result(moves) is not None
 
+    def round_winners(self, moves: Mapping[str, Move]) -> tuple[str, ...] | None:
+        """Who is ahead on these moves, or None unless the format is won in a single round."""
+        return None
+
     def score(self, moves: dict[str, Move]) -> Events:
         return (Scored(moves, self.result(moves)),)
 
@@ -195,7 +208,7 @@ class Format(ABC):
         """What Undo takes back while no round is in play."""
 
     def end_early(self) -> Events:
-        """The events that end the game as it stands. Most formats cannot, and give none."""
+        """The events that end the game as it stands, if it can be ended and has not been."""
         return ()
 
     # What the pages say

@@ -1,45 +1,22 @@
 """Every team plays a fixed number of rolls, from the sign-up to the standings and the podium."""
 
-from collections.abc import Mapping
-from functools import cached_property
-from random import Random
-
 from spuddle.formats.answers import Events, Next, StepBack, Undoing
-from spuddle.formats.night_format import NightFormat
-from spuddle.night import ranking, teams
-from spuddle.night.events import HeatCancelled, PodiumUndone, Scoring
+from spuddle.formats.grouped import GroupedFormat
+from spuddle.night import ranking
+from spuddle.night.events import HeatCancelled, HeatEnded, HeatResumed, PodiumUndone, Scoring
 from spuddle.rounds.events import Reopened
 from spuddle.rounds.series import Series
 from spuddle.rounds.stages import Stage
-from spuddle.rules.game import Board
 
 
-class Heat(NightFormat):
+class Heat(GroupedFormat):
     name = "heat"
     adds_to_standings = True
+    stage_if_ended_early = Stage.STANDINGS
 
     @property
     def series(self) -> Series:
         return self.occasion.heat
-
-    @cached_property
-    def boards(self) -> Mapping[str, Board]:
-        return self.occasion.boards
-
-    @cached_property
-    def tables(self) -> tuple[tuple[str, ...], ...]:
-        seated: dict[int, list[str]] = {}
-        for team in self.occasion.approved:
-            seated.setdefault(team.table or 0, []).append(team.id)
-        return tuple(tuple(seated.get(n + 1, ())) for n in range(max(seated, default=0)))
-
-    @property
-    def has_latecomers(self) -> bool:
-        return self.occasion.has_latecomers
-
-    def seat_everyone(self, luck: Random) -> Events:
-        moved = teams.seat_everyone(self.occasion, luck)
-        return (moved,) if moved else ()
 
     @property
     def last_round(self) -> bool:
@@ -69,7 +46,7 @@ class Heat(NightFormat):
     @property
     def rolls_on(self) -> bool:
         """A heat for points stops between rolls to show the scores."""
-        return self.occasion.scoring != Scoring.POINTS
+        return super().rolls_on and self.occasion.scoring != Scoring.POINTS
 
     @property
     def step_back(self) -> StepBack | None:
@@ -78,9 +55,14 @@ class Heat(NightFormat):
             # If another game has been played since the final, the final is no longer to hand.
             final_is_lost = night.finalists and not night.final
             return None if final_is_lost else StepBack(Undoing.PODIUM, (PodiumUndone(),))
-        if night.heat.scored:
+        if night.ended_early and not night.duels.scored:
+            return StepBack(Undoing.ENDING_THE_HEAT, (HeatResumed(),))
+        if night.heat.scored or night.duels.scored:
             return StepBack(Undoing.LAST_ROLL, (Reopened(),))
         return StepBack(Undoing.HEAT, (HeatCancelled(),)) if night.earlier else None
+
+    def end_early(self) -> Events:
+        return () if self.occasion.heat_over else (HeatEnded(),)
 
     @property
     def title(self) -> str:

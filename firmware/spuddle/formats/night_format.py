@@ -18,6 +18,10 @@ class NightFormat(Format):
         return not any(seat.at_pad for seat in self.seats)
 
     @property
+    def on_paper(self) -> frozenset[str]:
+        return self.occasion.paper_teams if self.host_leads else frozenset()
+
+    @property
     def step_after_the_end(self) -> Next | None:
         return None
 
@@ -26,4 +30,5 @@ class NightFormat(Format):
 
     @property
     def rolls_on(self) -> bool:
-        return True
+        """Once real dice are chosen, the console waits for each roll of them."""
+        return not self.occasion.real_dice

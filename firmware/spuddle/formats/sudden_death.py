@@ -8,7 +8,7 @@ from spuddle.formats.night_format import NightFormat
 from spuddle.rounds.events import Dropped
 from spuddle.rounds.series import Series
 from spuddle.rounds.stages import Stage
-from spuddle.rules import Player
+from spuddle.rules import Move, Outcome, Player
 from spuddle.rules.game import Board
 
 _EMPTY_BOARD = Board(Player("duellist", jokers=0, any_length=True))
@@ -33,6 +33,11 @@ class SuddenDeath(NightFormat):
     @property
     def last_round(self) -> bool:
         return True
+
+    def round_winners(self, moves: Mapping[str, Move]) -> tuple[str, ...]:
+        lengths = {team: m.length for team, m in moves.items() if m.outcome == Outcome.SCORED}
+        longest = max(lengths.values(), default=0)
+        return tuple(team for team, length in lengths.items() if length == longest)
 
     @property
     def stage(self) -> Stage:

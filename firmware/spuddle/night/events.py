@@ -12,7 +12,8 @@ class Team:
     id: str
     name: str
     approved: bool = False
-    table: int | None = None  # Tables count from 1.
+    table: int | None = None  # Tables count from 1. The pages call them groups.
+    on_paper: bool = False  # It writes its words on slips, which the host types in.
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Opened:
     rolls: int
     rules: HouseRules
     word_list: str
-    scoring: Scoring = Scoring.SPACES
+    scoring: Scoring = Scoring.SPACES  # Version 1 knew no other, so this default must stay.
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,29 @@ class DiceShown:
 
 
 @dataclass(frozen=True)
+class DiceChosen:
+    """The host rolls real dice from now on, or else leaves the rolling to the console."""
+
+    real: bool
+
+
+@dataclass(frozen=True)
+class PracticeCalled:
+    """The next roll is for practice, and does not count."""
+
+
+@dataclass(frozen=True)
 class Begun:
+    pass
+
+
+@dataclass(frozen=True)
+class HeatEnded:
+    """The heat is over before its last roll. The rolls that were scored count."""
+
+
+@dataclass(frozen=True)
+class HeatResumed:
     pass
 
 
@@ -162,7 +185,11 @@ NightEvent = (
     | Removed
     | Uploaded
     | DiceShown
+    | DiceChosen
+    | PracticeCalled
     | Begun
+    | HeatEnded
+    | HeatResumed
     | HeatCalled
     | HeatCancelled
     | SuddenDeath

@@ -27,11 +27,13 @@ _TEAM = Player("team")
 class EarlierHeat:
     series: Series
     duels: Series  # They split only the standings that they were called for.
+    rolls: int
+    ended_early: bool
 
 
 @dataclass(frozen=True)
 class Night:
-    rolls: int  # This is the length of the latest heat.
+    rolls: int  # The latest heat was called with this many.
     rules: HouseRules
     teams: Mapping[str, events.Team] = field(default_factory=dict)  # They are in order of entry.
     hosts_list: HostsList = field(default_factory=HostsList)
@@ -40,9 +42,12 @@ class Night:
     identities: Mapping[str, str | None] = field(default_factory=dict)  # See `events.Identified`.
     scoring: events.Scoring = events.Scoring.SPACES
     dice_on_phones: bool = False
+    real_dice: bool = False
+    practice: Series | None = None  # It is None unless a practice roll has been called.
     begun: bool = False
     earlier: tuple[EarlierHeat, ...] = ()
     heat: Series = field(default_factory=Series)  # This is the latest heat.
+    ended_early: bool = False
     duels: Series = field(default_factory=Series)
     duellists: tuple[str, ...] | None = None  # These teams play the sudden death that was called.
     finalists: tuple[str, ...] = ()
@@ -71,6 +76,10 @@ class Night:
         return [roll for heat in self.heats for roll in heat.scored]
 
     @cached_property
+    def have_played(self) -> frozenset[str]:
+        return frozenset(team for _, scored in self.rolls_scored for team in scored.moves)
+
+    @cached_property
     def removed(self) -> frozenset[str]:
         return frozenset(self.former)
 
@@ -93,6 +102,10 @@ class Night:
         return [team for team in self.teams.values() if team.approved]
 
     @cached_property
+    def paper_teams(self) -> frozenset[str]:
+        return frozenset(team.id for team in self.approved if team.on_paper)
+
+    @cached_property
     def podium(self) -> list[events.Standing]:
         """The places are as they were shown, but a team may have been renamed since."""
         named = ((row, self.teams.get(row.team, row).name) for row in self.standings or ())
@@ -104,7 +117,7 @@ class Night:
 
     @property
     def heat_over(self) -> bool:
-        return len(self.heat.scored) >= self.rolls
+        return self.ended_early or len(self.heat.scored) >= self.rolls
 
     @cached_property
     def boards(self) -> dict[str, Board]:
@@ -136,15 +149,22 @@ class Night:
                 return replace(self, hosts_list=self.hosts_list.upload(rows))
             case events.DiceShown(on_phones):
                 return replace(self, dice_on_phones=on_phones)
+            case events.DiceChosen(real):
+                return replace(self, real_dice=real)
+            case events.PracticeCalled():
+                return replace(self, practice=Series())
             case events.Begun():
                 return replace(self, begun=True)
+            case events.HeatEnded() | events.HeatResumed():
+                return replace(self, ended_early=isinstance(event, events.HeatEnded))
             case events.HeatCalled(rolls):
-                earlier = (*self.earlier, EarlierHeat(self.heat, self.duels))
-                return replace(self, rolls=rolls, earlier=earlier, heat=Series(), duels=Series())
+                last = EarlierHeat(self.heat, self.duels, self.rolls, self.ended_early)
+                night = replace(self, earlier=(*self.earlier, last), heat=Series(), duels=Series())
+                return replace(night, rolls=rolls, ended_early=False)
             case events.HeatCancelled():
                 last = self.earlier[-1]
                 night = replace(self, earlier=self.earlier[:-1], heat=last.series, duels=last.duels)
-                return replace(night, rolls=len(last.series.scored))
+                return replace(night, rolls=last.rolls, ended_early=last.ended_early)
             case events.SuddenDeath(ids):
                 return replace(self, duellists=ids)
             case events.FinalCalled(ids):
@@ -168,6 +188,9 @@ class Night:
         return replace(self, final=self.final.apply(event))
 
     def _play(self, event: RoundEvent) -> "Night":
+        if self.practice is not None:
+            over = isinstance(event, Scored | Dropped)
+            return replace(self, practice=None if over else self.practice.apply(event))
         if isinstance(event, Reopened) and self.duels.scored:
             (table,) = self.duels.scored[-1][0].tables
             return replace(self, duels=self.duels.apply(event), duellists=table)

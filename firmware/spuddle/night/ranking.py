@@ -40,8 +40,10 @@ def ties(rows: Sequence[Standing]) -> dict[int, list[str]]:
 
 
 def final_places(final: GameRecord) -> dict[str, int]:
-    """Each finalist's place, by the figures that choose a game's winner."""
-    figures = {seat.id: list(merit(final.series.moves(seat.id)).values()) for seat in final.seats}
+    """Each finalist's place. The game's tie-breaks apply only if it was played to its end."""
+    deciders = (Decider.MOST_SPACES, *(_TIE_BREAKS if final.game.result else ()))
+    merits = {seat.id: merit(final.series.moves(seat.id)) for seat in final.seats}
+    figures = {team: [own[decider] for decider in deciders] for team, own in merits.items()}
     return {team: 1 + sum(f < own for f in figures.values()) for team, own in figures.items()}
 
 

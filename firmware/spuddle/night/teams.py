@@ -16,7 +16,11 @@ TABLE_SIZE = 6
 
 
 def enter(
-    night: Night, listed: Iterable[tuple[str, str]], rows: Sequence[str] = ()
+    night: Night,
+    listed: Iterable[tuple[str, str]],
+    rows: Sequence[str] = (),
+    *,
+    on_paper: bool = False,
 ) -> list[Listed | Uploaded]:
     """Enters the host's ids and names. For an upload, `rows` has the name on each row."""
     present = {name_key(team.name): team for team in night.teams.values()}
@@ -37,7 +41,8 @@ def enter(
         if team.id not in by_id:
             # A name that a phone chose is never approved unseen.
             as_typed = not team.approved and key not in present
-            by_id[team.id] = replace(team, name=name if as_typed else team.name, approved=True)
+            team = replace(team, name=name if as_typed else team.name, approved=True)
+            by_id[team.id] = replace(team, on_paper=True) if on_paper else team
             id_by_name[key] = team.id
     require_room_for(len(night.teams.keys() | by_id))
     changed = any(team != night.teams.get(team.id) for team in by_id.values())

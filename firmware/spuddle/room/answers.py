@@ -28,7 +28,7 @@ class Answer(Command):
     roll: int | None = None
 
     def check(self, room: Room, by: Sender) -> None:
-        if self.roll not in (None, room.rolls):
+        if self.roll not in (None, room.rolls) or flow.countdown(room).collecting:
             raise Refused(Why.TOO_LATE)
         if not _types_answers(room, by.guest):
             raise Refused(Why.NOT_IN_ROLL if by.guest in room.guests else Why.JOIN_FIRST)
@@ -63,7 +63,7 @@ class Wandered(Command):
         if not (self.button_key(room) and _types_answers(room, by.guest)):
             return room
         round_ = room.in_play
-        if by.guest in round_.plays or by.guest in round_.wandered:
+        if by.guest in (*round_.plays, *round_.wandered) or flow.countdown(room).collecting:
             return room
         return room.with_round(replace(round_, wandered=(*round_.wandered, by.guest)))
 

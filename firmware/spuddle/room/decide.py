@@ -25,7 +25,9 @@ def decide(room: Room, order: Order) -> Room:
     while (due := flow.deadline(room)) is not None and due <= now:
         room = _follow_up(room, flow.tick(room, due), due)
     transitions.check(room, order.command, order.sender, order.step)
-    return _follow_up(room, order.command.obey(room, order.sender, now), now)
+    at_the_box = room.screen_is_kept and isinstance(order.command, pads.Press)
+    free = replace(room, screen_is_kept=False) if at_the_box else room
+    return _follow_up(room, order.command.obey(free, order.sender, now), now)
 
 
 def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], now: float) -> Room:
@@ -80,6 +82,8 @@ def _step_key(room: Room) -> Hashable:
     """A key that changes when the controls change meaning. Think and Knock share one."""
     format_ = room.format
     where = (format_.name, len(format_.series.scored), room.rolls, bool(room.paused))
+    if room.screen_is_kept:
+        return where
     if room.stage in (Stage.THINK, Stage.KNOCK):
         return where
     turn = speaking.turn(room.round) if room.round else None

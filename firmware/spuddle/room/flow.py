@@ -42,7 +42,14 @@ def tick(room: Room, now: float) -> Room:
         return with_countdown(
             room, countdown.knock(now) if countdown.time_up else countdown.stop_timer()
         )
-    round_ = round_.reveal(room.words)
+    if slips_due(room):
+        # The reveal would show the paper teams as passing, and tell them everyone else's words.
+        return with_countdown(room, replace(countdown, collecting=True))
+    return reveal(room, now)
+
+
+def reveal(room: Room, now: float) -> Room:
+    round_ = room.in_play.reveal(room.words)
     if not (anyone_played(room, round_) or room.format.host_leads):
         return room.with_round(None).announce(News.VOID, now)
     return _show(room, round_, now)
@@ -136,6 +143,11 @@ def undeclared(room: Room) -> set[str]:
     round_ = room.in_play
     cut_off = {seat.id for seat in room.seats if seat.at_pad and seat.colour in room.unplugged}
     return round_.seating.keys() - round_.plays.keys() - room.away - cut_off
+
+
+def slips_due(room: Room) -> frozenset[str]:
+    """The teams on paper whose words the host has yet to type."""
+    return room.format.on_paper & undeclared(room)
 
 
 def awaited(room: Room) -> list[Seat]:

@@ -13,7 +13,14 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.turns import TurnKind
 
-_FOR_THE_HOST = (Next.BEGIN, Next.STANDINGS, Next.SUDDEN_DEATH, Next.PODIUM)
+_FOR_THE_HOST = (
+    Next.BEGIN,
+    Next.REVEAL,
+    Next.END_PRACTICE,
+    Next.STANDINGS,
+    Next.SUDDEN_DEATH,
+    Next.PODIUM,
+)
 
 
 def next_step(room: Room) -> Next | None:
@@ -24,6 +31,8 @@ def next_step(room: Room) -> Next | None:
             return Next.PLAY_TRAY if room.has_unplayed_roll else Next.ROLL
         case Stage.THINK | Stage.KNOCK:
             countdown = flow.countdown(room)
+            if countdown.collecting:
+                return Next.REVEAL
             begun = countdown.next_beat is not None and (countdown.beats or not countdown.led)
             return None if begun else Next.KNOCK
         case Stage.SAY:
@@ -57,13 +66,14 @@ class Go(Command):
                 room = room.without_round().log(started)
                 return dice.roll(room, now) if room.format.rolls_on else room
             case Next.BEGIN:
-                if len(room.night.approved) < 2:
-                    raise Refused(Why.TOO_FEW_TEAMS)
+                hosting.require_two_teams(room)
                 return room.log(Begun())
             case Next.ROLL | Next.PLAY_TRAY:
                 return dice.roll(room, now)
             case Next.KNOCK:
                 return _knock(room, by, now)
+            case Next.REVEAL:
+                return flow.reveal(room, now)
             case Next.OTHER_WORD:
                 return pads.answer(room, yes=False)
             case Next.END_PROOF:
@@ -127,7 +137,6 @@ def _knock(room: Room, by: Sender, now: float) -> Room:
 def _score(room: Room, now: float) -> Room:
     if hurried := speaking.hurry(room.in_play, room.teaching, now):
         return room.with_round(hurried)
-    own_dice = room.in_play.roll.own
+    rolls_on = room.in_play.roll.own and room.format.rolls_on
     room = flow.score(room)
-    rolls_on = own_dice and room.format.rolls_on and room.stage == Stage.ROLL
-    return dice.roll(room, now) if rolls_on else room
+    return dice.roll(room, now) if rolls_on and room.stage == Stage.ROLL else room

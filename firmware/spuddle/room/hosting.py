@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -33,6 +33,7 @@ class Choice(Enum):
     OPEN_OVER_A_GAME = auto()
     DICE_ON_PHONES = auto()
     DICE_OFF_PHONES = auto()
+    PLAY_OFF_FOR_THE_FINAL = auto()
     FINAL_ON_PHONES = auto()
     FINAL_ON_PADS = auto()
     COUNT_NIGHT = auto()
@@ -54,8 +55,23 @@ class OpenNight(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         rules = HouseRules(joker_spent=room.options.joker_spent)
-        room = room.abandon_game().with_occasion(Night(self.rolls, rules))
+        room = replace(room.abandon_game(), screen_is_kept=False)
+        room = room.with_occasion(Night(self.rolls, rules))
         return room.log(events.Opened(self.rolls, rules, room.house_words.version, self.scoring))
+
+
+@dataclass(frozen=True)
+class CallPractice(Command):
+    """The night goes back to where it was once the practice roll has been revealed."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        night = room.night
+        if night.rolls_scored or night.heat_over or not room.format.counts:
+            raise Refused(Why.NOT_NOW)
+        require_two_teams(room)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return room.log(events.PracticeCalled())
 
 
 @dataclass(frozen=True)
@@ -95,6 +111,7 @@ class Enter(Command):
     """Enters one team by name. The host's socket finds its id, and sends an `EnterList`."""
 
     name: str
+    on_paper: bool = False
 
     def check(self, room: Room, by: Sender) -> None:
         _require_heat(room)
@@ -106,12 +123,14 @@ class EnterList(Command):
 
     teams: tuple[tuple[str, str], ...]  # Each is an id and a name.
     rows: tuple[str, ...] = ()  # An upload gives the name on each row of its file, entered or not.
+    on_paper: bool = False
 
     def check(self, room: Room, by: Sender) -> None:
         _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return _identify(room.log(*teams.enter(room.night, self.teams, self.rows)), room.night, {})
+        entered = teams.enter(room.night, self.teams, self.rows, on_paper=self.on_paper)
+        return _identify(room.log(*entered), room.night, {})
 
 
 @dataclass(frozen=True)
@@ -157,6 +176,18 @@ class Identify(Command):
 
 
 @dataclass(frozen=True)
+class PutOnPaper(Command):
+    """Says whether these teams write their words on slips, for the host to type in."""
+
+    teams: tuple[str, ...]
+    on_paper: bool = True
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        found = (teams.find(room.night, team) for team in self.teams)
+        return room.log(events.Listed(tuple(replace(t, on_paper=self.on_paper) for t in found)))
+
+
+@dataclass(frozen=True)
 class Rename(Command):
     team: str
     name: str
@@ -180,7 +211,8 @@ class Remove(Command):
         gone = [teams.find(night, team) for team in set(self.teams)]
         if any(room.seat(team.id) for team in gone):
             raise Refused(Why.IN_THE_FINAL)
-        if night.begun and len(night.approved) - sum(team.approved for team in gone) < 2:
+        under_way = room.stage != Stage.SIGN_UP
+        if under_way and len(night.approved) - sum(team.approved for team in gone) < 2:
             raise Refused(Why.LAST_TEAMS)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -235,16 +267,28 @@ class CallFinal(Command):
 
 
 @dataclass(frozen=True)
-class EndFinal(Command):
-    """Cuts the final short. A revealed round counts, and the boards as they stand decide."""
+class EndEarly(Command):
+    """Ends what is being played as it stands. A revealed roll counts, and any other is dropped."""
+
+    leads_to: ClassVar[Stage]
 
     def check(self, room: Room, by: Sender) -> None:
-        if not room.format.end_early():
+        if room.format.stage_if_ended_early != self.leads_to:
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         room = flow.score(room) if room.stage == Stage.SAY else room
         return room.without_round().log(*room.format.end_early())
+
+
+@dataclass(frozen=True)
+class EndHeat(EndEarly):
+    leads_to = Stage.STANDINGS
+
+
+@dataclass(frozen=True)
+class EndFinal(EndEarly):
+    leads_to = Stage.OVER
 
 
 @dataclass(frozen=True)
@@ -260,9 +304,8 @@ class CloseNight(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         day = None if self.date is None else read_day(self.date).isoformat()
-        return (
-            room.abandon_game().log(events.Closed(day, room.memory.season)).with_occasion(Party())
-        )
+        closed = room.abandon_game().log(events.Closed(day, room.memory.season))
+        return replace(closed.with_occasion(Party()), screen_is_kept=True)
 
 
 def show_podium(room: Room) -> Room:
@@ -300,6 +343,11 @@ def _spare_entry(room: Room, entry: str) -> str | None:
         is_uploaded = any(row.team == entry for row in night.hosts_list.uploaded)
         return twin if is_uploaded and not night.teams[twin].table else entry
     return None
+
+
+def require_two_teams(room: Room) -> None:
+    if len(room.night.approved) < 2:
+        raise Refused(Why.TOO_FEW_TEAMS)
 
 
 def _require_rolls(rolls: int) -> None:

@@ -1,10 +1,12 @@
-"""A roll that a phone has photographed, for a table with no camera."""
+"""A roll that was photographed or typed in, for a table or a pub with no camera."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated
 
 from pydantic import Field
 
+from spuddle.night.events import DiceChosen
 from spuddle.room import flow
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.dice import Face
@@ -30,4 +32,25 @@ class PlayPhoto(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if len(self.faces) < FEWEST_DICE:
             raise Refused(Why.TOO_FEW_DICE, least=FEWEST_DICE)
+        room = ChooseDice(real=True).obey(room, by, now) if room.tonight else room
         return flow.begin_round(room, Rolled(self.faces, sure=True, photo=True), now)
+
+
+class Rolling(Enum):
+    REAL_DICE = auto()
+    THE_CONSOLE = auto()
+
+
+@dataclass(frozen=True)
+class ChooseDice(Command):
+    """With real dice chosen, the console rolls only when it is asked to, one roll at a time."""
+
+    real: bool
+
+    def button_key(self, room: Room) -> Rolling | None:
+        if self.real == room.night.real_dice:
+            return None
+        return Rolling.REAL_DICE if self.real else Rolling.THE_CONSOLE
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return room.log(DiceChosen(self.real)) if self.button_key(room) else room

@@ -56,6 +56,8 @@ class Room:
     pulled_this_round: frozenset[Colour] = frozenset()
     online: frozenset[str] = frozenset()  # These guests' phones are connected.
     setup_step: str | None = None  # While a step of setup runs, it has the box's keys and rings.
+    slide_step: int | None = None  # The host put up the holding slide at this step.
+    screen_is_kept: bool = False  # A night has closed, and its host has not handed the screen back.
     notices: tuple[Notice, ...] = ()
     game_events: tuple[GameEvent, ...] = ()
     night_events: tuple[NightEvent, ...] = ()

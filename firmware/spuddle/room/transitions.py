@@ -9,6 +9,7 @@ from spuddle.party.party import Party
 from spuddle.room import (
     aids,
     answers,
+    big_screen,
     dials,
     dice,
     flow,
@@ -23,7 +24,7 @@ from spuddle.room import (
     voting,
 )
 from spuddle.room.command import Command, Role, Sender
-from spuddle.room.photos import PlayPhoto
+from spuddle.room.photos import ChooseDice, PlayPhoto
 from spuddle.room.proving import Challenge, HoldNumber
 from spuddle.room.room import Room
 from spuddle.rounds.refusals import Refused, Why
@@ -67,18 +68,18 @@ _GO = {
     SIGN_UP: (ROLL,),
     ROLL: (THINK, JOIN),
     THINK: (KNOCK, JOIN),
-    KNOCK: (JOIN,),
-    SAY: (ROLL, THINK, OVER, STANDINGS, JOIN),
+    KNOCK: (JOIN, SAY),
+    SAY: (ROLL, THINK, OVER, STANDINGS, JOIN, SIGN_UP),
     OVER: (ROLL, THINK, PODIUM),
     STANDINGS: (ROLL, PODIUM),
 }
 _UNDO = {
-    ROLL: (SAY, STANDINGS),
-    **dict.fromkeys(_ANSWERING, (ROLL, SAY, STANDINGS)),
-    SAY: (ROLL, STANDINGS),
+    ROLL: (SAY, STANDINGS, SIGN_UP),
+    **dict.fromkeys(_ANSWERING, (ROLL, SAY, STANDINGS, SIGN_UP)),
+    SAY: (ROLL, STANDINGS, SIGN_UP),
     JOIN: (SAY,),
     OVER: (ROLL, SAY, STANDINGS),
-    STANDINGS: (SAY,),
+    STANDINGS: (ROLL, SAY),
     PODIUM: (STANDINGS, OVER),
 }
 _SETTING_ASIDE = _in(SIGN_UP, ROLL, SAY, STANDINGS, PODIUM, to=JOIN)
@@ -135,6 +136,15 @@ TRANSITIONS: dict[type[Command], Transition] = {
     hosting.Identify: Transition("", HOST, ALWAYS, _ANY, needs=Night),
     hosting.BringBack: Transition("bring-back", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     hosting.ShowDice: Transition("show-dice", HOST, ALWAYS, _ANY, needs=Night),
+    hosting.PutOnPaper: Transition("on-paper", HOST, ALWAYS, _ANY, needs=Night),
+    ChooseDice:
+        Transition("choose-dice", HOST, ALWAYS, _in(SIGN_UP, *_GAME, STANDINGS), needs=Night),
+    big_screen.ShowSlide:
+        Transition("slide", HOST, STEP, _in(SIGN_UP, ROLL, OVER, STANDINGS, PODIUM), needs=Night),
+    big_screen.HandBack: Transition("hand-back", HOST, ALWAYS, _in(JOIN)),
+    hosting.CallPractice:
+        Transition("practice", HOST, STEP, _in(SIGN_UP, ROLL, to=ROLL), needs=Night),
+    hosting.EndHeat: Transition("end-heat", HOST, ROUND, _in(*_GAME, to=STANDINGS), needs=Night),
     hosting.CallHeat:
         Transition("heat", HOST, STEP, _in(STANDINGS, to=ROLL), Why.HEAT_FIRST, Night),
     hosting.Rename: Transition("rename", HOST, ALWAYS, _ANY, needs=Night),
@@ -179,6 +189,8 @@ def check(room: Room, command: Command, sender: Sender, step: int | None = None)
         raise Refused(Why.NOT_NOW)
     if room.format.has_own_room and sender.guest and type(command) not in _IN_AN_OWN_ROOM:
         raise Refused(Why.NOT_NOW)
+    if room.screen_is_kept and sender.role == PHONE:
+        raise Refused(Why.NIGHT_OVER)
     if transition.needs and not isinstance(room.occasion, transition.needs):
         raise Refused(Why.NO_NIGHT if transition.needs is Night else Why.NOT_NOW)
     first = None if step is None else first_step(room, command)

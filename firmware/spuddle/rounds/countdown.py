@@ -21,6 +21,7 @@ class Countdown:
     beats: tuple[float, ...] = ()
     next_beat: float | None = None  # Once time is up, None means that the knock waits for someone.
     led: bool = False  # While this is true, a child may tap the next beat.
+    collecting: bool = False  # The knocks are over, and the reveal waits for paper slips.
 
     @classmethod
     def start(cls, seconds: float, now: float) -> "Countdown":
@@ -29,7 +30,7 @@ class Countdown:
     @property
     def deadline(self) -> float | None:
         if self.time_up:
-            return self.next_beat
+            return None if self.collecting else self.next_beat
         return self.ends if self.timed else None
 
     @property
@@ -79,4 +80,6 @@ class Countdown:
 
     def resume(self, paused_for: float) -> "Countdown":
         """The timer goes on where it stopped; a broken knock starts again."""
+        if self.collecting:
+            return self
         return Countdown(self.seconds, self.ends + paused_for, self.time_up)

@@ -53,6 +53,7 @@ class Why(Enum):
     TOO_MANY_DICE = auto()
     NO_NIGHT = auto()
     NIGHT_OPEN = auto()
+    NIGHT_OVER = auto()
     BAD_ROLLS = auto()
     TOO_MANY_HEATS = auto()
     NO_SUCH_HEAT = auto()

@@ -42,11 +42,13 @@ def button_key(room: Room, command: Command, reader: Sender) -> object:
     return key if key in LABELS else None
 
 
-def offer(room: Room, command: Command, reader: Sender, name: str = "") -> list[Action]:
-    """The command as an action, or nothing. `name` fills the gap in its label."""
+def offer(
+    room: Room, command: Command, reader: Sender, name: str = "", label: object = None
+) -> list[Action]:
+    """The command as an action, or nothing. `name` fills the gap in its label, or in `label`."""
     if not (key := button_key(room, command, reader)):
         return []
-    texts = (text.format(name=name) for text in LABELS[key])
+    texts = (text.format(name=name) for text in LABELS[label or key])
     transition = transitions.TRANSITIONS[type(command)]
     step = transitions.first_step(room, command)
     return [Action(transition.message, step, vars(command), *texts)]

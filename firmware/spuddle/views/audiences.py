@@ -72,7 +72,7 @@ class Audiences:
             self._between_rolls or room.stage == Stage.SAY or room.format.uses_the_box
         )
         own = own or (self._players[guest] if ranked else team_view(room, guest))
-        standing = self._standings[guest] if ranked else None
+        standing = self._standings[guest] if ranked and room.format.counts else None
         return phone.playing(room, self.table, self._phones, own, self._rivals(own), standing)
 
     def check(self, typed: str) -> WordCheck:

@@ -8,24 +8,28 @@ from spuddle.grammar import counted, ordinal
 from spuddle.night import ranking
 from spuddle.night.events import ListEntry
 from spuddle.room import answers, hosting
+from spuddle.room.big_screen import ShowSlide
 from spuddle.room.command import HOST, Command
 from spuddle.room.go import next_step
+from spuddle.room.photos import ChooseDice
 from spuddle.room.room import Room
 from spuddle.rounds.names import name_key
+from spuddle.rounds.refusals import Why
 from spuddle.rounds.seats import COLOURS
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.verdicts import is_awaited
 from spuddle.rules import Outcome
 from spuddle.views import results
 from spuddle.views.actions import Action, buttons, offer, refusal
-from spuddle.views.screen import NightView, ScreenView
+from spuddle.views.rare_words import RareWords, explained, is_rare, rare_words
+from spuddle.views.screen import NightView, ScreenView, night_line, rules
 from spuddle.views.standings import StandingView
 from spuddle.views.table import NoticeView, TableView
 from spuddle.views.wording import labels
+from spuddle.views.wording import night as wording
 from spuddle.views.wording.labels import HostLine
 from spuddle.views.wording.lacking import NO_JOKER, lacking
 from spuddle.views.wording.prompts import Ask
-from spuddle.views.wording.refusals import sentence
 from spuddle.views.wording.script import written
 
 SECONDS_BETWEEN_TIMERS = 20  # They cover the knock, the reveal and the next roll.
@@ -39,11 +43,12 @@ class HostTeam:
     name: str
     approved: bool
     online: bool
+    on_paper: bool
     answered: bool
     place: int  # It is 0 until the heat is over.
     note: str
     wandered: bool
-    paper: bool
+    paper: bool  # The host typed in its word for this roll.
     word: str | None  # It is None until the reveal.
     why_not: str | None
     ruling: bool | None
@@ -55,6 +60,7 @@ class PlayedWord:
     word: str
     names: tuple[str, ...]
     note: str
+    meaning: str  # Only a rare word has one.
     disputed: bool
     actions: tuple[Action, ...]  # They overrule the word list once, or for good.
 
@@ -76,7 +82,10 @@ class HostView:
     teams: tuple[HostTeam, ...]
     team_actions: dict[str, Action]  # The keys are their types. The page says for which team.
     words: tuple[PlayedWord, ...]
+    rare_words: tuple[RareWords, ...]
     removed: tuple[RemovedTeam, ...]
+    rules: tuple[str, ...]
+    real_dice: bool
     column: tuple[ListEntry, ...]  # Between rolls, it names each row of the scores to paste.
 
 
@@ -89,6 +98,9 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
     for place in ranking.ties(standings) if room.stage == Stage.STANDINGS else ():
         if place > 1 or next_step(room) != Next.SUDDEN_DEATH:
             actions += offer(room, hosting.CallSuddenDeath(place), HOST, ordinal(place))
+    if tied := _tied_for_the_final(room):
+        play_off, label = hosting.CallSuddenDeath(tied), hosting.Choice.PLAY_OFF_FOR_THE_FINAL
+        actions += offer(room, play_off, HOST, ordinal(tied), label)
     team_actions, may = _team_actions(room)
     by_place = night and room.night.heat_over and not room.round
     ranked = {row.team: row for row in standings} if by_place else {}
@@ -106,7 +118,10 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
         teams,
         team_actions,
         _words(room, teams),
+        rare_words(room.night) if night else (),
         _removed(room),
+        rules(room),
+        bool(night and room.night.real_dice),
         tuple(results.column(room.night)) if night and not room.round else (),
     )
 
@@ -128,8 +143,22 @@ def why_not(room: Room, seat: str) -> str | None:
 
 def _choices(room: Room) -> list[Command]:
     """Commands with a field, for the page to fill in where it is empty."""
-    settled = [hosting.CallFinal(on_pads=True), hosting.ShowDice(True), hosting.ShowDice(False)]
-    return [*settled, hosting.Enter(""), hosting.CloseNight(""), hosting.CloseNight(None)]
+    switches = (hosting.ShowDice, ChooseDice, ShowSlide)
+    return [
+        hosting.CallFinal(on_pads=True),
+        *(switch(on) for switch in switches for on in (True, False)),
+        hosting.Enter(""),
+        hosting.CloseNight(""),
+        hosting.CloseNight(None),
+    ]
+
+
+def _tied_for_the_final(room: Room) -> int | None:
+    """The shared place that must be split before a final can be called, if there is one."""
+    refused = refusal(room, hosting.CallFinal(), HOST) if room.stage == Stage.STANDINGS else None
+    if not (refused and refused.why == Why.LEVEL_FOR_FINAL):
+        return None
+    return ranking.standings(room.night)[len(COLOURS)].place
 
 
 def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, ...]]]:
@@ -151,6 +180,7 @@ def team_commands(team: str) -> list[Command]:
         hosting.Approve((team,)),
         answers.Paper(team, None),
         answers.Void(team),
+        hosting.PutOnPaper((team,)),
         hosting.Rename(team, ""),
         hosting.Remove((team,)),
     ]
@@ -174,7 +204,7 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
     paper = bool(round_ and round_.play(guest).paper)
     table = (round_ and round_.table_of(guest)) or (listed and listed.table)
     notes = [HostLine.TABLE.format(table)] if table and room.format.adds_to_standings else []
-    notes += [HostLine.PAPER] if paper else []
+    notes += [HostLine.PAPER] if paper or (listed and listed.on_paper) else []
     if standing:
         notes = [standing.rank, standing.summary]
     return HostTeam(
@@ -182,6 +212,7 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
         name=named.name if named else "",
         approved=listed.approved if listed else True,
         online=guest in room.online,
+        on_paper=bool(listed and listed.on_paper),
         answered=bool(round_ and not round_.revealed and guest in round_.plays),
         place=standing.place if standing else 0,
         note=" · ".join(notes),
@@ -212,7 +243,9 @@ def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:
             actions += offer(room, answers.Overrule(word, refused, keep), HOST, word.upper())
         names = tuple(team.name for team in owners)
         note = labels.RULED[ruling].format(verdicts)
-        words.append(PlayedWord(word, names, note, refused or ruling is not None, tuple(actions)))
+        rare, disputed = is_rare(word) and not refused, refused or ruling is not None
+        note, meaning = (f"{note}, {wording.RARE}", explained(word).meaning) if rare else (note, "")
+        words.append(PlayedWord(word, names, note, meaning, disputed, tuple(actions)))
     return tuple(words)
 
 
@@ -229,6 +262,10 @@ def _removed(room: Room) -> tuple[RemovedTeam, ...]:
 
 
 def _line(room: Room, table: TableView, night: NightView | None) -> str:
+    if room.screen_is_kept:
+        return wording.SCREEN_KEPT
+    if line := night_line(room):
+        return wording.TYPE_THE_SLIPS if night and night.collecting else line
     match table.prompt.ask:
         case Ask.JOIN | Ask.PODIUM:
             return ""
@@ -239,14 +276,14 @@ def _line(room: Room, table: TableView, night: NightView | None) -> str:
         case Ask.NUDGE:
             return f"{table.line} {HostLine.CORRECT}"
         case Ask.STANDINGS if night:
-            refused = refusal(room, hosting.CallFinal(), HOST)
             finalists = min(len(night.standings), len(COLOURS))
-            return sentence(refused) if refused else HostLine.FINAL.format(finalists)
+            if place := _tied_for_the_final(room):
+                return wording.LEVEL_FOR_FINAL.format(finalists, ordinal(place))
+            return HostLine.FINAL.format(finalists)
         case Ask.REVEAL | Ask.HOST_SCORES if night:
             best, missed = night.best and night.best.word, night.missed or table.prompt.word
-            return written(
-                HostLine.REVEAL, best=best and best.upper(), missed=missed and missed.upper()
-            )
+            best = best and (f"{best.upper()} ({wording.RARE})" if is_rare(best) else best.upper())
+            return written(HostLine.REVEAL, best=best, missed=missed and missed.upper())
     return table.line
 
 
@@ -254,6 +291,6 @@ def _seconds_to_go(room: Room, table: TableView, now: float) -> float | None:
     if not room.tonight or room.night.heat_over:
         return None
     timer, in_play = table.timer, bool(room.round)
-    to_roll = room.night.rolls - table.rounds - in_play
+    to_roll = room.night.rolls - table.rounds - (in_play and room.format.counts)
     this_roll = (timer.left(now) if timer else 0) + (SECONDS_BETWEEN_TIMERS if in_play else 0)
     return this_roll + to_roll * (room.options.timer + SECONDS_BETWEEN_TIMERS)

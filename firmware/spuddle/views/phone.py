@@ -12,17 +12,19 @@ from spuddle.rounds import speaking
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES, Outcome
+from spuddle.views import sudden_death
 from spuddle.views.actions import Action, buttons, offer, refusal
 from spuddle.views.home import Home, home_actions, home_view
 from spuddle.views.host import why_not
 from spuddle.views.players import Jokers, Piece, PlayerView, SeatView, Shown
-from spuddle.views.screen import rules
+from spuddle.views.screen import night_line, rules
 from spuddle.views.spelling import DraftSpelling, draft_spelling
 from spuddle.views.standings import Leader, StandingView, what_it_earned
 from spuddle.views.table import TableView, notice_view
 from spuddle.views.timer import Timer
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import PhoneLine
+from spuddle.views.wording.night import OWN_DUEL
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle.views.wording.refusals import sentence
@@ -95,7 +97,7 @@ class PhoneView:
     rivals: tuple[Rival, ...] = ()
     standing: StandingView | None = None
     leaders: tuple[Leader, ...] = ()  # They are shown between rolls.
-    rules: tuple[str, ...] = ()  # They are shown before the first roll.
+    rules: tuple[str, ...] = ()  # They are shown until it has played a roll.
     home: Home | None = None
     daily: DailyView | None = None  # A phone that is playing at the table has none.
 
@@ -106,7 +108,8 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     if night and guest in night.teams:
         refused = refusal(room, seating.Join(""), Sender(Role.PHONE))
         line = sentence(refused) if refused else PhoneLine.UNAPPROVED
-        return PhoneView(PhoneStage.UNAPPROVED, line, "", (), night.teams[guest].name)
+        name = night.teams[guest].name
+        return PhoneView(PhoneStage.UNAPPROVED, line, "", (), name, rules=rules(room))
     refused = refusal(room, seating.Join(""), reader)
     invitation = PhoneLine.NAME_TEAM if night else PhoneLine.NAME_PLAYER
     note = ""
@@ -130,7 +133,8 @@ def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> P
     waiting = table.stage in (Stage.JOIN, Stage.SIGN_UP)
     return PhoneView(
         _STAGES.get(table.stage, PhoneStage.WAITING),
-        table.write(PROMPTS[table.prompt.ask].line, Case.PHONE, "here" if dice_here else "afar"),
+        night_line(room)
+        or table.write(PROMPTS[table.prompt.ask].line, Case.PHONE, "here" if dice_here else "afar"),
         "",
         (),
         roll=room.rolls,
@@ -171,12 +175,13 @@ def playing(
         jokers_left=0 if duel else own.jokers_left,
         jokers=_NO_JOKERS if duel else Jokers.of(own),
         standing=standing,
+        rules=rules(room) if _is_new(room, own.id) else shared.rules,
     )
     view = _at_home(room, table, reader, view)
     if format_.uses_the_box and not seat:
         return _watching(view, PhoneStage.OVER, PhoneLine.WATCH_FINAL, None)
     if in_a_round and not (seat or own.playing):
-        last = table.stage != Stage.ROLL and format_.last_round
+        last = table.stage != Stage.ROLL and format_.last_round and format_.counts
         line = PhoneLine.NO_MORE_ROLLS if last else PhoneLine.NEXT_ROLL
         return _watching(view, PhoneStage.WAITING, PhoneLine.WATCH if duel else line, view.round)
     if seat and not seat.phone and in_a_round:
@@ -188,6 +193,12 @@ def playing(
     if seat and not seat.phone:
         return replace(view, stage=PhoneStage.WAITING, knocks=())
     return _answering(room, view, own, table.prompt.ask)
+
+
+def _is_new(room: Room, team: str) -> bool:
+    """Whether this is a team that has yet to play a roll, as a latecomer has."""
+    night = room.tonight
+    return bool(night and not night.heat_over and team not in night.have_played)
 
 
 def _answer_actions(room: Room, reader: Sender) -> list[Action]:
@@ -261,7 +272,9 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
         length=shown.length,
         space=shown.piece and shown.piece.space,
     )
-    line = view.line if round_.speaking else PhoneLine.YOUR_TABLE
+    if fate := sudden_death.fate(room, own.id):
+        verdict = OWN_DUEL[fate]
+    line = view.line if round_.speaking else night_line(room) or PhoneLine.YOUR_TABLE
     if standing and room.format.adds_to_standings:
         line = labels.YOUR_PLACE.format(place=standing.rank, total=standing.total)
     return replace(
@@ -278,11 +291,11 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
 
 def _scored_how(room: Room, key: str, shown: Shown) -> str:
     round_ = room.in_play
-    if not shown.piece:
-        return "duel"
+    if not room.format.counts:
+        return "practice"
     if round_.pads - {key} and speaking.may_have(round_, round_.play(key).word or ""):
         return "contested"
-    return "joker" if shown.piece.joker else "plain"
+    return "joker" if shown.piece and shown.piece.joker else "plain"
 
 
 def _departure(room: Room, guest: str) -> News | None:

@@ -10,7 +10,9 @@ from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.stages import Stage
 from spuddle.rules import SPACES, Move, Outcome
 from spuddle.rules.game import Board
+from spuddle.views import sudden_death
 from spuddle.views.wording.labels import BLOCKS, JOKERS, OUTCOMES, WITH_THE_JOKER, SeatStatus
+from spuddle.views.wording.night import DUEL_VERDICTS, WOULD_SCORE
 from spuddle.words import WordList
 
 
@@ -31,7 +33,8 @@ class Shown:
     length: int
     jokers: int
     word: str | None  # It is given only if it is a real word, and has been called.
-    outcome: Outcome | None  # It is None until all who share the length have been heard.
+    outcome: Outcome | None
+    """It is None until all who share the length have been heard, or if a longer word has won."""
     piece: Piece | None  # This piece blinks until the round is scored.
     said: str  # It is the word, or else its length.
     verdict: str
@@ -169,8 +172,12 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
     piece = Piece.of(move) if room.format.places_pieces else None
     if awaited:
         return Shown(move.length, jokers, word, None, piece, word or letters, "")
+    if not room.format.places_pieces and (fate := sudden_death.fate(room, key)):
+        won = move.outcome if fate == "one" else None
+        return Shown(move.length, jokers, word, won, None, word or letters, DUEL_VERDICTS[fate])
     outcome = verdicts.outcome_told(move, (round_.moves[seat] for seat in round_.table_with(key)))
     verdict = WITH_THE_JOKER if piece and piece.joker else OUTCOMES[outcome]
+    verdict = WOULD_SCORE if piece and not room.format.counts else verdict
     return Shown(move.length, jokers, word, outcome, piece, word or letters, verdict)
 
 

@@ -10,12 +10,13 @@ from spuddle.rounds import hints
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Outcome
+from spuddle.views import sudden_death
 from spuddle.views.lobby import LobbyView, lobby_line, lobby_view
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.standings import StandingView, standing_views
 from spuddle.views.table import TableView
 from spuddle.views.timer import Timer
-from spuddle.views.wording.night import RULES
+from spuddle.views.wording.night import COLLECTING, PRACTICE_OVER, RULES
 from spuddle.words import meanings
 
 
@@ -54,6 +55,8 @@ class NightView:
     roll: int
     rolls: int
     sudden_death: bool
+    practice: bool
+    collecting: bool  # The knocks are over, and the host is typing in paper slips.
     step: int
     since: float
     paused: bool
@@ -80,15 +83,27 @@ class ScreenView:
     party: TableView | None
     night: NightView | None
     lobby: LobbyView | None
-    rules: tuple[str, ...]
+    rules: tuple[str, ...]  # They are left out while a night's roll is in play.
+    slide: bool  # The host's holding slide takes the place of the game.
 
 
 def screen_view(room: Room, table: TableView) -> ScreenView:
     night = _night_view(room, table) if room.tonight else None
     party = table if room.format.uses_the_box else None
     lobby = lobby_view(room) if room.stage == Stage.JOIN else None
-    line = lobby_line(room, table) if lobby else table.line
-    return ScreenView(line, party, night, lobby, rules(room))
+    line = lobby_line(room, table) if lobby else night_line(room) or table.line
+    shown_rules = () if night and room.round else rules(room)
+    slide = room.screen_is_kept or room.slide_step == room.step
+    return ScreenView(line, party, night, lobby, shown_rules, slide)
+
+
+def night_line(room: Room) -> str:
+    """What every page says in place of the prompt, at the few moments that the box has none for."""
+    if not room.round or room.paused:
+        return ""
+    if countdown := room.round.countdown:
+        return COLLECTING if countdown.collecting else ""
+    return sudden_death.result_line(room) if room.format.counts else PRACTICE_OVER
 
 
 def rules(room: Room) -> tuple[str, ...]:
@@ -100,14 +115,17 @@ def _night_view(room: Room, table: TableView) -> NightView:
     teams = tuple(team_view(room, team.id) for team in night.approved)
     revealed = room.round if room.stage == Stage.SAY and not format_.uses_the_box else None
     best = _best(teams)
+    countdown = room.round and room.round.countdown
     missed = hints.missed_word(revealed, room.words) if revealed else None
     told = filter(None, (best.word if best else None, missed))
     return NightView(
         stage=NightStage.FINAL if format_.uses_the_box else _NIGHT_STAGES[room.stage],
         title=table.title,
-        roll=min(len(night.heat.scored) + 1, night.rolls),
+        roll=min(len(night.heat.scored) + (not night.ended_early), night.rolls),
         rolls=night.rolls,
         sudden_death=night.duellists is not None,
+        practice=not format_.counts,
+        collecting=bool(countdown and countdown.collecting),
         step=table.step,
         since=table.since,
         paused=table.paused,

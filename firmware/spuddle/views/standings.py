@@ -1,13 +1,14 @@
 """The standings as pages show them, and what a team's phone says about its own score."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import zip_longest
 
 from spuddle.grammar import counted, ordinal
 from spuddle.night import points, ranking
-from spuddle.night.events import Scoring, Standing
+from spuddle.night.events import Scoring, Split, Standing
 from spuddle.night.night import Night
 from spuddle.rounds.round import Round
 from spuddle.rules import SPACES
@@ -24,7 +25,7 @@ class StandingView(Standing):
     rank: str = ""  # An example is "joint 1st".
     total: str = ""  # An example is "14 points".
     note: str = ""  # It says what split this team from the next.
-    summary: str = ""  # It joins the total and the note.
+    summary: str = ""  # It says what decided the place: the total or the final, and the note.
     earned: int = 0  # The heat's latest roll gave it these points.
 
 
@@ -67,7 +68,32 @@ def _views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
     rows, earned = ranking.standings(night, pending), _latest_points(night, pending)
     sharing = Counter(row.place for row in rows)
     unit = wording.UNITS[night.scoring]
-    return tuple(_view(row, unit, sharing[row.place] > 1, earned.get(row.team, 0)) for row in rows)
+    views = [_view(row, unit, sharing[row.place] > 1, earned.get(row.team, 0)) for row in rows]
+    return tuple(_with_the_final(night, views) if night.final_places else views)
+
+
+def _with_the_final(night: Night, views: list[StandingView]) -> Iterator[StandingView]:
+    """A finalist's place comes from the final, and its total alone would seem to contradict it."""
+    places = night.final_places or {}
+    spaces = {team: _spaces_in_the_final(night, team) for team in places}
+    for row, below in zip_longest(views, views[1:]):
+        if row.team not in places:
+            yield row
+            continue
+        own, note = spaces[row.team], ""
+        if row.split == Split.HEAT:
+            note = wording.AHEAD_IN_THE_HEAT.format(row.total)
+        elif own is not None and below and own == spaces.get(below.team) and not row.level:
+            note = row.note
+        result = ordinal(places[row.team]) if own is None else counted(own, "space")
+        summary = ", ".join(filter(None, [wording.IN_THE_FINAL.format(result), note]))
+        yield replace(row, note=summary, summary=summary)
+
+
+def _spaces_in_the_final(night: Night, team: str) -> int | None:
+    """It is None if another game has been played since, so that the final is no longer to hand."""
+    final = night.final
+    return sum(bool(move.space) for move in final.series.moves(team)) if final else None
 
 
 def _view(row: Standing, unit: str, level: bool, earned: int) -> StandingView:

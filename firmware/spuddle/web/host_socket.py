@@ -20,7 +20,8 @@ async def host_socket(socket: WebSocket, server: TheServer) -> None:
 
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:
         if isinstance(message, Enter):
-            message = EnterList(await server.league.entries([message.name]))
+            entries = await server.league.entries([message.name])
+            message = EnterList(entries, on_paper=message.on_paper)
         assert isinstance(message, Command)
         await server.runner.ask(message, HOST, envelope.step)
         connection.send(type="done", command=envelope.type)

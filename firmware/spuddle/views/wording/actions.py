@@ -5,8 +5,9 @@ from typing import NamedTuple
 from spuddle.formats.answers import Next, Undoing
 from spuddle.room import aids, answers, dice, hosting, pausing, seating
 from spuddle.room.answers import Ruling, Voiding
+from spuddle.room.big_screen import HandBack, Slide
 from spuddle.room.hosting import Choice
-from spuddle.room.photos import PlayPhoto
+from spuddle.room.photos import PlayPhoto, Rolling
 from spuddle.room.proving import Challenge
 from spuddle.room.solo import Solo
 from spuddle.room.voting import Motion
@@ -38,7 +39,9 @@ LABELS: dict[object, Label] = {
     Next.OTHER_WORD: Label("It was another word"),
     Next.END_PROOF: Label("Carry on"),
     Next.NEXT_ROLL: Label("Next roll"),
+    Next.REVEAL: Label("Reveal the words"),
     Next.SCORES: Label("Show the scores"),
+    Next.END_PRACTICE: Label("End the practice"),
     Next.END_GAME: Label("End the game"),
     Next.END_FINAL: Label("End the final"),
     Next.STANDINGS: Label("Show the standings"),
@@ -48,6 +51,8 @@ LABELS: dict[object, Label] = {
     Undoing.LAST_ROLL: _undo(
         "the last roll", "Its words come back, for you to rule on. Undo again to throw it out."),
     Undoing.CUTTING_SHORT: _undo("the early end", "The final carries on from where it stopped."),
+    Undoing.ENDING_THE_HEAT: _undo("the early end", "The heat carries on from where it stopped."),
+    Undoing.PRACTICE: Label("Skip the practice"),
     Undoing.SUDDEN_DEATH: _undo("sudden death"),
     Undoing.HEAT: _undo("this heat", "The standings come back as the last heat left them."),
     Undoing.FINAL: _undo("the final"),
@@ -104,7 +109,17 @@ LABELS: dict[object, Label] = {
         "End it and open the night"),
     hosting.Enter: Label("Add"),
     hosting.BringBack: Label("Bring back"),
+    hosting.CallPractice: Label("Play a practice roll"),
     hosting.CallHeat: Label("Another heat"),
+    hosting.EndHeat: Label(
+        "End the heat early…", "End the heat now?",
+        "The rolls so far count, and so does one that has been revealed.", "End the heat"),
+    hosting.PutOnPaper: Label("They play on paper"),
+    Rolling.REAL_DICE: Label("Use real dice"),
+    Rolling.THE_CONSOLE: Label("Stop using real dice"),
+    Slide.UP: Label("Show the holding slide"),
+    Slide.DOWN: Label("Take the slide down"),
+    HandBack: Label("Hand the screen back"),
     Choice.DICE_ON_PHONES: Label("Show the dice on phones"),
     Choice.DICE_OFF_PHONES: Label("Take the dice off phones"),
     hosting.Approve: Label("Approve"),
@@ -113,6 +128,10 @@ LABELS: dict[object, Label] = {
         "Remove…", "Remove them?", "They leave the standings. Their phone can join again.",
         "Remove them"),
     hosting.CallSuddenDeath: Label("Sudden death for {name}"),
+    Choice.PLAY_OFF_FOR_THE_FINAL: Label(
+        "Play a final…", "Play sudden death for {name} first?",
+        "Teams are level for the last place in the final. One roll can split them, and then you "
+        "can call the final.", "Play sudden death"),
     Choice.FINAL_ON_PHONES: Label("Final on phones"),
     Choice.FINAL_ON_PADS: Label("Final on pads"),
     hosting.EndFinal: Label(

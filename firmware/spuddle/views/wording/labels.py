@@ -39,7 +39,7 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
         ("You cover the {space}!", "plain"),
         ("You cover the {space} with your joker!", "joker"),
         ("The {space} is yours, unless a pad had the same word.", "contested"),
-        ("{length} letters, and yours alone!", "duel"),
+        ("In the heat, that would cover your {space}.", "practice"),
     ],
 }
 SPELLING: Script = [
@@ -112,7 +112,7 @@ class PhoneLine:
     ON_THE_PAD = "Play on the {} pad."
     NO_HURRY = "Take your time. The knock waits for you."
     WAIT_FOR_KNOCK = "Wait for the knock."
-    YOUR_TABLE = "Here is how your table did."
+    YOUR_TABLE = "Here is how your group did."
     REMOVED = "The host has removed your team."
     LEFT = "You have left the table."
     AWAY = "You have left this game. Answer a roll to come back."
@@ -137,8 +137,8 @@ class VoteLine:
 
 class HostLine:
     SIGN_UP = "Teams scan the big screen, or go to"
-    ROLL = "Let the console roll, or throw real dice under its camera."
+    ROLL = "The timer starts as soon as the dice are rolled."
     CORRECT = "Or tap a die to correct it."
     REVEAL = ("Best word: {best}.", "Everyone missed {missed}.")
     FINAL = "The top {} can play a final. Allow ten minutes."
-    IN, PAUSED, TABLE, PAPER = "{} of {} in", "Paused", "Table {}", "on paper"
+    IN, PAUSED, TABLE, PAPER = "{} of {} in", "Paused", "Group {}", "on paper"

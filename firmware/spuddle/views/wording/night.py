@@ -5,9 +5,9 @@ from spuddle.views.wording.script import Script
 
 RULES = {
     Scoring.POINTS: (
-        "A word covers and scores its length, 2 to 7, unless a team at your table has it too.",
-        "If nobody else in the room played it, you get one more point.",
-        "Cover all six for a fresh slice, but no new joker (your one extra letter).",
+        "Make one word of 2 to 7 letters from the dice. Your joker adds any letter, once.",
+        "A four-letter word covers your 4 and scores 4, unless a team in your group has it too.",
+        "You get one more point if nobody else played it. Cover 2 to 7 to use the numbers again.",
     ),
     Scoring.SPACES: (
         "Find a word of 2 to 7 letters in the dice.",
@@ -15,6 +15,26 @@ RULES = {
         "Cover all six lengths. Your joker is one extra letter, once.",
     ),
 }
+DUEL: Script = [
+    ("{names} wins sudden death with {word}!", "one"),
+    ("{names} are still level, with {length} letters each.", "many"),
+    ("Nobody has a word that counts, so the teams are still level.", "none"),
+]
+OWN_DUEL = {
+    "one": "You win sudden death, with the longest word!",
+    "many": "You are still level: another word is as long as yours.",
+    "beaten": "Your word counts, but another team has a longer one.",
+}
+DUEL_VERDICTS = {"one": "wins", "many": "still level", "beaten": "beaten"}
+WOULD_SCORE = "would score"
+PRACTICE_OVER = "That was the practice roll, so it does not count."
+COLLECTING = "Time is up. The host is collecting the paper slips."
+TYPE_THE_SLIPS = "Collect the slips and type them in. A team with no word typed in passes."
+SCREEN_KEPT = "The big screen is still yours. No phone can start a game until you hand it back."
+LEVEL_FOR_FINAL = "A final is for the top {}, so the tie for {} needs sudden death first."
+IN_THE_FINAL = "{} in the final"
+AHEAD_IN_THE_HEAT = "ahead in the heat with {}"
+RARE = "a rare word"
 UNITS = {Scoring.POINTS: "point", Scoring.SPACES: "space"}
 EARNED: Script = [
     ("{points} points: {space} for the space, and 1 as no other team played it.", "alone"),
@@ -33,7 +53,7 @@ SPLITS = {
 }
 AHEAD = {
     **{split: f"ahead: {text}" for split, text in SPLITS.items()},
-    Split.FINAL: "ahead in the final",
+    Split.FINAL: "ahead on the final's tie-breaks",
     Split.HEAT: "level in the final, ahead in the heat",
     Split.SUDDEN_DEATH: "ahead on sudden death",
 }

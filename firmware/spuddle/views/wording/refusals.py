@@ -53,6 +53,7 @@ REFUSALS = {
     Why.TOO_MANY_DICE: "A roll can have up to {most} dice.",
     Why.NO_NIGHT: "No pub night is open.",
     Why.NIGHT_OPEN: "A night is already open.",
+    Why.NIGHT_OVER: "Tonight's game is over. Thank you for playing!",
     Why.BAD_ROLLS: "A heat has 1 to {most} rolls.",
     Why.TOO_MANY_HEATS: "A night can have up to {most} heats.",
     Why.NO_SUCH_HEAT: "There is no such heat: that night has {played}.",

@@ -1,9 +1,10 @@
-// A card for each approved team of the open night, eight to a sheet.
+// A card for each approved team of the open night, eight to a sheet, or with `?slips` the answer slips.
 
 import { askForPin } from "../shared/api.js";
 import { html, redraw, show } from "../shared/page.js";
 import { connect } from "../shared/socket.js";
 import { count, shortAddress, spacedCode } from "../shared/wording.js";
+import { slipsPage } from "./slips.js";
 
 const A_SHEET = 8;
 const LONG_NAME = 24;
@@ -20,7 +21,7 @@ const card = ({ id, name }) => html`
       Scan to play <b>Spuddle</b>, or go to<b class="address">${shortAddress(view.join)}</b>
       and type the code<b class="code">${spacedCode(view.codes[id])}</b>
     </p>
-    <ol>${view.screen.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
+    <ol>${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
   </article>`;
 
 /** @param {number} cards @param {number} sheets */
@@ -32,6 +33,7 @@ function about(cards, sheets) {
 }
 
 show(() => {
+  if (view && new URLSearchParams(location.search).has("slips")) return slipsPage(view);
   const cards = view?.screen.night?.teams.map(card) ?? [];
   const sheets = Array.from({ length: Math.ceil(cards.length / A_SHEET) }, (_, sheet) => html`
     <div class="sheet">${cards.slice(sheet * A_SHEET, (sheet + 1) * A_SHEET)}</div>`);

@@ -4,7 +4,6 @@ import { confirmed, listActions } from "../shared/actions.js";
 import { askForPin } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { redraw } from "../shared/page.js";
-import { photographRoll } from "../shared/photo-roll.js";
 import { connect } from "../shared/socket.js";
 
 /** @type {((done: boolean) => void)[]} */
@@ -56,8 +55,12 @@ export const isMidRoll = (view) => ["think", "answer", "knock", "say", "reveal"]
  */
 export async function take(action, typed, others) {
   if (!action) complain("The game has moved on, so that was not done.");
-  const message = action && (await (action.type === "photo" ? photographRoll() : confirmed(action, typed, others)));
-  if (!message) return false;
+  const message = action && (await confirmed(action, typed, others));
+  return message ? send(message) : false;
+}
+
+/** @param {import("../shared/actions.js").Message} message @returns {Promise<boolean>} */
+export async function send(message) {
   if (socket.send(message)) return new Promise((settle) => waiting.push(settle));
   complain("Not connected. Try again in a moment.");
   return false;

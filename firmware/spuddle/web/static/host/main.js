@@ -1,45 +1,54 @@
 // The host's page: the state at the top, a card for each thing to see to, and the next step under the thumb.
 
 import { followSeason, leagueCard, returningCard, sameTeamsCard } from "../season/host.js";
-import { actionButtons } from "../shared/actions.js";
 import { stayAwake } from "../shared/awake.js";
 import { announce } from "../shared/dialog.js";
 import { h, html, redraw, show } from "../shared/page.js";
-import { listen, lost, now, stageOf, take, view } from "./console.js";
+import { listen, lost, now, stageOf, view } from "./console.js";
 import { healthCard, troubles, useHealth } from "./health.js";
 import { abandonButton, bigButton, closingCard, openingCard } from "./next.js";
 import { Results } from "./results.js";
-import { decidersCard, heading, nowCard } from "./round.js";
+import { decidersCard, heading, nowCard, seldomButtons } from "./round.js";
+import { slipsCard } from "./slips.js";
 import { newcomersCard, Teams } from "./teams.js";
-import { wordsCard } from "./words.js";
+import { rareWordsCard, wordsCard } from "./words.js";
 
-const OTHER_PAGES = {
-  screen: "Big screen", cards: "Cards", settings: "Settings", calibrate: "Calibrate", setup: "Set up and back up",
-};
+const PAGES = { screen: "Big screen", cards: "Cards" };
+/** A slip of the thumb on one of these could disturb a night, so they are offered only between nights. */
+const SET_UP_PAGES = { settings: "Settings", calibrate: "Calibrate", setup: "Set up and back up" };
 
 function Cards() {
   const health = useHealth(lost);
+  const live = Boolean(view.screen.night);
   return html`
     <main data-stage=${stageOf(view)}>
-      <p class="trouble" role="status">${troubles(health)}</p>
-      ${nowCard(view)}
-      ${openingCard()}
-      ${closingCard()}
-      ${sameTeamsCard(view)}
-      ${newcomersCard(view)}
-      ${wordsCard(view)}
-      ${decidersCard(view)}
-      ${h(Results, { view })}
-      ${leagueCard()}
-      ${actionButtons(view.actions.filter(({ type }) => type === "show-dice"), take)}
-      ${returningCard(view)}
-      ${h(Teams, { view })}
-      ${healthCard(health)}
-      <nav class="buttons" aria-label="Other pages">
-        ${Object.entries(OTHER_PAGES).map(([page, title]) => html`
-          <a class="button" href="/${page}" target="_blank">${title}</a>`)}
-      </nav>
-      ${abandonButton()}
+      <div class="lane">
+        <p class="trouble" role="status">${troubles(health)}</p>
+        ${nowCard(view)}
+        ${slipsCard(view)}
+        ${openingCard()}
+        ${closingCard()}
+        ${sameTeamsCard(view)}
+        ${newcomersCard(view)}
+        ${wordsCard(view)}
+        ${decidersCard(view)}
+        ${rareWordsCard(view)}
+      </div>
+      <div class="lane">
+        ${leagueCard()}
+        ${returningCard(view)}
+        ${h(Teams, { view })}
+      </div>
+      <div class="lane">
+        ${h(Results, { view })}
+        ${seldomButtons(view)}
+        ${!live && healthCard(health)}
+        <nav class="buttons" aria-label="Other pages">
+          ${Object.entries({ ...PAGES, ...(live ? {} : SET_UP_PAGES) }).map(([page, title]) => html`
+            <a class="button" href="/${page}" target="_blank">${title}</a>`)}
+        </nav>
+        ${abandonButton()}
+      </div>
     </main>
     <footer><div data-toasts></div>${bigButton()}</footer>`;
 }

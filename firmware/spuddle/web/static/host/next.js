@@ -8,48 +8,58 @@ import { nameTag } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
 import { stageOf, take, view } from "./console.js";
+import { waysToRoll } from "./real-dice.js";
 import { rollsField } from "./round.js";
 import { sheet } from "./sheet.js";
+import { slipsAreIn } from "./slips.js";
 
 /** The action with a date counts the night, and the one with none gives it up. @param {boolean} dated */
 const closeAction = (dated) =>
   view.actions.find(({ type, fields }) => type === "close" && (fields.date !== null) === dated);
 
-const nextAction = () =>
-  actionOf("next") ?? closeAction(true) ?? (view.screen.party?.seats.length ? undefined : actionOf("open"));
+const nextAction = () => actionOf("next") ?? closeAction(true) ?? actionOf("hand-back")
+  ?? (view.screen.party?.seats.length ? undefined : actionOf("open"));
 
-/** To open or close a night, the big button submits that card's form. */
-export function bigButton() {
+/** What the big button does. To open or close a night, it submits that card's form. */
+export function bigStep() {
   const next = nextAction();
-  function press() {
-    if (next?.type !== "next") document.forms.namedItem(next?.type ?? "")?.requestSubmit();
-    else if (stageOf(view) === "sign-up") begin(next);
-    else take(next);
+  const { party, night } = view.screen;
+  // Dice that the camera has seen are played as they lie, whichever way the last roll was made.
+  if (view.real_dice && actionOf("photo") && !(party ?? night)?.tray.dice.length) {
+    const [{ label, roll }] = waysToRoll();
+    return { label, press: roll };
   }
+  return next && { label: next.label, press: () => press(next) };
+}
+
+/** @param {Action} next */
+async function press(next) {
+  if (["open", "close"].includes(next.type)) document.forms.namedItem(next.type)?.requestSubmit();
+  else if (stageOf(view) === "sign-up") begin(next);
+  else if (!view.screen.night?.collecting || (await slipsAreIn())) take(next);
+}
+
+export function bigButton() {
+  const step = bigStep();
   return html`
-    <button id="next" class="primary" aria-disabled=${!next} onClick=${press}>
-      ${next?.label ?? "One moment…"}
+    <button id="next" class="primary" aria-disabled=${!step} onClick=${step?.press}>
+      ${step?.label ?? "One moment…"}
     </button>`;
 }
 
-/** @param {string} value @param {string} title @param {string} about */
-const scoringChoice = (value, title, about) => html`
-  <label class="choice">
-    <input type="radio" name="scoring" value=${value} defaultChecked=${value === "points"} />
-    <span><b>${title}</b><small>${about}</small></span>
-  </label>`;
-
 export const openingCard = () => actionOf("open") && html`
-  <form name="open" class="card"
-    onSubmit=${submitted(({ rolls, scoring }) => take(actionOf("open"), { rolls: Number(rolls), scoring }))}>
+  <form name="open" class="card" onSubmit=${submitted(({ rolls, scoring = "points" }) =>
+    take(actionOf("open"), { rolls: Number(rolls), scoring }))}>
     <h2>A pub night</h2>
-    <fieldset class="stack">
-      <legend class="unseen">Scoring</legend>
-      ${scoringChoice("points", "Points", "A word scores its length, and one more if no other team has it.")}
-      ${scoringChoice("spaces", "Spaces", "A race to cover all six. Many teams finish level.")}
-    </fieldset>
     ${rollsField("rolls", "Rolls in the heat")}
     <small>Each takes under a minute with the usual timer.</small>
+    <details>
+      <summary>Further options</summary>
+      <label class="choice">
+        <input type="checkbox" name="scoring" value="spaces" />
+        <span><b>Count spaces, not points</b><small>It is a race to cover all six. Many teams finish level.</small></span>
+      </label>
+    </details>
     ${nextAction()?.type !== "open" && html`<button>Open a pub night</button>`}
   </form>`;
 
@@ -91,16 +101,24 @@ async function askAboutWaiting(action) {
  */
 async function askAboutAbsent(action) {
   const approved = view.teams.filter((team) => team.approved);
-  const absent = approved.filter((team) => !team.online);
+  const absent = approved.filter((team) => !team.online && !team.on_paper);
   if (!absent.length || approved.length - absent.length < 2) return true;
   const choice = await sheet(`${count(absent.length, "team")} with no phone`, (choose) => html`
-    ${preview("Teams with no phone", absent)}
-    <p class="soft">Keep those who play on paper, or whose phone is only asleep.
-      A team that you remove can still come back.</p>
-    <button class="primary" onClick=${() => choose("keep")}>Keep them and start</button>
-    <button onClick=${() => choose("remove")}>Remove them and start</button>`, { action });
-  if (choice !== "remove") return choice;
-  return take({ ...view.team_actions.remove, question: "" }, { teams: absent.map(({ id }) => id) });
+    <form class="stack" onSubmit=${submitted((ticked) => choose({ ticked, remove: true }))}>
+      <p class="soft">Tick any that play on paper. A team that you remove can still come back.</p>
+      <div class="preview stack" role="group" aria-label="Teams with no phone">
+        ${absent.map(({ id, name }) => html`
+          <label key=${id} class="choice"><input type="checkbox" name=${id} />${nameTag(name)}</label>`)}
+      </div>
+      <button class="primary">Remove the others and start</button>
+      <button type="button" onClick=${(/** @type {{target: HTMLButtonElement}} */ { target }) =>
+        choose({ ticked: Object.fromEntries(new FormData(target.form ?? undefined)) })}>Keep them all and start</button>
+    </form>`, { action });
+  if (!choice) return false;
+  const onPaper = absent.map(({ id }) => id).filter((id) => id in choice.ticked);
+  const gone = absent.map(({ id }) => id).filter((id) => choice.remove && !(id in choice.ticked));
+  if (onPaper.length && !(await take(view.team_actions["on-paper"], { teams: onPaper }))) return false;
+  return !gone.length || take({ ...view.team_actions.remove, question: "" }, { teams: gone });
 }
 
 /** Once the night is closed, a phone under a new name can no longer be told from its old team. */

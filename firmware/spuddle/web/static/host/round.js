@@ -7,10 +7,13 @@ import { dieButton } from "../shared/pieces.js";
 import { Countdown } from "../shared/timer.js";
 import { shortAddress } from "../shared/wording.js";
 import { now, take } from "./console.js";
+import { bigStep } from "./next.js";
+import { waysToRoll } from "./real-dice.js";
 
 const DECIDERS = ["final", "sudden-death"];
+const SELDOM = ["show-dice", "choose-dice", "end-heat", "end-final"];
 /** These actions have a place of their own on the page, and the rest get a button each. */
-const PLACED = ["next", "open", "close", "correct", "enter", "heat", "show-dice", ...DECIDERS];
+const PLACED = ["next", "open", "close", "correct", "enter", "heat", "photo", "hand-back", ...DECIDERS, ...SELDOM];
 
 /** @param {HostView} view */
 export function heading({ screen: { party, night }, progress, seconds_to_go: toGo, room_code: code }) {
@@ -23,18 +26,34 @@ export function heading({ screen: { party, night }, progress, seconds_to_go: toG
 }
 
 /** @param {HostView} view */
-export function nowCard({ screen: { party, night, rules }, line, join, actions }) {
+export function nowCard({ screen: { party, night }, rules, line, join, actions }) {
   const correct = actionOf("correct");
   const tools = actions.filter(({ type }) => !PLACED.includes(type));
   const beforeTheFirstRoll = night?.stage === "ready" && night.roll === 1 && !night.sudden_death;
+  const otherRolls = rollsOffered().filter(({ label }) => label !== bigStep()?.label);
   return html`
     <section id="now" aria-label="Now">
       ${line && html`<p id="line">${line}${night?.stage === "sign-up" && ` ${shortAddress(join)}`}</p>`}
       ${beforeTheFirstRoll && html`
         <ol id="rules" aria-label="The rules, to read out">${rules.map((rule) => html`<li>${rule}</li>`)}</ol>`}
       ${correct && dice(correct, (party ?? night)?.tray.dice ?? [])}
+      ${otherRolls.length > 0 && html`
+        <div class="buttons">${otherRolls.map(({ label, roll }) => html`<button onClick=${roll}>${label}</button>`)}</div>`}
       ${tools.length > 0 && html`<div id="tools" class="buttons">${actionButtons(tools, take)}</div>`}
     </section>`;
+}
+
+/** Every way to make the next roll, for a host who has real dice. */
+function rollsOffered() {
+  if (!actionOf("photo")) return [];
+  const next = actionOf("next");
+  const byTheConsole = next && next.label !== bigStep()?.label;
+  return [...waysToRoll(), ...(byTheConsole ? [{ label: "Let the console roll once", roll: () => take(next) }] : [])];
+}
+
+/** @param {HostView} view */
+export function seldomButtons({ actions }) {
+  return actionButtons(actions.filter(({ type }) => SELDOM.includes(type)), take);
 }
 
 /** @param {Action} correct @param {Die[]} rolled */

@@ -7,7 +7,7 @@ import { take, view } from "./console.js";
 import { sheet } from "./sheet.js";
 
 /** @param {HostTeam} team */
-export function teamSheet({ id, name, word, may }) {
+export function teamSheet({ id, name, word, may, on_paper: onPaper }) {
   // The sheet keeps the actions that it opened with, so that nothing typed for one roll goes to the next.
   const { codes, team_actions: actions } = view;
   const offered = (/** @type {string} */ type) => may.includes(type) && isListed(actions[type]);
@@ -34,6 +34,10 @@ export function teamSheet({ id, name, word, may }) {
       ${offered("paper") && !hasAnswered && html`
         <button onClick=${() => send("paper", { word: "" })}>They pass</button>`}
       ${offered("void") && html`<button onClick=${() => send("void")}>${actions.void.label}</button>`}
+      ${offered("on-paper") && html`
+        <button onClick=${async () => (await take(actions["on-paper"], { teams: [id], on_paper: !onPaper })) && close()}>
+          ${onPaper ? "They play on a phone" : actions["on-paper"].label}
+        </button>`}
       ${offered("rename") && h(LineForm, {
         caption: "Name",
         field: { required: true, defaultValue: name, dir: "auto" },

@@ -36,10 +36,14 @@ export function Teams({ view: { teams, removed } }) {
   // They go by name, so that no row moves under the host's thumb, and by place once the heat is over.
   const approved = teams.filter((team) => team.approved)
     .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
+  const phones = approved.filter((team) => !team.on_paper);
   const sought = approved.length > FEW ? search.trim().toLowerCase() : "";
   return (actionOf("enter") || approved.length > 0) && html`
-    <section class="card">
-      <h2 id="teams-title">Phones: ${approved.filter((team) => team.online).length} of ${approved.length} online</h2>
+    <section id="teams" class="card">
+      <h2 id="teams-title">
+        Phones: ${phones.filter((team) => team.online).length} of ${phones.length} online
+        ${phones.length < approved.length && html` <small>and ${approved.length - phones.length} on paper</small>`}
+      </h2>
       ${approved.length > FEW && html`
         <input type="search" aria-label="Find a team" placeholder="Find a team" autocomplete="off"
           value=${search} onInput=${edited(({ value }) => setSearch(value))} />`}
@@ -55,7 +59,7 @@ const row = (team) => html`
   <li key=${team.id}>
     <button class="about" onClick=${() => teamSheet(team)}>${nameTag(team.name)}<small>${team.note}</small></button>
     ${team.wandered && html`<span class="tag warn">left the page</span>`}
-    ${!team.online && html`<span class="tag">offline</span>`}
+    ${!(team.online || team.on_paper) && html`<span class="tag">offline</span>`}
     ${team.answered && html`<span class="tag yes">in</span>`}
   </li>`;
 
@@ -68,7 +72,8 @@ const absentee = ({ name, bring_back: action }) => html`
 
 /** @param {string} name @param {HTMLInputElement} input */
 async function enter(name, input) {
-  if ((await take(actionOf("enter"), { name })) && input.value === name) input.value = "";
+  const { checked } = /** @type {HTMLInputElement} */ (document.getElementById("new-on-paper"));
+  if ((await take(actionOf("enter"), { name, on_paper: checked })) && input.value === name) input.value = "";
 }
 
 const NAME_FIELD = {
@@ -78,9 +83,11 @@ const NAME_FIELD = {
 const entering = () => html`
   <div id="entering" class="stack">
     ${h(LineForm, { field: NAME_FIELD, button: "Add", send: enter })}
+    <label class="tick"><input id="new-on-paper" type="checkbox" /> The new team plays on paper</label>
     <div class="buttons">
       <button onClick=${() => document.getElementById("list")?.click()}>Upload a list</button>
       <a class="button" href="/cards" target="_blank">Team cards</a>
+      <a class="button" href="/cards?slips" target="_blank">Answer slips</a>
     </div>
     <input id="list" type="file" accept=".csv,.tsv,.txt,.xlsx" hidden onChange=${edited(uploadList)} />
   </div>`;

@@ -1,4 +1,4 @@
-// The revealed words, with the disputed ones first, for the host to accept or reject.
+// The revealed words, with the disputed and the rare ones first, for the host to accept or reject.
 
 import { html } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
@@ -7,11 +7,11 @@ import { take } from "./console.js";
 
 /** @param {HostView} view */
 export function wordsCard({ words }) {
-  const others = words.filter((word) => !word.disputed);
+  const others = words.filter((word) => !(word.disputed || word.meaning));
   return words.length > 0 && html`
     <section class="card">
       <h2>Words</h2>
-      <ul id="disputed">${words.filter((word) => word.disputed).map(row)}</ul>
+      <ul id="disputed">${words.filter((word) => !others.includes(word)).map(row)}</ul>
       ${others.length > 0 && html`
         <details>
           <summary>${count(others.length, others.length < words.length ? "other word" : "word")}</summary>
@@ -20,13 +20,27 @@ export function wordsCard({ words }) {
     </section>`;
 }
 
+/** @param {HostView} view */
+export const rareWordsCard = ({ rare_words: teams }) => teams.length > 0 && html`
+  <section id="rare" class="card">
+    <h2>Teams that keep playing rare words</h2>
+    <small>They may have a solver, or a large vocabulary. Ask what a word means. Nothing is docked.</small>
+    ${teams.map(({ name, rare, played, latest }) => html`
+      <details key=${name}>
+        <summary><bdi>${name}</bdi>: ${rare} of ${count(played, "word")}</summary>
+        ${latest.map(({ word, meaning }) => html`
+          <p><b class="word">${word}</b> <small>${meaning || "The console has no meaning for it."}</small></p>`)}
+      </details>`)}
+  </section>`;
+
 /** @param {PlayedWord} played */
-function row({ word, names, note, actions: [once, ...forGood] }) {
+function row({ word, names, note, meaning, actions: [once, ...forGood] }) {
   const accepts = once?.fields.allowed;
   return html`
     <li key=${word}>
       <div class="about">
         <b class="word">${word}</b> <small class=${accepts && "warn"}>${note}</small>
+        ${meaning && html`<small class="meaning">${meaning}</small>`}
         <small>${nameTag(names.length > 2 ? `${names.length} teams` : names.join(", "))}</small>
       </div>
       ${once && html`

@@ -29,7 +29,7 @@ export function Seat({ view, loose, take }) {
       <header>
         <h1 id="team">${nameTag(view.name ?? "")}</h1>
         <p id="where" class="soft">
-          <span>${colour ? html`<b class="colour">${SYMBOLS[colour]} ${colour}</b>` : table && `Table ${table}`}</span>
+          <span>${colour ? html`<b class="colour">${SYMBOLS[colour]} ${colour}</b>` : table && `Group ${table}`}</span>
           <span>${view.round}</span>
         </p>
       </header>
@@ -53,7 +53,7 @@ export function Seat({ view, loose, take }) {
       <div id="news" role="status">${!actionOf("answer") && !home?.vote && news(view)}</div>
       ${home?.vote && votePanel(home.vote, now)}
       ${home?.vote && html`<div class="moves">${actionButtons(loose.filter(({ type }) => type === "vote"), take)}</div>`}
-      <ul id="rivals" aria-label="The rest of your table">
+      <ul id="rivals" aria-label=${home ? "The rest of your table" : "The rest of your group"}>
         ${view.rivals.map(({ name, shown }) => play(shown, nameTag(name)))}
       </ul>
       ${home && lookingBack(home)}
@@ -128,7 +128,7 @@ const big = (word) => told(word && word.length > 8 ? "word long" : "word", word)
 function news({ answered, unseen, shown, standing, word, verdict, earned, line, leaders, rules, home }) {
   if (answered) return [told("over", "Locked in"), big(unseen ? "hidden" : word ?? "pass"), told("soft", line)];
   if (shown) return [big(word), told(`verdict ${shown.outcome}`, verdict), told("earned", earned), told("soft", line)];
-  if (!standing) return !home?.summary?.line && [told("line", line), rules.map((rule) => told("rule", rule))];
+  if (!standing || rules.length) return !home?.summary?.line && [told("line", line), rules.map((rule) => told("rule", rule))];
   return html`
     ${told("over", "Your place")}${told("place", standing.rank)}${told("verdict", standing.summary)}
     ${leaders.map(({ rank, name, score }) => html`<p class="leader">${rank} · <bdi>${name}</bdi> · ${score}</p>`)}

@@ -10,6 +10,7 @@ import { speaker } from "../shared/speaker.js";
 import { board } from "./board.js";
 import { reveal } from "./reveal.js";
 import { ready, roll } from "./roll.js";
+import { slide } from "./slide.js";
 import { Stage } from "./stage.js";
 import { podium, standings } from "./standings.js";
 import { signUp } from "./welcome.js";
@@ -52,12 +53,13 @@ function askForRoomCode() {
 /** @param {ScreenView} view @returns {import("./stage.js").Scene} */
 function sceneOf(view) {
   const { party, night, line } = view;
+  if (view.slide) return slide(view);
   if (party) return board(party, view, socket.now);
   switch (night?.stage) {
     case "sign-up": return signUp(night, view);
-    case "ready": return ready(night, line, socket.now);
+    case "ready": return ready(night, view, socket.now);
     case "answer": case "knock": return roll(night, line, socket.now);
-    case "reveal": return reveal(night, socket.now());
+    case "reveal": return reveal(night, line, socket.now());
     case "standings": return standings(night, socket.now());
     default: return podium(night?.standings ?? []);
   }

@@ -1,4 +1,4 @@
-// The reveal: every table at once, the best word, the word that everyone missed, and then the standings.
+// The reveal: every group at once, the best word, the word that everyone missed, and then the standings.
 
 import { classes, html } from "../shared/page.js";
 import { nameTag, play, slice } from "../shared/pieces.js";
@@ -13,14 +13,14 @@ const SEATS_A_CARD = 6;
 
 /** @typedef {{name: string, heading: string, word: string, teams: string[]}} Spotlight */
 
-/** @param {NightView} night @param {number} now @returns {import("./stage.js").Scene} */
-export function reveal(night, now) {
+/** @param {NightView} night @param {string} line @param {number} now @returns {import("./stage.js").Scene} */
+export function reveal(night, line, now) {
   const { best, missed, sudden_death: suddenDeath } = night;
   const scene = { title: night.title, dice: night.tray.dice };
   /** @type {Spotlight[]} */
   const lights = [];
-  if (best) lights.push({ name: "best", heading: "Best word", ...best });
-  if (missed) lights.push({ name: "missed", heading: "Everyone missed", word: missed, teams: [] });
+  if (best) lights.push({ name: "best", heading: suddenDeath ? "The winner" : "Best word", ...best });
+  if (missed && !suddenDeath) lights.push({ name: "missed", heading: "Everyone missed", word: missed, teams: [] });
   const age = now - night.since - TABLES_SECONDS;
   const light = lights[Math.floor(age / SPOTLIGHT_SECONDS)];
   if (light) {
@@ -32,14 +32,16 @@ export function reveal(night, now) {
   const waited = age - lights.length * SPOTLIGHT_SECONDS;
   const turn = Math.floor(waited / TURN_SECONDS);
   const lasts = age < 0 ? -age : TURN_SECONDS - (waited % TURN_SECONDS);
-  const forPoints = night.scoring === "points" && !suddenDeath;
-  if (age >= 0 && !suddenDeath && !(forPoints && night.own_dice) && turn % 2 === 0) {
+  const ranked = !(suddenDeath || night.practice);
+  const forPoints = night.scoring === "points" && ranked;
+  if (age >= 0 && ranked && !(forPoints && night.own_dice) && turn % 2 === 0) {
     return { ...scene, name: "so-far", ...standingsPage(night, (turn / 2) * TURN_SECONDS), lasts };
   }
 
+  if (!ranked) return { ...scene, name: "reveal", body: tables(night, false), caption: [{ text: line }], lasts };
   const caption = age < 0 ? [] : lights.map(({ heading, word }) => ({ label: heading, text: word.toUpperCase() }));
   if (age < 0 && forPoints) caption.push({ label: "★", text: "Nobody else played it: one more point" });
-  const leaders = night.standings.filter(({ place, spaces }) => place === 1 && spaces && !suddenDeath);
+  const leaders = night.standings.filter(({ place, spaces }) => place === 1 && spaces);
   const lead = leaders.length > 1 ? `${leaders.length} teams` : leaders[0]?.name;
   if (lead) caption.push({ label: "In the lead", text: lead });
   return { ...scene, name: "reveal", body: tables(night, forPoints), caption, lasts };
@@ -86,7 +88,7 @@ function tables({ teams, standings, sudden_death: suddenDeath }, forPoints) {
   return html`
     <div key="tables" id="tables" class=${classes("fitted", forPoints && "points")} style=${{ "--seats": seats }}>
       ${cards.map((card) => html`
-        <section><h2>${suddenDeath ? "The longest wins" : `Table ${card[0].table}`}</h2>
+        <section><h2>${suddenDeath ? "The longest wins" : `Group ${card[0].table}`}</h2>
           <ul>${card.map(row)}</ul></section>`)}
     </div>`;
 }

@@ -3,14 +3,15 @@
 import { classes, h, html } from "../shared/page.js";
 import { faceText, nameTag } from "../shared/pieces.js";
 import { Countdown } from "../shared/timer.js";
+import { example, rulesList } from "./example.js";
 import { standingsPage } from "./standings.js";
 
 /** @import { Scene } from "./stage.js" */
 
 const MOST_CHIPS = 30; // With more teams, only those who are still thinking are named, once they are few.
 
-/** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
-export function ready(night, line, now) {
+/** @param {NightView} night @param {ScreenView} view @param {() => number} now @returns {Scene} */
+export function ready(night, { line, rules }, now) {
   const caption = [{ text: line }];
   const scene = { name: "ready", title: `Next: ${night.title.toLowerCase()}`, invite: night.joinable, caption };
   // The letters stay hidden, or the thinking would start before the timer.
@@ -19,18 +20,17 @@ export function ready(night, line, now) {
   if (night.sudden_death) return { ...scene, body: thinkers(night.teams.filter((team) => team.playing)) };
   const hasScores = night.standings.some(({ spaces }) => spaces);
   if (hasScores) return { ...scene, ...standingsPage(night, now() - night.since, caption) };
-  const body = html`
-    <section key="ready" id="spotlight"><h2>Phones ready!</h2><p>Your first answer is final.</p></section>`;
-  return { ...scene, body };
+  const body = html`<div key="lesson" id="lesson">${example(night.scoring)}${rulesList(rules)}</div>`;
+  return { ...scene, body, caption: [...caption, { text: "Your first answer is final." }] };
 }
 
 /** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
 export function roll(night, line, now) {
-  const knocking = night.stage === "knock" && !night.paused;
+  const knocking = night.stage === "knock" && !night.paused && !night.collecting;
   const playing = night.teams.filter((team) => team.playing);
   const thinking = playing.filter((team) => !team.answered);
   const named = [playing, thinking].find((some) => some.length <= MOST_CHIPS) ?? [];
-  const text = named === thinking && !knocking ? "These teams are still thinking." : line;
+  const text = named === thinking && night.stage === "answer" ? "These teams are still thinking." : line;
   const body = [diceAndClock(night.tray.dice, night, now), knocking ? knocks(night.beat) : thinkers(named)];
   return { name: night.stage, title: night.title, invite: night.joinable, caption: [{ text }], body };
 }

@@ -4,19 +4,23 @@ import { askForPin } from "../shared/api.js";
 import { html } from "../shared/page.js";
 import { nameTag, tinted } from "../shared/pieces.js";
 import { count, shortAddress } from "../shared/wording.js";
+import { example } from "./example.js";
 
 const NEWEST = 48; // Any more names would be too small to read.
 const LONG = 24; // An address, a Wi-Fi name or a password with more letters is drawn smaller.
 let drawn = { ways: "", number: 0 };
 
 /** @param {NightView} night @param {ScreenView} view @returns {import("./stage.js").Scene} */
-export function signUp({ teams }, view) {
+export function signUp({ teams, scoring }, view) {
   const heading = teams.length ? `${count(teams.length, "team")} in` : "Who will be first?";
-  return { name: "sign-up", title: "One phone a team", body: welcome(view, heading, teams) };
+  return { name: "sign-up", title: "One phone a team", body: welcome(view, heading, teams, example(scoring)) };
 }
 
-/** @param {ScreenView} view @param {string} heading @param {{name: string, colour?: Colour}[]} arrivals */
-export const welcome = (view, heading, arrivals) => html`
+/**
+ * @param {ScreenView} view @param {string} heading @param {{name: string, colour?: Colour}[]} arrivals
+ * @param {import("../shared/page.js").Content} [lesson] goes above the rules
+ */
+export const welcome = (view, heading, arrivals, lesson) => html`
   <section key="welcome" id="welcome">
     <div id="invitation">${invitation(view)}</div>
     <div class="column">
@@ -25,6 +29,7 @@ export const welcome = (view, heading, arrivals) => html`
         ${arrivals.slice(-NEWEST).map(({ name, colour }) => html`
           <li key=${name} class="chip" style=${tinted(colour)}>${nameTag(name)}</li>`)}
       </ul>
+      ${lesson}
       <ol id="rules">${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
     </div>
   </section>`;

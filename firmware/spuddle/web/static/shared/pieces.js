@@ -43,8 +43,12 @@ export function slice({ pieces, put_away: putAway = 0, shown }, rows = 1) {
     const marks = piece && classes("covered", piece.joker && "joker", piece === shown?.piece && "new");
     return html`<span class=${classes("space", marks)}>${number}</span>`;
   }));
-  const covered = placed.map(({ space }) => space).sort().join(", ") || "nothing";
-  return html`<span class="slice" role="img" aria-label="Covered: ${covered}">${spaces}</span>`;
+  // Without the tally, a team that has just filled its slice would seem to have covered nothing.
+  const filled = putAway / SPACES.length;
+  const tally = filled > 0 && html`<b class="filled">${filled > 1 && filled}✓</b>`;
+  const earlier = filled ? [filled > 1 ? `${filled} full slices` : "a full slice"] : [];
+  const covered = [...earlier, ...placed.map(({ space }) => space).sort()].join(", ") || "nothing";
+  return html`<span class="slice" role="img" aria-label="Covered: ${covered}">${tally}${spaces}</span>`;
 }
 
 /**

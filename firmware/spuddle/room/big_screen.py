@@ -1,0 +1,40 @@
+"""The host's hold on the big screen: a slide between rolls, and the screen after the close."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from spuddle.room.command import Command, Sender
+from spuddle.room.room import Room
+from spuddle.rounds.refusals import Refused, Why
+
+
+class Slide(Enum):
+    UP = auto()
+    DOWN = auto()
+
+
+@dataclass(frozen=True)
+class ShowSlide(Command):
+    """The holding slide stays up until the next step, so that it can never hide the dice."""
+
+    shown: bool
+
+    def button_key(self, room: Room) -> Slide | None:
+        if self.shown == (room.slide_step == room.step):
+            return None
+        return Slide.UP if self.shown else Slide.DOWN
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, slide_step=room.step if self.shown else None)
+
+
+@dataclass(frozen=True)
+class HandBack(Command):
+    """Lets phones start games again, and so lets the names that they choose onto the screen."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        if not room.screen_is_kept:
+            raise Refused(Why.NOT_NOW)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, screen_is_kept=False)
