@@ -62,6 +62,12 @@ def a_large_photo():
     return file.getvalue()
 
 
+def a_large_logo():
+    noise = np.random.default_rng(1).integers(0, 255, (256, 256, 3), np.uint8)
+    Image.fromarray(noise).resize((2048, 2048)).save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()
+
+
 def loads(team="a-team"):
     """The dearest call that we know for each route. A plain GET needs no entry."""
     words = sorted(islice((word for word in shipped_words() if len(word) == 7), 2000))
@@ -85,6 +91,11 @@ def loads(team="a-team"):
         "POST /api/room": Load("/api/room", {"code": "WRONG"}),
         "POST /api/pin": Load("/api/pin", {"pin": "wrong"}),
         "POST /api/photo": Load("/api/photo", a_large_photo, limits.PHOTOS),
+        "PUT /api/pub-picture": Load("/api/pub-picture", a_large_logo),
+        "DELETE /api/pub-picture": Load("/api/pub-picture"),
+        "GET /api/nights/{number}/column": Load(
+            lambda n: f"/api/nights/{FIRST_NIGHT + n % NIGHTS}/column?out_of=10"
+        ),
         "GET /sound/{name}": Load("/sound/cue-reveal"),
         "GET /static": Load("/static/shared/theme.css"),
         "PATCH /api/settings": Load("/api/settings", lambda n: {"banned_words": words[n % 2 :]}),

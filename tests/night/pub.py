@@ -7,9 +7,14 @@ from spuddle.room.command import HOST
 from spuddle.room.go import Go, next_step
 from spuddle.room.hosting import Approve, EnterList, OpenNight
 from spuddle.room.seating import Join
+from spuddle.views.results import column_to_paste
 from tests.table import DICE, Table, phone
 
 WORDS = {2: "at", 3: "rat", 4: "star", 5: "plane", 6: "listen", 7: "staring"}
+
+
+def pasted(night, heat=None, **choice):
+    return [row.figure for row in column_to_paste(night, heat, **choice)]
 
 
 class Pub(Table):

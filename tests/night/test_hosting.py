@@ -5,14 +5,16 @@ import pytest
 from spuddle.night.events import Scoring
 from spuddle.room.answers import Answer, Paper
 from spuddle.room.big_screen import HandBack, ShowSlide
-from spuddle.room.command import BOX, HOST
+from spuddle.room.command import BOX, CONSOLE, HOST
 from spuddle.room.go import Go
 from spuddle.room.hosting import (
+    Approve,
     CallFinal,
     CallHeat,
     CallPractice,
     CallSuddenDeath,
     CloseNight,
+    EndFinal,
     EndHeat,
     EnterList,
     PutOnPaper,
@@ -20,9 +22,9 @@ from spuddle.room.hosting import (
 )
 from spuddle.room.pausing import Pause
 from spuddle.room.photos import ChooseDice, PlayPhoto
-from spuddle.room.seating import Join
+from spuddle.room.seating import Connected, Join, Withdraw
 from spuddle.room.undo import Undo
-from tests.night.pub import Pub
+from tests.night.pub import Pub, pasted
 from tests.table import phone, refused
 
 
@@ -195,3 +197,47 @@ def test_the_screen_stays_the_hosts_after_the_close(pub, release):
     release(pub)
     pub.tell(Join("Ann"), phone("x"))
     assert not pub.audiences.screen.slide
+
+
+def test_a_phone_asks_to_be_a_listed_team_and_the_host_confirms_it(pub):
+    pub.tell(PutOnPaper(("b",)))
+    assert (pub.audiences.phone("x").listed, pub.screen.expected) == (("a", "b", "c"), ("a", "c"))
+    pub.tell(Join(" A "), phone("x"))
+    pub.tell(Join("b"), phone("y"))
+    with refused("team-asked-for"):
+        pub.tell(Join("a"), phone("z"))
+    assert (pub.audiences.phone("x").stage, pub.screen.expected) == ("unapproved", ("a", "c"))
+    pub.tell(Approve(tuple(team.id for team in pub.host.teams if not team.approved)))
+    assert pub.room.arrivals.granted == {"x": "a", "y": "b"}
+    assert (pub.audiences.phone("z").listed, pub.screen.expected) == (("c",), ("c",))
+    assert [(team.id, team.on_paper) for team in pub.host.teams] == [(t, False) for t in "abc"]
+    with refused("team-name-taken"):
+        pub.tell(Join("a"), phone("z"))
+
+
+@pytest.mark.parametrize(
+    ("command", "sender"),
+    [
+        (Withdraw(), phone("x")),
+        (Remove(("x",)), HOST),
+        (Remove(("a",)), HOST),
+        (Connected("a", online=True), CONSOLE),
+    ],
+)
+def test_a_request_ends_if_it_is_wrong_or_the_team_goes_or_scans_its_card(pub, command, sender):
+    pub.tell(Join("a"), phone("x"))
+    pub.tell(command, sender)
+    assert pub.audiences.phone("x").stage == "outside"
+    assert all(team.approved for team in pub.host.teams)
+
+
+def test_the_column_can_hold_places_or_points_that_follow_the_final(pub):
+    pub.begin().play(a=7, b=6, c=2)
+    pub.tell(EndHeat())
+    pub.tell(CallFinal())
+    pub.reveal(c=2)
+    pub.tell(EndFinal())
+    night = pub.next("podium").room.night
+    assert (pasted(night), pasted(night, places=True)) == ([8, 7, 3], [2, 3, 1])
+    assert (pasted(night, out_of=20), pasted(night, out_of=2)) == ([18, 8, 20], [1, 1, 2])
+    assert pasted(night, heat=1, places=True) == [1, 2, 3]

@@ -6,7 +6,7 @@ from spuddle.room.hosting import Approve, BringBack, EnterList, Remove, Rename
 from spuddle.room.seating import Join
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views import results
-from tests.night.pub import Pub
+from tests.night.pub import Pub, pasted
 from tests.table import phone, refused
 
 
@@ -64,7 +64,7 @@ def test_a_no_show_that_turns_up_has_its_row_and_its_card(pub, turns_up):
     pub.tell(Rename(team, "The Late Bees"))
     pub.play(**{team: 3})
     assert column(pub) == ["Ants", "The Late Bees", "Cats"]
-    assert results.scores(pub.room.night) == [1, 1, 0]
+    assert pasted(pub.room.night) == [1, 1, 0]
 
 
 def test_a_removed_impostor_does_not_get_the_team_whose_name_it_took(pub):

@@ -6,7 +6,7 @@ from spuddle.room.command import HOST
 from spuddle.room.hosting import CallFinal, CallHeat, Remove, ShowDice
 from spuddle.room.undo import Undo
 from spuddle.views import results
-from tests.night.pub import Pub
+from tests.night.pub import Pub, pasted
 from tests.table import refused
 
 
@@ -97,10 +97,10 @@ def test_heats_add_up_and_each_starts_with_a_fresh_slice_and_joker(scoring, tota
     pub.play(a="zest", b=6)
     pub.next("podium").power_cut()
     night = pub.room.night
-    assert (results.scores(night), results.scores(night, heat=2)) == (totals, second)
+    assert (pasted(night), pasted(night, heat=2)) == (totals, second)
     assert results.night_rows(night)[0][-2:] == ("Heat 1", "Heat 2")
     with refused("no-such-heat", played="2 heats"):
-        results.scores(night, heat=3)
+        pasted(night, heat=3)
 
 
 def test_the_export_of_a_points_night_keeps_its_other_columns_in_place():

@@ -17,7 +17,7 @@ from spuddle.rules import HouseRules, Move, Outcome
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views import results
-from tests.night.pub import Pub
+from tests.night.pub import Pub, pasted
 from tests.table import phone
 
 TURNED_BY_EXCEL = [
@@ -59,7 +59,7 @@ def test_the_table_goes_by_place_and_the_column_by_order_of_entry():
         (2, "Bats", 6, 6, 0, 2, "the final"),
         (3, "Owls", 2, None, 0, None, None),
     ]
-    assert results.scores(record) == [2, 6, 4]
+    assert pasted(record) == [2, 6, 4]
     assert list(Summary.of(record, 1, "").winners) == ["Cats"]
 
 
@@ -70,13 +70,13 @@ def test_the_column_follows_the_hosts_list_whoever_joined_first():
     pub.tell(EnterList((("a", "Ants"), ("b", "Bees"), ("c", "Cats"))))
     pub.tell(Remove(("c",)))
     pub.begin().play(phone=3)
-    assert results.scores(pub.room.night) == [0, 1, None, 0]
+    assert pasted(pub.room.night) == [0, 1, None, 0]
 
 
 def test_a_team_that_was_never_approved_has_no_result():
     record = night({"Owls": 2, "Bats": 1})
     record = replace(record, teams={"x": Team("x", "Rude Name"), **record.teams})
-    assert (results.scores(record), list(Summary.of(record, 1, "").winners)) == ([2, 1], [])
+    assert (pasted(record), list(Summary.of(record, 1, "").winners)) == ([2, 1], [])
 
 
 def test_a_name_changed_after_the_podium_is_changed_in_the_results():

@@ -91,7 +91,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     sees(host, "Gatecrashers")  # a new view, which must leave the typing alone
     tap(host, "Rename")
     tap(host, "Add")
-    expect(screen.locator("#arrivals li")).to_have_text(["Ants", "Bees", "Cats", "Dogs"])
+    expect(host.locator("#approved li")).to_contain_text(["Ants", "Bees", "Cats", "Dogs"])
     tap(host, "Gatecrashers")
     tap(host, "Remove…")
     tap(host, "Remove them")
@@ -105,6 +105,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     phone = pub.open("/play#" + cards.locator(".code").nth(2).inner_text().replace(" ", ""))
     expect(phone.locator("#team")).to_have_text("Cats")
     assert phone.url.endswith("/play")
+    expect(screen.locator("#arrivals li")).to_have_text(["Cats"])
     cards.close()
 
     tap(host, "Start the heat")
@@ -263,8 +264,13 @@ def test_two_heats_for_points_with_no_name_cut_and_results_that_follow(pub):
     host.get_by_label("Name", exact=True).fill("Vowel Play")
     tap(host, "Rename")
     sees(host, "Won by Vowel Play")
-    column = host.get_by_role("link", name="Heat 2").evaluate("a => fetch(a).then(r => r.text())")
-    assert column.split() == ["0", "4", *"0" * 10]
+    tap(host, "Column to paste")
+    expect(host.locator("#column li").nth(1)).to_have_text("Vowel Play10")
+    host.get_by_label("What to paste").select_option("scores")
+    host.get_by_label("Which heats").select_option("2")
+    expect(host.locator("#column b")).to_have_text(["0", "4", *"0" * 10])
+    audit(host)
+    tap(host, "Close")
     tap(host, "Undo…")
     tap(host, "Undo the podium")
     expect(host.locator("#nights")).not_to_contain_text("Won by")

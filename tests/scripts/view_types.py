@@ -12,6 +12,7 @@ from spuddle.views.host import HostView
 from spuddle.views.host_season import DateDoubt, HostSeason
 from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
+from spuddle.views.results import ColumnRow
 from spuddle.views.season import PhoneLeague, ScreenLeague
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -21,6 +22,7 @@ interface Invitation {
   room_code: string | null;
   wifi: { name: string; password: string } | null;
   wifi_withheld: boolean;
+  pub: { name: string; picture: string | null };
 }
 interface ScreenView extends Invitation {}
 interface HostView extends Invitation { codes: Record<string, string> }
@@ -56,6 +58,6 @@ if __name__ == "__main__":
     declared = {}
     history = (GamesPage, GamePage, PlayerLine, PlayerPage, DailyRecord, ChangesPage)
     season = (HostSeason, DateDoubt, PhoneLeague, ScreenLeague)
-    for view in (HostView, PhoneView, BoxView, *history, *season):
+    for view in (HostView, PhoneView, BoxView, ColumnRow, *history, *season):
         typescript(view, declared)
     print(*declared.values(), ADDED_BY_THE_SERVER, sep="\n")

@@ -9,7 +9,7 @@ import pytest
 from spuddle.store.archive import import_
 from spuddle.store.log import Store, stored_games
 from spuddle.store.past_games import PLAYERS
-from spuddle.views import results
+from tests.night.pub import pasted
 
 RELEASE = Path(__file__).with_name("release-2")
 
@@ -32,6 +32,6 @@ def test_its_nights_and_mends_give_the_same_league(tmp_path, source):
         ]
         assert [night.date for night in first.nights] == ["2027-05-03", "2027-05-18"]
         assert (second.name, second.nights) == ("Autumn", ())
-        assert results.scores(store.night(first.nights[1].number)) == [15, None, 6, 5, 6]
+        assert pasted(store.night(first.nights[1].number)) == [15, None, 6, 5, 6]
         assert (len(store.mends(PLAYERS).standing), store.loss) == (2, None)
     assert len(list(stored_games(tmp_path))) == 1

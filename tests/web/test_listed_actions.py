@@ -81,11 +81,14 @@ def play_at_random(box, luck, taken, found_stale):
 
 def test_every_listed_action_can_be_taken_and_none_that_is_stale(tmp_path):
     taken, found_stale = set(), set()
-    for seed in range(4):
+    sendable = {t.message for t in TRANSITIONS.values() if t.senders & (Role.PHONE | Role.HOST)}
+    # These need a dead phone, a child, or a removed or listed team, which other tests set up.
+    # A dial is listed as a picker, and not as an action.
+    sendable -= {"", "free", "claim", "knock", "bring-back", "withdraw", "dial"}
+    for seed in range(12):
         with Box(tmp_path / str(seed), seed=seed) as box:
             play_at_random(box, Random(seed), taken, found_stale)
-    sendable = {t.message for t in TRANSITIONS.values() if t.senders & (Role.PHONE | Role.HOST)}
-    # These need a dead phone, a child or a removed team, which tests/room and tests/night set up.
-    # A dial is listed as a picker, and not as an action.
-    assert sendable - taken <= {"", "free", "claim", "knock", "bring-back", "dial"}
+        if sendable <= taken:
+            break
+    assert sendable - taken == set()
     assert {"solo", "answer", "go", "next"} <= found_stale

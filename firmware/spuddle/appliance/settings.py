@@ -21,6 +21,7 @@ _Fraction = Annotated[float, Field(ge=0, le=1)]
 _SMALLEST_TRAY = 0.1
 WORD_LISTS = ("added_words", "banned_words")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
+_MAX_PUB_NAME = 40
 _MAX_CARD_NAME = 200
 
 
@@ -122,6 +123,13 @@ class Settings(Options):
         if not name.isprintable() or len(name) > _MAX_CARD_NAME:
             raise ValueError(f"must be plain text of up to {_MAX_CARD_NAME} characters")
         return name
+
+    @field_validator("pub_name")
+    @classmethod
+    def _check_pub_name(cls, name: str) -> str:
+        if _NOT_TEXT.search(name) or len(name) > _MAX_PUB_NAME:
+            raise ValueError(f"must be plain text of up to {_MAX_PUB_NAME} characters")
+        return name.strip()
 
     @field_validator("wifi_name")
     @classmethod
@@ -247,7 +255,7 @@ GROUPS = {
     "The game": ("game", "timer", "slices", "joker_spent", "child_jokers", "bots", "bot_strength"),
     "Sound": ("volume", "quiet", "teach"),
     "Words": ("spelling", *WORD_LISTS),
-    "Wi-Fi on the big screen": ("wifi_name", "wifi_password"),
+    "The big screen": ("pub_name", "wifi_name", "wifi_password"),
     "Dice": ("dice_count", "own_dice", "dice_set", "dice_faces"),
 }
 """The sections of the settings page. Every other setting comes last, under `OTHER_GROUP`."""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from spuddle.formats.final import Final
 from spuddle.night import events, ranking, teams
+from spuddle.night.arrivals import Arrivals
 from spuddle.night.night import Night
 from spuddle.party.party import Party
 from spuddle.room import flow, seating
@@ -55,7 +56,7 @@ class OpenNight(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         rules = HouseRules(joker_spent=room.options.joker_spent)
-        room = replace(room.abandon_game(), screen_is_kept=False)
+        room = replace(room.abandon_game(), screen_is_kept=False, arrivals=Arrivals())
         room = room.with_occasion(Night(self.rolls, rules))
         return room.log(events.Opened(self.rolls, rules, room.house_words.version, self.scoring))
 
@@ -153,13 +154,23 @@ class Approve(Command):
     """For any of them, the id of the league's team that it is, or None if it is a new team."""
 
     def button_key(self, room: Room) -> object:
-        return Approve if any(not room.night.teams[t].approved for t in self.teams) else None
+        waiting = (
+            t in room.arrivals.asking or not room.night.teams[t].approved for t in self.teams
+        )
+        return Approve if any(waiting) else None
 
     def check(self, room: Room, by: Sender) -> None:
         _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        found = (teams.find(room.night, team) for team in self.teams)
+        asking = room.arrivals.asking.items()
+        requests = {
+            phone: team for phone, team in asking if phone in self.teams or team in self.teams
+        }
+        found = [teams.find(room.night, requests.get(team, team)) for team in self.teams]
+        # A team that has been given a phone no longer needs the reveal to wait for its slip.
+        found = [replace(t, on_paper=False) if t.id in requests.values() else t for t in found]
+        room = replace(room, arrivals=room.arrivals.grant(requests))
         approved = room.log(events.Listed(tuple(replace(team, approved=True) for team in found)))
         return _identify(approved, room.night, self.same_as)
 
@@ -208,7 +219,7 @@ class Remove(Command):
         if not room.tonight:
             return
         night = room.night
-        gone = [teams.find(night, team) for team in set(self.teams)]
+        gone = [teams.find(night, team) for team in set(self.teams) - room.arrivals.asking.keys()]
         if any(room.seat(team.id) for team in gone):
             raise Refused(Why.IN_THE_FINAL)
         under_way = room.stage != Stage.SIGN_UP
@@ -220,7 +231,11 @@ class Remove(Command):
             for guest in filter(set(room.guests).__contains__, self.teams):
                 room = seating.give_up(room, guest, News.FREED, now)
             return room
-        room = room.log(events.Removed(self.teams))
+        gone = tuple(team for team in self.teams if team in room.night.teams)
+        room = replace(room, arrivals=room.arrivals.withdraw(self.teams))
+        if not gone:
+            return room
+        room = room.log(events.Removed(gone))
         if round_ := room.round:  # Its word must block nobody in the round in play.
             tables = tuple(tuple(t for t in each if t not in self.teams) for each in round_.tables)
             return room.with_round(replace(round_.forget(self.teams), tables=tables))
@@ -305,7 +320,7 @@ class CloseNight(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         day = None if self.date is None else read_day(self.date).isoformat()
         closed = room.abandon_game().log(events.Closed(day, room.memory.season))
-        return replace(closed.with_occasion(Party()), screen_is_kept=True)
+        return replace(closed.with_occasion(Party()), screen_is_kept=True, arrivals=Arrivals())
 
 
 def show_podium(room: Room) -> Room:

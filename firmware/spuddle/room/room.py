@@ -7,7 +7,8 @@ from random import Random
 from spuddle.formats import format_of, game_for
 from spuddle.formats.format import Format
 from spuddle.formats.party_game import PartyGame
-from spuddle.night.events import NightEvent
+from spuddle.night.arrivals import Arrivals
+from spuddle.night.events import NightEvent, Team
 from spuddle.night.night import Night
 from spuddle.party.party import Party
 from spuddle.records.memory import Memory
@@ -56,6 +57,7 @@ class Room:
     pulled_this_round: frozenset[Colour] = frozenset()
     online: frozenset[str] = frozenset()  # These guests' phones are connected.
     setup_step: str | None = None  # While a step of setup runs, it has the box's keys and rings.
+    arrivals: Arrivals = field(default_factory=Arrivals)
     slide_step: int | None = None  # The host put up the holding slide at this step.
     screen_is_kept: bool = False  # A night has closed, and its host has not handed the screen back.
     notices: tuple[Notice, ...] = ()
@@ -113,6 +115,14 @@ class Room:
         """The id of every team or player that a phone could be."""
         night = self.tonight
         return night.teams if night else [seat.guest for seat in self.seats if seat.guest]
+
+    @property
+    def teams_without_a_phone(self) -> list[Team]:
+        """The teams that the host has entered, and that no phone has yet been."""
+        if not (night := self.tonight):
+            return []
+        waiting = night.entered - self.arrivals.seen - self.online
+        return [team for team in night.approved if team.id in waiting] if waiting else []
 
     @property
     def away(self) -> frozenset[str]:

@@ -9,6 +9,7 @@ from spuddle.party.party import Party
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
+from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.stages import Stage
@@ -22,7 +23,7 @@ class Join(Command):
         if not room.tonight:
             if not room.between_games:
                 raise Refused(Why.GAME_UNDER_WAY)
-        elif by.guest in room.night.teams:
+        elif by.guest in room.night.teams or by.guest in room.arrivals.asking:
             raise Refused(Why.ALREADY_JOINED)
         elif room.night.heat_over:
             raise Refused(Why.HEAT_OVER)
@@ -31,9 +32,26 @@ class Join(Command):
         if not room.tonight:
             name = room.memory.players.name_on(by.guest, self.name)
             return room.with_occasion(room.party.take_phone(by.guest, name, room.unplugged))
+        key = name_key(clean_name(self.name))
+        if listed := next((t for t in room.teams_without_a_phone if name_key(t.name) == key), None):
+            if listed.id in room.arrivals.asking.values():
+                raise Refused(Why.TEAM_ASKED_FOR)
+            return replace(room, arrivals=room.arrivals.ask(by.guest, listed.id))
         teams.require_room_for(len(room.night.teams) + 1)
         # A team that names itself stays off the screen until the host approves it.
         return room.log(Listed((Team(by.guest, teams.unused_name(room.night, self.name)),)))
+
+
+@dataclass(frozen=True)
+class Withdraw(Command):
+    """A phone that picked the wrong team from the host's list takes its request back."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        if by.guest not in room.arrivals.asking:
+            raise Refused(Why.NOT_NOW)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, arrivals=room.arrivals.withdraw([by.guest]))
 
 
 @dataclass(frozen=True)
@@ -116,7 +134,9 @@ class Connected(Command):
     online: bool
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        phone = {self.guest}
+        phone, night = {self.guest}, room.tonight
+        if night and self.guest in night.entered:
+            room = replace(room, arrivals=room.arrivals.see(self.guest))
         return replace(room, online=room.online | phone if self.online else room.online - phone)
 
 

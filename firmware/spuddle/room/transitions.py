@@ -104,6 +104,7 @@ TRANSITIONS: dict[type[Command], Transition] = {
     dice.Correct: Transition("correct", BOX | HOST, ROUND, _in(*_GAME), Why.NOTHING_TO_CORRECT),
 
     seating.Join: Transition("join", PHONE, ALWAYS, _ANY | _in(OVER, to=JOIN)),
+    seating.Withdraw: Transition("withdraw", PHONE, ALWAYS, _ANY, needs=Night),
     seating.Leave: Transition("leave", PHONE, ALWAYS, _LEAVING, Why.HOST_REMOVES),
     seating.Free:
         Transition("free", BOX | PHONE | HOST, ALWAYS, _in(*_GAME) | _in(JOIN, OVER, to=JOIN)),

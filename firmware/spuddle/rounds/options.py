@@ -81,6 +81,11 @@ class Options(BaseModel):
     banned_words: tuple[str, ...] = Field(
         title="Banned words", default=(), description="Listed words that the house refuses."
     )
+    pub_name: str = Field(
+        title="The pub's name",
+        default="",
+        description="It is on the big screen and the teams' cards during a pub night.",
+    )
     own_dice: bool = Field(
         title="The console rolls",
         default=False,

@@ -11,6 +11,7 @@ class Why(Enum):
     LONG_NAME = auto()
     NAME_TAKEN = auto()
     TEAM_NAME_TAKEN = auto()
+    TEAM_ASKED_FOR = auto()
     TABLE_FULL = auto()
     GAME_UNDER_WAY = auto()
     JOIN_FIRST = auto()

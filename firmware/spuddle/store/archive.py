@@ -33,6 +33,7 @@ _MANIFEST, _STREAMS = "spuddle.json", "streams.jsonl"
 _FILE_LIMITS = {
     file_names.SETTINGS: file_names.MAX_SETTINGS_BYTES,
     file_names.LESSONS: 10_000_000,
+    file_names.PICTURE: file_names.MAX_PICTURE_BYTES,
     file_names.SECRETS: _SMALL_FILE_BYTES,
 }
 _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')

@@ -90,7 +90,9 @@ class Audiences:
     def changes_since(self, before: "Audiences") -> Changes:
         now, then = self.room, before.room
         ours, theirs = now.round, then.round
-        if replace(now, round=theirs, online=then.online) != then:
+        # Every phone comes back after a restart, and each must not have all the others told.
+        arrivals = replace(now.arrivals, seen=then.arrivals.seen)
+        if replace(now, round=theirs, online=then.online, arrivals=arrivals) != then:
             return _EVERYTHING
         if ours is theirs:
             return Changes(set() if now.tonight else None, only_a_tally=True)

@@ -1,12 +1,11 @@
 """The host's page: the screen, teams not yet approved, the words as typed, and the controls."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spuddle.formats.answers import Next
 from spuddle.grammar import counted, ordinal
 from spuddle.night import ranking
-from spuddle.night.events import ListEntry
 from spuddle.room import answers, hosting
 from spuddle.room.big_screen import ShowSlide
 from spuddle.room.command import HOST, Command
@@ -19,7 +18,6 @@ from spuddle.rounds.seats import COLOURS
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.verdicts import is_awaited
 from spuddle.rules import Outcome
-from spuddle.views import results
 from spuddle.views.actions import Action, buttons, offer, refusal
 from spuddle.views.rare_words import RareWords, explained, is_rare, rare_words
 from spuddle.views.screen import NightView, ScreenView, night_line, rules
@@ -42,6 +40,7 @@ class HostTeam:
     id: str
     name: str
     approved: bool
+    asks: bool  # It is no team, but a phone that asks to be the listed team of this name.
     online: bool
     on_paper: bool
     answered: bool
@@ -86,7 +85,6 @@ class HostView:
     removed: tuple[RemovedTeam, ...]
     rules: tuple[str, ...]
     real_dice: bool
-    column: tuple[ListEntry, ...]  # Between rolls, it names each row of the scores to paste.
 
 
 def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> HostView:
@@ -105,9 +103,10 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
     by_place = night and room.night.heat_over and not room.round
     ranked = {row.team: row for row in standings} if by_place else {}
     teams = tuple(_team(room, guest, ranked.get(guest), may[guest]) for guest in room.guests)
+    teams += tuple(_request(room, phone, may[phone]) for phone in room.arrivals.asking)
     tally = HostLine.IN.format(table.answered, table.playing)
     if table.stage not in (Stage.THINK, Stage.KNOCK):
-        tally = counted(len(night.teams), "team") if night else ""
+        tally = counted(len(night.teams) - len(night.expected), "team") if night else ""
     return HostView(
         screen,
         _line(room, table, night),
@@ -122,7 +121,6 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
         _removed(room),
         rules(room),
         bool(night and room.night.real_dice),
-        tuple(results.column(room.night)) if night and not room.round else (),
     )
 
 
@@ -166,9 +164,12 @@ def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, .
     actions: dict[str, Action] = {}
     types: dict[Hashable, tuple[str, ...]] = {}
     may = {}
-    for guest in room.guests:
+    for guest in (*room.guests, *room.arrivals.asking):
         if (state := _state_of(room, guest)) not in types:
-            offered = [a for command in team_commands(guest) for a in offer(room, command, HOST)]
+            commands = team_commands(guest)
+            if guest in room.arrivals.asking:
+                commands = [hosting.Approve((guest,)), hosting.Remove((guest,))]
+            offered = [action for command in commands for action in offer(room, command, HOST)]
             types[state] = tuple(action.type for action in offered)
             actions = {action.type: action for action in offered} | actions
         may[guest] = types[state]
@@ -188,7 +189,7 @@ def team_commands(team: str) -> list[Command]:
 
 def _state_of(room: Room, guest: str) -> Hashable:
     """All that `team_commands` ask about a team, so that one check serves all teams alike."""
-    if room.seat(guest):
+    if room.seat(guest) or guest in room.arrivals.asking:
         return guest
     round_ = room.round
     play = round_.plays.get(guest) if round_ else None
@@ -211,6 +212,7 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
         id=guest,
         name=named.name if named else "",
         approved=listed.approved if listed else True,
+        asks=False,
         online=guest in room.online,
         on_paper=bool(listed and listed.on_paper),
         answered=bool(round_ and not round_.revealed and guest in round_.plays),
@@ -223,6 +225,11 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
         ruling=round_.rulings.get(word) if round_ and word else None,
         may=may,
     )
+
+
+def _request(room: Room, phone: str, may: tuple[str, ...]) -> HostTeam:
+    team = _team(room, room.arrivals.asking[phone], None, may)
+    return replace(team, id=phone, approved=False, asks=True, note=HostLine.ASKS, word=None)
 
 
 def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:

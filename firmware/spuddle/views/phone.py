@@ -98,6 +98,7 @@ class PhoneView:
     standing: StandingView | None = None
     leaders: tuple[Leader, ...] = ()  # They are shown between rolls.
     rules: tuple[str, ...] = ()  # They are shown until it has played a roll.
+    listed: tuple[str, ...] = ()  # A phone with no team may pick one of these from the host's list.
     home: Home | None = None
     daily: DailyView | None = None  # A phone that is playing at the table has none.
 
@@ -105,13 +106,16 @@ class PhoneView:
 def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     """The view of a phone with no seat, or with a team that the host has yet to approve."""
     reader, night = Sender(Role.PHONE, guest), room.tonight
-    if night and guest in night.teams:
+    if night and (team := night.teams.get(room.arrivals.asking.get(guest, guest))):
         refused = refusal(room, seating.Join(""), Sender(Role.PHONE))
-        line = sentence(refused) if refused else PhoneLine.UNAPPROVED
-        name = night.teams[guest].name
-        return PhoneView(PhoneStage.UNAPPROVED, line, "", (), name, rules=rules(room))
+        waiting = PhoneLine.UNCONFIRMED if team.approved else PhoneLine.UNAPPROVED
+        line = sentence(refused) if refused else waiting
+        withdraw = tuple(offer(room, seating.Withdraw(), reader))
+        return PhoneView(PhoneStage.UNAPPROVED, line, "", withdraw, team.name, rules=rules(room))
     refused = refusal(room, seating.Join(""), reader)
+    listed = () if refused else tuple(team.name for team in room.teams_without_a_phone)
     invitation = PhoneLine.NAME_TEAM if night else PhoneLine.NAME_PLAYER
+    invitation = PhoneLine.PICK_TEAM if listed else invitation
     note = ""
     if night and guest in night.removed:
         note = PhoneLine.REMOVED
@@ -123,7 +127,8 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
         note = _news(room, guest)
     actions = (*offer(room, seating.Join(""), reader), *buttons(room, reader))
     line = sentence(refused) if refused else invitation
-    return _at_home(room, table, reader, PhoneView(PhoneStage.OUTSIDE, line, note, actions))
+    view = PhoneView(PhoneStage.OUTSIDE, line, note, actions, listed=listed)
+    return _at_home(room, table, reader, view)
 
 
 def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> PhoneView:

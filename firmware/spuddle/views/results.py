@@ -1,6 +1,7 @@
 """Results to print and export. An open night gives the rolls scored so far."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from spuddle.formats.answers import reasons_for
 from spuddle.grammar import counted, listed
@@ -43,18 +44,40 @@ def league_rows(rows: Sequence[LeagueRow]) -> Rows:
     return [LEAGUE_HEADINGS, *((r.place, r.name, r.nights, r.wins, r.points) for r in rows)]
 
 
-def scores(night: Night, heat: int | None = None) -> list[int | None]:
-    """Each team's score in the night, or in one heat: the host's list, then the other teams.
+@dataclass(frozen=True)
+class ColumnRow:
+    name: str
+    figure: int | None  # It is None for a row of the host's list whose team is not playing.
+
+
+def column_to_paste(
+    night: Night, heat: int | None = None, *, places: bool = False, out_of: int | None = None
+) -> list[ColumnRow]:
+    """A figure for each team, in the night or in one heat: the host's list, then the other teams.
 
     A row of the list whose team is not playing is blank, so that the rest still line up.
     """
     if heat is not None and not 1 <= heat <= len(night.heats):
         raise Refused(Why.NO_SUCH_HEAT, played=counted(len(night.heats), "heat"))
-    score = {
-        row.team: row.heats[heat - 1] if heat and row.heats else row.score
-        for row in standings(night)
+    rows = standings(night)
+    figures = {row.team: row.heats[heat - 1] if heat and row.heats else row.score for row in rows}
+    best_first = sorted(figures.values(), reverse=True)
+    place = {
+        row.team: best_first.index(figures[row.team]) + 1 if heat else row.place for row in rows
     }
-    return [score.get(row.team or "") for row in column(night)]
+    if places:
+        figures = place
+    elif out_of:
+        figures = {team: _scaled(best_first, own, out_of) for team, own in place.items()}
+    return [ColumnRow(row.name, figures.get(row.team or "")) for row in column(night)]
+
+
+def _scaled(best_first: Sequence[int], place: int, out_of: int) -> int:
+    """Each place takes the score that ranks there, so that a final's winner gets the highest."""
+    if place == 1:
+        return out_of
+    share = out_of * best_first[place - 1] / (best_first[0] or 1)
+    return min(int(share + 0.5), out_of - 1)
 
 
 def column(night: Night) -> list[ListEntry]:

@@ -67,6 +67,7 @@ class NightView:
     answered: int
     playing: int
     teams: tuple[PlayerView, ...]
+    expected: tuple[str, ...]  # At the sign-up, these ids are on the host's list and not yet here.
     standings: tuple[StandingView, ...]
     scoring: Scoring
     joinable: bool
@@ -114,6 +115,7 @@ def _night_view(room: Room, table: TableView) -> NightView:
     night, format_ = room.night, room.format
     teams = tuple(team_view(room, team.id) for team in night.approved)
     revealed = room.round if room.stage == Stage.SAY and not format_.uses_the_box else None
+    absent = room.teams_without_a_phone if room.stage == Stage.SIGN_UP else []
     best = _best(teams)
     countdown = room.round and room.round.countdown
     missed = hints.missed_word(revealed, room.words) if revealed else None
@@ -136,6 +138,7 @@ def _night_view(room: Room, table: TableView) -> NightView:
         answered=table.answered,
         playing=table.playing,
         teams=teams,
+        expected=tuple(team.id for team in absent if not team.on_paper),
         standings=standing_views(night, revealed if format_.adds_to_standings else None),
         scoring=night.scoring,
         joinable=not night.heat_over,

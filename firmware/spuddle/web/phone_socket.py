@@ -56,7 +56,14 @@ class _Phone:
         socket, room = self.connection.socket, self._table.room
         return self._server.room_access.admits(socket) or self._guest in room.guests
 
+    def _confirmed_as(self, guest: str) -> str:
+        """A phone that asked to be a listed team is that team once the host has confirmed it."""
+        room = self._table.room
+        return guest if guest in room.guests else room.arrivals.granted.get(guest, guest)
+
     def _view(self) -> object:
+        if (team := self._confirmed_as(self._guest)) != self._guest:
+            self._take_over(team)
         if not (self._admitted or self._daily.has(self.connection)):
             return _AT_THE_DOOR
         view = self._runner.audiences.phone(self._guest)
@@ -93,6 +100,8 @@ class _Phone:
 
     def _resume(self, guest: str, insist: bool) -> None:
         """A flat phone that wakes up must not snatch its team from the one that took over."""
+        if (team := self._confirmed_as(guest)) != guest:
+            guest, self._after_game = team, self._server.last_finished_game()
         holders = self._holders(guest)
         if not insist and any(_handset(other) != _handset(self.connection) for other in holders):
             self.connection.close(REPLACED)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import HTTPException, Query, Request, Response
 
 from spuddle.night.league import LeagueRow
+from spuddle.night.night import Night
 from spuddle.night.seasons import Seasons
 from spuddle.room.command import HOST
 from spuddle.room.hosting import EnterList
@@ -13,8 +14,11 @@ from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results
 from spuddle.web.public_routes import qr_response
 from spuddle.web.routing import OWNER, Text, TheServer, raw_body, router
+from spuddle.web.server import Server
 
 for_the_owner = router(OWNER, public=True)
+for_the_hosts_page = router(OWNER, public=False)
+_Worth = Annotated[int | None, Query(ge=1, le=1000)]
 _MEDIA_TYPES = {
     "csv": "text/csv",
     "txt": "text/plain",
@@ -87,16 +91,17 @@ async def night_results(
     request: Request,
     server: TheServer,
     heat: int | None = None,
+    places: bool = False,
+    out_of: _Worth = None,
 ) -> Response:
     date = _dates(await server.league.seasons()).get(number)
     stem = f"spuddle-{date or f'night-{number}'}"
 
     def export() -> Response:
-        if (night := server.backend.store.night(number)) is None:
-            raise HTTPException(404, "There is no such night.")
+        night = _stored_night(server, number)
         if kind == "txt":  # This is shown and not saved, since it is there to be copied.
-            scores = results.scores(night, heat)
-            column = "".join(f"{'' if score is None else score}\r\n" for score in scores)
+            rows = results.column_to_paste(night, heat, places=places, out_of=out_of)
+            column = "".join(f"{'' if row.figure is None else row.figure}\r\n" for row in rows)
             return Response(column, media_type=_MEDIA_TYPES["txt"])
         table = results.night_rows(night)
         if kind == "csv":
@@ -104,6 +109,22 @@ async def night_results(
         return _download(exports.as_xlsx(table, "Results"), stem, "xlsx")
 
     return await server.off_the_loop(request, export)
+
+
+@for_the_hosts_page.get("/api/nights/{number}/column")
+async def named_column(
+    number: int,
+    request: Request,
+    server: TheServer,
+    heat: int | None = None,
+    places: bool = False,
+    out_of: _Worth = None,
+) -> list[results.ColumnRow]:
+    def rows() -> list[results.ColumnRow]:
+        night = _stored_night(server, number)
+        return results.column_to_paste(night, heat, places=places, out_of=out_of)
+
+    return await server.off_the_loop(request, rows)
 
 
 @for_the_owner.get("/api/league")
@@ -115,6 +136,12 @@ async def league_table(server: TheServer, season: int | None = None) -> list[Lea
 async def league_csv(server: TheServer, season: int | None = None) -> Response:
     rows = results.league_rows(await league_table(server, season))
     return _download(exports.as_csv(rows), "spuddle-league", "csv")
+
+
+def _stored_night(server: Server, number: int) -> Night:
+    if (night := server.backend.store.night(number)) is None:
+        raise HTTPException(404, "There is no such night.")
+    return night
 
 
 def _dates(seasons: Seasons) -> dict[int, str | None]:

@@ -17,6 +17,7 @@ from spuddle.web.connection import Connection
 from spuddle.web.daily_rooms import DailyRooms
 from spuddle.web.guess_limit import GuessLimit
 from spuddle.web.league import League
+from spuddle.web.pub_picture import PubPicture
 from spuddle.web.room_access import RoomAccess
 from spuddle.web.sounds import Sounds
 from spuddle.web.visits import Visits
@@ -52,6 +53,7 @@ class Server:
         self.pin_guesses = GuessLimit(limits.PIN_GUESSES, all_pins, self.room_access, now)
         self._worker = Worker("requests")
         self.league = League(backend, secrets)
+        self.picture = PubPicture(backend.store.folder)
         self.wifi = WifiToShow(backend)
         self._find_address, self._address = address, ("", float("-inf"))
         self._published = backend.runner.audiences
@@ -76,6 +78,7 @@ class Server:
             "room_code": self.room_access.code,
             "wifi": wifi if with_wifi else None,
             "wifi_withheld": bool(wifi) and not with_wifi,
+            "pub": {"name": self.runner.room.options.pub_name, "picture": self.picture.url},
         }
 
     def renew_invitation(self) -> None:

@@ -63,6 +63,7 @@ LABELS: dict[object, Label] = {
     Challenge: Label("Prove it, {name}"),
 
     seating.Join: Label("Join"),
+    seating.Withdraw: Label("That is not our team"),
     seating.Leave: Label("Leave", "Give up your seat?", "", "Yes, leave"),
     seating.Free: Label(
         "Free {name}'s seat", "Free {name}'s seat?",

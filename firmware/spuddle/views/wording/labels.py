@@ -103,8 +103,10 @@ class SeatStatus:
 
 class PhoneLine:
     NAME_TEAM = "Name your team to join."
+    PICK_TEAM = "Pick your team below, or type its name."
     NAME_PLAYER = "Type your name, if you like, and take a seat."
     UNAPPROVED = "Waiting for the host to approve your name."
+    UNCONFIRMED = "Waiting for the host to confirm that this is your team."
     NEXT_ROLL = "You join at the next roll."
     NO_MORE_ROLLS = "The heat's last roll has been played."
     WATCH = "Watch the big screen."
@@ -141,4 +143,5 @@ class HostLine:
     CORRECT = "Or tap a die to correct it."
     REVEAL = ("Best word: {best}.", "Everyone missed {missed}.")
     FINAL = "The top {} can play a final. Allow ten minutes."
+    ASKS = "A phone has picked this team from your list."
     IN, PAUSED, TABLE, PAPER = "{} of {} in", "Paused", "Group {}", "on paper"

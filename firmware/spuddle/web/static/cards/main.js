@@ -15,10 +15,13 @@ let view;
 /** @param {PlayerView} team */
 const card = ({ id, name }) => html`
   <article key=${id}>
-    <h2 class=${name.length > LONG_NAME && "long"}><bdi>${name}</bdi></h2>
+    <div class="top">
+      <h2 class=${name.length > LONG_NAME && "long"}><bdi>${name}</bdi></h2>
+      ${view.pub.picture && html`<img src=${view.pub.picture} alt="" />`}
+    </div>
     <img src="/api/cards/${id}.svg?${encodeURIComponent(view.join)}" alt="QR code to join as this team" />
     <p>
-      Scan to play <b>Spuddle</b>, or go to<b class="address">${shortAddress(view.join)}</b>
+      Scan to play <b>Spuddle</b>${view.pub.name && html` at <bdi>${view.pub.name}</bdi>`}, or go to<b class="address">${shortAddress(view.join)}</b>
       and type the code<b class="code">${spacedCode(view.codes[id])}</b>
     </p>
     <ol>${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>

@@ -7,6 +7,7 @@ import { h, html, redraw, show } from "../shared/page.js";
 import { listen, lost, now, stageOf, view } from "./console.js";
 import { healthCard, troubles, useHealth } from "./health.js";
 import { abandonButton, bigButton, closingCard, openingCard } from "./next.js";
+import { pubCard } from "./pub.js";
 import { Results } from "./results.js";
 import { decidersCard, heading, nowCard, seldomButtons } from "./round.js";
 import { slipsCard } from "./slips.js";
@@ -42,6 +43,7 @@ function Cards() {
       <div class="lane">
         ${h(Results, { view })}
         ${seldomButtons(view)}
+        ${["join", "sign-up"].includes(stageOf(view)) && pubCard(view)}
         ${!live && healthCard(health)}
         <nav class="buttons" aria-label="Other pages">
           ${Object.entries({ ...PAGES, ...(live ? {} : SET_UP_PAGES) }).map(([page, title]) => html`

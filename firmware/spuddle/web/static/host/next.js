@@ -81,7 +81,8 @@ const preview = (label, teams) => html`
 
 /** @param {Action} start */
 async function begin(start) {
-  if ((await askAboutWaiting(start)) && (await askAboutAbsent(start))) take(start);
+  const arriving = view.teams.filter((team) => team.asks).map(({ name }) => name);
+  if ((await askAboutWaiting(start)) && (await askAboutAbsent(start, arriving))) take(start);
 }
 
 /** A team that is left waiting would miss the first roll. Gives whether to go on. @param {Action} action */
@@ -97,11 +98,11 @@ async function askAboutWaiting(action) {
 
 /**
  * A listed team that never came would fill a seat and earn a league point. Gives whether to go on.
- * @param {Action} action
+ * @param {Action} action @param {string[]} arriving are the listed teams that a phone has just picked
  */
-async function askAboutAbsent(action) {
+async function askAboutAbsent(action, arriving) {
   const approved = view.teams.filter((team) => team.approved);
-  const absent = approved.filter((team) => !team.online && !team.on_paper);
+  const absent = approved.filter((team) => !(team.online || team.on_paper || arriving.includes(team.name)));
   if (!absent.length || approved.length - absent.length < 2) return true;
   const choice = await sheet(`${count(absent.length, "team")} with no phone`, (choose) => html`
     <form class="stack" onSubmit=${submitted((ticked) => choose({ ticked, remove: true }))}>

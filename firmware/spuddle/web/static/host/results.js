@@ -4,6 +4,7 @@ import { season } from "../season/host.js";
 import { call } from "../shared/api.js";
 import { html, toggled, useFetched, useLayoutEffect, useState } from "../shared/page.js";
 import { count, dayName } from "../shared/wording.js";
+import { columnSheet } from "./column.js";
 
 /**
  * @typedef {{number: number, date: string | null, open: boolean, teams: number, winners: string[],
@@ -13,7 +14,7 @@ import { count, dayName } from "../shared/wording.js";
 const RECENT = 2; // A season's worth would push the league out of reach.
 
 /** @param {{view: HostView}} props */
-export function Results({ view: { screen: { night }, column } }) {
+export function Results({ view: { screen: { night } } }) {
   const [open, setOpen] = useState(false);
   const finished = night?.stage === "podium";
   useLayoutEffect(() => {
@@ -28,14 +29,6 @@ export function Results({ view: { screen: { night }, column } }) {
   return html`
     <details id="results" class="card" open=${open} onToggle=${toggled(setOpen)}>
       <summary>Results</summary>
-      ${column.length > 0 && html`
-        <details>
-          <summary>The order of tonight’s column</summary>
-          <ol id="column">
-            ${column.map(({ name, team }) => html`
-              <li><bdi>${name}</bdi>${!team && html`<small>left blank</small>`}</li>`)}
-          </ol>
-        </details>`}
       <div id="nights" class="stack">
         ${error && html`<p class="error" role="alert">${error}</p>`}
         ${nights?.length === 0 && html`<p class="soft">No night has been played yet.</p>`}
@@ -49,8 +42,6 @@ export function Results({ view: { screen: { night }, column } }) {
 /** @param {Night} night */
 function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
   const path = `/api/nights/${number}/results`;
-  const columns = Array.from({ length: heats }, (_, heat) => html`
-    <a class="button" href="${path}.txt?heat=${heat + 1}" target="_blank">Heat ${heat + 1}’s column</a>`);
   return html`
     <div key=${number} class="stack">
       <h3>${open ? "Tonight" : date ? dayName(date) : "Not counted"} <small>${count(teams, "team")}</small></h3>
@@ -58,8 +49,7 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
       <div class="buttons">
         <a class="button" href="${path}.xlsx" download="">Excel</a>
         <a class="button" href="${path}.csv" download="">CSV</a>
-        <a class="button" href="${path}.txt" target="_blank">One column</a>
+        <button onClick=${() => columnSheet(number, heats)}>Column to paste</button>
       </div>
-      ${heats > 1 && html`<div class="buttons">${columns}</div>`}
     </div>`;
 }

@@ -22,13 +22,20 @@ export function newcomersCard({ teams, team_actions: actions }) {
       <ul>
         ${waiting.map((team) => html`
           <li key=${team.id}>
-            <button class="about whole" onClick=${() => teamSheet(team)}><bdi>${team.name}</bdi></button>
+            ${team.asks ? request(team, actions.remove) : html`
+              <button class="about whole" onClick=${() => teamSheet(team)}><bdi>${team.name}</bdi></button>`}
             ${approvable.includes(team) && html`
               <button class="yes" aria-label="Approve ${team.name}" onClick=${approve([team])}>Approve</button>`}
           </li>`)}
       </ul>
     </section>`;
 }
+
+/** @param {HostTeam} team @param {Action} remove */
+const request = ({ id, name, note }, remove) => html`
+  <span class="about"><b><bdi>${name}</bdi></b><small class="meaning">${note}</small></span>
+  <button aria-label="That phone is not ${name}"
+    onClick=${() => take({ ...remove, question: "" }, { teams: [id] })}>No</button>`;
 
 /** @param {{view: HostView}} props */
 export function Teams({ view: { teams, removed } }) {
@@ -83,7 +90,7 @@ const NAME_FIELD = {
 const entering = () => html`
   <div id="entering" class="stack">
     ${h(LineForm, { field: NAME_FIELD, button: "Add", send: enter })}
-    <label class="tick"><input id="new-on-paper" type="checkbox" /> The new team plays on paper</label>
+    <label class="tick"><input id="new-on-paper" type="checkbox" /> They play on paper</label>
     <div class="buttons">
       <button onClick=${() => document.getElementById("list")?.click()}>Upload a list</button>
       <a class="button" href="/cards" target="_blank">Team cards</a>

@@ -12,6 +12,7 @@ import { ask, listen, phone, takeBack, tell } from "./connection.js";
 import { DailyCard, followDaily, isForTheDailyGame, noteFor, playDaily } from "./daily.js";
 import { pickersAtTheDoor } from "./home.js";
 import { followKeyboard } from "./keyboard.js";
+import { listedTeams } from "./listed.js";
 import { recall, remember } from "./memory.js";
 import { Seat } from "./seat.js";
 
@@ -59,7 +60,7 @@ async function goIn(code) {
 }
 
 /** @param {PhoneView} view */
-const joining = ({ line, actions, home }) => html`
+const joining = ({ line, actions, home, listed }) => html`
   <div id="joining" class="stack">
     ${welcomeBack()}
     <label id="join-line" for="name">${line}</label>
@@ -69,6 +70,7 @@ const joining = ({ line, actions, home }) => html`
           value=${name()} onInput=${edited(({ value }) => { typedName = value; redraw(); })} />
         <button class="primary">Join</button>
       </form>`}
+    ${listedTeams(listed, name())}
     <div class="stack">${actionButtons(actions.filter(isLoose), take)}</div>
     ${home?.seats[0] && html`<p class="soft">At the table: ${home.seats.map((seat) => seat.name).join(", ")}</p>`}
     ${home && pickersAtTheDoor(home)}

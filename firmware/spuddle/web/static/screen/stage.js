@@ -3,6 +3,7 @@
 import { html, redraw, useLayoutEffect } from "../shared/page.js";
 import { die, wordmark } from "../shared/pieces.js";
 import { shortAddress } from "../shared/wording.js";
+import { pubMark } from "./slide.js";
 
 /**
  * @typedef {{label?: string, text: string}} Remark
@@ -30,7 +31,7 @@ export function Stage({ scene: { name, title, body, caption = [], dice, invite, 
   return html`
     <header>
       <div id="badge">
-        <div id="wordmark">${wordmark()}</div>
+        <div id="wordmark">${pubMark(view) || wordmark()}</div>
         <button id="fill" onClick=${() => document.documentElement.requestFullscreen?.()}>Full screen and sound</button>
       </div>
       <h1 id="title">${title}</h1>

@@ -11,7 +11,8 @@ const LONG = 24; // An address, a Wi-Fi name or a password with more letters is 
 let drawn = { ways: "", number: 0 };
 
 /** @param {NightView} night @param {ScreenView} view @returns {import("./stage.js").Scene} */
-export function signUp({ teams, scoring }, view) {
+export function signUp({ teams: entered, expected, scoring }, view) {
+  const teams = entered.filter(({ id }) => !expected.includes(id));
   const heading = teams.length ? `${count(teams.length, "team")} in` : "Who will be first?";
   return { name: "sign-up", title: "One phone a team", body: welcome(view, heading, teams, example(scoring)) };
 }
