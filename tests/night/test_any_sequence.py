@@ -19,6 +19,7 @@ from spuddle.room.flow import deadline
 from spuddle.room.go import Go
 from spuddle.room.pads import Cable, Press
 from spuddle.room.pausing import Pause
+from spuddle.room.photos import ChooseDice
 from spuddle.room.undo import Undo
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.seats import Colour
@@ -52,7 +53,10 @@ phones_taps = st.one_of(
     st.builds(answers.Draft, words | st.just("a 1")),
 )
 hosts_taps = st.one_of(
-    st.sampled_from([Undo(), Pause(), hosting.EndFinal()]),
+    st.sampled_from([Undo(), Pause(), hosting.EndFinal(), hosting.EndHeat()]),
+    st.just(hosting.CallPractice()),
+    st.builds(hosting.PutOnPaper, st.tuples(guests), st.booleans()),
+    st.builds(ChooseDice, st.booleans()),
     st.builds(hosting.Approve, st.tuples(guests)),
     st.builds(hosting.Remove, st.tuples(guests)),
     st.builds(answers.Paper, guests, words),
@@ -127,7 +131,8 @@ class Drunks(RuleBasedStateMachine):
     def the_host_is_offered_for_each_team_just_what_the_room_allows(self):
         room = self.table.room
         for team in self.table.audiences.host(0).teams:
-            allowed = [a.type for each in team_commands(team.id) for a in offer(room, each, HOST)]
+            commands = team_commands(room, team.id)
+            allowed = [a.type for each in commands for a in offer(room, each, HOST)]
             assert list(team.may) == allowed
 
     @invariant()
@@ -214,7 +219,7 @@ class InThePub(Drunks):
         """Even from a final on pads, where a round with no press at all is void."""
         pub = Pub()
         pub.room, pub.now = self.table.room, self.table.now
-        for _ in range(20):
+        for _ in range(30):
             if pub.stage == "think" and not pub.room.paused:
                 pub.wait(1)
                 for seat in pub.view.seats:

@@ -130,6 +130,7 @@ def test_the_podium_shows_what_decided_the_places():
         ("b", "1 space in the final"),
         ("a", "0 spaces in the final"),
     ]
+    assert [leader.score for leader in pub.audiences.phone("a").leaders] == [None] * 3
 
 
 def test_a_tie_for_the_last_place_in_the_final_offers_the_way_to_it():

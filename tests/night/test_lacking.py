@@ -24,6 +24,7 @@ def test_the_letters_that_a_word_lacked_are_named(word, faces, jokers, said):
 def test_a_player_at_home_is_told():
     table = Table()
     table.tell(Join("Al"), phone("a"))
+    table.tell(Join("Bo"), phone("b"))
     table.go()
     table.roll()
     table.tell(Answer("buzz"), phone("a"))

@@ -7,9 +7,8 @@ from spuddle.room.dice import Correct, Seen
 from spuddle.room.go import Go
 from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight, Remove, Rename
 from spuddle.room.undo import Undo
-from spuddle.views.results import scores
 from spuddle.views.wording.prompts import Ask
-from tests.night.pub import Pub
+from tests.night.pub import Pub, pasted
 from tests.table import refused
 
 
@@ -268,4 +267,4 @@ def test_the_column_to_paste_keeps_a_row_for_a_no_show():
     pub.admit("rude")
     pub.tell(Remove(("b", "rude")))
     pub.begin().play(c=2)
-    assert scores(pub.room.night) == [0, None, 1]
+    assert pasted(pub.room.night) == [0, None, 1]

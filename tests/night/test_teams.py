@@ -1,7 +1,7 @@
 import pytest
 
 from spuddle.room.hosting import Approve, EnterList, OpenNight, Remove, Rename
-from spuddle.room.seating import Join, Leave
+from spuddle.room.seating import Connected, Join, Leave
 from spuddle.rounds.events import Abandoned
 from tests.night.pub import Pub
 from tests.table import Table, phone, refused
@@ -30,6 +30,8 @@ def test_a_name_reaches_the_screen_only_once_it_is_approved():
 
 def test_typing_a_teams_name_does_not_take_its_seat():
     pub = Pub(["The Lambs", "Wolves"])
+    pub.tell(Connected("The Lambs", online=True))
+    pub.tell(Connected("The Lambs", online=False))
     for command in (Join(" the LAMBS"), Rename("Wolves", "thelambs")):
         with refused("team-name-taken"):
             pub.tell(command)

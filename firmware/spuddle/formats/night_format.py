@@ -1,8 +1,14 @@
 """What the formats of a pub night have in common."""
 
+from collections.abc import Callable, Mapping
+from random import Random
+
 from spuddle.formats.answers import Next
 from spuddle.formats.format import Format
 from spuddle.night.night import Night
+from spuddle.party import bots
+from spuddle.rounds.events import Rolled
+from spuddle.words import WordList
 
 
 class NightFormat(Format):
@@ -20,6 +26,15 @@ class NightFormat(Format):
     @property
     def on_paper(self) -> frozenset[str]:
         return self.occasion.paper_teams if self.host_leads else frozenset()
+
+    def bots_words(
+        self, roll: Rolled, words: WordList, chance: Callable[[str], Random]
+    ) -> Mapping[str, str | None]:
+        return {
+            team: bots.choose_alone(strength, self.boards[team], roll.faces, words, chance(team))
+            for team, strength in self.occasion.bots.items()
+            if any(team in table for table in self.tables)
+        }
 
     @property
     def step_after_the_end(self) -> Next | None:

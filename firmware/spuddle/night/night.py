@@ -16,6 +16,7 @@ from spuddle.rounds.events import (
     Started,
 )
 from spuddle.rounds.names import name_key
+from spuddle.rounds.seats import Strength
 from spuddle.rounds.series import GameRecord, Series
 from spuddle.rules import HouseRules, Player
 from spuddle.rules.game import Board
@@ -54,6 +55,7 @@ class Night:
     final: GameRecord | None = None  # Its events are stored as a game's.
     final_places: Mapping[str, int] | None = None
     standings: tuple[events.Standing, ...] | None = None  # They are fixed when the podium is shown.
+    bots: Mapping[str, Strength] = field(default_factory=dict)  # Only a rehearsal has these teams.
     closed: bool = False
     date: str | None = None
 

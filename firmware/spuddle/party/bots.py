@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from spuddle.rounds.hints import obviousness
 from spuddle.rounds.seats import Strength
-from spuddle.rules import Game
+from spuddle.rules import SPACES, Game, Move, Outcome, Player, Round
+from spuddle.rules.game import Board
 from spuddle.words import WordList, solve
 
 _Choice = TypeVar("_Choice")
@@ -38,6 +39,16 @@ def choose(
 ) -> str | None:
     """An everyday word that the dice and the bot's jokers can make, or None to pass."""
     return choose_among(strength, game, seat, faces, words.everyday, luck)
+
+
+def choose_alone(
+    strength: Strength, board: Board, faces: Sequence[str], words: WordList, luck: Random
+) -> str | None:
+    """Chooses for a team in a pub, which minds its own board and blocks nobody."""
+    covered = (space for space in SPACES if space not in board.open_spaces)
+    rounds = tuple(Round((Move(Outcome.SCORED, n, n), Move(Outcome.PASS))) for n in covered)
+    players = (Player("team", board.jokers_left), Player("nobody"))
+    return choose(strength, Game(players, rounds=rounds), 0, faces, words, luck)
 
 
 def choose_among(

@@ -33,7 +33,7 @@ class HandBack(Command):
     """Lets phones start games again, and so lets the names that they choose onto the screen."""
 
     def check(self, room: Room, by: Sender) -> None:
-        if not room.screen_is_kept:
+        if room.is_rehearsal or not room.screen_is_kept:
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:

@@ -11,7 +11,7 @@ from spuddle.night import events, ranking, teams
 from spuddle.night.arrivals import Arrivals
 from spuddle.night.night import Night
 from spuddle.party.party import Party
-from spuddle.room import flow, seating
+from spuddle.room import flow, rehearsal, seating
 from spuddle.room.command import Command, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -58,7 +58,8 @@ class OpenNight(Command):
         rules = HouseRules(joker_spent=room.options.joker_spent)
         room = replace(room.abandon_game(), screen_is_kept=False, arrivals=Arrivals())
         room = room.with_occasion(Night(self.rolls, rules))
-        return room.log(events.Opened(self.rolls, rules, room.house_words.version, self.scoring))
+        room = room.log(events.Opened(self.rolls, rules, room.house_words.version, self.scoring))
+        return rehearsal.let_the_teams_in(room) if room.is_rehearsal else room
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,10 @@ class EnterList(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         entered = teams.enter(room.night, self.teams, self.rows, on_paper=self.on_paper)
-        return _identify(room.log(*entered), room.night, {})
+        after = room.log(*entered)
+        # A phone whose own team has just been entered has no need to be another.
+        phones = after.arrivals.asking.keys() & after.night.teams.keys()
+        return _identify(replace(after, arrivals=after.arrivals.withdraw(phones)), room.night, {})
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class Room:
     paused: Paused | None = None
     step: int = 0  # It goes up whenever a control comes to mean something else.
     step_began: float = NEVER
+    is_rehearsal: bool = False  # Nothing in it is stored, and its nights are played by bots.
     first_game: bool = False
     rolls: int = 0
     tray: Tray | None = EMPTY  # It is None while the camera is not working.

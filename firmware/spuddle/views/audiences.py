@@ -101,6 +101,7 @@ class Audiences:
         if ours.countdown != theirs.countdown:
             knocks = ours.countdown.knock_times
             foretold = knocks and knocks == theirs.countdown.knock_times
+            foretold = foretold and not ours.countdown.collecting
             only_a_beat = foretold and replace(ours, countdown=theirs.countdown) == theirs
             return Changes(set()) if only_a_beat and now.tonight else _EVERYTHING
         pairs = ((ours.plays, theirs.plays), (ours.drafts, theirs.drafts))
@@ -123,7 +124,8 @@ class Audiences:
 
     @cached_property
     def _phones(self) -> PhoneView:
-        top = leaders(self._night.standings) if self._between_rolls and not self.room.seats else ()
+        ranked = self._between_rolls and not self.room.seats
+        top = leaders(self.room.night, self._night.standings) if ranked else ()
         return phone.for_everyone(self.room, self.table, top)
 
     @cached_property

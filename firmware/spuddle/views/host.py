@@ -166,9 +166,7 @@ def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, .
     may = {}
     for guest in (*room.guests, *room.arrivals.asking):
         if (state := _state_of(room, guest)) not in types:
-            commands = team_commands(guest)
-            if guest in room.arrivals.asking:
-                commands = [hosting.Approve((guest,)), hosting.Remove((guest,))]
+            commands = team_commands(room, guest)
             offered = [action for command in commands for action in offer(room, command, HOST)]
             types[state] = tuple(action.type for action in offered)
             actions = {action.type: action for action in offered} | actions
@@ -176,7 +174,9 @@ def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, .
     return actions, may
 
 
-def team_commands(team: str) -> list[Command]:
+def team_commands(room: Room, team: str) -> list[Command]:
+    if team in room.arrivals.asking:
+        return [hosting.Approve((team,)), hosting.Remove((team,))]
     return [
         hosting.Approve((team,)),
         answers.Paper(team, None),
@@ -204,7 +204,8 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
     named = listed or room.seat(guest)
     paper = bool(round_ and round_.play(guest).paper)
     table = (round_ and round_.table_of(guest)) or (listed and listed.table)
-    notes = [HostLine.TABLE.format(table)] if table and room.format.adds_to_standings else []
+    grouped = room.format.adds_to_standings or not room.format.counts
+    notes = [HostLine.TABLE.format(table)] if table and grouped else []
     notes += [HostLine.PAPER] if paper or (listed and listed.on_paper) else []
     if standing:
         notes = [standing.rank, standing.summary]
@@ -270,7 +271,7 @@ def _removed(room: Room) -> tuple[RemovedTeam, ...]:
 
 def _line(room: Room, table: TableView, night: NightView | None) -> str:
     if room.screen_is_kept:
-        return wording.SCREEN_KEPT
+        return wording.REHEARSE if room.is_rehearsal else wording.SCREEN_KEPT
     if line := night_line(room):
         return wording.TYPE_THE_SLIPS if night and night.collecting else line
     match table.prompt.ask:

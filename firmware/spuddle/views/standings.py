@@ -33,7 +33,7 @@ class StandingView(Standing):
 class Leader:
     rank: str
     name: str
-    score: int
+    score: int | None  # It is None after a final, whose places the scores would contradict.
 
 
 def standing_views(night: Night, pending: Round | None) -> tuple[StandingView, ...]:
@@ -43,11 +43,13 @@ def standing_views(night: Night, pending: Round | None) -> tuple[StandingView, .
     return _views(night, pending) if pending else _as_scored(night)
 
 
-def leaders(standings: Sequence[StandingView]) -> tuple[Leader, ...]:
+def leaders(night: Night, standings: Sequence[StandingView]) -> tuple[Leader, ...]:
     """The top teams, for phones. A shared place is named whole, or not at all."""
     cut = standings[LEADERS].place if len(standings) > LEADERS else LEADERS + 1
-    top = (row for row in standings[:LEADERS] if row.place < cut and row.score)
-    return tuple(Leader(row.rank, row.name, row.score) for row in top)
+    top = [row for row in standings[:LEADERS] if row.place < cut]
+    if night.final_places:
+        return tuple(Leader(row.rank, row.name, None) for row in top)
+    return tuple(Leader(row.rank, row.name, row.score) for row in top if row.score)
 
 
 def what_it_earned(own: PlayerView, standing: StandingView) -> str:

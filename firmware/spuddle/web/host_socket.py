@@ -2,8 +2,10 @@
 
 from fastapi import WebSocket
 
+from spuddle.appliance.access import new_guest
 from spuddle.room.command import HOST, Command
 from spuddle.room.hosting import Enter, EnterList
+from spuddle.runner.runner import Runner
 from spuddle.web import messages
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routing import TheServer, router
@@ -17,22 +19,27 @@ async def host_socket(socket: WebSocket, server: TheServer) -> None:
     await socket.accept()
     if not server.secrets.is_owner(socket):
         return await socket.close(NEEDS_PIN)
+    runner = server.rehearsal.runner_for(socket)
 
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:
         if isinstance(message, Enter):
-            entries = await server.league.entries([message.name])
+            if runner is server.runner:
+                entries = await server.league.entries([message.name])
+            else:  # A rehearsal must not hand out the id of a real team.
+                entries = ((new_guest(), message.name),)
             message = EnterList(entries, on_paper=message.on_paper)
         assert isinstance(message, Command)
-        await server.runner.ask(message, HOST, envelope.step)
+        await runner.ask(message, HOST, envelope.step)
         connection.send(type="done", command=envelope.type)
 
-    connection = Connection(socket, server.runner.now, lambda: _view(server), rest=0.15)
+    connection = Connection(socket, server.runner.now, lambda: _view(server, runner), rest=0.15)
+    server.rehearsal.admit(connection)
     with server.listed_in(server.hosts, connection):
         return await connection.run(messages.FROM_HOST, obey)
 
 
-def _view(server: Server) -> dict[str, object]:
-    audiences = server.runner.audiences
+def _view(server: Server, runner: Runner) -> dict[str, object]:
+    audiences = runner.audiences
     return {
         **vars(audiences.host(server.runner.now())),
         **server.invitation(),

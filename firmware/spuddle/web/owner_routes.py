@@ -66,7 +66,7 @@ async def forget_lessons(server: TheServer) -> None:
 @for_players.post("/api/photo")
 async def read_photo(request: Request, server: TheServer) -> object:
     """The body is not taken in until its sender is known to be someone who could play it."""
-    room, token = server.runner.room, server.secrets.bearer_token(request)
+    room, token = server.rehearsal.runner_for(request).room, server.secrets.bearer_token(request)
     if not (token or server.secrets.is_owner(request)):
         raise HTTPException(401, "Join the game, or enter the PIN.")
     transitions.check(room, PlayPhoto(), Sender(Role.PHONE, token.guest) if token else HOST)

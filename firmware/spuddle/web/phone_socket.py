@@ -22,6 +22,7 @@ async def phone_socket(socket: WebSocket, server: TheServer) -> None:
     await socket.accept()
     phone = _Phone(server, socket)
     server.identify(phone.connection, "")
+    server.rehearsal.admit(phone.connection)
     try:
         await phone.connection.run(messages.FROM_PHONE, phone.obey)
     finally:
@@ -88,7 +89,7 @@ class _Phone:
                 await self._runner.ask(message, Sender(Role.PHONE, self._guest), envelope.step)
             case _ if not self._admitted:
                 raise Refused(Why.ROOM_CODE_FIRST)
-            case Solo(name, str(day)):
+            case Solo(name, str(day)) if not self._table.room.is_rehearsal:
                 await self._play_daily(name, day)
             case Join() | Solo():
                 await self._join(message, envelope.step)
@@ -137,7 +138,8 @@ class _Phone:
         if not self._server.code_guesses.take(self.connection.socket):
             raise Refused(Why.TOO_MANY_CODES)
         guest = self._server.secrets.guest_with_code(code, self._table.room.guests)
-        guest = guest or await self._server.league.welcome_back(code)
+        if not (guest or self._table.room.is_rehearsal):
+            guest = await self._server.league.welcome_back(code)
         if guest is None:
             raise Refused(Why.NO_SUCH_CODE)
         self._server.code_guesses.give_back(self.connection.socket)
@@ -159,7 +161,8 @@ class _Phone:
             other for other in self._holders(guest) if not handset or _handset(other) != handset
         ]
         server.identify(self.connection, guest)
-        self._daily.bring(self.connection, may_enter=self._admitted and not self._after_game)
+        if not self._table.room.is_rehearsal:
+            self._daily.bring(self.connection, may_enter=self._admitted and not self._after_game)
         for other in replaced:
             server.identify(other, "")
             other.close(REPLACED)

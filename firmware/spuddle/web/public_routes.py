@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import segno
 from fastapi import HTTPException, Request, Response, WebSocket
+from pydantic_core import to_json
 from segno.helpers import make_wifi_data
 
 from spuddle import __version__
 from spuddle.box.recordings import recording
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views.audiences import WordCheck
-from spuddle.web import messages
+from spuddle.web import messages, rehearsal
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routing import ROOM, Text, TheServer, router
 from spuddle.web.server import Server
@@ -65,8 +66,9 @@ async def sound(name: str, server: TheServer) -> Response:
 
 @for_the_room.get("/join.svg", response_class=Response)
 async def join_code(request: Request, server: TheServer) -> Response:
-    query = f"?room={server.room_access.room_pass}" if server.room_access.public_url else ""
-    return await qr_response(request, server, server.join_url + query)
+    parts = [f"room={server.room_access.room_pass}"] if server.room_access.public_url else []
+    query = "&".join([*parts, "rehearsal"] if rehearsal.is_wanted_by(request) else parts)
+    return await qr_response(request, server, server.join_url + (query and f"?{query}"))
 
 
 @for_anyone.get("/wifi.svg", response_class=Response)
@@ -86,18 +88,23 @@ async def screen_socket(socket: WebSocket, server: TheServer) -> None:
     if not server.room_access.admits(socket):
         return await socket.close(NEEDS_PIN)
     with_wifi, shown = server.secrets.is_owners_screen(socket), b""
+    runner = server.rehearsal.runner_for(socket)
 
     def view() -> bytes:
         nonlocal shown
-        if server.room_access.admits(socket):
+        if not server.room_access.admits(socket):
+            connection.close(NEEDS_PIN)  # It had yesterday's code, and must not learn today's.
+        elif runner is server.runner:
             shown = server.screen_json(with_wifi=with_wifi)
-        else:  # It came in by yesterday's code, and must not learn today's.
-            connection.close(NEEDS_PIN)
+        else:
+            shown = to_json(vars(runner.audiences.screen) | server.invitation(with_wifi=with_wifi))
         return shown
 
     async def refuse(*_: object) -> None:
         raise Refused(Why.NOT_NOW)
 
     connection = Connection(socket, server.runner.now, view, rest=0.05)
-    with server.listed_in(server.screens, connection):
+    server.rehearsal.admit(connection)
+    screens = server.screens if runner is server.runner else server.rehearsal.screens
+    with server.listed_in(screens, connection):
         return await connection.run(messages.FROM_SCREEN, refuse)

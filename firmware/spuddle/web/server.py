@@ -18,6 +18,7 @@ from spuddle.web.daily_rooms import DailyRooms
 from spuddle.web.guess_limit import GuessLimit
 from spuddle.web.league import League
 from spuddle.web.pub_picture import PubPicture
+from spuddle.web.rehearsal import Rehearsal
 from spuddle.web.room_access import RoomAccess
 from spuddle.web.sounds import Sounds
 from spuddle.web.visits import Visits
@@ -37,6 +38,7 @@ class Server:
         self.secrets, self.setup, now = secrets, setup, backend.runner.now
         self.phones: dict[Connection, str] = {}  # Each maps to its guest's id, or to "".
         self.visits = Visits(backend.rooms, backend.runner, self.phones)
+        self.rehearsal = Rehearsal(self.visits, backend.runner)
         self.hosts: set[Connection] = set()
         self.screens: set[Connection] = set()
         self.boxes: set[Connection] = set()  # These are the simulator's pages.
@@ -129,7 +131,7 @@ class Server:
 
     @property
     def _shared_pages(self) -> set[Connection]:
-        return self.screens | self.boxes | self.hosts
+        return self.screens | self.boxes | self.hosts | self.rehearsal.screens
 
     def _publish(self) -> None:
         before, self._published = self._published, self.runner.audiences

@@ -7,7 +7,7 @@ import { count, shortAddress, spacedCode } from "../shared/wording.js";
 import { slipsPage } from "./slips.js";
 
 const A_SHEET = 8;
-const LONG_NAME = 24;
+const LONG_NAME = 16;
 
 /** @type {HostView} */
 let view;

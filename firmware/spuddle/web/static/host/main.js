@@ -4,6 +4,7 @@ import { followSeason, leagueCard, returningCard, sameTeamsCard } from "../seaso
 import { stayAwake } from "../shared/awake.js";
 import { announce } from "../shared/dialog.js";
 import { h, html, redraw, show } from "../shared/page.js";
+import { inThisRoom, rehearsing } from "../shared/rehearsal.js";
 import { listen, lost, now, stageOf, view } from "./console.js";
 import { healthCard, troubles, useHealth } from "./health.js";
 import { abandonButton, bigButton, closingCard, openingCard } from "./next.js";
@@ -14,13 +15,13 @@ import { slipsCard } from "./slips.js";
 import { newcomersCard, Teams } from "./teams.js";
 import { rareWordsCard, wordsCard } from "./words.js";
 
-const PAGES = { screen: "Big screen", cards: "Cards" };
+const PAGES = rehearsing ? { screen: "Big screen", play: "Play as a team" } : { screen: "Big screen", cards: "Cards" };
 /** A slip of the thumb on one of these could disturb a night, so they are offered only between nights. */
 const SET_UP_PAGES = { settings: "Settings", calibrate: "Calibrate", setup: "Set up and back up" };
 
 function Cards() {
   const health = useHealth(lost);
-  const live = Boolean(view.screen.night);
+  const live = rehearsing || Boolean(view.screen.night);
   return html`
     <main data-stage=${stageOf(view)}>
       <div class="lane">
@@ -41,13 +42,13 @@ function Cards() {
         ${h(Teams, { view })}
       </div>
       <div class="lane">
-        ${h(Results, { view })}
+        ${!rehearsing && h(Results, { view })}
         ${seldomButtons(view)}
-        ${["join", "sign-up"].includes(stageOf(view)) && pubCard(view)}
+        ${!rehearsing && ["join", "sign-up"].includes(stageOf(view)) && pubCard(view)}
         ${!live && healthCard(health)}
         <nav class="buttons" aria-label="Other pages">
           ${Object.entries({ ...PAGES, ...(live ? {} : SET_UP_PAGES) }).map(([page, title]) => html`
-            <a class="button" href="/${page}" target="_blank">${title}</a>`)}
+            <a class="button" href=${inThisRoom(`/${page}`)} target="_blank">${title}</a>`)}
         </nav>
         ${abandonButton()}
       </div>
@@ -58,12 +59,13 @@ function Cards() {
 show(() => html`
   <header>
     ${lost && html`<p class="lost" role="status">Reconnecting… The game goes on.</p>`}
+    ${rehearsing && html`<p id="rehearsal">This is a rehearsal. Nothing is kept. <a href="/host">Leave it</a></p>`}
     <div class="bar">${view ? heading(view) : html`<h1>Spuddle host</h1>`}</div>
   </header>
   ${view && h(Cards, null)}`);
 
 listen((stageBefore) => {
-  followSeason(view, stageBefore);
+  if (!rehearsing) followSeason(view, stageBefore);
   redraw();
   announce(view.notices, now());
   // Each stage puts what the host needs at the top.

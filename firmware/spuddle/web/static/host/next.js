@@ -5,6 +5,7 @@ import { dateIsMeant } from "../season/mends.js";
 import { actionOf } from "../shared/actions.js";
 import { html, submitted } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
+import { rehearsing } from "../shared/rehearsal.js";
 import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
 import { stageOf, take, view } from "./console.js";
@@ -61,13 +62,14 @@ export const openingCard = () => actionOf("open") && html`
       </label>
     </details>
     ${nextAction()?.type !== "open" && html`<button>Open a pub night</button>`}
+    ${!rehearsing && html`<a class="button" href="/host?rehearsal">Rehearse with bots</a>`}
   </form>`;
 
 export const closingCard = () => closeAction(true) && html`
   <form name="close" class="card" onSubmit=${submitted(({ date }) => closeNight(date))}>
     <h2>Count this night</h2>
     <label class="field">Date <input name="date" type="date" defaultValue=${today()} required /></label>
-    <small>Check the date. Closing adds the night to the league.</small>
+    <small>Check the date. Closing adds a real night to the league.</small>
   </form>`;
 
 export const abandonButton = () => closeAction(false) && html`

@@ -4,6 +4,7 @@ import { actionButtons, actionOf } from "../shared/actions.js";
 import { pickFace } from "../shared/face-picker.js";
 import { h, html, submitted } from "../shared/page.js";
 import { dieButton } from "../shared/pieces.js";
+import { inThisRoom } from "../shared/rehearsal.js";
 import { Countdown } from "../shared/timer.js";
 import { shortAddress } from "../shared/wording.js";
 import { now, take } from "./console.js";
@@ -33,7 +34,7 @@ export function nowCard({ screen: { party, night }, rules, line, join, actions }
   const otherRolls = rollsOffered().filter(({ label }) => label !== bigStep()?.label);
   return html`
     <section id="now" aria-label="Now">
-      ${line && html`<p id="line">${line}${night?.stage === "sign-up" && ` ${shortAddress(join)}`}</p>`}
+      ${line && html`<p id="line">${line}${night?.stage === "sign-up" && ` ${shortAddress(inThisRoom(join))}`}</p>`}
       ${beforeTheFirstRoll && html`
         <ol id="rules" aria-label="The rules, to read out">${rules.map((rule) => html`<li>${rule}</li>`)}</ol>`}
       ${correct && dice(correct, (party ?? night)?.tray.dice ?? [])}

@@ -3,6 +3,7 @@
 import { actionOf, LineForm } from "../shared/actions.js";
 import { edited, h, html, useState } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
+import { rehearsing } from "../shared/rehearsal.js";
 import { take } from "./console.js";
 import { uploadList } from "./team-list.js";
 import { teamSheet } from "./team-sheet.js";
@@ -91,7 +92,7 @@ const entering = () => html`
   <div id="entering" class="stack">
     ${h(LineForm, { field: NAME_FIELD, button: "Add", send: enter })}
     <label class="tick"><input id="new-on-paper" type="checkbox" /> They play on paper</label>
-    <div class="buttons">
+    <div class="buttons" hidden=${rehearsing}>
       <button onClick=${() => document.getElementById("list")?.click()}>Upload a list</button>
       <a class="button" href="/cards" target="_blank">Team cards</a>
       <a class="button" href="/cards?slips" target="_blank">Answer slips</a>

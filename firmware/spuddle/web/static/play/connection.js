@@ -3,6 +3,7 @@
 import { actionOf, listActions } from "../shared/actions.js";
 import { complain } from "../shared/dialog.js";
 import { redraw } from "../shared/page.js";
+import { inThisRoom } from "../shared/rehearsal.js";
 import { connect } from "../shared/socket.js";
 import { recall, remember } from "./memory.js";
 
@@ -22,7 +23,7 @@ let known = false; // Until the console has said who this is, its views are a st
 let insist = false; // This phone wants its team back from another one.
 
 const cardCode = () => location.hash.slice(1, 20);
-const forgetCard = () => history.replaceState(null, "", location.pathname);
+const forgetCard = () => history.replaceState(null, "", inThisRoom(location.pathname));
 
 export const now = () => socket.now();
 

@@ -131,6 +131,6 @@ function news({ answered, unseen, shown, standing, word, verdict, earned, line, 
   if (!standing || rules.length) return !home?.summary?.line && [told("line", line), rules.map((rule) => told("rule", rule))];
   return html`
     ${told("over", "Your place")}${told("place", standing.rank)}${told("verdict", standing.summary)}
-    ${leaders.map(({ rank, name, score }) => html`<p class="leader">${rank} · <bdi>${name}</bdi> · ${score}</p>`)}
+    ${leaders.map(({ rank, name, score }) => html`<p class="leader">${rank} · <bdi>${name}</bdi>${score && ` · ${score}`}</p>`)}
     ${told("soft", line)}`;
 }

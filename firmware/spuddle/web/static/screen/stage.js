@@ -2,6 +2,7 @@
 
 import { html, redraw, useLayoutEffect } from "../shared/page.js";
 import { die, wordmark } from "../shared/pieces.js";
+import { inThisRoom } from "../shared/rehearsal.js";
 import { shortAddress } from "../shared/wording.js";
 import { pubMark } from "./slide.js";
 
@@ -45,7 +46,7 @@ export function Stage({ scene: { name, title, body, caption = [], dice, invite, 
 
 /** @param {ScreenView} view */
 const waysToJoin = ({ wifi, join, room_code: code }) =>
-  Object.entries({ "Wi-Fi": wifi?.name, "Join at": shortAddress(join), "Room code": code })
+  Object.entries({ "Wi-Fi": wifi?.name, "Join at": shortAddress(inThisRoom(join)), "Room code": code })
     .map(([label, text]) => text && html`<span><small>${label}</small> <bdi>${text}</bdi></span>`);
 
 /**

@@ -3,6 +3,7 @@
 import { askForPin } from "../shared/api.js";
 import { html } from "../shared/page.js";
 import { nameTag, tinted } from "../shared/pieces.js";
+import { inThisRoom } from "../shared/rehearsal.js";
 import { count, shortAddress } from "../shared/wording.js";
 import { example } from "./example.js";
 
@@ -40,7 +41,7 @@ export function invitation({ join, room_code: code, wifi, wifi_withheld: withhel
   // A new number in their addresses makes the browser fetch the QR codes again.
   const ways = JSON.stringify([join, code, wifi]);
   if (ways !== drawn.ways) drawn = { ways, number: drawn.number + 1 };
-  const play = [fact("", shortAddress(join)), fact("Room code", code)];
+  const play = [fact("", shortAddress(inThisRoom(join))), fact("Room code", code)];
   const offer = withheld && html`<button id="let-in" onClick=${letIn}>Show the Wi-Fi</button>`;
   if (!wifi) return step("Scan to play", "/join.svg", [play, offer]);
   return [
@@ -58,7 +59,7 @@ async function letIn() {
 const step = (heading, picture, lines) => html`
   <div class="way">
     <h2>${heading}</h2>
-    <img src="${picture}?${drawn.number}" alt="A QR code of what is written beside it" />
+    <img src=${inThisRoom(`${picture}?${drawn.number}`)} alt="A QR code of what is written beside it" />
     <div>${lines}</div>
   </div>`;
 

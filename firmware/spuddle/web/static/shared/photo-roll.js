@@ -6,6 +6,7 @@ import { openDialog } from "./dialog.js";
 import { pickFace } from "./face-picker.js";
 import { edited, html, reason, redraw, useLayoutEffect, useRef } from "./page.js";
 import { dieButton, faceText } from "./pieces.js";
+import { inThisRoom } from "./rehearsal.js";
 
 const LONGEST_SIDE = 2048; // The reader uses no more pixels than this.
 const MOST_MEGABYTES = 20; // The console cuts a larger upload short, and the browser then hides why.
@@ -127,7 +128,8 @@ async function shrink(photo) {
 /** @param {Blob} photo @param {string | null} [token] */
 async function upload(photo, token) {
   if (photo.size > MOST_MEGABYTES * 1e6) throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
-  const response = await request("POST", "/api/photo", photo, token ? { Authorization: `Bearer ${token}` } : {});
+  const response = await request("POST", inThisRoom("/api/photo"), photo,
+    token ? { Authorization: `Bearer ${token}` } : {});
   // A proxy's refusal is not JSON.
   const answer = await response.json().catch(() => ({ error: "The photo did not reach the console." }));
   if (answer.error) throw new Error(answer.error);

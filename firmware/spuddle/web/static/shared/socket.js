@@ -1,5 +1,7 @@
 // A socket that comes back by itself. Every connection starts with the whole view.
 
+import { inThisRoom } from "./rehearsal.js";
+
 const NEEDS_PIN = 4401;
 const REPLACED = 4409;
 const PING_MS = 5000;
@@ -35,7 +37,7 @@ export function connect(path, on) {
   function open() {
     clearTimeout(retryTimer);
     parked = false;
-    socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${path}`);
+    socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${inThisRoom(path)}`);
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       clearTimeout(replyTimer);
