@@ -1,5 +1,6 @@
 """The machine behind `spuddle.testing`, with clients that may claim anything and send anything."""
 
+import asyncio
 import json
 from itertools import count
 
@@ -105,7 +106,14 @@ class Pub(Machine):
 class Client(Socket):
     def __init__(self, pub, caller, path):
         super().__init__(pub.loop, pub.app, caller, path)
-        self.pub = pub
+        self.pub, self.accepted = pub, False
+        self.reading = asyncio.Event()  # While this is clear, the client has stalled.
+        self.reading.set()
+
+    async def _take(self, message):
+        await self.reading.wait()
+        self.accepted |= message["type"] == "websocket.accept"
+        await super()._take(message)
 
     @property
     def identity(self):

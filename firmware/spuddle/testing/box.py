@@ -7,12 +7,16 @@ from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
+from pydantic_core import to_json
+
+from spuddle.appliance.access import HOST_COOKIE
 from spuddle.rules.dice import read_face
-from spuddle.testing.asgi import SERVER, Caller, Json, request
+from spuddle.testing.asgi import SERVER, Caller, Json
 from spuddle.testing.machine import MOMENT, Machine, store_settings
 from spuddle.testing.pads import HOLD_SECONDS, Pad
 from spuddle.testing.people import PATIENCE, Host, Phone, Stuck
 from spuddle.testing.rings import LOOK_SECONDS, Look, draw, read_spaces
+from spuddle.web import public_routes
 from spuddle_hardware.wiring import PADS
 
 _CLIPS_DESCRIBED = 12
@@ -51,7 +55,8 @@ class Box:
         self._addresses = (str(IPv4Address(SERVER) + number) for number in count(1))
         self._people: list[Phone | Host] = []
         self._clips_heard = 0
-        self._owner = self._log_in()
+        cookie = f"{HOST_COOKIE}={machine.console.secrets.host_pass}"
+        self._owner = Caller(next(self._addresses), {"cookie": cookie})
         self._wait_for_the_boot_lights()
 
     def __enter__(self) -> Self:
@@ -144,8 +149,8 @@ class Box:
     @property
     def view(self) -> Json:
         """As `/api/view` gives it."""
-        response = self.machine.run(request(self.machine.app, self._owner, "/api/view"))
-        view: Json = json.loads(response.body)
+        answer = self.machine.run(public_routes.view(self.machine.app.state.server))
+        view: Json = json.loads(to_json(answer))
         return view
 
     @property
@@ -201,11 +206,6 @@ class Box:
 
     def _spaces(self) -> dict[str, dict[int, Look]]:
         return read_spaces(self.machine.settings.layout, self.machine.shown, self.now)
-
-    def _log_in(self) -> Caller:
-        address, pin = next(self._addresses), {"pin": self.machine.pin}
-        response = self.machine.run(request(self.machine.app, Caller(address), "/api/pin", pin))
-        return Caller(address, {"cookie": response.headers["set-cookie"].partition(";")[0]})
 
     def _wait_for_the_boot_lights(self) -> None:
         while self.machine.booting:
