@@ -89,7 +89,7 @@ def make_app(
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     names = OwnNames(map(site_name, (address(), *allowed_hosts)))
-    app.add_middleware(RequestGuard, secrets=backend.secrets, names=names, now=backend.runner.now)
+    app.add_middleware(RequestGuard, server=server, names=names)
     return app
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -10,10 +9,9 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spuddle.appliance.access import Secrets
 from spuddle.web import limits
 from spuddle.web.addresses import OwnNames, client_address, may_be_a_tunnel, site_name
-from spuddle.web.room_access import RoomAccess
+from spuddle.web.server import Server
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -33,20 +31,16 @@ _LARGE_UPLOADS = {"/api/setup/restore": limits.MAX_BACKUP_BYTES, _PHOTO: limits.
 
 
 class RequestGuard:
-    def __init__(
-        self, app: ASGIApp, secrets: Secrets, names: OwnNames, now: Callable[[], float]
-    ) -> None:
-        self._app, self._secrets, self._names = app, secrets, names
+    def __init__(self, app: ASGIApp, server: Server, names: OwnNames) -> None:
+        self._app, self._names, now = app, names, server.runner.now
+        self._secrets, self._room_access = server.secrets, server.room_access
         self._requests = limits.RateLimit(limits.REQUESTS, now)
         self._crowd_requests = limits.RateLimit(limits.CROWD_REQUESTS, now)
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-        connection = HTTPConnection(scope)
-        room_access: RoomAccess = connection.app.state.server.room_access
-        refusal = self._refusal(connection, room_access)
+        connection, room_access = HTTPConnection(scope), self._room_access
+        refusal = self._refusal(connection)
         if scope["type"] == "http":
             # Programs such as curl call their JSON a form. `Origin` is what keeps other sites out.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
@@ -69,22 +63,20 @@ class RequestGuard:
         finally:
             self._sockets -= client
 
-    def _refusal(
-        self, connection: HTTPConnection, room_access: RoomAccess
-    ) -> tuple[int, str] | None:
+    def _refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
         headers, client = connection.headers, client_address(connection)
         if (name := site_name(headers.get("host", ""))) not in self._names:
             return 403, _UNKNOWN_NAME.format(name[:253])
         # A proxy may have rewritten the host, so the public URL is taken as it is.
-        origin = headers.get("origin", room_access.public_url)
-        if origin != room_access.public_url and _site(origin or "") != headers.get("host"):
+        origin = headers.get("origin", self._room_access.public_url)
+        if origin != self._room_access.public_url and _site(origin or "") != headers.get("host"):
             return 403, "Requests from other sites are refused."
-        crowd = room_access.public_url or may_be_a_tunnel(connection)
+        crowd = self._room_access.public_url or may_be_a_tunnel(connection)
         requests = self._crowd_requests if crowd else self._requests
         if not (self._secrets.is_owner(connection) or requests.take(client)):
             return 429, "Too many requests. Wait a moment."
         if connection.scope["type"] == "websocket":
-            return self._socket_refusal(connection, room_access)
+            return self._socket_refusal(connection)
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers or not re.fullmatch(r"[0-9]{1,20}", length):
             return 411, "A request must state its length."
@@ -98,15 +90,13 @@ class RequestGuard:
             return 401, "Enter the PIN."
         return None
 
-    def _socket_refusal(
-        self, connection: HTTPConnection, room_access: RoomAccess
-    ) -> tuple[int, str] | None:
+    def _socket_refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
         if not connection.scope["path"].startswith("/ws/"):
             return 404, "There is no such socket."
         each, in_all = limits.MAX_SOCKETS_AN_ADDRESS, limits.MAX_SOCKETS
-        if not room_access.admits(connection):
+        if not self._room_access.admits(connection):
             in_all = limits.MAX_SOCKETS_A_CROWD  # The rest are kept for the room.
-        elif room_access.public_url or may_be_a_tunnel(connection):
+        elif self._room_access.public_url or may_be_a_tunnel(connection):
             each = limits.MAX_SOCKETS_A_CROWD  # A pub's Wi-Fi has one address.
         full = self._sockets[client_address(connection)] >= each or self._sockets.total() >= in_all
         if full and not self._secrets.is_owner(connection):

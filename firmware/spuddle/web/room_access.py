@@ -1,12 +1,13 @@
-"""Who counts as being in the room, and the cookies by which a browser is known afterwards."""
+"""Who counts as being in the room, how often anyone may try to get in, and the cookies earned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import date
 
 from starlette.requests import HTTPConnection
 
 from spuddle.appliance.access import HOST_COOKIE, SCREEN_COOKIE, Secrets, bare_code, same
-from spuddle.web.addresses import site_name
+from spuddle.web.addresses import client_address, site_name
+from spuddle.web.limits import Rate, RateLimit
 
 ROOM_COOKIE = "spuddle-room"
 _DAY = 24 * 3600
@@ -85,3 +86,29 @@ class RoomAccess:
         if self._idle():
             self._day = date.today()
         return self._day
+
+
+class GuessLimit:
+    """Limits guesses at the PIN or a code, from one address and from many."""
+
+    def __init__(
+        self, each: Rate, crowd: Rate | None, room_access: RoomAccess, now: Callable[[], float]
+    ) -> None:
+        self._room_access, self._each = room_access, RateLimit(each, now)
+        self._crowds = crowd and RateLimit(crowd, now)
+
+    def take(self, guesser: HTTPConnection) -> bool:
+        return all(limit.take(who) for limit, who in self._limits(guesser))
+
+    def give_back(self, guesser: HTTPConnection) -> None:
+        """A guess that was right costs nothing."""
+        for limit, who in self._limits(guesser):
+            limit.give_back(who)
+
+    def _limits(self, guesser: HTTPConnection) -> list[tuple[RateLimit, Hashable]]:
+        own: tuple[RateLimit, Hashable] = (self._each, client_address(guesser))
+        if not self._crowds:
+            return [own]
+        # Strangers, the room and the box's own network cannot use up one another's guesses.
+        crowd = (self._room_access.came_by_public_url(guesser), self._room_access.admits(guesser))
+        return [own, (self._crowds, crowd)]

@@ -15,11 +15,10 @@ from spuddle.web import limits
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
 from spuddle.web.daily_rooms import DailyRooms
-from spuddle.web.guess_limit import GuessLimit
 from spuddle.web.league import League
 from spuddle.web.pub_picture import PubPicture
 from spuddle.web.rehearsal import Rehearsal
-from spuddle.web.room_access import RoomAccess
+from spuddle.web.room_access import GuessLimit, RoomAccess
 from spuddle.web.sounds import Sounds
 from spuddle.web.visits import Visits
 from spuddle.web.wifi_to_show import WifiToShow

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from starlette.websockets import WebSocket
 
@@ -18,9 +17,9 @@ from spuddle.rounds.tray import GAP
 from spuddle.web import limits, messages
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.server import Server
+from spuddle.web.sounds import Sounds
 from spuddle.web.worker import Worker
 from spuddle.words import fold
-from spuddle_hardware.speaker import Clip
 from spuddle_hardware.wiring import KEY_LABELS
 
 RINGS, PICTURE = b"R", b"P"
@@ -34,7 +33,8 @@ class SimulatedBox:
         self._loop = asyncio.get_running_loop()
         self._worker = Worker("simulator")
         self._latest: dict[bytes, bytes] = {}
-        simulator.speaker.on_play, simulator.speaker.on_stop = self._play, self._stop
+        sounds = Sounds(server.boxes)
+        simulator.speaker.on_play, simulator.speaker.on_stop = sounds.play, sounds.stop
 
     async def serve(self, socket: WebSocket) -> None:
         server, simulator = self._server, self._simulator
@@ -97,17 +97,6 @@ class SimulatedBox:
                 self._loop.call_soon_threadsafe(on_the_loop, data)
 
         return from_a_thread
-
-    def _play(self, clip: Clip, volume: float) -> None:
-        self._send(type="play", clip=clip.name, volume=volume)
-
-    def _stop(self, clip: Clip) -> None:
-        self._send(type="stop", clip=clip.name)
-
-    def _send(self, **message: object) -> None:
-        """Any thread may call this, since a step of setup plays from its own."""
-        for connection in list(self._server.boxes):
-            self._loop.call_soon_threadsafe(partial(connection.send, **message))
 
     def _plug(self, part: Colour | str, plugged: bool) -> None:
         pads, speaker = self._simulator.pads, self._simulator.speaker

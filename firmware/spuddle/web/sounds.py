@@ -1,4 +1,4 @@
-"""Sends the game's sounds to every big screen, and keeps the clips for them to fetch."""
+"""Sends the game's sounds to a set of pages, and keeps the clips for them to fetch."""
 
 from collections import OrderedDict
 

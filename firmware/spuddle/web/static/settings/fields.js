@@ -6,7 +6,7 @@ import { CHOICES, EXAMPLES, HELP, spoken } from "./labels.js";
 /**
  * @typedef {{name: string, title: string, value: any, type?: string, enum?: unknown[], group?: string,
  *   description?: string, restart?: boolean, minimum?: number, maximum?: number, exclusiveMaximum?: number,
- *   items?: {type: string}, prefixItems?: {type: string}[]}} Setting
+ *   items?: {type: string}}} Setting
  * @typedef {{draw: (attributes: object) => unknown, format: (value: any) => string,
  *   parse: (text: string) => any}} Editor
  */
@@ -26,7 +26,6 @@ const isOfWifi = ({ name }) => name.startsWith("wifi_");
 /** How a setting is drawn, and how its value turns into text and back. @param {Setting} setting @returns {Editor} */
 export function editorOf(setting) {
   const { type, enum: choices, minimum: min, maximum: max } = setting;
-  const item = (setting.items ?? setting.prefixItems?.[0])?.type;
   if (type === "boolean") {
     const draw = (/** @type {{value?: string}} */ attributes) =>
       input({ ...attributes, type: "checkbox", checked: attributes.value === "true" });
@@ -47,8 +46,7 @@ export function editorOf(setting) {
     return { draw: (attributes) => input({ ...AS_TYPED, ...attributes }), format: String, parse: String };
   }
   if (type === "string") return { draw: input, format: String, parse: (text) => text.trim() };
-  if (item === "string") return listEditor(setting);
-  if (item !== "integer" && item !== "number") return { draw: input, format: JSON.stringify, parse: json };
+  if (setting.items?.type === "string") return listEditor(setting);
   const parse = (/** @type {string} */ text) => text.split(/[\s,;]+/).filter(Boolean).map(number);
   return { draw: input, format: (values) => values.join(", "), parse };
 }
@@ -68,15 +66,6 @@ function listEditor(setting) {
       return text.trim() ? text.trimEnd().split("\n") : [];
     },
   };
-}
-
-/** @param {string} text */
-function json(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 /** @param {Setting} setting @param {string | undefined} typed @param {(text: string) => void} type */
