@@ -1,15 +1,32 @@
 """The Typer application. Each command imports what it needs when it runs, to start quickly."""
 
 import os
-from typing import Annotated
+import re
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from spuddle import __version__
 from spuddle.cli import box, card, daily, games, photos, running, storage, teams, words
 from spuddle.cli.options import DataDir
 from spuddle.cli.owners_data import DATA_DIR_VARIABLE
-from spuddle.cli.plain_help import PlainHelp
+
+
+class PlainHelp(TyperCommand):
+    """Typer would print Python's types, such as `<list[Path]>`, and `0<=x<=7`."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        rows = [(param, param.get_help_record(ctx)) for param in self.get_params(ctx)]
+        for kind, title in (("argument", "Arguments"), ("option", "Options")):
+            if section := [_plain(*row) for p, row in rows if row and p.param_type_name == kind]:
+                with formatter.section(title):
+                    formatter.write_dl(section)
+
+
+def _plain(name: str, help_: str) -> tuple[str, str]:
+    return re.sub(" <.*", "", name), re.sub(r"(\d+)<=x<=(\d+)", r"\1 to \2", help_)
+
 
 app = typer.Typer(
     help="An unofficial console for the word game Spuddle.",

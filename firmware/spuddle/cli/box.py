@@ -117,7 +117,6 @@ def setup(
     chips = None if sim else _a_pi(elsewhere="spuddle setup --sim")
     from tempfile import TemporaryDirectory
 
-    from spuddle.appliance.data_folder import prepare
     from spuddle.appliance.setup.prompter import Prompter
     from spuddle.appliance.setup.simulated_prompter import SCRAMBLED, SimulatedPrompter
     from spuddle.appliance.setup.steps import guide
@@ -131,9 +130,11 @@ def setup(
             chips = simulated = SimulatedChips(SCRAMBLED)
             prompter = SimulatedPrompter(simulated, print)
             folder = Path(running.enter_context(TemporaryDirectory()))  # Spare a real box's data.
-        prepare(folder)
         settings = good_settings(folder)
-        unfinished = guide(prompter, chips, settings, steps or list(Step))
+        try:
+            unfinished = guide(prompter, chips, settings, steps or list(Step))
+        except typer.Abort:
+            raise BadInput("setup was cut short; the steps that were finished are saved") from None
         print("\nThat was a rehearsal: nothing is kept." if sim else f"\nSaved in {settings.path}.")
     if unfinished:
         print(f"To finish, run `spuddle setup {' '.join(unfinished)}`.")

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from spuddle.cli.house_words import house_words
 from spuddle.cli.options import DataDir, Json, PhotosDir, SpellingChoice
 from spuddle.cli.output import BAD_INPUT, complain, plain, print_json
-from spuddle.cli.owners_data import data_folder, good_settings
+from spuddle.cli.owners_data import data_folder, good_settings, house_words
 from spuddle.grammar import counted
 from spuddle.inputs import BadInput
 from spuddle.rules import Game
@@ -57,13 +56,10 @@ def demo(
     data_dir: DataDir = None,
 ) -> None:
     """Have bots play a whole game on the simulated hardware."""
-    from spuddle.appliance.data_folder import prepare
     from spuddle.appliance.demo import play_demo
     from spuddle.cli.written_game import WrittenGame, result
 
-    folder = data_folder(data_dir)
-    prepare(folder)
-    number, game, rounds = play_demo(good_settings(folder), players, seed, photos)
+    number, game, rounds = play_demo(good_settings(data_folder(data_dir)), players, seed, photos)
     if json:
         written = WrittenGame(Game(game.players, game.rules), rounds)
         print_json(written.as_json() | {"result": result(f"game-{number}", game)})

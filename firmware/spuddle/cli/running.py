@@ -41,7 +41,7 @@ def sim(
 
     from spuddle.appliance.camera import requests as sources
     from spuddle.appliance.camera.poller import require, start_camera
-    from spuddle.appliance.data_folder import load_secrets, prepare
+    from spuddle.appliance.data_folder import load_secrets
     from spuddle.runner.clock import WallClock
 
     public_url, names = origin(public_url), host_names(allow_host)
@@ -53,9 +53,7 @@ def sim(
         source = sources.Photos(photos)
     elif webcam is not None:
         source = sources.Webcam(webcam)
-    folder = data_folder(data_dir)
-    prepare(folder)
-    settings = good_settings(folder)
+    settings = good_settings(data_folder(data_dir))
 
     # SIGTERM acts as Ctrl-C does, so that events which wait for the disk get a last try.
     stop_as_by_ctrl_c()
@@ -69,7 +67,7 @@ def sim(
         listener = running.enter_context(listen(host, port))
         if not isinstance(source, sources.SimulatedTray):
             require(camera)
-        load_secrets(folder)  # At a keyboard, a damaged file stops the command.
+        load_secrets(settings.folder)  # At a keyboard, a damaged file stops the command.
         simulation = running.enter_context(closing(Simulation(WallClock(), settings, camera, seed)))
         secrets = simulation.console.secrets
 

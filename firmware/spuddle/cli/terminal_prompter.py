@@ -3,9 +3,6 @@
 import typer
 
 from spuddle.appliance.setup.prompter import Prompter, Question
-from spuddle.inputs import BadInput
-
-_CUT_SHORT = "setup was cut short; the steps that were finished are saved"
 
 
 class TerminalPrompter(Prompter):
@@ -13,16 +10,8 @@ class TerminalPrompter(Prompter):
         print(text, flush=True)
 
     async def agrees(self, question: Question) -> bool:
-        try:
-            return typer.confirm(question.value, default=None)
-        except typer.Abort:
-            raise BadInput(_CUT_SHORT) from None
+        return typer.confirm(question.value, default=None)
 
     async def answer(self, question: Question, default: str = "") -> str:
-        secret = question is Question.WIFI_PASSWORD
-        try:
-            return str(
-                typer.prompt(question.value, default, hide_input=secret, show_default=bool(default))
-            )
-        except typer.Abort:
-            raise BadInput(_CUT_SHORT) from None
+        secret, shown = question is Question.WIFI_PASSWORD, bool(default)
+        return str(typer.prompt(question.value, default, hide_input=secret, show_default=shown))

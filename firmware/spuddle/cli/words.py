@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from spuddle import words as lists
-from spuddle.cli.house_words import house_words
 from spuddle.cli.options import DataDir, Json, SpellingChoice
 from spuddle.cli.output import plain, print_json
+from spuddle.cli.owners_data import house_words
 from spuddle.inputs import BadInput
 from spuddle.rules import SPACES, RuleError, read_face
 
