@@ -37,7 +37,7 @@ def test_a_game_is_found_by_keyboard_and_the_list_is_kept_for_the_way_back(brows
         page.go_back()
         expect(page.locator(":focus")).to_contain_text("Game 2")
         page.get_by_role("link", name="1 January 2027: 7 rolls").click()
-        expect(page.get_by_text("They spoil the day")).to_be_visible()
+        expect(page.get_by_text("The rolls and words stay hidden")).to_be_visible()
         expect(page.get_by_text("stared")).to_be_hidden()
 
 

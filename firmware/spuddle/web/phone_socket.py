@@ -57,6 +57,11 @@ class _Phone:
         socket, room = self.connection.socket, self._table.room
         return self._server.room_access.admits(socket) or self._guest in room.guests
 
+    @property
+    def _may_play_daily(self) -> bool:
+        """A phone in a rehearsal, or with a seat that it took over, is left where it is."""
+        return self._admitted and self._table is self._server.runner and not self._after_game
+
     def _confirmed_as(self, guest: str) -> str:
         """A phone that asked to be a listed team is that team once the host has confirmed it."""
         room = self._table.room
@@ -76,7 +81,7 @@ class _Phone:
                 known = self._server.secrets.read_token(token) or Token("")
                 self._after_game = known.after_game
                 guest = await self._server.league.id_tonight(known.guest)
-                if self._admitted and not self._after_game:
+                if self._may_play_daily:
                     await self._daily.resume(self.connection.socket, guest)
                 self._resume(guest, insist)
             case messages.Rejoin(code):
@@ -162,7 +167,7 @@ class _Phone:
         ]
         server.identify(self.connection, guest)
         if not self._table.room.is_rehearsal:
-            self._daily.bring(self.connection, may_enter=self._admitted and not self._after_game)
+            self._daily.bring(self.connection, may_enter=self._may_play_daily)
         for other in replaced:
             server.identify(other, "")
             other.close(REPLACED)

@@ -37,7 +37,7 @@ export async function gamePage(number) {
   const outcome = card(game.headline, html`
     ${game.notes.map((note) => html`<p class="aside">${note}</p>`)}
     <div class="boards">${game.seats.map((seat) => [named(seat.who), board(seat, game.slices)])}</div>
-    ${race(game)}
+    ${game.rounds.length > 0 && race(game)}
     ${game.share && html`<p class="share">${game.share}</p>`}`);
   const words = html`
     <div class="column">
