@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../play/memory.js";
 import { actionOf } from "../shared/actions.js";
-import { html, redraw } from "../shared/page.js";
+import { classes, html, redraw } from "../shared/page.js";
 import { take } from "./buttons.js";
 import { box } from "./state.js";
 
@@ -45,7 +45,7 @@ function leaveDaily() {
 /** In a pause the frame is only out of sight, so that its player stays connected. */
 export const soloFrame = () => path && html`
   <iframe id="solo" title="Your game" src=${path} onleft=${leaveDaily}
-    class=${isFrameInSight() && "in-sight"}></iframe>`;
+    class=${classes(isFrameInSight() && "in-sight", isOffTheTable() && "off-the-table")}></iframe>`;
 
 export function backButton() {
   if (isOffTheTable()) return html`<button onClick=${() => playInFrame("")}>Back</button>`;
