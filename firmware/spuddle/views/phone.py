@@ -141,7 +141,7 @@ def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> P
         night_line(room)
         or table.write(PROMPTS[table.prompt.ask].line, Case.PHONE, "here" if dice_here else "afar"),
         "",
-        (),
+        tuple(buttons(room, Sender(Role.PHONE))) if room.tonight else (),
         roll=room.rolls,
         round=table.title if in_a_round else None,
         guarded_until=table.guarded_until,
@@ -167,10 +167,11 @@ def playing(
     seat = own if isinstance(own, SeatView) else None
     in_a_round = bool(shared.round)
     duel = not format_.places_pieces
+    taps = shared.actions if room.tonight else buttons(room, reader)  # All teams have the same.
     view = replace(
         shared,
         note=_note(room, own.id, in_a_round) if seat else _news(room, own.id),
-        actions=(*_answer_actions(room, reader), *buttons(room, reader)),
+        actions=(*_answer_actions(room, reader), *taps),
         name=own.name,
         colour=seat.colour if seat else None,
         table=own.table,
