@@ -19,8 +19,8 @@ import numpy as np
 import psutil
 from websockets.sync.client import connect
 
+from spuddle.appliance.camera.messages import SimulatedTray
 from spuddle.appliance.camera.poller import require, start_camera
-from spuddle.appliance.camera.requests import SimulatedTray
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulation import Simulation
 from spuddle.box.canvas import Canvas

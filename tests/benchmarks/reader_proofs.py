@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 import cv2
 import numpy as np
 
+from spuddle.appliance.camera.messages import Aim, SimulatedTray
 from spuddle.appliance.camera.poller import LOOKS_A_SECOND
 from spuddle.appliance.camera.readings import rows_of, tray_of
-from spuddle.appliance.camera.requests import Aim, Lay, Look, SimulatedTray, Throw
 from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.room.dice import Seen
 from spuddle.room.proving import Challenge
@@ -119,14 +119,14 @@ def report_rulings(title, tally):
 def seconds_to_rule(claim, worker, now):
     """From the hand's leaving: the frames waited for, and all the work done on them."""
     step, table = 1 / LOOKS_A_SECOND, challenge(claim, tray(claim.roll))
-    worker.answer(Throw(claim.roll, now))
+    worker.throw(claim.roll, now)
     for look in range(15):
-        worker.answer(Look(now + look * step, False))
-    worker.answer(Lay("".join(claim.row), now + 2))
+        worker.look(now + look * step, False)
+    worker.lay("".join(claim.row), now + 2)
     hand_leaves, work = now + 2 + SPELLING_SECONDS + 2 * REACH_SECONDS, 0.0
     for at in np.arange(now + 2 + now % 1 * step, now + 5, step).tolist():
         started = time.process_time()
-        if (sight := worker.answer(Look(at, False))).tray:
+        if (sight := worker.look(at, False)).tray:
             table.tell(Seen(sight.tray, sight.rolled, sight.rows, sight.moved))
         work += (time.process_time() - started) * (at >= hand_leaves)
         if table.ask in (Ask.SPELT, Ask.PROVED, Ask.DISPROVED):

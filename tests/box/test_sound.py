@@ -1,6 +1,7 @@
 import pytest
 
-from spuddle.appliance.camera.requests import Fault
+from spuddle.appliance.camera.messages import Fault
+from spuddle.appliance.camera.process import Remote
 from spuddle.box import script
 from spuddle.box.recordings import phrase_clip
 from spuddle.room.dice import Seen
@@ -158,7 +159,7 @@ def test_a_bad_setting_falls_back_and_says_so_without_cutting_off_other_faults(
     tmp_path, monkeypatch
 ):
     (tmp_path / "settings.toml").write_text("timer = 0")
-    monkeypatch.setattr(InstantCamera, "ask", lambda *_: Fault("loose ribbon"))
+    monkeypatch.setattr(InstantCamera, "look", Remote(lambda *_: Fault("loose ribbon")).look)
     with Box(tmp_path) as box:
         assert box.listen_for("no_camera")[-2:] == ["bad_setting", "no_camera"]
         assert box.machine.settings.timer == 30

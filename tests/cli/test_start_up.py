@@ -14,9 +14,9 @@ assert SettingsFile(Path()).settings.timer == 20
 """
 CAMERA = """
 from pathlib import Path
-from spuddle.appliance.camera.requests import Aim, Look, SimulatedTray
+from spuddle.appliance.camera.messages import Aim, SimulatedTray
 from spuddle.appliance.camera.worker import CameraWorker
-CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), Path("none"))).answer(Look(0, False))
+CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), Path("none"))).look(0, False)
 """
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spuddle.appliance.camera.requests import Look, Rest
+from spuddle.appliance.camera.process import Remote
 from spuddle.appliance.devices import HEAT_PACE
 from spuddle.room.answers import AddTime
 from spuddle.room.command import HOST
@@ -18,8 +18,13 @@ from tests.web.pub import Pub
 @pytest.fixture
 def box(tmp_path):
     with Box(tmp_path, teach="never", timer=300) as box:
-        box.asked, ask = [], box.machine.camera.ask
-        box.machine.camera.ask = lambda request: box.asked.append(type(request)) or ask(request)
+        box.asked, camera = [], box.machine.camera
+
+        def ask(method, arguments):
+            box.asked.append(method)
+            return getattr(camera, method)(*arguments)
+
+        camera.worker = Remote(ask)
         yield box
 
 
@@ -28,7 +33,7 @@ def observe(box):
     box.asked.clear()
     brightest = watch(box, 5).max()
     lamp = box.machine.simulation.pads.pin_factory.pin(TRAY_LIGHT).state
-    return bool(lamp), box.asked.count(Look), brightest
+    return bool(lamp), box.asked.count("look"), brightest
 
 
 def sit_unused(box, seconds):
@@ -58,7 +63,7 @@ def test_after_ten_minutes_it_rests_until_it_is_woken(box, wake):
     sit_unused(box, 590)
     awake = observe(box)
     sit_unused(box, 60)
-    assert box.asked.count(Rest) == 1
+    assert box.asked.count("rest") == 1
     lamp, looks, brightest = observe(box)
     assert (lamp, looks, brightest < awake[2] / 2) == (False, 0, True)
     wake(box)

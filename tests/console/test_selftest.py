@@ -6,7 +6,7 @@ import pytest
 from gpiozero import InputDevice
 
 from spuddle.appliance import selftest as checks
-from spuddle.appliance.camera.requests import Inspect, Inspection, Ribbon
+from spuddle.appliance.camera.messages import Inspection
 from spuddle.appliance.selftest import selftest
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
@@ -22,10 +22,8 @@ from tests.console.test_appliance import refusing
 class StillCamera(InstantCamera):
     warnings = ()
 
-    def ask(self, request):
-        if isinstance(request, Inspect):
-            return Inspection(b"", (), None, self.warnings, ())
-        return super().ask(request)
+    def inspect(self, now, hold):
+        return Inspection(b"", (), None, self.warnings, ())
 
 
 def reading(faces):
@@ -93,7 +91,7 @@ def test_a_loose_ribbon(chips, failed):
 
     def with_a_loose_ribbon(settings):
         camera = SimulatedChips.camera(chips, settings)
-        camera.ask(Ribbon(plugged=False))
+        camera.worker.plug(False)
         return camera
 
     chips.camera = with_a_loose_ribbon

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from spuddle.appliance.camera import sources
-from spuddle.appliance.camera.requests import RibbonCamera
+from spuddle.appliance.camera.messages import RibbonCamera
 from spuddle_hardware import webcam
 from spuddle_hardware.camera import CameraError
 from spuddle_hardware.pi_camera import PiCamera

@@ -5,8 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from spuddle.appliance.camera.messages import Photos
 from spuddle.appliance.camera.poller import aim
-from spuddle.appliance.camera.requests import Photos, ReadPhoto
+from spuddle.appliance.camera.process import Remote
 from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.appliance.settings import Settings
 from spuddle.web import limits
@@ -27,8 +28,7 @@ def phone_photo(side=3000):
 @pytest.fixture(autouse=True)
 def reader(pub, tmp_path):
     worker = CameraWorker(Photos(tmp_path / "no camera"), aim(Settings(), tmp_path))
-    camera, still = pub.console.devices.camera, pub.console.devices.camera.ask
-    camera.ask = lambda asked: (worker.answer if isinstance(asked, ReadPhoto) else still)(asked)
+    pub.camera.read_photo = Remote(worker.answer).read_photo
 
 
 def send(pub, photo, guest=None, headers=None):

@@ -2,11 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from spuddle.appliance.camera.messages import Aim, SimulatedTray
 from spuddle.appliance.camera.poller import CameraPoller
-from spuddle.appliance.camera.requests import Aim, SimulatedTray
 from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.room.notices import News
@@ -187,8 +188,7 @@ def test_the_camera_is_not_working_until_it_has_answered(pub):
 def test_taught_dice_that_cannot_be_read_are_named(pub):
     (lessons := pub.folder / "taught-dice.npz").write_bytes(b"noise")
     worker = CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), lessons))
-    worker.ask = worker.answer
-    pub.console.devices.camera_poller = CameraPoller(worker)
+    pub.console.devices.camera_poller = CameraPoller(SimpleNamespace(worker=worker))
     pub.console.devices.camera_poller.look(0)
     assert "taught-dice.npz: damaged" in health(pub, "lessons")["detail"]
     assert health(pub, "camera")["ok"]

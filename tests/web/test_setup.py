@@ -6,7 +6,7 @@ import pytest
 
 from spuddle import __version__
 from spuddle.appliance.advice import Part
-from spuddle.appliance.camera.requests import Aim, Inspect, Inspection, RibbonCamera, Sight
+from spuddle.appliance.camera.messages import Inspection, RibbonCamera, Sight
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.prompter import Question
 from spuddle.appliance.setup.shared_hardware import SharedHardware
@@ -82,14 +82,17 @@ def camera(pub):
         def __init__(self):
             self.aims, self.sights = [], []
 
-        def ask(self, request):
-            if isinstance(request, Aim):
-                self.aims.append(request.tray)
-            if isinstance(request, Inspect):
-                return Inspection(b"", (), (0, 0, 0.99, 0.99), (), ())
+        def aim(self, aim):
+            self.aims.append(aim.tray)
+
+        def inspect(self, now, hold):
+            return Inspection(b"", (), (0, 0, 0.99, 0.99), (), ())
+
+        def look(self, now, want_picture):
             return self.sights.pop() if self.sights else Sight(None, False, None)
 
-    pub.console.devices.camera.ask = (camera := Camera()).ask
+    pub.camera.worker = camera = Camera()
+    pub.camera.aim = camera.aim
     return camera
 
 

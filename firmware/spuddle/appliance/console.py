@@ -2,14 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 from spuddle.appliance import data_folder
 from spuddle.appliance.advice import Part, on_pads, on_speaker, on_store, part
 from spuddle.appliance.camera.poller import aim
-from spuddle.appliance.camera.requests import Answer, Fault, Request
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
 from spuddle.appliance.header import open_header
@@ -33,6 +32,8 @@ from spuddle.store.log import Store
 from spuddle.store.past_games import recall
 from spuddle_hardware.errors import HardwareError
 
+_Answer = TypeVar("_Answer")
+_Given = TypeVarTuple("_Given")
 LOG_SECONDS = 0.5
 _PASSING_PIN = ". Until that is mended, the PIN changes at every start"
 
@@ -167,16 +168,18 @@ class Console:
         if problems := await live.change(changes):
             return problems
         if (after := aim(live.current, live.file.folder)) != before:
-            with suppress(Refused):  # The camera is given its aim whenever it is next opened.
-                await self.ask_camera(after)
+            await self.ask_camera(self.devices.camera.aim, after)
         if live.fault:
             raise Refused(Why.NOT_SAVED, fault=live.fault)
         return {}
 
-    async def ask_camera(self, request: Request[Answer]) -> Answer:
-        self.devices.stir()
+    async def ask_camera(self, call: Callable[[*_Given], _Answer], *given: *_Given) -> _Answer:
         async with self._asking:  # A camera that has hung then holds up only one thread.
-            answer = await asyncio.to_thread(self.devices.camera.ask, request)
-        if isinstance(answer, Fault):
-            raise Refused(Why.CAMERA, fault=answer.why)
-        return answer
+            return await asyncio.to_thread(lambda: self.wait_for_camera(call, *given))
+
+    def wait_for_camera(self, call: Callable[[*_Given], _Answer], *given: *_Given) -> _Answer:
+        self.devices.stir()
+        try:
+            return call(*given)
+        except HardwareError as fault:
+            raise Refused(Why.CAMERA, fault=str(fault)) from None

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from spuddle.appliance.camera.messages import Photos, SimulatedTray
 from spuddle.appliance.camera.poller import require, start_camera
-from spuddle.appliance.camera.requests import Photos, SimulatedTray
 from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulation import Simulation

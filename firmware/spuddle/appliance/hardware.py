@@ -6,16 +6,16 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractContextManager, asynccontextmanager, closing
 from typing import TypeVar
 
+from spuddle.appliance.camera.messages import Inspection
 from spuddle.appliance.camera.poller import LOOKS_A_SECOND
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import Fault, Inspect, Inspection, Look, Request
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.header import Header, NoPads, open_header
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.inputs import BadInput
 from spuddle.rounds.tray import Tray
-from spuddle_hardware.errors import HardwareError, PinBusy
+from spuddle_hardware.errors import PinBusy
 from spuddle_hardware.metering import SETTLE_SECONDS
 from spuddle_hardware.pad_events import PadEvent
 from spuddle_hardware.speaker import Speaker
@@ -60,7 +60,7 @@ class Hardware:
         return work(*arguments)
 
     async def new_roll(self, camera: CameraProcess) -> Tray | None:
-        sight = await self.ask(camera, Look(self.now(), want_picture=False))
+        sight = await self.run(camera.worker.look, self.now(), False)
         return sight.tray if sight.rolled else None
 
     async def with_opencv(self, check: Callable[[], _Result]) -> _Result:
@@ -80,13 +80,7 @@ class Hardware:
             return await self.inspect(camera)
 
     async def inspect(self, camera: CameraProcess) -> Inspection:
-        return await self.ask(camera, Inspect(self.now(), hold=False))
-
-    async def ask(self, camera: CameraProcess, request: Request[_Result]) -> _Result:
-        answer: _Result | Fault = await self.run(camera.ask, request)
-        if isinstance(answer, Fault):
-            raise HardwareError(answer.why)
-        return answer
+        return await self.run(camera.worker.inspect, self.now(), False)
 
 
 def without_a_console(

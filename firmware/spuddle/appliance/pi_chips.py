@@ -2,9 +2,9 @@
 
 import time
 
+from spuddle.appliance.camera.messages import Webcam
 from spuddle.appliance.camera.poller import ribbon_camera, start_camera
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import Webcam
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware import pi, wifi
 from spuddle_hardware.network import own_address

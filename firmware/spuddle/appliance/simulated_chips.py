@@ -2,9 +2,9 @@
 
 from gpiozero import Factory
 
+from spuddle.appliance.camera.messages import SimulatedTray
 from spuddle.appliance.camera.poller import start_camera
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import SimulatedTray
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.ring_layout import RingLayout

@@ -3,24 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
+from spuddle.appliance.camera.messages import Photos, Webcam
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import (
-    Drag,
-    Fault,
-    Lay,
-    Nudge,
-    Photos,
-    Request,
-    Ribbon,
-    Throw,
-    Webcam,
-)
 from spuddle.appliance.console import Console
 from spuddle.appliance.devices import USUAL_PACE, Pace
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.room.room import GUARD
-from spuddle.rounds.refusals import Refused, Why
 from spuddle.runner.clock import Clock
 
 _GLANCE_SECONDS = 0.02
@@ -75,24 +64,21 @@ class Simulation:
         """Like `nudge` and `plug_camera`, this waits for the camera process."""
         room = self.console.runner.room
         faces = faces or room.own_dice.roll(self._luck, room.options.dice_count)
-        self._act(Throw(faces, self.console.clock.now(), mishap))
+        self.console.wait_for_camera(
+            self._camera.worker.throw, faces, self.console.clock.now(), mishap
+        )
 
     def nudge(self) -> None:
-        self._act(Nudge(self.console.clock.now()))
+        self.console.wait_for_camera(self._camera.worker.nudge, self.console.clock.now())
 
     def lay(self, word: str) -> None:
-        self._act(Lay(word, self.console.clock.now()))
+        self.console.wait_for_camera(self._camera.worker.lay, word, self.console.clock.now())
 
     def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
-        self._act(Drag(start, end, self.console.clock.now()))
+        self.console.wait_for_camera(self._camera.worker.drag, start, end, self.console.clock.now())
 
     def plug_camera(self, plugged: bool) -> None:
-        self._act(Ribbon(plugged))
+        self.console.wait_for_camera(self._camera.worker.plug, plugged)
 
     def show_tray(self, on_picture: Callable[[bytes], None] | None) -> None:
         self.console.devices.camera_poller.on_picture = on_picture
-
-    def _act(self, request: Request[None]) -> None:
-        self.console.devices.stir()
-        if isinstance(fault := self._camera.ask(request), Fault):
-            raise Refused(Why.CAMERA, fault=fault.why)

@@ -39,7 +39,7 @@ def sim(
     import threading
     import webbrowser
 
-    from spuddle.appliance.camera import requests as sources
+    from spuddle.appliance.camera import messages as sources
     from spuddle.appliance.camera.poller import require, start_camera
     from spuddle.appliance.data_folder import load_secrets
     from spuddle.runner.clock import WallClock

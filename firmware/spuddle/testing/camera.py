@@ -3,9 +3,9 @@
 from itertools import pairwise
 from random import Random
 
-from spuddle.appliance.camera import requests
-from spuddle.appliance.camera.requests import Fault, Sight
+from spuddle.appliance.camera.messages import Sight, SimulatedTray
 from spuddle.rounds.tray import DiceRow, Die, Tray
+from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.sim.tray_layout import scatter
 from spuddle_hardware.sim.tray_rows import spell
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube
@@ -18,7 +18,7 @@ class InstantCamera:
     """Stands where the camera's process would. It sees every die at once, and is never unsure."""
 
     def __init__(self, seed: int = 1) -> None:
-        self.source = requests.SimulatedTray(seed)
+        self.source, self.worker = SimulatedTray(seed), self
         self.fault: str | None = None
         self._luck = Random(seed)
         self._dice: tuple[Cube, ...] = ()
@@ -28,37 +28,40 @@ class InstantCamera:
     def has_news(self) -> bool:
         return self._news is not _NO_CHANGE and not self.fault
 
-    def ask(self, request: object) -> object:
-        match request:
-            case requests.Look() if self.fault:
-                return Fault(self.fault)
-            case requests.Look():
-                news, self._news = self._news, _NO_CHANGE
-                return news
-            case requests.Throw(faces, mishap=None):
-                self._dice = scatter(faces, self._luck)
-                self._news = Sight(self._tray, True, None)
-            case requests.Lay():
-                return self._lay(request)
-            case requests.Ribbon(plugged):
-                self.fault = None if plugged else "the camera is unplugged"
-                self._news = Sight(self._tray, self._news.rolled, None)
-            case requests.Throw() | requests.Inspect() | requests.ReadPhoto():
-                return Fault('That needs a picture of the tray. Use camera="rendered".')
-        return None
+    def look(self, now: float, want_picture: bool) -> Sight:
+        if self.fault:
+            raise HardwareError(self.fault)
+        news, self._news = self._news, _NO_CHANGE
+        return news
 
-    def close(self) -> None:
-        """There is no process to end."""
+    def throw(self, faces: tuple[str, ...], now: float, mishap: str | None = None) -> None:
+        if mishap:
+            self._refuse()
+        self._dice = scatter(faces, self._luck)
+        self._news = Sight(self._tray, True, None)
+
+    def plug(self, plugged: bool) -> None:
+        self.fault = None if plugged else "the camera is unplugged"
+        self._news = Sight(self._tray, self._news.rolled, None)
+
+    def _refuse(self, *_: object) -> None:
+        raise HardwareError('That needs a picture of the tray. Use camera="rendered".')
+
+    def _do_nothing(self, *_: object) -> None:
+        """There is no process to end, and no reader to aim or teach."""
+
+    inspect = read_photo = _refuse
+    aim = rest = teach = forget = nudge = drag = close = _do_nothing
 
     @property
     def _tray(self) -> Tray:
         return Tray(tuple(map(_as_seen, self._dice)))
 
-    def _lay(self, request: requests.Lay) -> Fault | None:
+    def lay(self, word: str, now: float) -> None:
         try:
-            self._dice = spell(self._dice, request.word, self._luck)
+            self._dice = spell(self._dice, word, self._luck)
         except ValueError as error:
-            return Fault(str(error))
+            raise HardwareError(str(error)) from None
         # The row lies across the middle, and every other die has been moved clear of it.
         lane = max(cube.y for cube in self._dice if not cube.angle)
         laid = sorted((cube for cube in self._dice if cube.y == lane), key=lambda cube: cube.x)
@@ -68,7 +71,6 @@ class InstantCamera:
             row += [*[None] * gaps, _as_seen(right)]
         rows = (DiceRow(tuple(row), _PLAINLY_A_ROW),)
         self._news = Sight(self._tray, False, None, rows=rows, moved=True)
-        return None
 
 
 def _as_seen(cube: Cube) -> Die:

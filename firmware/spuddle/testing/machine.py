@@ -13,9 +13,9 @@ from starlette.applications import Starlette
 
 from spuddle import file_names
 from spuddle.appliance import access, data_folder
+from spuddle.appliance.camera.messages import Photos, SimulatedTray
 from spuddle.appliance.camera.poller import RETRY_SECONDS, require, start_camera
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import Photos, SimulatedTray
 from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile, problems_with

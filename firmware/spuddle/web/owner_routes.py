@@ -7,7 +7,7 @@ from fastapi import HTTPException, Request
 from fastapi.responses import JSONResponse
 from pydantic import Field, JsonValue, TypeAdapter, ValidationError
 
-from spuddle.appliance.camera.requests import Forget, Inspect, Inspection, ReadPhoto, Teach
+from spuddle.appliance.camera.messages import Inspection
 from spuddle.room import transitions
 from spuddle.room.command import HOST, Role, Sender
 from spuddle.room.dice import Face, Fraction
@@ -48,19 +48,23 @@ async def change_settings(request: Request, server: TheServer) -> object:
 
 @for_the_owner.post("/api/inspect")
 async def inspect(server: TheServer, hold: bool = False) -> object:
-    seen = await server.backend.ask_camera(Inspect(server.runner.now(), hold))
+    worker = server.backend.devices.camera.worker
+    seen = await server.backend.ask_camera(worker.inspect, server.runner.now(), hold)
     details = ("tray", "warnings", "taught", "settled")
     return _picture_and_dice(seen) | {name: getattr(seen, name) for name in details}
 
 
 @for_the_owner.post("/api/lessons", status_code=204)
 async def teach(lessons: Lessons, server: TheServer) -> None:
-    await server.backend.ask_camera(Teach(tuple((d.x, d.y, d.face) for d in lessons.dice)))
+    dice = [(die.x, die.y, die.face) for die in lessons.dice]
+    worker = server.backend.devices.camera.worker
+    await server.backend.ask_camera(worker.teach, dice)
 
 
 @for_the_owner.delete("/api/lessons", status_code=204)
 async def forget_lessons(server: TheServer) -> None:
-    await server.backend.ask_camera(Forget())
+    worker = server.backend.devices.camera.worker
+    await server.backend.ask_camera(worker.forget)
 
 
 @for_players.post("/api/photo")
@@ -72,7 +76,9 @@ async def read_photo(request: Request, server: TheServer) -> object:
     transitions.check(room, PlayPhoto(), Sender(Role.PHONE, token.guest) if token else HOST)
     if not server.photos.take():
         raise HTTPException(429, "Too many photos. Wait a few seconds.")
-    seen = await server.backend.ask_camera(ReadPhoto(await large_body(request)))
+    photo = await large_body(request)
+    worker = server.backend.devices.camera.worker
+    seen = await server.backend.ask_camera(worker.read_photo, photo)
     return _picture_and_dice(seen) | {"count": room.options.dice_count}
 
 

@@ -1,1 +1,1 @@
-"""The camera process, and the two ends of its pipe: the poller asks, and the worker answers."""
+"""The camera process, and the two ends of its pipe: the console calls, and the worker answers."""

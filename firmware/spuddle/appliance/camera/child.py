@@ -15,7 +15,7 @@ def serve() -> None:
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a camera's library prints would otherwise be taken for an answer.
     gc.disable()  # Importing makes many objects that last, and little to collect.
-    from spuddle.appliance.camera.requests import Sight
+    from spuddle.appliance.camera.messages import Sight
     from spuddle.appliance.camera.worker import CameraWorker
 
     gc.freeze()
@@ -23,7 +23,7 @@ def serve() -> None:
     with suppress(EOFError, pickle.UnpicklingError, ConnectionError), answers:
         worker = CameraWorker(*pickle.load(requests))
         while True:
-            pickle.dump(answer := worker.answer(pickle.load(requests)), answers)
+            pickle.dump(answer := worker.answer(*pickle.load(requests)), answers)
             answers.flush()
             if isinstance(answer, Sight) and answer.tray:
                 _give_back_free_memory()

@@ -1,23 +1,17 @@
 """Asks the camera process what it sees, and turns the answers into commands."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from spuddle import file_names
+from spuddle.appliance.camera.messages import Aim, RibbonCamera, Source
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import (
-    Aim,
-    Fault,
-    Look,
-    Open,
-    Rest,
-    RibbonCamera,
-    Source,
-)
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.inputs import BadInput
 from spuddle.room.dice import Seen
+from spuddle_hardware.errors import HardwareError
 
 LOOKS_A_SECOND = 10
 RETRY_SECONDS = 2.0
@@ -39,8 +33,10 @@ def start_camera(source: Source, settings: SettingsFile) -> CameraProcess:
 
 def require(camera: CameraProcess) -> None:
     """Waits for the camera to open, and stops the command if it cannot."""
-    if isinstance(fault := camera.ask(Open()), Fault):
-        raise BadInput(fault.why)
+    try:
+        camera.worker.open()
+    except HardwareError as fault:
+        raise BadInput(str(fault)) from None
 
 
 class CameraPoller:
@@ -57,7 +53,8 @@ class CameraPoller:
     def rest(self) -> None:
         """Closes the camera until the next look."""
         if not self._resting:
-            self._camera.ask(Rest())
+            with suppress(HardwareError):
+                self._camera.worker.rest()
         self._resting = True
 
     def look(self, now: float) -> Seen | None:
@@ -65,9 +62,10 @@ class CameraPoller:
         if self.fault and now < self._retry_at:
             return None
         on_picture = self.on_picture
-        sight = self._camera.ask(Look(now, want_picture=on_picture is not None))
-        if isinstance(sight, Fault):
-            self.fault, self._retry_at = sight.why, now + RETRY_SECONDS
+        try:
+            sight = self._camera.worker.look(now, on_picture is not None)
+        except HardwareError as fault:
+            self.fault, self._retry_at = str(fault), now + RETRY_SECONDS
             self.has_looked = True
             return Seen(None)
         self.fault, self.lessons_fault, self.has_looked = None, sight.lessons_fault, True

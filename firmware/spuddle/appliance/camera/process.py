@@ -6,13 +6,18 @@
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Lock, Thread
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, cast
 
-from spuddle.appliance.camera.requests import Aim, Answer, Fault, ReadPhoto, Request, Source, Teach
+from spuddle.appliance.camera.messages import Aim, Fault, Source
+from spuddle_hardware.errors import HardwareError
+
+if TYPE_CHECKING:  # Importing it would load OpenCV.
+    from spuddle.appliance.camera.worker import CameraWorker
 
 STARTING_PATIENCE = 60.0  # It may import OpenCV from a cold SD card, and check a folder of photos.
 PATIENCE = 8.0
@@ -20,11 +25,26 @@ LONG_PATIENCE = 60.0  # Learning dice or reading a phone's photo is far more wor
 _CHILD = "from spuddle.appliance.camera.child import serve; serve()"
 
 
+class Remote:
+    """Stands in for an object in another process. A `Fault` there raises `HardwareError` here."""
+
+    def __init__(self, ask: Callable[[str, tuple[object, ...]], object]) -> None:
+        self._ask = ask
+
+    def __getattr__(self, method: str) -> Callable[..., object]:
+        def call(*arguments: object) -> object:
+            if isinstance(answer := self._ask(method, arguments), Fault):
+                raise HardwareError(answer.why)
+            return answer
+
+        return call
+
+
 class CameraProcess:
-    """Any thread may ask. A process that has died or hung is replaced at the next request."""
+    """Any thread may call `worker`. A process that died or hung is replaced at the next call."""
 
     def __init__(self, source: Source, aim: Aim) -> None:
-        self.source = source
+        self.source, self.worker = source, cast("CameraWorker", Remote(self._ask))
         self._aim = aim
         self._lock = Lock()
         self._closed = False
@@ -35,24 +55,10 @@ class CameraProcess:
     def pid(self) -> int:
         return self._process.pid
 
-    def ask(self, request: Request[Answer]) -> Answer | Fault:
-        with self._lock:
-            if isinstance(request, Aim):
-                self._aim = request
-            if self._closed:
-                return Fault("the camera is closed")
-            if self._requests.closed:
-                self._start()
-            self._send(request)
-            patience = LONG_PATIENCE if isinstance(request, Teach | ReadPhoto) else self._patience
-            try:
-                answer: Answer | Fault = self._answers.get(timeout=patience)
-            except Empty:
-                answer = Fault("the camera stopped answering", fatal=True)
-            self._patience = PATIENCE
-            if isinstance(answer, Fault) and answer.fatal:
-                self._kill()
-            return answer
+    def aim(self, aim: Aim) -> None:
+        self._aim = aim
+        with suppress(HardwareError):  # The process that replaces this one starts with the aim.
+            self.worker.aim(aim)
 
     def change_source(self, source: Source) -> None:
         with self._lock:
@@ -65,13 +71,30 @@ class CameraProcess:
         with self._lock:
             self._kill()
 
+    def _ask(self, method: str, arguments: tuple[object, ...]) -> object:
+        with self._lock:
+            if self._closed:
+                return Fault("the camera is closed")
+            if self._requests.closed:
+                self._start()
+            self._send((method, arguments))
+            patience = LONG_PATIENCE if method in ("teach", "read_photo") else self._patience
+            try:
+                answer = self._answers.get(timeout=patience)
+            except Empty:
+                answer = Fault("the camera stopped answering", fatal=True)
+            self._patience = PATIENCE
+            if isinstance(answer, Fault) and answer.fatal:
+                self._kill()
+            return answer
+
     def _start(self) -> None:
         same_modules = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = [sys.executable, "-P", "-c", _CHILD]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE, env=same_modules)
         assert self._process.stdin
         self._requests: IO[bytes] = self._process.stdin
-        self._answers: SimpleQueue[Any] = SimpleQueue()
+        self._answers: SimpleQueue[object] = SimpleQueue()
         # Only a thread can wait on a pipe with a time limit on every system.
         Thread(target=_collect, args=(self._process.stdout, self._answers), daemon=True).start()
         self._send((self.source, self._aim))
@@ -90,7 +113,7 @@ class CameraProcess:
             self._requests.close()
 
 
-def _collect(pipe: IO[bytes], answers: SimpleQueue[Any]) -> None:
+def _collect(pipe: IO[bytes], answers: SimpleQueue[object]) -> None:
     with pipe, suppress(EOFError, pickle.UnpicklingError, OSError):
         while True:
             answers.put(pickle.load(pipe))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import assert_never
 
-from spuddle.appliance.camera import requests
+from spuddle.appliance.camera import messages
 from spuddle.inputs import cause
 from spuddle_hardware.camera import Camera, CameraError, CameraNotFound
 from spuddle_hardware.pi_camera import PiCamera
@@ -15,15 +15,15 @@ from spuddle_vision import PHOTO_SUFFIXES, load_photo
 MAX_PHOTOS = 200
 
 
-def open_camera(source: requests.Source) -> Camera:
+def open_camera(source: messages.Source) -> Camera:
     match source:
-        case requests.SimulatedTray(seed):
+        case messages.SimulatedTray(seed):
             return SimulatedCamera(seed)
-        case requests.Photos(folder):
+        case messages.Photos(folder):
             return PhotoCamera(_photos_in(folder), load_photo)
-        case requests.Webcam(index):
+        case messages.Webcam(index):
             return Webcam(index)
-        case requests.RibbonCamera(metres, mains_hz):
+        case messages.RibbonCamera(metres, mains_hz):
             return _ribbon_or_usb(metres, mains_hz)
         case _:
             assert_never(source)

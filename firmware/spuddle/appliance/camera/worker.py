@@ -1,29 +1,12 @@
 """The camera process's work: watch the tray, and answer the console's requests."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import cv2
 
+from spuddle.appliance.camera.messages import Aim, Fault, Inspection, Sight, Source
 from spuddle.appliance.camera.readings import rows_of, tray_of
-from spuddle.appliance.camera.requests import (
-    Aim,
-    Drag,
-    Fault,
-    Forget,
-    Inspect,
-    Inspection,
-    Lay,
-    Look,
-    Nudge,
-    Open,
-    ReadPhoto,
-    Rest,
-    Ribbon,
-    Sight,
-    Source,
-    Teach,
-    Throw,
-)
 from spuddle.appliance.camera.sources import open_camera
 from spuddle.rounds.tray import MAX_DICE
 from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
@@ -36,6 +19,8 @@ PAGE_PIXELS = 900
 
 
 class CameraWorker:
+    """The console calls these methods through `CameraProcess.worker`, which takes no keywords."""
+
     def __init__(self, source: Source, aim: Aim) -> None:
         cv2.setNumThreads(1)  # The other cores belong to the game.
         self._source = source
@@ -53,75 +38,37 @@ class CameraWorker:
             self._bad_lessons = str(error)  # The shipped models can still read without them.
         self._learn()
 
-    def answer(self, request: object) -> object:
+    def answer(self, method: str, arguments: tuple[object, ...]) -> object:
         try:
-            return self._answer(request)
+            return getattr(self, method)(*arguments)
         except CameraError as error:
             self._had_dice = None
-            self._close()
+            self.rest()
             return Fault(str(error), fatal=isinstance(error, CameraStuck))
         except (PhotoError, ValueError) as error:
             return Fault(str(error))
 
-    def _close(self) -> None:
-        """A simulated tray would lose its dice, or its place in a folder of photos."""
+    def rest(self) -> None:
+        """Closes the camera until it is next needed."""
+        # A simulated tray would lose its dice, or its place in a folder of photos.
         if self._opened and not isinstance(self._opened, SimulatedCamera | PhotoCamera):
             with suppress(CameraError):
                 self._opened.close()
             self._opened = None
 
-    @property
-    def _camera(self) -> Camera:
-        self._opened = self._opened or open_camera(self._source)
-        return self._opened
+    def open(self) -> None:
+        """Opens the camera now, to learn of a fault before the game starts."""
+        self._opened = self._camera
+        if self._bad_lessons:
+            raise ValueError(self._bad_lessons)
 
-    def _answer(self, request: object) -> object:
-        match request:
-            case Look():
-                return self._look(request)
-            case Open():
-                self._opened = self._camera
-                return Fault(self._bad_lessons) if self._bad_lessons else None
-            case Rest():
-                self._close()
-            case Aim():
-                self._aim = request
-                self._learn()
-            case Inspect():
-                return self._inspect(request)
-            case ReadPhoto(file):
-                return self._read_photo(file)
-            case Teach():
-                self._teach(request)
-            case Forget():
-                self._lessons, self._bad_lessons = Lessons(), None
-                self._lessons.save(self._aim.lessons)
-                self._learn()
-            case Throw(faces, now, mishap) if isinstance(self._camera, SimulatedCamera):
-                self._camera.throw(faces, now, mishap=Mishap(mishap) if mishap else None)
-            case Throw(faces, now) if isinstance(self._camera, PhotoCamera):
-                self._camera.throw(faces, now)
-            case Nudge(now) if isinstance(self._camera, SimulatedCamera | PhotoCamera):
-                self._camera.nudge(now)
-            case Lay(word, now) if isinstance(self._camera, SimulatedCamera):
-                self._camera.spell(word, now)
-            case Drag(start, end, now) if isinstance(self._camera, SimulatedCamera):
-                self._camera.drag(start, end, now)
-            case Lay() | Drag():
-                return Fault("Only simulated dice can be moved from the page.")
-            case Ribbon(plugged) if isinstance(self._camera, SimulatedCamera):
-                self._camera.plug_in() if plugged else self._camera.unplug()
-        return None
+    def aim(self, aim: Aim) -> None:
+        self._aim = aim
+        self._learn()
 
-    def _learn(self) -> None:
-        aim, self._reader = self._aim, Reader(lessons=self._lessons)
-        self._watcher = Watcher(
-            self._reader, dice=aim.dice, count=aim.count, tray=Region(*aim.tray)
-        )
-
-    def _look(self, look: Look) -> Sight:
-        picture = self._camera.capture(look.now)
-        sighting = self._watcher.see(picture, look.now)
+    def look(self, now: float, want_picture: bool) -> Sight:
+        picture = self._camera.capture(now)
+        sighting = self._watcher.see(picture, now)
         reading = sighting.reading if sighting else self._watcher.reading
         tray = tray_of(reading) if reading else None
         has_dice = tray.holds_a_roll(self._aim.count) if tray else None
@@ -131,14 +78,15 @@ class CameraWorker:
             reading = tray = None
         self._had_dice, self._told = has_dice, reading or self._told
         rows = rows_of(reading, picture.shape[0] / picture.shape[1]) if reading else ()
-        jpeg = _jpeg(picture) if look.want_picture and picture is not self._sent else None
-        self._sent = picture if look.want_picture else None
+        jpeg = _jpeg(picture) if want_picture and picture is not self._sent else None
+        self._sent = picture if want_picture else None
         return Sight(tray, isinstance(sighting, Rolled), jpeg, self._bad_lessons, rows, moved)
 
-    def _inspect(self, request: Inspect) -> Inspection:
-        picture = self._camera.capture(request.now)
+    def inspect(self, now: float, hold: bool) -> Inspection:
+        """With `hold`, the picture is kept for `teach` to refer to."""
+        picture = self._camera.capture(now)
         found, reading = inspect(picture), self._watcher.reading
-        if request.hold:
+        if hold:
             self._held = picture.copy()
         region, settled = found.tray, self._watcher.has_read(picture)
         return Inspection(
@@ -150,21 +98,64 @@ class CameraWorker:
             settled,
         )
 
-    def _read_photo(self, file: bytes) -> Inspection:
+    def read_photo(self, file: bytes) -> Inspection:
         """No count is given, since a person checks the letters and may have other dice."""
         photo = decode_photo(file, "The photo was refused")
         dice = tray_of(self._reader.read(photo, dice=self._aim.dice)).dice[:MAX_DICE]
         return Inspection(_jpeg(photo), dice, None, ())
 
-    def _teach(self, request: Teach) -> None:
+    def teach(self, dice: Iterable[tuple[float, float, str | None]]) -> None:
+        """Each die has its x, its y and its face, which is None where there is no die."""
         if self._bad_lessons:
             raise ValueError(f"{self._bad_lessons}; forget the taught dice to start again")
         if self._held is None:
             raise ValueError("take a picture of the roll first")
-        for x, y, face in request.dice:
+        for x, y, face in dice:
             self._lessons.add(self._held, x, y, face)
         self._lessons.save(self._aim.lessons)
         self._learn()
+
+    def forget(self) -> None:
+        self._lessons, self._bad_lessons = Lessons(), None
+        self._lessons.save(self._aim.lessons)
+        self._learn()
+
+    def throw(self, faces: tuple[str, ...], now: float, mishap: str | None = None) -> None:
+        if isinstance(self._camera, SimulatedCamera):
+            self._camera.throw(faces, now, mishap=Mishap(mishap) if mishap else None)
+        elif isinstance(self._camera, PhotoCamera):
+            self._camera.throw(faces, now)
+
+    def nudge(self, now: float) -> None:
+        if isinstance(self._camera, SimulatedCamera | PhotoCamera):
+            self._camera.nudge(now)
+
+    def lay(self, word: str, now: float) -> None:
+        self._simulated_tray.spell(word, now)
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float], now: float) -> None:
+        self._simulated_tray.drag(start, end, now)
+
+    def plug(self, plugged: bool) -> None:
+        if isinstance(self._camera, SimulatedCamera):
+            self._camera.plug_in() if plugged else self._camera.unplug()
+
+    @property
+    def _camera(self) -> Camera:
+        self._opened = self._opened or open_camera(self._source)
+        return self._opened
+
+    @property
+    def _simulated_tray(self) -> SimulatedCamera:
+        if not isinstance(self._camera, SimulatedCamera):
+            raise ValueError("Only simulated dice can be moved from the page.")
+        return self._camera
+
+    def _learn(self) -> None:
+        aim, self._reader = self._aim, Reader(lessons=self._lessons)
+        self._watcher = Watcher(
+            self._reader, dice=aim.dice, count=aim.count, tray=Region(*aim.tray)
+        )
 
 
 def _jpeg(picture: Picture) -> bytes:

@@ -6,9 +6,9 @@ from concurrent import futures
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from typing import TypeVar
 
+from spuddle.appliance.camera.messages import RibbonCamera
 from spuddle.appliance.camera.poller import aim, ribbon_camera
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.camera.requests import RibbonCamera
 from spuddle.appliance.console import Console
 from spuddle.appliance.hardware import Hardware
 from spuddle.appliance.settings_file import with_labels
@@ -66,7 +66,7 @@ class SharedHardware(Hardware):
         try:
             yield camera
         finally:
-            await self.run(camera.ask, aim(self.settings, self.file.folder))
+            await self.run(camera.aim, aim(self.settings, self.file.folder))
 
     async def new_roll(self, camera: CameraProcess) -> Tray | None:
         if fault := self._devices.camera_poller.fault:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from spuddle.appliance.camera.requests import Throw
 from spuddle.appliance.setup.prompter import Prompter, Question
 from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle_hardware.ring_layout import RingLayout
@@ -55,7 +54,7 @@ class SimulatedPrompter(Prompter):
         super().roll(count)
         assert self._chips.tray, "the guide starts the camera first"
         self._rolled = [_FACES[die % len(_FACES)] for die in range(count)]
-        self._chips.tray.ask(Throw(tuple(self._rolled), self._chips.now()))
+        self._chips.tray.worker.throw(tuple(self._rolled), self._chips.now())
 
     def _agrees(self, question: Question) -> bool:
         layout, seen = self._chips.rings.layout, self._chips.rings.seen

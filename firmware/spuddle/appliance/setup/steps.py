@@ -164,9 +164,8 @@ async def aim_camera(prompter: Prompter, hardware: Hardware) -> None:
     await ask_until_allowed(prompter, Question.DICE_COUNT, hardware, "dice_count")
     async with hardware.camera() as camera:
         # The camera may have been moved, so the old tray counts for nothing.
-        await hardware.ask(
-            camera, replace(aim(hardware.settings, hardware.file.folder), tray=_WHOLE_PICTURE)
-        )
+        usual = aim(hardware.settings, hardware.file.folder)
+        await hardware.run(camera.aim, replace(usual, tray=_WHOLE_PICTURE))
         await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
         prompter.roll(hardware.settings.dice_count)
         roll = await hardware.watch(camera, ROLL_PATIENCE, for_roll=True)
