@@ -39,7 +39,7 @@ def test_a_round_is_committed_while_requests_and_the_settings_hold_their_threads
         loop.run_in_executor(None, let_go.wait)
         rooms, saver = Rooms(clock), Saver(store, clock, lambda _: None)
         words, dice = changed.words, changed.dice_to_roll
-        runner = rooms.open(Room(file.settings, words, dice, seed=1), saver.save)
+        runner = rooms.open(Room(file.settings, words, dice, seed=1), saver.save, goes_first=True)
         settings = LiveSettings(file, runner, clock)
         try:
             runner.tell(Configure(changed, words, dice))
