@@ -40,6 +40,7 @@ from spuddle.words import shipped_words
 from tests.benchmarks import history, league
 from tests.benchmarks.figures import finish, report
 from tests.benchmarks.night import Page
+from tests.records.games import player_id
 from tests.running import Sim
 from tests.web.pub import Pub
 
@@ -77,17 +78,20 @@ def loads(team="a-team"):
     mend = {"type": "new-season", "name": "Spring"}
     return {
         "GET /api/check": Load("/api/check?word=crane"),
-        "GET /api/history/games": Load("/api/history/games?player=Nobody"),
+        "GET /api/history/games": Load("/api/history/games?before=1"),
         "GET /api/history/games/{number}": Load(lambda n: f"/api/history/games/{n + 1}"),
-        "GET /api/history/player": Load("/api/history/player?name=Ada"),
+        "GET /api/history/player": Load(
+            f"/api/history/player?id={player_id('Ada')}&today=2030-01-01"
+        ),
         "GET /api/history/daily": Load(
             lambda n: f"/api/history/daily?today={date(2030, 1, 1) + timedelta(n)}"
         ),
-        "POST /api/history/rename": Load(
-            "/api/history/rename", lambda n: {"name": "Bo", "to": "BO", "revision": n}
+        "POST /api/history/corrections": Load(
+            "/api/history/corrections",
+            lambda n: {"type": "forget", "player": player_id("Bo"), "revision": n},
         ),
-        "POST /api/history/forget": Load("/api/history/forget", {"name": "Bo", "revision": 0}),
-        "POST /api/history/undo": Load("/api/history/undo", {"id": "none", "revision": 0}),
+        "POST /api/phone": Load("/api/phone", {"token": ""}),
+        "GET /api/season/night": Load("/api/season/night?night=none"),
         "POST /api/room": Load("/api/room", {"code": "WRONG"}),
         "POST /api/pin": Load("/api/pin", {"pin": "wrong"}),
         "POST /api/photo": Load("/api/photo", a_large_photo, limits.PHOTOS),
@@ -260,7 +264,7 @@ def fill(folder):
     league.fill(folder, NIGHTS, league.TEAMS)
     with closing(Store(folder)) as store:
         store.append(night=[Closed("2027-10-04")])
-        store.look_after()
+        store.check_and_back_up()
     (folder / "settings.toml").write_text('wifi_name = "Crown"\ntimer = 300\n')
 
 

@@ -1,4 +1,4 @@
-"""Kills a playing console at random, and checks that no settled round or mend is lost or doubled.
+"""Kills a playing console at random, and checks that no round or correction is lost or doubled.
 
 python -m tests.benchmarks.kills [--kills N] [--seed N]
 
@@ -22,24 +22,24 @@ from random import Random
 from pydantic_core import to_jsonable_python
 
 from spuddle.formats import daily
-from spuddle.night.mends import Renamed
 from spuddle.night.night import Night
+from spuddle.records.commands import Command, Undo
+from spuddle.records.corrections import Renamed, Subject, standing
 from spuddle.room.aids import Hint
 from spuddle.room.answers import Answer
 from spuddle.room.go import PhoneGo
 from spuddle.room.solo import own_room, start_daily
 from spuddle.rounds.series import GameRecord
+from spuddle.store.briefs import brief_of
 from spuddle.store.codec import decode
 from spuddle.store.database import Database
-from spuddle.store.mends import Undo
-from spuddle.store.nights import SEASON
 from spuddle.words import solve
 from tests.autoplay import Autoplay, quick_console
 from tests.table import phone
 
 LONGEST_LIFE = 0.12  # seconds after it has started
 DAY, HINT = date(2026, 12, 25), "hint"
-MENDS = 0  # in place of a stream's number
+CORRECTIONS = 0  # in place of a stream's number
 
 
 class DailyPlayer:
@@ -68,7 +68,7 @@ class DailyPlayer:
         key, events = own[0] if own else (self.guest, [start_daily(table, self.guest, "", DAY)])
         if not own:
             await console.save_own_game(key, events)
-        stream = console.store._own._streams[key].id
+        stream = console.store._latest["game", key].head.id
         room = own_room(table, GameRecord.replay(events), DAY, console.clock.now())
         runner = console.rooms.open(room, lambda room: console.save_own_game(key, room.game_events))
         runner.listeners.append(lambda: self.show(stream, scores(runner.room.format.game)))
@@ -86,14 +86,24 @@ def scores(played):
     return steps + [HINT] * (revealed + len(getattr(played, "hints", ())))
 
 
-def mend(store, luck, pipe):
+class RenameAnyTeam(Command):
+    """The console may not have lived long enough to close a night."""
+
+    def decide(self, records):
+        return Renamed(Subject.TEAM, "t0", "A", "B")
+
+
+def ids_standing(corrections):
+    return [made.id for made in standing(corrections)]
+
+
+def correct(store, luck, pipe):
     """Renames a team or undoes that, and tells the pipe once the host would have been told."""
-    mends = store.mends(SEASON)
-    change = Undo(luck.choice(mends.standing).id) if len(mends.standing) > 2 else Renamed("t0", "A")
-    store.mend(SEASON, change, mends.revision)
-    mends = store.mends(SEASON)
-    told = [mends.revision, [made.id for made in mends.standing]]
-    os.write(pipe, json.dumps([MENDS, told]).encode() + b"\n")
+    ids = ids_standing(store.records().corrections)
+    command = Undo(luck.choice(ids)) if len(ids) > 2 else RenameAnyTeam()
+    store.correct(command, store.records().revision)
+    told = [store.records().revision, ids_standing(store.records().corrections)]
+    os.write(pipe, json.dumps([CORRECTIONS, told]).encode() + b"\n")
 
 
 async def play_for_ever(folder, seed, pipe):
@@ -108,7 +118,7 @@ async def play_for_ever(folder, seed, pipe):
             hosted = room.tonight
             if hosted or room.format.game:
                 rounds = scores(room.night.heat if hosted else room.format.game)
-                stream = console.store._current["night" if hosted else "game"].id
+                stream = console.store.night_number if hosted else console.store.game_number
                 show(stream, rounds)
 
         assert (console.store.recovery, console.store.fault) == (None, None)
@@ -122,7 +132,7 @@ async def play_for_ever(folder, seed, pipe):
                 await player.step()
             await asyncio.sleep(0)  # The daily games' commits end beside the loop.
             if autoplay.luck.random() < 0.1:
-                mend(console.store, autoplay.luck, pipe)
+                correct(console.store, autoplay.luck, pipe)
 
 
 def live_and_die(folder, seed):
@@ -144,50 +154,50 @@ def live_and_die(folder, seed):
 
 
 def stored(folder, since):
-    """The rounds of each game or night from that number on, and every mend."""
+    """The rounds of each game or night from that number on, and every correction."""
     # From a copy, so that it is the next console that meets whatever the kill left.
     with tempfile.TemporaryDirectory() as scratch:
         for path in folder.glob("spuddle.db*"):
             Path(scratch, path.name).write_bytes(path.read_bytes())
         with closing(Database(Path(scratch, "spuddle.db"))) as log:
-            streams = list(log.streams(f"id >= {since} AND kind != 'mend'"))
-            mends = list(log.of_kind("mend"))
+            streams = list(log.streams(f"id >= {since} AND kind != 'correction'"))
+            corrections = [brief_of(stream) for stream in log.streams("kind = 'correction'")]
     rounds = {}
-    for number, kind, rows, _ in streams:
+    for (number, kind, *_), rows in streams:
         events = decode(rows)
         played = Night.replay(events).heat if kind == "night" else GameRecord.replay(events)
         rounds[number] = scores(played)
-    return rounds, mends
+    return rounds, corrections
 
 
 def run(kills, seed):
-    """How many games and nights, rounds and mends survived. Raises if one was lost or doubled."""
+    """How many games, rounds and corrections survived. It raises if one was lost or doubled."""
     shown, made = {}, (0, [])
     with tempfile.TemporaryDirectory() as scratch:
         for kill in range(kills):
             latest = live_and_die(Path(scratch), seed * 1_000_000 + kill)
-            revision, standing = latest.pop(MENDS, made)
+            revision, told = latest.pop(CORRECTIONS, made)
             for stream, rounds in latest.items():
                 assert rounds[: len(shown.get(stream, []))] == shown.get(stream, []), "forgotten"
             shown |= latest
-            kept, mends = stored(Path(scratch), min(latest, default=max(shown, default=0)))
-            ids = [each.id for each in SEASON.replay(mends[:revision]).standing]
-            assert ids == standing, f"a mend was lost at kill {kill}"
-            assert revision >= made[0], "a mend was forgotten"
-            assert len(mends) - revision in (0, 1), f"a mend was doubled at kill {kill}"
-            made = len(mends), [each.id for each in SEASON.replay(mends).standing]
+            kept, corrections = stored(Path(scratch), min(latest, default=max(shown, default=0)))
+            ids = ids_standing(corrections[:revision])
+            assert ids == told, f"a correction was lost at kill {kill}"
+            assert revision >= made[0], "a correction was forgotten"
+            assert len(corrections) - revision in (0, 1), f"a correction was doubled at kill {kill}"
+            made = len(corrections), ids_standing(corrections)
             for stream, rounds in latest.items():
                 assert kept[stream][: len(rounds)] == rounds, f"lost at kill {kill}"
                 # One more is a round that was committed in the instant before it was shown.
                 extra = kept[stream][len(rounds) :]
                 assert len(extra) <= 1, f"doubled at kill {kill}"
                 shown[stream] = kept[stream]
-        everything, mends = stored(Path(scratch), 0)
+        everything, corrections = stored(Path(scratch), 0)
     assert {stream: everything[stream] for stream in shown} == shown
     return (
         len(everything),
         sum(len(steps) - steps.count(HINT) for steps in everything.values()),
-        len(mends),
+        len(corrections),
     )
 
 
@@ -200,6 +210,6 @@ if __name__ == "__main__":
         for seed in range(6):  # so that each child starts with everything loaded
             asyncio.run(Autoplay(first, seed).game())
     daily.prepare(DAY)
-    streams, rounds, mends = run(options.kills, options.seed)
-    survivors = f"{rounds} rounds of {streams} games, and {mends} mends"
+    streams, rounds, corrections = run(options.kills, options.seed)
+    survivors = f"{rounds} rounds of {streams} games, and {corrections} corrections"
     print(f"{options.kills} kills: {survivors}, none lost or doubled")

@@ -14,18 +14,35 @@ from statistics import median
 import httpx
 from websockets.sync.client import connect
 
-from spuddle.night import mending
-from spuddle.night.events import Closed, Scoring
+from spuddle.night.events import (
+    Closed,
+    Finished,
+    Identified,
+    Listed,
+    Opened,
+    Scoring,
+    Standing,
+    Team,
+)
+from spuddle.records.commands import RenameTeam
 from spuddle.room.hosting import EnterList, OpenNight
 from spuddle.rounds.stages import Stage
+from spuddle.rules import HouseRules
 from spuddle.store.log import Store
-from spuddle.store.nights import SEASON
 from tests.benchmarks.figures import finish, report
+from tests.benchmarks.history import cpu_ms
 from tests.night.pub import WORDS, Pub
 from tests.running import Sim
+from tests.web.pub import AS_HOST
+from tests.web.pub import Pub as WebPub
 
 NIGHTS, TEAMS, ROLLS = 500, 30, 8
 WEEKS, STARTS = 40, 11
+NAME_WORDS = """
+    quiz quizzly bears owls night tequila mockingbird universally challenged smarty pints agatha
+    quiztie les miserables norfolk chance red hot trivia peppers spanish inquisition know it ales
+    gin tonic beer view mirror pub crawlers table scraps sherlock homies brainy bunch cunning plan
+"""
 DIFFERENT = 20  # nights, which are stored again and again under new dates
 
 
@@ -41,7 +58,8 @@ def a_night(luck, known):
             playing = [team.id for team in pub.screen.night.teams if team.playing]
             pub.reveal(**{team: luck.choice([*WORDS, None]) for team in playing})
         pub.next()
-    return pub.next("podium").night_log
+    opened, *rest = pub.next("podium").night_log
+    return [opened, Identified({team: team for team in teams}), *rest]
 
 
 def fill(folder, weeks, known):
@@ -60,9 +78,8 @@ def fill_a_season(folder):
     fill(folder, WEEKS, TEAMS)
     with closing(Store(folder)) as store:
         store.append(night=[Closed("2027-10-04")])
-        for revision, team in enumerate(store.seasons().teams[:10]):
-            renamed = mending.rename(store.seasons(), None, team.handle, f"The {team.name}")
-            store.mend(SEASON, renamed, revision)
+        for revision, team in enumerate(store.records().league.teams[:10]):
+            store.correct(RenameTeam(team.id, f"The {team.name}"), revision)
 
 
 def start_and_show(folder, rows):
@@ -121,7 +138,43 @@ def ten_years():
             ] * NIGHTS
 
 
+def the_hosts_season():
+    """Its 1,500 teams are named from a few dozen words, so that many are nearly alike."""
+    luck = Random(1)
+    names = set()
+    while len(names) < 1500:
+        names.add(" ".join(luck.sample(NAME_WORDS.split(), luck.choice([2, 3]))).title())
+    names, nights = sorted(names), []
+    luck.shuffle(names)
+    for week in range(NIGHTS):
+        playing = {*names[3 * week : 3 * week + 3], *luck.sample(names, TEAMS - 3)}
+        teams = tuple(Team(f"{names.index(name)}", name, True) for name in sorted(playing))
+        podium = (Standing(n, team.id, team.name, 0, None, 0) for n, team in enumerate(teams, 1))
+        nights += [
+            Opened(ROLLS, HouseRules(), "words"),
+            Listed(teams),
+            Identified({team.id: f"team-{team.id}" for team in teams}),
+            Finished(tuple(podium)),
+            Closed(str(date(2027, 1, 4) + timedelta(weeks=week))),
+        ]
+    with tempfile.TemporaryDirectory() as scratch:
+        with closing(Store(Path(scratch))) as store:
+            store.append(night=nights)
+            store.check_and_back_up()
+        with closing(Store(Path(scratch))) as store:
+            report("CPU to load 500 nights and 1,500 teams, at start", cpu_ms(store.recall), "ms")
+        with WebPub(Path(scratch)) as pub:
+            pub.get("/healthz")
+
+            def ask():
+                assert len(pub.get("/api/season", headers=AS_HOST).json()["teams"]) == len(names)
+
+            report("CPU for the host's season, the first time", cpu_ms(ask), "ms", under=100)
+            report("CPU for the host's season, again", cpu_ms(ask), "ms", under=100)
+
+
 if __name__ == "__main__":
+    the_hosts_season()
     a_season_beside_a_new_one()
     ten_years()
     finish()

@@ -12,6 +12,7 @@ from spuddle import __version__
 from spuddle.appliance.data_folder import sole_console
 from spuddle.cli.app import app
 from spuddle_hardware.sim.camera import SimulatedCamera
+from tests.records.games import won_by
 from tests.store.games import game, keep, kept
 
 REAL_PHOTOS = Path(__file__).parents[3] / "shared" / "photos" / "loose-dice"
@@ -136,8 +137,8 @@ def test_an_export_carries_everything_to_another_box_and_loses_nothing_there(
     (other / "settings.toml").write_text("timer = 20")
     assert spuddle("export", tmp_path / "all.zip").status == 0
     assert spuddle("export", tmp_path / "all.zip").refused("already exists")
-    for added in (2, 0):
-        assert f"games: {added}" in spuddle("import", tmp_path / "all.zip", "--data-dir", other).out
+    for said in ("Added 2 games.", "It has no game or night that is not here"):
+        assert said in spuddle("import", tmp_path / "all.zip", "--data-dir", other).out
     assert kept(other) == [game(1)[:1], game(), game(2)]
     settings = {path.name: path.read_text() for path in other.glob("settings*")}
     assert settings == {
@@ -149,7 +150,7 @@ def test_an_export_carries_everything_to_another_box_and_loses_nothing_there(
 @pytest.mark.parametrize(
     ("manifest", "streams", "cause"),
     [
-        ('{"version": 3}', "", "newer Spuddle"),
+        ('{"version": 4}', "", "newer Spuddle"),
         ("[]", "", "not a Spuddle export"),
         ('{"version": 1}', '{"kind": "game", "rows": []}', "damaged"),
         ('{"version": 1}', '{"kind": "game", "rows": [[1, "undone", "{}"]]}', "damaged"),
@@ -196,21 +197,31 @@ def test_the_version_is_printed(spuddle):
     assert spuddle("--version").out == f"spuddle {__version__}\n"
 
 
-def test_repair_mends_what_history_finds_damaged(spuddle, data):
+@pytest.mark.parametrize("name", ["spuddle.db", "spuddle-backup.db"])
+def test_repair_finds_damage_in_either_file_and_history_reads_past_it(spuddle, data, name):
     keep(data, game(), game())
     assert "sound" in spuddle("repair").out
-    log = data / "spuddle.db"
-    log.write_bytes(log.read_bytes().replace(b"scored", b"scared"))
-    assert spuddle("history").refused("spuddle.db", "spuddle repair")
-    assert "rebuilt" in spuddle("repair").out
-    assert kept(data) == [game()] * 2
+    (data / name).write_bytes((data / name).read_bytes().replace(b"scored", b"scared"))
+    assert spuddle("history").out.count("Red wins") == 2
+    assert "was damaged" in spuddle("repair").out
+    assert "sound" in spuddle("repair").out
 
 
-@pytest.mark.parametrize(("exported", "here"), [(2, 6), (6, 2)])
-def test_a_game_exported_part_way_is_still_one_game(spuddle, data, tmp_path, exported, here):
-    keep(data, game(exported))
-    spuddle("export", tmp_path / "all.zip")
-    (other := tmp_path / "other").mkdir()
-    keep(other, game(here))
-    spuddle("import", tmp_path / "all.zip", "--data-dir", other)
-    assert kept(other) == [game()]
+def test_a_game_exported_part_way_is_still_one_game(spuddle, data, tmp_path):
+    keep(data, game(2))
+    spuddle("export", early := tmp_path / "early.zip")
+    keep(data, game()[len(game(2)) :])
+    spuddle("export", late := tmp_path / "late.zip")
+    for archive in (early, late, early):
+        spuddle("import", archive, "--data-dir", tmp_path / "other")
+    assert kept(tmp_path / "other") == [game()]
+
+
+def test_forget_asks_first_and_then_erases_the_name_from_the_history(spuddle, data, monkeypatch):
+    keep(data, won_by(0, "Ann", "Bob"))
+    assert spuddle("forget", "Cy", "--yes").refused("no player is called 'Cy'")
+    monkeypatch.setattr("typer.confirm", lambda question: False)
+    assert spuddle("forget", "ann").refused("nothing was erased")
+    assert "Ann wins" in spuddle("history").out
+    assert spuddle("forget", "ann", "--yes").out.startswith("Erased Ann.")
+    assert ("Ann" in (listed := spuddle("history").out), "Bob" in listed) == (False, True)

@@ -71,7 +71,8 @@ def test_a_harmed_file_costs_at_most_the_end_of_the_game_in_play(tmp_path, luck,
     assert sum(map(len, stored(card).values())) > sum(map(len, after.values())) + len(kept)
 
 
-def test_a_disk_that_fills_and_is_cleared_loses_nothing(tmp_path, luck):
+def test_a_disk_that_fills_and_is_cleared_loses_nothing(tmp_path, luck, monkeypatch):
+    monkeypatch.setattr("spuddle.store.log.token_hex", lambda _: "the same ids on both disks")
     resource = pytest.importorskip("resource")
     roomy = resource.getrlimit(resource.RLIMIT_FSIZE)
     seed, before, during = luck.random(), luck.randint(1, 60), luck.randint(10, 60)

@@ -8,7 +8,6 @@ from openpyxl import load_workbook
 from spuddle.night import ranking
 from spuddle.night.events import Team
 from spuddle.night.night import Night
-from spuddle.night.summary import Summary
 from spuddle.room.hosting import EnterList, Remove
 from spuddle.room.seating import Join
 from spuddle.rounds.events import Scored
@@ -33,6 +32,10 @@ TURNED_BY_EXCEL = [
     "TRUE",
 ]
 LEFT_ALONE = ["Café, Olé; 🥔", 'The "A" Team', "'80s Kids", "Total", "Team", "1. FC Quiz", "Mayhem"]
+
+
+def winners(record):
+    return [row.name for row in record.podium if row.place == 1]
 
 
 def night(spaces, date=None, final=None):
@@ -60,7 +63,7 @@ def test_the_table_goes_by_place_and_the_column_by_order_of_entry():
         (3, "Owls", 2, None, 0, None, None),
     ]
     assert pasted(record) == [2, 6, 4]
-    assert list(Summary.of(record, 1, "").winners) == ["Cats"]
+    assert winners(record) == ["Cats"]
 
 
 def test_the_column_follows_the_hosts_list_whoever_joined_first():
@@ -76,13 +79,13 @@ def test_the_column_follows_the_hosts_list_whoever_joined_first():
 def test_a_team_that_was_never_approved_has_no_result():
     record = night({"Owls": 2, "Bats": 1})
     record = replace(record, teams={"x": Team("x", "Rude Name"), **record.teams})
-    assert (pasted(record), list(Summary.of(record, 1, "").winners)) == ([2, 1], [])
+    assert (pasted(record), winners(record)) == ([2, 1], [])
 
 
 def test_a_name_changed_after_the_podium_is_changed_in_the_results():
     record = night({"Owls": 2, "Bats": 2}, "2027-05-03")
     record = replace(record, teams=record.teams | {"Owls": Team("Owls", "Night Owls", True)})
-    assert list(Summary.of(record, 1, "").winners) == ["Night Owls", "Bats"]
+    assert winners(record) == ["Night Owls", "Bats"]
 
 
 def test_csv_has_a_mark_windows_newlines_and_no_name_that_excel_would_change():

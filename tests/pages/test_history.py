@@ -41,7 +41,7 @@ def test_a_game_is_found_by_keyboard_and_the_list_is_kept_for_the_way_back(brows
         expect(page.get_by_text("stared")).to_be_hidden()
 
 
-def test_a_player_is_renamed_then_forgotten_and_that_is_undone(browser, sim):
+def test_a_player_is_renamed_and_then_erased(browser, sim):
     with visit(browser, sim.as_owner("/history"), refusals=[409], viewport=NARROW) as page:
         page.locator(".players").get_by_role("link", name=MARKUP).click()
         page.get_by_role("button", name="Rename").click()
@@ -54,8 +54,6 @@ def test_a_player_is_renamed_then_forgotten_and_that_is_undone(browser, sim):
         expect(page.get_by_role("heading", level=1)).to_have_text("Bo")
         assert faults(page) == []
         page.get_by_role("button", name="Forget").click()
-        page.get_by_role("dialog").get_by_role("button", name="Forget").click()
+        page.get_by_role("dialog").get_by_role("button", name="Erase the name").click()
         expect(page.locator(".game").nth(1)).to_contain_text("Someone")
-        undo = page.get_by_role("button", name="Undo: Bo was forgotten.")
-        double_tap(undo, lambda: expect(undo).to_have_count(0))
-        expect(page.locator(".players")).to_contain_text("Bo0 wins in 21 games")
+        expect(page.locator(".players")).not_to_contain_text("Bo")

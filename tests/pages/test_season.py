@@ -19,7 +19,7 @@ def store_last_week(folder):
         store.append(night=night.night_log)
 
 
-def test_the_host_starts_from_last_weeks_teams_and_mends_the_league(browser, tmp_path):
+def test_the_host_starts_from_last_weeks_teams_and_corrects_the_league(browser, tmp_path):
     store_last_week(tmp_path)
     with Sim(tmp_path) as sim, Pub(browser, sim) as pub:
         host, screen = pub.host(), pub.screen()
@@ -28,9 +28,9 @@ def test_the_host_starts_from_last_weeks_teams_and_mends_the_league(browser, tmp
         host.get_by_label("bears", exact=True).check()
         tap(host, "Add 1 team")
         sees(host, "0 of 1 online")
-        sees(host, "Is this the same team?")
+        sees(host, "“The Bears” is a new name.")
         audit(host)
-        tap(host, "Same team")
+        host.get_by_label("Which team is The Bears?").first.select_option(label="bears")
         expect(bears.locator("#team")).to_have_text("bears")
 
         tap(bears, "The league")

@@ -39,5 +39,5 @@ def test_an_owner_takes_a_step_makes_a_report_and_restores_a_backup(browser, tmp
         page.get_by_role("button", name="Restore and restart").click()
         expect(page.locator("#status")).to_have_text("The console is restarting.")
         expect(page.get_by_role("button", name="Start: Wi-Fi")).to_be_enabled()
-        expect(page.locator("#restore")).to_contain_text("Restored games: 0")
+        expect(page.locator("#restore")).to_contain_text("no game or night that is not here")
         assert errors == []

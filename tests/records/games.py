@@ -11,11 +11,17 @@ from tests.table import DICE
 FULL_SLICE = ["at", "tea", "star", "stare", "stared", "plaster"]
 
 
+def player_id(name):
+    return "player-" + name.lower().encode().hex()
+
+
 def seat_for(who, colour):
     """A strength is a bot, None is a pad with no name, and a name is a phone."""
     if isinstance(who, Strength):
         return Seat(colour, bot=who)
-    return Seat(colour, guest=f"id-{who}", guest_name=who, phone=True) if who else Seat(colour)
+    if not who:
+        return Seat(colour, player=colour.value)
+    return Seat(colour, guest=f"id-{who}", guest_name=who, phone=True, player=player_id(who))
 
 
 def events_of(players, rounds, daily=None, faces=DICE):

@@ -6,10 +6,10 @@ from types import NoneType, UnionType
 from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 from spuddle.views.box import BoxView
-from spuddle.views.daily_record import DailyRecord
-from spuddle.views.history import ChangesPage, GamesPage, PlayerLine, PlayerPage
+from spuddle.views.daily_record import DailyRecord, OwnRecord
+from spuddle.views.history import GamesPage, PlayerPage, PlayersPage
 from spuddle.views.host import HostView
-from spuddle.views.host_season import DateDoubt, HostSeason
+from spuddle.views.host_season import DateDoubt, HostSeason, NightSheet
 from spuddle.views.past_game import GamePage
 from spuddle.views.phone import PhoneView
 from spuddle.views.results import ColumnRow
@@ -56,8 +56,8 @@ def typescript(kind, declared):
 
 if __name__ == "__main__":
     declared = {}
-    history = (GamesPage, GamePage, PlayerLine, PlayerPage, DailyRecord, ChangesPage)
-    season = (HostSeason, DateDoubt, PhoneLeague, ScreenLeague)
+    history = (GamesPage, GamePage, PlayerPage, DailyRecord, OwnRecord, PlayersPage)
+    season = (HostSeason, NightSheet, DateDoubt, PhoneLeague, ScreenLeague)
     for view in (HostView, PhoneView, BoxView, ColumnRow, *history, *season):
         typescript(view, declared)
     print(*declared.values(), ADDED_BY_THE_SERVER, sep="\n")

@@ -3,6 +3,7 @@
 from contextlib import closing
 from functools import cache
 
+from spuddle.appliance.restoring import Restoring
 from spuddle.store.log import Store, stored_games
 from tests.table import Table
 
@@ -27,3 +28,12 @@ def keep(folder, *games, backed_up=True):
 
 def kept(folder):
     return [events for _, events in stored_games(folder)]
+
+
+def restore(folder, path):
+    """Imports an archive as `spuddle import` does, and gives what it would print."""
+    folder.mkdir(exist_ok=True)
+    keep(folder)
+    lines = Restoring(folder, path).restore()
+    keep(folder)
+    return " ".join(lines)

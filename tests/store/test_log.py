@@ -4,12 +4,15 @@ from random import Random
 
 import pytest
 
+from spuddle.rounds.seats import Strength
 from spuddle.rounds.series import GameRecord
-from spuddle.store import codec
-from spuddle.store.database import Damaged, StoredEvent, TooNew
+from spuddle.store import archive, codec
+from spuddle.store.database import StoredEvent, TooNew
 from spuddle.store.log import Store, stored_nights
 from tests.night.pub import Pub
-from tests.store.games import game, keep, kept
+from tests.records.games import won_by
+from tests.store.games import game, keep, kept, restore
+from tests.store.shown import shown
 
 
 def run_sql(path, statement):
@@ -53,9 +56,9 @@ def test_a_demo_is_listed_but_never_resumed_nor_in_the_way(tmp_path):
 
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):
     keep(tmp_path, game())
-    run_sql(tmp_path / "spuddle.db", "PRAGMA user_version = 3")
+    run_sql(tmp_path / "spuddle.db", "PRAGMA user_version = 4")
     before = (tmp_path / "spuddle.db").read_bytes()
-    with pytest.raises(TooNew, match="format 3 needs a newer Spuddle"):
+    with pytest.raises(TooNew, match="format 4 needs a newer Spuddle"):
         Store(tmp_path)
     with pytest.raises(TooNew):
         codec.decode([StoredEvent(3, "rolled", "{}")])
@@ -108,8 +111,6 @@ def test_rounds_newer_than_the_backup_are_salvaged(tmp_path):
     keep(tmp_path, game())
     keep(tmp_path, game(3), backed_up=False)
     run_sql(tmp_path / "spuddle.db", "UPDATE events SET body = '{}' WHERE number = 8")
-    with pytest.raises(Damaged, match="spuddle repair"):
-        kept(tmp_path)
     assert restart(tmp_path).last_game() == game(2)
     assert kept(tmp_path) == [game(), game(2)]
 
@@ -117,7 +118,7 @@ def test_rounds_newer_than_the_backup_are_salvaged(tmp_path):
 def test_a_damaged_backup_is_made_again(tmp_path):
     keep(tmp_path, game(), game())
     (tmp_path / "spuddle-backup.db").write_bytes(b"noise" * 2000)
-    assert restart(tmp_path).recovery is None
+    assert "the backup was damaged" in restart(tmp_path).recovery
     (tmp_path / "spuddle.db").unlink()
     restart(tmp_path)
     assert kept(tmp_path) == [game()] * 2
@@ -159,3 +160,69 @@ def test_a_backup_that_fails_does_not_stop_the_log_from_saving(tmp_path):
     (tmp_path / "spuddle-backup.db").mkdir()
     store = restart(tmp_path)
     assert (store.fault, "backup is behind" in store.backup_fault) == (None, True)
+
+
+STREAK = [won_by(0, "Ada", Strength.EASY, daily=f"2027-01-0{day}") for day in (4, 5, 6)]
+LOG, BACKUP = "spuddle.db", "spuddle-backup.db"
+
+
+def spoil(path, number, stream=2):
+    run_sql(
+        path, f"UPDATE events SET body = body || ' ' WHERE stream = {stream} AND number = {number}"
+    )
+
+
+@pytest.mark.parametrize(
+    "rows", [{LOG: 3}, {BACKUP: 3}, {LOG: 3, BACKUP: 5}, {LOG: 1, BACKUP: 19}], ids=str
+)
+def test_spoilt_rows_of_an_old_game_are_repaired_from_the_other_file(tmp_path, rows):
+    keep(tmp_path, *STREAK)
+    for name, number in rows.items():
+        spoil(tmp_path / name, number)
+    store = restart(tmp_path)
+    assert ("damaged" in store.recovery, store.loss, store.backup_fault) == (True, None, None)
+    assert shown(tmp_path)["household"][0] == 3
+    for name in (LOG, BACKUP):  # Each is now whole by itself.
+        (alone := tmp_path / f"only-{name}").mkdir()
+        (alone / LOG).write_bytes((tmp_path / name).read_bytes())
+        assert kept(alone) == STREAK
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "DELETE FROM events WHERE stream = 2 AND number = 19",
+        "DELETE FROM streams WHERE id = 2",
+        "UPDATE events SET number = 99 WHERE stream = 2 AND number = 7",
+        "UPDATE streams SET rank = 9 WHERE id = 2",
+        "UPDATE streams SET brief = replace(brief, 'true', 'false')",
+    ],
+)
+@pytest.mark.parametrize("name", [LOG, BACKUP])
+def test_other_harm_to_either_file_loses_nothing(tmp_path, name, harm):
+    keep(tmp_path, *STREAK)
+    run_sql(tmp_path / name, harm)
+    assert (restart(tmp_path).loss, shown(tmp_path)["household"][0]) == (None, 3)
+    (tmp_path / LOG).unlink()
+    assert kept(tmp_path) == STREAK
+
+
+def test_what_is_spoilt_in_both_files_is_reported_and_never_blocks_an_export(tmp_path):
+    keep(tmp_path, *STREAK)
+    for name in (LOG, BACKUP):
+        spoil(tmp_path / name, 8)
+    assert archive.export(tmp_path, tmp_path / "all.zip").lost == 1
+    restore(tmp_path / "other", tmp_path / "all.zip")
+    assert kept(tmp_path / "other") == [STREAK[0], STREAK[1][:7], STREAK[2]]
+    store = restart(tmp_path)
+    assert ("1 lost" in store.loss, store.backup_fault) == (True, None)
+
+
+def test_a_console_that_is_left_on_checks_again_each_day(tmp_path, monkeypatch):
+    keep(tmp_path, *STREAK)
+    with closing(Store(tmp_path)) as store:
+        store.check_and_back_up()
+        spoil(tmp_path / BACKUP, 3)
+        monkeypatch.setattr("spuddle.store.log.CHECK_SECONDS", -1)
+        store.check_and_back_up()
+        assert "the backup was damaged" in store.recovery

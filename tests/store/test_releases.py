@@ -16,13 +16,13 @@ from spuddle.room.go import Go
 from spuddle.room.undo import Undo
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.series import GameRecord
-from spuddle.store.archive import import_
 from spuddle.store.codec import decode
 from spuddle.store.database import StoredEvent
 from spuddle.store.log import Store, stored_games
 from spuddle.testing import Box
 from spuddle_vision import Lessons, Reader
 from tests.night.pub import Pub
+from tests.store.games import restore
 
 RELEASE = Path(__file__).with_name("release-1")
 CUT_OFF = sorted(Path(__file__).parent.glob("release-*/cut-off/*.json"))
@@ -31,7 +31,7 @@ CUT_OFF = sorted(Path(__file__).parent.glob("release-*/cut-off/*.json"))
 @pytest.fixture(params=["folder", "export", "backup"])
 def folder(request, tmp_path):
     if request.param == "export":
-        import_(tmp_path, RELEASE / "export.zip")
+        restore(tmp_path, RELEASE / "export.zip")
     else:
         shutil.copytree(RELEASE / "data", tmp_path, dirs_exist_ok=True)
     if request.param == "backup":
@@ -49,8 +49,8 @@ def test_its_games_and_its_night_have_the_same_results(folder):
     history = (RELEASE / "history.jsonl").read_text().splitlines()
     assert json.loads(json.dumps(games)) == list(map(json.loads, history))
     with closing(Store(folder)) as store:
-        (season,) = store.seasons().all
-    assert [(row.place, row.name, row.points) for row in season.table.values()] == [
+        rows = store.records().league.rows(None)
+    assert [(row.place, row.name, row.points) for row in rows] == [
         (1, "Café Société", 10),
         (2, "007", 8),
         (3, "=SUM(A1)", 6),

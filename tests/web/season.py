@@ -1,9 +1,9 @@
 """A weekly quiz, played through the sockets and routes."""
 
+from contextlib import closing
 from datetime import date, timedelta
 
-from spuddle.night.seasons import Seasons
-from spuddle.store.nights import SEASON
+from spuddle.store.log import Store
 from tests.web.pub import AS_HOST
 
 WORDS = ["staring", "listen", "plane", "star", "rat", "at"]
@@ -34,6 +34,7 @@ class Quiz:
         self.weeks += 1
         for phone in phones:
             phone.hangs_up()
+        self.pub.wait(0.2)
 
     def week(self, *names, words=WORDS):
         """On new phones. Gives each one's token and code."""
@@ -93,7 +94,6 @@ class Quiz:
     def league(self):
         """It must be the same when it is worked out afresh, as after a restart."""
         rows = [(row["name"], row["points"]) for row in self.get("league").json()]
-        store = self.pub.console.store
-        afresh = Seasons(store.nights(), store.mends(SEASON).standing, 0).current.table
-        assert rows == [(row.name, row.points) for row in afresh.values()]
+        with closing(Store(self.pub.folder)) as afresh:
+            assert rows == [(row.name, row.points) for row in afresh.records().league.rows(None)]
         return rows

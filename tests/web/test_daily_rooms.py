@@ -9,7 +9,8 @@ import pytest
 
 from spuddle import file_names
 from spuddle.formats import daily
-from spuddle.store.database import Database, StoredEvent
+from spuddle.store.database import Database, Head, StoredEvent, Stream
+from spuddle.store.release_2 import upgraded
 from spuddle.testing import Box, Refused
 from spuddle.web import limits
 from spuddle.words import shipped_words, solve
@@ -271,8 +272,9 @@ def test_the_owner_sees_a_days_words_only_after_playing_it_or_once_it_is_over(pu
 @pytest.mark.parametrize(("stem", "stage"), [("timer", "answer"), ("reveal", "reveal")])
 def test_a_game_that_release_2_left_at_the_table_is_taken_up_by_its_phone(tmp_path, stem, stage):
     frozen = json.loads((CUT_OFF / f"daily-{stem}.json").read_text())
+    old = Stream(Head(1, "game", 1, ""), [StoredEvent(*row) for row in frozen["game"]])
     with closing(Database(tmp_path / file_names.LOG)) as log, log.transaction():
-        log.write(log.begin("game"), [StoredEvent(*row) for row in frozen["game"]])
+        log.write(*upgraded([old]))
     with Pub(tmp_path) as pub:
         ann = pub.phone()
         ann.says(type="hello", token=SECRETS.token("ann"))

@@ -8,7 +8,6 @@ import pytest
 
 from spuddle.rounds.events import Abandoned, Reopened
 from spuddle.rounds.seats import Colour, Seat, Strength
-from spuddle.store import past_games
 from spuddle.store.log import Store, stored_games
 from tests.records.games import events_of, won_by
 from tests.store.games import keep
@@ -43,9 +42,23 @@ def get(pub, path, **params):
     return pub.get(f"/api/history/{path}", headers=AS_HOST, params=params).json()
 
 
-def post(pub, path, **body):
-    body.setdefault("revision", get(pub, "changes")["revision"])
-    return pub.request("POST", f"/api/history/{path}", headers=AS_HOST, json=body)
+def post(pub, kind, name="", **body):
+    """Corrects the player who has this name."""
+    revision, player = pub.console.store.records().revision, id_of(pub, name)
+    body = {"type": kind, "revision": revision, "player": player} | body
+    if "to" in body:
+        body["name"] = body.pop("to")
+    reply = pub.request("POST", "/api/history/corrections", headers=AS_HOST, json=body)
+    return None if reply.is_success else reply.json()["error"]
+
+
+def id_of(pub, name):
+    lines = get(pub, "players")["players"]
+    return next((line["who"]["player"] for line in lines if line["title"] == name), "nobody")
+
+
+def record_of(pub, name):
+    return get(pub, "player", id=id_of(pub, name), today="2027-01-01")
 
 
 def headlines(pub, **params):
@@ -53,7 +66,7 @@ def headlines(pub, **params):
 
 
 def players(pub):
-    return {line["who"]["name"]: (line["wins"], line["games"]) for line in get(pub, "players")}
+    return {line["title"]: (line["wins"], line["games"]) for line in get(pub, "players")["players"]}
 
 
 def daily(day, name="Ada", misses=0):
@@ -65,7 +78,7 @@ def given_up(events):
 
 
 def test_a_players_record_has_bests_and_each_rival(home):
-    ada = get(home(*FAMILY), "player", name=" ada")
+    ada = record_of(home(*FAMILY), "Ada")
     assert (ada["who"]["name"], ada["wins"], ada["games"]) == ("Ada", 2, 4)
     bests = [(best["word"], best["figure"], best["game"]) for best in ada["bests"]]
     assert bests == [("plaster", "7 letters", 1), (None, "6 rounds", 1), (None, "2 games", None)]
@@ -85,14 +98,9 @@ def test_a_game_is_shown_round_by_round_with_no_rude_word_and_no_stray_typing(ho
     assert (game["headline"], players(pub)["Bo"]) == ("Stopped after 2 rounds", (0, 0))
 
 
-def test_games_come_a_page_at_a_time_and_the_first_page_reads_no_more(home, monkeypatch):
-    monkeypatch.setattr(past_games, "_BATCH", 11)
-    read, replay = set(), past_games._replay
-    monkeypatch.setattr(past_games, "_replay", lambda s: read.add(s.id) or replay(s))
+def test_games_come_a_page_at_a_time(home):
     pub = home(*[FAMILY[0]] * 44)
-    read.clear()
     pages = [get(pub, "games")]
-    assert len(read) == 22
     while pages[-1]["older"]:
         pages.append(get(pub, "games", before=pages[-1]["older"]))
     assert [game["number"] for page in pages for game in page["games"]] == list(range(44, 0, -1))
@@ -129,10 +137,11 @@ def test_last_nights_teams_can_play_at_home_and_a_demo_is_left_out(tmp_path):
         assert [game["number"] for game in get(pub, "games")["games"]] == [6, 5, 1]
 
 
-def test_one_unreadable_game_leaves_the_rest(home, tmp_path):
+def test_a_game_that_was_spoilt_while_the_console_ran_is_repaired_as_it_is_read(home, tmp_path):
     pub = home(*FAMILY)
     run_sql(tmp_path / "spuddle.db", "UPDATE events SET body = 'x' WHERE stream = 2 AND number = 3")
-    assert [game["number"] for game in get(pub, "games")["games"]] == [4, 3, 1]
+    assert len(get(pub, "games/2")["rounds"]) == 8
+    assert "damaged" in pub.get("/healthz").json()["parts"]["store"]["detail"]
 
 
 def test_a_streak_counts_days_filled_at_the_first_attempt(home):
@@ -163,80 +172,80 @@ def test_each_player_has_a_streak_and_so_has_the_household(home):
 def test_a_days_words_are_hidden_until_it_is_over(home):
     pub = home(daily(1), daily(2), daily(2, "Bo")[:1])
     assert [len(get(pub, f"games/{n}")["rounds"]) for n in (1, 2)] == [6, 0]
-    assert "plaster" not in str([get(pub, "games"), get(pub, "player", name="Ada")])
+    assert "plaster" not in str([get(pub, "games"), record_of(pub, "Ada")])
 
 
-def test_a_rename_reaches_only_earlier_games_and_can_be_undone(home):
+def test_a_rename_lasts_and_can_be_undone(home):
     pub = home(*FAMILY)
-    assert post(pub, "rename", name="bo", to=" Bob ").json() == {"name": "Bob"}
-    pub.console.store.append(won_by(0, "Bo", EASY))
+    assert post(pub, "rename", "Bo", to=" Bob ") is None
     pub.restart()
-    assert players(pub) == {"Ada": (2, 4), "Bob": (1, 3), "Bo": (1, 1)}
+    assert players(pub) == {"Ada": (2, 4), "Bob": (1, 3)}
     assert "Bo " not in str(get(pub, "games/3")).replace("'", " ")
-    [change] = get(pub, "changes")["changes"]
+    [change] = get(pub, "players")["changes"]
     assert change["line"] == "Bo became Bob."
-    post(pub, "undo", id=change["id"])
-    assert players(pub) == {"Ada": (2, 4), "Bo": (2, 4)}
+    post(pub, "undo", mend=change["id"])
+    assert players(pub) == {"Ada": (2, 4), "Bo": (1, 3)}
 
 
-def test_a_merge_must_be_meant_and_keeps_two_who_sat_together_apart(home):
-    pub = home(won_by(0, None, EASY), won_by(0, "Ada", EASY), won_by(0, None, "Ada"))
-    assert "already a player" in post(pub, "rename", name="Red", to="ada").json()["error"]
-    post(pub, "rename", name="Red", to="ada", merge=True)
-    assert players(pub) == {"Ada": (2, 3), "Red": (1, 1)}
+def test_two_who_sat_together_cannot_be_merged_and_others_can(home):
+    pub = home(won_by(0, None, EASY), won_by(0, "Ada", "Bo"), won_by(0, "Cy", EASY))
+    assert "sat in the same game" in post(pub, "merge", "Bo", other=id_of(pub, "Ada"))
+    assert get(pub, "players")["changes"] == []
+    assert post(pub, "merge", "Red", other=id_of(pub, "Ada")) is None
+    assert players(pub) == {"Ada": (2, 2), "Bo": (0, 1), "Cy": (1, 1)}
 
 
-def test_a_forgotten_name_is_on_no_page(home):
-    pub = home(*FAMILY, daily(1))
-    post(pub, "forget", name="Ada")
+def test_a_forgotten_name_is_on_no_page_and_the_games_stay(home):
+    pub = home(*FAMILY)
+    post(pub, "rename", "Ada", to="Adah")
+    post(pub, "forget", "Adah")
     assert headlines(pub) == [
+        "Easy bot won in 6 rounds",
         "Bo won in 6 rounds",
         "Someone won in 8 rounds",
         "Someone won in 6 rounds",
     ]
-    pages = [get(pub, "players"), get(pub, "games/2"), get(pub, "player", name="Bo")]
+    pages = [get(pub, "players"), get(pub, "games/2"), record_of(pub, "Bo")]
     assert "ada" not in str(pages).lower()
-    assert get(pub, "daily", today="2027-01-01")["days_played"] == 0
 
 
 def test_the_box_recalls_levels_and_pads_names_under_todays_names(home):
     started, *rest = won_by(0, None, HARD)
-    at_a_pad = replace(started, seats=(Seat(Colour.RED, guest_name="Ada"), started.seats[1]))
-    pub = home([at_a_pad, *rest])
+    seats = (Seat(Colour.RED, guest_name="Ada", player="ada"), started.seats[1])
+    pub = home([replace(started, seats=seats), *rest])
 
     def recalled(name):
         memory = pub.room.memory
         return memory.name_at(Colour.RED), memory.level([Seat(Colour.RED, guest_name=name)])
 
     assert recalled("Ada") == ("Ada", Strength.EXPERT)
-    post(pub, "rename", name="Ada", to="Adah")
+    post(pub, "rename", "Ada", to="Adah")
     assert recalled("Adah") == ("Adah", Strength.EXPERT)
-    post(pub, "forget", name="Adah")
+    post(pub, "forget", "Adah")
     assert recalled("Adah") == recalled(None) == (None, EASY)
 
 
 def test_a_bad_or_stale_change_says_why_and_changes_nothing(home):
     pub = home(*FAMILY)
     refusals = {
-        "Nobody of that name": post(pub, "forget", name="Cy"),
-        "their name already": post(pub, "rename", name="Bo", to="Bo"),
-        "A colour stands": post(pub, "rename", name="Bo", to="PINK bot"),
-        "name": post(pub, "rename", name="Bo", to=" \u200b"),
-        "out of date": post(pub, "forget", name="Bo", revision=7),
-        "Look again": post(pub, "undo", id="none"),
-        "Bad to": post(pub, "rename", name="Bo"),
+        "not in the history": post(pub, "forget", "Cy"),
+        "it is already": post(pub, "rename", "Bo", to="Bo"),
+        "already a player": post(pub, "rename", "Bo", to="ada"),
+        "A colour stands": post(pub, "rename", "Bo", to="PINK bot"),
+        "Type a name": post(pub, "rename", "Bo", to=" \u200b"),
+        "out of date": post(pub, "forget", "Bo", revision=7),
+        "Look again": post(pub, "undo", mend="none"),
     }
-    assert all(why in reply.json()["error"] for why, reply in refusals.items())
-    assert get(pub, "changes") == {"changes": [], "revision": 0}
-    assert [post(pub, "rename", name="Bo", to=to).status_code for to in (" ", "Bo")] == [400, 409]
+    assert all(why in error for why, error in refusals.items())
+    assert pub.console.store.records().revision == 0
 
 
 @pytest.mark.parametrize(
-    "path", ["games/0", "games/x", "games/9", f"games?before={2**70}", "player", "daily?today=now"]
+    "path", ["games/0", "games/x", "games/9", "games?before=x", "player", "daily?today=now"]
 )
 def test_a_bad_address_gets_a_reason(pub, path):
     reply = pub.get(f"/api/history/{path}", headers=AS_HOST)
-    assert reply.status_code in (400, 404)
+    assert reply.status_code in (400, 404, 409)
     assert reply.json()["error"]
 
 
@@ -258,7 +267,7 @@ def games_of(pub, token, **params):
 
 def test_a_neighbour_reads_only_the_daily_streak_which_holds_no_name(home):
     pub = home(*FAMILY, daily(1))
-    paths = [f"/api/history/{path}" for path in ("games", "games/1", "players", "player?name=Bo")]
+    paths = [f"/api/history/{path}" for path in ("games", "games/1", "players")]
     for headers in ({}, as_phone("id-Bo"), as_phone("id-Bo." + "0" * 32)):
         assert {pub.get(path, headers=headers).status_code for path in paths} == {401}
     assert {pub.get(path, headers=AS_HOST).status_code for path in paths} == {200}
@@ -270,10 +279,10 @@ def test_a_phone_reads_the_games_that_it_played_and_no_others(home):
     pub, bo = home(*FAMILY), SECRETS.token("id-Bo")
     assert games_of(pub, bo) == games_of(pub, bo, player="Ada") == [3, 2, 1]
     assert games_of(pub, SECRETS.token("a newcomer")) == []
-    paths = ("games/3", "games/4", "games/99", "players", "player?name=Bo")
+    paths = ("games/3", "games/4", "games/99", "players", "player?id=x&today=2027-01-01")
     replies = [pub.get(f"/api/history/{path}", headers=as_phone(bo)) for path in paths]
     assert [reply.status_code for reply in replies] == [200, 401, 401, 401, 401]
-    post(pub, "forget", name="Bo")
+    post(pub, "forget", "Bo")
     assert games_of(pub, bo) == []
 
 

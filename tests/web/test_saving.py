@@ -86,17 +86,18 @@ def two_nights(pub):
     return pub
 
 
-def test_a_changed_byte_in_an_old_night_is_mended_from_the_backup(two_nights):
+def test_a_changed_byte_in_an_old_night_is_repaired_from_the_backup(two_nights):
     (pub := two_nights).restart()
     assert "2 games and nights were saved;" in health(pub, "store")["detail"]
     assert (winners(pub), health(pub, "store")["ok"]) == ({1: ["Owls"], 2: ["Cats"]}, True)
     assert News.MENDED in [notice.news for notice in pub.room.notices]
 
 
-def test_damage_that_a_request_meets_is_mended_there_and_then(pub):
+def test_damage_that_a_request_meets_is_repaired_there_and_then(pub):
     play_a_night(pub, "Owls", "2026-05-03")
+    play_a_night(pub, "Cats", "2027-05-03")
     spoil_the_first_night(pub.folder / "spuddle.db")
-    assert winners(pub) == {1: ["Owls"]}
+    assert '1,"Owls"' in fetch(pub, "nights/1/results.csv").text
     assert (pub.folder / "spuddle.db.damaged-1").exists()
 
 
@@ -109,13 +110,13 @@ def test_with_no_sound_copy_only_that_night_is_missing_and_the_host_is_told(two_
     assert (store["ok"], "but 1 lost" in store["detail"]) == (False, True)
 
 
-def test_with_no_room_to_mend_the_log_old_nights_come_from_the_backup(two_nights, monkeypatch):
+def test_with_no_room_to_repair_the_log_old_nights_come_from_the_backup(two_nights, monkeypatch):
     def full(*_):
         raise StoreError("database or disk is full")
 
     pub = two_nights
     with monkeypatch.context() as disk:
-        disk.setattr(backup, "_copy", full)
+        disk.setattr(backup, "replacing", full)
         pub.restart()
         assert winners(pub) == {1: ["Owls"], 2: ["Cats"]}
         assert "cannot be rebuilt" in health(pub, "store")["detail"]
@@ -127,7 +128,8 @@ def test_old_nights_are_read_only_once(pub, monkeypatch):
     play_a_night(pub, "Owls", "2026-05-03")
     play_a_night(pub, "Cats", "2027-05-03")
     pub.restart()
-    monkeypatch.setattr("spuddle.store.nights.decode", None)
+    winners(pub)
+    monkeypatch.setattr("spuddle.store.briefs.decode", None)
     assert winners(pub) == {1: ["Owls"], 2: ["Cats"]}
 
 

@@ -1,7 +1,8 @@
-"""The league, and the host's mends to it."""
+"""The league, and the host's corrections to it."""
 
 import pytest
 
+from spuddle.appliance.restoring import Restoring
 from spuddle.store import archive
 from tests.store.games import game, keep
 from tests.web.pub import Pub
@@ -32,7 +33,7 @@ def test_a_team_that_wins_twice_under_two_spellings_is_fifth_until_the_host_says
         "points": 10,
     }
     quiz.answer("merge")
-    assert quiz.league[0] == ("Quizzly Bears", 20)
+    assert quiz.league[0] == ("The Quizzly Bears", 20)
 
 
 def test_a_team_sees_the_leagues_movement_and_its_own_season(quiz):
@@ -71,7 +72,7 @@ def test_the_big_screen_shows_the_league_from_the_close_until_the_next_step(quiz
     assert "before tonight" in pub.get("/api/season/screen").json()["league"]["after"]
 
 
-def test_each_mend_changes_the_league_outlasts_a_restart_and_can_be_undone(quiz, pub):
+def test_each_correction_changes_the_league_outlasts_a_restart_and_can_be_undone(quiz, pub):
     quiz.mend("rename", team=quiz.team("Owls"), name=" Night  Owls ")
     quiz.mend("merge", team=quiz.team("Cats"), other=quiz.team("Bats"))
     assert quiz.league == [("Bats", 18), ("Night Owls", 18)]  # the better place of each night
@@ -92,7 +93,7 @@ def test_each_mend_changes_the_league_outlasts_a_restart_and_can_be_undone(quiz,
     assert (quiz.league, quiz.season["mends"]) == (AS_PLAYED, [])
 
 
-def test_a_list_with_the_old_name_neither_splits_nor_renames_a_mended_team(quiz):
+def test_a_list_with_the_old_name_neither_splits_nor_renames_a_renamed_team(quiz):
     quiz.mend("rename", team=quiz.team("Owls"), name="Hooters")
     quiz.week("Owls", "Bats")
     assert (quiz.league[0], quiz.questions) == (("Hooters", 28), [])
@@ -132,7 +133,7 @@ def test_a_date_far_from_the_last_night_is_queried(quiz):
     )
 
 
-def test_a_bad_or_stale_mend_is_refused_in_a_sentence_and_changes_nothing(quiz, pub):
+def test_a_bad_or_stale_correction_is_refused_in_a_sentence_and_changes_nothing(quiz, pub):
     owls, night = quiz.team("Owls"), quiz.night(FIRST)
     for cause, kind, details in [
         ("Type a name", "rename", {"team": owls, "name": " "}),
@@ -154,12 +155,14 @@ def test_a_bad_or_stale_mend_is_refused_in_a_sentence_and_changes_nothing(quiz, 
     assert (quiz.league, quiz.season["revision"]) == (AS_PLAYED, 0)
 
 
-def test_mends_follow_their_nights_to_a_box_that_numbers_them_differently(quiz, pub, tmp_path):
+def test_corrections_follow_their_nights_to_a_box_that_numbers_them_differently(
+    quiz, pub, tmp_path
+):
     quiz.mend("drop", night=quiz.night(FIRST))
     quiz.mend("rename", team=quiz.team("Bats"), name="Fruit Bats")
     archive.export(pub.folder, tmp_path / "all.zip")
     (other := tmp_path / "other").mkdir()
     keep(other, game())
-    archive.import_(other, tmp_path / "all.zip")
+    Restoring(other, tmp_path / "all.zip").restore()
     with Pub(other) as moved:
         assert Quiz(moved).league == [("Fruit Bats", 10), ("Owls", 8), ("Cats", 6)]

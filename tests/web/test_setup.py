@@ -10,7 +10,6 @@ from spuddle.appliance.camera.messages import Inspection, RibbonCamera, Sight
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.prompter import Question
 from spuddle.appliance.setup.shared_hardware import SharedHardware
-from spuddle.store import archive
 from spuddle.testing import Box
 from spuddle.web import limits
 from spuddle_hardware.wiring import KEYS, PADS
@@ -46,9 +45,11 @@ class Owner:
         self.step = step
         assert self.posts(f"steps/{step}") is None
 
-    def restores(self, backup, name="backup.zip"):
+    def restores(self, backup, name="backup.zip", keep_settings=None):
         self.step = "restore"
         assert self.posts(f"restore?name={name}", content=backup) is None
+        if keep_settings:
+            self.answers(keep_settings)
         return self.result()
 
     def until(self, happened):
@@ -282,7 +283,7 @@ def test_a_backup_restores_on_another_box_which_keeps_its_pin(pub, owner, tmp_pa
         assert "A pub night is open" in old.setup.view().why_not
         backup = old.get("/api/setup/backup", headers=AS_HOST).content
     secrets = (pub.folder / "secrets.json").read_bytes()
-    assert owner.restores(backup).ok
+    assert owner.restores(backup, keep_settings="no").ok
     pub.wait(3)
     assert pub.restarts == 1
     pub.restart()
@@ -290,13 +291,12 @@ def test_a_backup_restores_on_another_box_which_keeps_its_pin(pub, owner, tmp_pa
     assert (pub.folder / "secrets.json").read_bytes() == secrets
 
 
-def test_release_1s_export_restores(pub, owner, tmp_path_factory):
-    export = RELEASE_1 / "export.zip"
-    expected = archive.import_(tmp_path_factory.mktemp("by-command"), export)
-    assert owner.restores(export.read_bytes()).ok
-    assert f"games: {expected.games}, nights: {expected.nights}" in owner.progress.lines[-1]
+def test_release_1s_export_restores_and_todays_settings_can_be_kept(pub, owner):
+    assert owner.restores((RELEASE_1 / "export.zip").read_bytes(), keep_settings="yes").ok
+    assert "“Seconds to think” changes from 30 to 45." in owner.progress.lines
+    assert owner.progress.lines[-2:] == ["Added 4 games and 1 pub night.", "Kept today's settings."]
     pub.restart()
-    assert len(pub.get("/api/nights", headers=AS_HOST).json()) == expected.nights > 0
+    assert (len(pub.get("/api/nights", headers=AS_HOST).json()), pub.room.options.timer) == (1, 30)
 
 
 def test_a_wrong_file_is_named_and_changes_nothing(pub, owner):

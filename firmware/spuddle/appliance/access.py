@@ -14,6 +14,7 @@ from secrets import token_bytes, token_hex
 from starlette.requests import HTTPConnection
 
 HOST_COOKIE, SCREEN_COOKIE = "spuddle-host", "spuddle-screen"
+PHONE_COOKIE = "spuddle-phone"
 CODE_LENGTH, ROOM_CODE_LENGTH, LONG_PIN_LENGTH = 6, 5, 16
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # It has none that a pub could misread.
 _TOKEN = re.compile(r"(?P<guest>[^.]+)\.(?:(?P<after_game>[0-9]{1,18})\.)?[0-9a-f]{32}")
@@ -77,7 +78,8 @@ class Secrets:
         return token.guest if (token := self.read_token(text)) else None
 
     def bearer_token(self, request: HTTPConnection) -> Token | None:
-        return self.read_token(request.headers.get("authorization", "").removeprefix("Bearer "))
+        given = request.headers.get("authorization", "").removeprefix("Bearer").strip()
+        return self.read_token(given or request.cookies.get(PHONE_COOKIE, ""))
 
     def code(self, guest: str) -> str:
         return _as_code(self._sign(f"code {guest}")[:CODE_LENGTH])

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
 from typing import Any, TypeVar, TypeVarTuple
 
 from spuddle.appliance import data_folder
@@ -29,7 +28,6 @@ from spuddle.runner.rooms import Rooms
 from spuddle.runner.runner import Runner
 from spuddle.runner.saver import Saver
 from spuddle.store.log import Store
-from spuddle.store.past_games import recall
 from spuddle_hardware.errors import HardwareError
 
 _Answer = TypeVar("_Answer")
@@ -96,11 +94,8 @@ class Console:
 
     def _open_the_table(self, chosen: Settings, seed: int) -> None:
         store, clock = self.store, self.clock
-        room = Room(chosen, chosen.words, chosen.dice_to_roll, seed)
-        last_game = store.last_game()
-        if store.streams_at_start:  # A demo has none, and recalls nobody.
-            room = replace(room, memory=recall(store))
-        room = resume(room, last_game, store.last_night(), clock.now())
+        room = Room(chosen, chosen.words, chosen.dice_to_roll, seed, memory=store.recall())
+        room = resume(room, store.last_game(), store.last_night(), clock.now())
 
         self._saver = Saver(store, clock, lambda news: self.runner.tell(news))
         self.runner: Runner = self.rooms.open(room, self._saver.save, goes_first=True)

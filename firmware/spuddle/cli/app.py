@@ -53,6 +53,7 @@ for command in (
     storage.export,
     storage.import_,
     storage.repair,
+    storage.forget,
 ):
     app.command(command.__name__.rstrip("_"), cls=PlainHelp)(command)
 

@@ -29,7 +29,7 @@ GAMES: list[type[PartyGame]] = [
 def format_of(occasion: Party | Night) -> Format:
     """The format that a party or a night is playing now."""
     if isinstance(occasion, Party):
-        game = _game_named(occasion.game.started.format)(occasion) if occasion.game else None
+        game = game_named(occasion.game.started.format)(occasion) if occasion.game else None
         return Lobby(occasion, game) if occasion.in_lobby or not game else game
     if occasion.practice is not None:
         return Practice(occasion)
@@ -41,7 +41,7 @@ def format_of(occasion: Party | Night) -> Format:
 def played_at_home(game: GameRecord) -> PartyGame | None:
     """The format of a stored game, unless it was a pub night's final."""
     name = game.started.format
-    return None if name == Final.name else _game_named(name)(Party((), game, in_lobby=False))
+    return None if name == Final.name else game_named(name)(Party((), game, in_lobby=False))
 
 
 def choices() -> dict[str, str]:
@@ -51,10 +51,10 @@ def choices() -> dict[str, str]:
 
 def game_for(people: Sequence[Seat], chosen: str) -> type[PartyGame]:
     """The chosen game if these people can play it, and otherwise the ordinary one."""
-    game = _game_named(chosen)
+    game = game_named(chosen)
     return game if game.suits(people) else PartyGame
 
 
-def _game_named(name: str) -> type[PartyGame]:
+def game_named(name: str) -> type[PartyGame]:
     # The log holds every decision, so a game whose format has been removed still replays.
     return next((game for game in GAMES if game.name == name), PartyGame)

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from spuddle.formats import played_at_home
-from spuddle.rounds.names import name_key
+from spuddle.records.past import PastGame
 from spuddle.rounds.seats import Strength
-from spuddle.rounds.series import GameRecord
 
 FIRST_LEVEL = Strength.EASY
 _LEVELS = tuple(Strength)
@@ -14,27 +12,24 @@ _LEVELS = tuple(Strength)
 
 @dataclass(frozen=True)
 class Ladder:
-    """Each player's level of bot. Everyone who has no name shares one level."""
+    levels: Mapping[str | None, Strength] = field(default_factory=dict)  # It goes by players' ids.
 
-    levels: Mapping[str, Strength] = field(default_factory=dict)  # The keys come from `name_key`.
+    def level(self, player: str | None) -> Strength:
+        return self.levels.get(player, FIRST_LEVEL)
 
-    def level(self, name: str | None) -> Strength:
-        return self.levels.get(name_key(name or ""), FIRST_LEVEL)
-
-    def after(self, game: GameRecord) -> "Ladder":
+    def after(self, game: PastGame) -> "Ladder":
         """Only a contest that one person played to its end against bots counts."""
-        people = [index for index, seat in enumerate(game.seats) if not seat.bot]
-        result = game.game.result
-        format_ = played_at_home(game)
-        is_a_contest = format_ and format_.is_a_contest
-        if len(people) != 1 or not result or game.abandoned or not is_a_contest:
+        people = [part for part in game.parts if not part.bot]
+        if len(people) != 1 or not (game.ended and game.is_a_contest and people[0].player):
             return self
-        name = game.seats[people[0]].guest_name
-        rung = _LEVELS.index(self.level(name))
-        rival = max(_LEVELS.index(seat.bot) for seat in game.seats if seat.bot)
+        (person,) = people
+        rung = _LEVELS.index(self.level(person.player))
+        bots = [part for part in game.parts if part.bot]
+        rival = max(_LEVELS.index(part.bot) for part in bots)
+        a_bot_won = any(part.won for part in bots)
         # Beating a weaker bot than one's own says nothing, and nor does losing to a stronger.
-        if result.winners == (people[0],):
+        if person.won and not a_bot_won:
             rung = max(rung, min(rival + 1, len(_LEVELS) - 1))
-        elif result.winners and people[0] not in result.winners:
+        elif a_bot_won and not person.won:
             rung = min(rung, max(rival - 1, 0))
-        return Ladder({**self.levels, name_key(name or ""): _LEVELS[rung]})
+        return Ladder({**self.levels, person.player: _LEVELS[rung]})

@@ -1,14 +1,14 @@
 """What past games add up to: each player's record, and the daily game's streak."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from itertools import count, groupby, takewhile
 
 from spuddle.records.past import Part, PastGame
 from spuddle.records.recap import worth
-from spuddle.rounds.names import name_key
-from spuddle.rounds.seats import Strength
+from spuddle.records.roster import Known, Roster
 
 
 @dataclass
@@ -25,17 +25,12 @@ class HeadToHead:
 class Record:
     """One player's games, newest first. The figures count only ordinary games that ended."""
 
-    played: list[tuple[PastGame, Part]] = field(default_factory=list)
+    player: Known
+    played: list[tuple[PastGame, Part]]
 
-    @property
-    def latest(self) -> Part:
-        return self.played[0][1]
-
-    @property
+    @cached_property
     def counted(self) -> list[tuple[PastGame, Part]]:
-        return [
-            (game, part) for game, part in self.played if game.ended and game.format.is_a_contest
-        ]
+        return [each for each in self.played if each[0].ended and each[0].is_a_contest]
 
     @property
     def wins(self) -> int:
@@ -47,22 +42,21 @@ class Record:
 
     def best_word(self) -> tuple[PastGame, Part] | None:
         """The game and seat of the player's best word. A tie goes to the earlier game."""
-        scored = [
-            (worth(p.best.length, p.best.word), -g.number, g, p) for g, p in self.counted if p.best
-        ]
-        return max(scored, key=lambda each: each[:2])[2:] if scored else None
+        scored = (each for each in reversed(self.counted) if each[1].best_length)
+        return max(scored, key=lambda s: worth(s[1].best_length, s[1].best_word), default=None)
 
     def fastest_slice(self) -> PastGame | None:
         filled = (game for game, part in self.counted if part.filled and game.slices == 1)
-        return min(filled, key=lambda game: (game.rounds, game.number), default=None)
+        return min(filled, key=lambda game: (game.rounds, game.order), default=None)
 
-    def head_to_head(self) -> list[HeadToHead]:
+    def head_to_head(self, roster: Roster) -> list[HeadToHead]:
         """The rivals, most often met first. All the bots of one level are one rival."""
-        met: dict[tuple[str | None, Strength | None], HeadToHead] = {}
+        met: dict[object, HeadToHead] = {}
         for game, own in self.counted:
-            rivals = sorted(game.parts, key=_finish)  # A level keeps its last bot, the best.
-            for who, rival in {(p.key, p.bot): p for p in rivals if p is not own}.items():
-                if not rival.forgotten:
+            # Of several bots of one level, the last to be set is the best.
+            others = (part for part in sorted(game.parts, key=_finish) if part is not own)
+            for who, rival in {p.bot or roster.get(p.player): p for p in others}.items():
+                if who:
                     pair = met.setdefault(who, HeadToHead(rival))
                     pair.games += 1
                     pair.ahead += _finish(own) > _finish(rival)
@@ -70,27 +64,10 @@ class Record:
         return sorted(met.values(), key=lambda pair: -pair.games)
 
 
-def records(newest_first: Iterable[PastGame]) -> dict[str, Record]:
-    found: dict[str, Record] = {}
-    for game in newest_first:
-        for part in game.parts:
-            if key := part.key:
-                found.setdefault(key, Record()).played.append((game, part))
-    return found
-
-
-def first_attempts(games: Iterable[PastGame]) -> Iterator[PastGame]:
-    """Each player's first go at each day. All who have no name are one player."""
-    tried = set()
-    for game in sorted((game for game in games if game.day), key=lambda game: game.number):
-        if (attempt := (game.day, name_key(game.parts[0].given_name or ""))) not in tried:
-            tried.add(attempt)
-            yield game
-
-
 def daily_results(attempts: Iterable[PastGame]) -> dict[date, PastGame]:
     """The best of each day, in order of date."""
-    best_last = sorted(attempts, key=lambda g: (g.day, g.parts[0].filled, -g.rounds, -g.number))
+    newest_first = sorted(attempts, key=lambda game: game.order, reverse=True)
+    best_last = sorted(newest_first, key=lambda g: (g.day, g.parts[0].filled, -g.rounds))
     return {game.day: game for game in best_last if game.day}
 
 

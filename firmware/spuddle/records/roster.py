@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 
-from spuddle.night.lookalikes import likeness
 from spuddle.night.night import Night
+from spuddle.records.lookalikes import likeness
 from spuddle.rounds.names import name_key
 from spuddle.rounds.seats import Seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Known:
     """A player or a team."""
 
@@ -81,15 +81,16 @@ class Roster:
                 everyone[seat.player] = Known(seat.player, seat.player_name, phones)
         return replace(self, everyone=tuple(everyone.values()))
 
-    def relabel(self, seat: Seat) -> Seat:
-        """The seat under its player's present name, or under none if they have been forgotten."""
-        if seat.player in self.forgotten:
-            return replace(seat, guest_name=None)
-        player = self.get(seat.player)
-        if player and player.id != seat.player and player.name:
-            return replace(seat, guest_name=player.name, player=player.id)
-        renamed = player and name_key(seat.player_name) in player.former_names
-        return replace(seat, guest_name=player.name) if player and renamed else seat
+    def relabel(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        """The seats under their players' present names, or under none if they are forgotten."""
+        named = [replace(s, guest_name=None) if s.player in self.forgotten else s for s in seats]
+        for index, seat in enumerate(named):
+            player = self.get(seat.player)
+            if player and name_key(seat.player_name) in player.former_names:
+                renamed = replace(seat, guest_name=player.name or None, player=player.id)
+                if all(other.name != renamed.name for other in named):
+                    named[index] = renamed
+        return tuple(named)
 
     def team_for(self, entry: str, name: str, taken: Collection[Known] = ()) -> Known | None:
         """The old team that is preselected for an entry. A phone alone is never enough."""
@@ -98,9 +99,8 @@ class Roster:
         return next((team for team in choices if team and team not in taken), None)
 
     def playing(self, night: Night) -> dict[str, Known]:
-        """The old teams among a night's approved entries, by the id of each entry."""
-        entries = (team.id for team in night.approved)
-        return {id_: team for id_ in entries if (team := self.get(night.identities.get(id_)))}
+        """The old teams that the host has let a night's entries be, by each entry's id."""
+        return {id_: team for id_ in night.teams if (team := self.get(night.identities.get(id_)))}
 
     def preselect(self, night: Night, entries: Mapping[str, str]) -> dict[str, Known]:
         """The old team for each entry that has one. `entries` has their names by their ids."""
@@ -124,6 +124,7 @@ class Roster:
     def _by_name(self) -> dict[str, Known]:
         first_last = self.everyone[::-1]
         former = {key: each for each in first_last for key in each.former_names}
+        former.pop("", None)
         return former | {name_key(each.name): each for each in first_last}
 
     @cached_property

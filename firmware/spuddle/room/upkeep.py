@@ -43,7 +43,21 @@ class SetUp(Command):
 
 @dataclass(frozen=True)
 class Recall(Command):
+    """The records have changed, so whoever is seated takes their present name."""
+
     memory: Memory
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return replace(room, memory=self.memory)
+        if self.memory.serial < room.memory.serial:
+            return room
+        if room.tonight:
+            return replace(room, memory=self.memory)
+        before, after, party = room.memory.players, self.memory.players, room.party
+        known = ((seat, before.player_at(seat)) for seat in party.people)
+        people = [replace(seat, player=who.id if who else None) for seat, who in known]
+        game = party.game and party.game.with_seats(after.relabel(party.game.seats))
+        renamed = replace(party, people=after.relabel(people), game=game)
+        memory = self.memory.with_game(None if room.between_games else game, new=True)
+        # A notice may name someone who has just been forgotten.
+        kept = room.notices if after.forgotten == before.forgotten else ()
+        return replace(room, memory=memory, notices=kept).with_occasion(renamed)

@@ -1,6 +1,7 @@
 """What the log holds of rounds and games. The fields are the stored format: docs/storage.md."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from spuddle.rounds.proof import Proof
 from spuddle.rounds.seats import Seat
@@ -80,6 +81,15 @@ class Started:
     daily: str | None = None  # A daily game has its date, such as 2026-12-31.
     replay: bool = False  # Its player had already made an attempt at that day.
 
+    def with_seats(self, seats: Iterable[Seat]) -> "Started":
+        """The same start, with each player called what their seat now is."""
+        seats = tuple(seats)
+        pairs = zip(self.players, self.seats, seats, strict=True)
+        players = (
+            p if old.name == new.name else replace(p, name=new.name) for p, old, new in pairs
+        )
+        return replace(self, seats=seats, players=tuple(players))
+
 
 @dataclass(frozen=True)
 class Hinted:
@@ -101,3 +111,7 @@ class Abandoned:
 
 RoundEvent = Rolled | Revealed | Scored | Reopened | Dropped
 GameEvent = RoundEvent | Started | Hinted | Left | Abandoned
+
+
+def ends_a_game(event: object) -> bool:
+    return isinstance(event, Abandoned) or (isinstance(event, Scored) and bool(event.result))

@@ -1,6 +1,6 @@
 """Rounds played one after another, as their events tell them. Replay judges nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
@@ -66,6 +66,9 @@ class GameRecord:
     @property
     def finished(self) -> bool:
         return self.abandoned or self.game.result is not None
+
+    def with_seats(self, seats: Iterable[Seat]) -> "GameRecord":
+        return replace(self, started=self.started.with_seats(seats))
 
     def apply(self, event: events.GameEvent) -> "GameRecord":
         match event:

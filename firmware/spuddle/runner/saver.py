@@ -8,8 +8,8 @@ from threading import Lock
 from spuddle.night.events import Closed, Finished, NightEvent
 from spuddle.room.notices import News
 from spuddle.room.room import Room
-from spuddle.room.upkeep import Announce
-from spuddle.rounds.events import Abandoned, GameEvent, Scored
+from spuddle.room.upkeep import Announce, Recall
+from spuddle.rounds.events import GameEvent, ends_a_game
 from spuddle.runner.clock import Clock
 from spuddle.store.log import Store
 
@@ -17,7 +17,9 @@ RETRY_SECONDS = 1
 
 
 class Saver:
-    def __init__(self, store: Store, clock: Clock, tell: Callable[[Announce], None]) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, tell: Callable[[Announce | Recall], None]
+    ) -> None:
         self._store, self._clock, self._tell = store, clock, tell
         self._announced: set[tuple[News, str]] = set()
         self._announcing = Lock()
@@ -62,6 +64,7 @@ class Saver:
 
     def _check_and_back_up(self) -> None:
         began = self._clock.now()
+        self._tell(Recall(self._store.recall()))
         self._store.check_and_back_up()
         # A large copy that keeps failing must not wear out the card.
         self._backup_due = began + 100 * (self._clock.now() - began)
@@ -78,6 +81,4 @@ class Saver:
 
 
 def _is_an_ending(event: GameEvent | NightEvent) -> bool:
-    if isinstance(event, Scored):
-        return event.result is not None
-    return isinstance(event, Abandoned | Finished | Closed)
+    return ends_a_game(event) or isinstance(event, Finished | Closed)

@@ -1,4 +1,4 @@
-"""Exports everything that a user has stored as one zip file, and imports such a file."""
+"""Exports everything that a user has stored as one zip file, and reads such a file."""
 
 import io
 import json
@@ -6,24 +6,27 @@ import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, cast
 
-from pydantic import BaseModel, FailFast
+from pydantic import BaseModel, FailFast, Field
 from pydantic_core import to_json
 
 from spuddle import file_names
-from spuddle.inputs import BadInput, cause, replacing, write_whole
+from spuddle.inputs import BadInput, cause, replacing
 from spuddle.night.night import Night
+from spuddle.records.corrections import Correction
 from spuddle.rounds.series import GameRecord
+from spuddle.store.backup import Salvage
 from spuddle.store.codec import decode
-from spuddle.store.database import Database, StoredEvent, Stream
-from spuddle.store.mends import Envelope
+from spuddle.store.database import Head, StoredEvent, Stream
+from spuddle.store.erasing import without_names
+from spuddle.store.release_2 import upgraded
 
-VERSION = 2  # Version 1 had no mends.
+VERSION = 3  # Version 1 had no corrections, and version 2 had no ids.
 MAX_BYTES = 500_000_000  # This is once it is unpacked, and holds about 100,000 games.
 MAX_STREAM_BYTES = 64_000_000  # A night of 300 teams and 300 rolls takes about 25 MB.
 _MAX_EVENT_CHARACTERS = 1_000_000
@@ -40,36 +43,41 @@ _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 
 
 @dataclass(frozen=True)
-class Contents:
-    games: int
-    nights: int
+class Exported:
+    kinds: Mapping[str, int]  # It counts the streams of each kind.
     files: tuple[str, ...]
-    mends: int = 0
-
-    def __str__(self) -> str:
-        mends = [f"mends: {self.mends}"] if self.mends else []
-        return ", ".join((f"games: {self.games}", f"nights: {self.nights}", *mends, *self.files))
+    lost: int  # So many streams were damaged in the log and in its backup too.
 
 
 class _ArchivedStream(BaseModel):
-    kind: Literal["game", "demo", "night", "mend"]
-    rows: Annotated[list[StoredEvent], FailFast()]
+    kind: Literal["game", "demo", "night", "correction", "mend"]
+    rows: Annotated[list[StoredEvent], FailFast(), Field(min_length=1)]
+    rank: Annotated[int, Field(ge=0, lt=2**48)] = 0
+    key: Annotated[str, Field(max_length=100)] = ""
+    room: Annotated[str | None, Field(max_length=100)] = ""
 
 
-def export(folder: Path, path: Path) -> Contents:
+class _OldMend(BaseModel):
+    id: Annotated[str, Field(min_length=1)]
+    mend: dict[str, object]
+
+
+def export(folder: Path, path: Path) -> Exported:
+    """It takes all that is sound in the log or its backup, so no damage can stop it."""
     if path.exists():
         raise BadInput(f"{path}: already exists")
     files = tuple(name for name in _FILE_LIMITS if (folder / name).exists())
-    kinds = Counter[str]()
+    kinds, salvage = Counter[str](), Salvage(folder)
     with (
         replacing(path) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
         archive.writestr(_MANIFEST, json.dumps({"version": VERSION}))
         with archive.open(_STREAMS, "w", force_zip64=True) as lines:
-            for stream in _stored_streams(folder):
-                kinds[stream.kind] += 1
-                lines.write(to_json({"kind": stream.kind, "rows": stream.rows}) + b"\n")
+            for (_, kind, rank, key, room), rows in _without_erased_names(salvage):
+                kinds[kind] += 1
+                line = {"kind": kind, "rank": rank, "key": key, "room": room, "rows": rows}
+                lines.write(to_json(line) + b"\n")
         if not (kinds or files):
             raise BadInput(f"{folder}: nothing is stored here")
         for name in files:
@@ -77,58 +85,34 @@ def export(folder: Path, path: Path) -> Contents:
                 archive.write(folder / name, name)
             except OSError as error:
                 raise BadInput(f"{folder / name}: {cause(error)}") from error
-    return _contents(kinds, files)
+    return Exported(kinds, files, salvage.lost)
 
 
-def import_(folder: Path, path: Path, *, keep_pin: bool = False) -> Contents:
-    """Adds the games, nights and mends that are not here yet. A file that it replaces is kept.
-
-    The archive is read twice, a line at a time, so that all of it is checked before anything
-    changes and yet it is never whole in memory.
-    """
-    with _opened(path) as archive:
-        names = (name for name in _FILE_LIMITS if name in archive.namelist())
-        files = {name: _read_part(archive, name, _FILE_LIMITS[name]) for name in names}
-        for stream in _archived_streams(archive):
-            _replay(stream)
-        with closing(Database(folder / file_names.LOG)) as log:
-            added = _add_new(_archived_streams(archive), log)
-    if keep_pin:
-        files.pop(file_names.SECRETS, None)
-    for name, data in files.items():
-        _replace(folder / name, data)
-    return _contents(added, tuple(files))
+def _without_erased_names(salvage: Salvage) -> Iterator[Stream]:
+    """An erasure that a full disk has held up must still reach the export."""
+    rows = (stream.rows[0] for stream in salvage)
+    erasures = decode(row for row in rows if row.type == "erased")
+    erased = {player for erasure in erasures for player in erasure.players}
+    return (without_names(stream, erased) for stream in upgraded(salvage))
 
 
-def _stored_streams(folder: Path) -> Iterator[Stream]:
-    if (folder / file_names.LOG).exists():
-        with closing(Database(folder / file_names.LOG)) as log:
-            yield from log.streams()
+class Archive:
+    """An export that has been checked from end to end. It is never whole in memory."""
 
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with _opened(path) as archive:
+            names = (name for name in _FILE_LIMITS if name in archive.namelist())
+            self.files = {name: _read_part(archive, name, _FILE_LIMITS[name]) for name in names}
+            for stream in _archived_streams(archive):
+                _replay(stream)
 
-def _add_new(streams: Iterable[_ArchivedStream], log: Database) -> Counter[str]:
-    """Counts those that were new, by kind. One that is here already gains any later events."""
-    by_opening: dict[int, list[int]] = {}
-    for ours in log.streams():
-        by_opening.setdefault(hash(tuple(ours.rows[:2])), []).append(ours.id)
-    added = Counter[str]()
-    with log.transaction():
-        for theirs in streams:
-            numbers = by_opening.get(hash(tuple(theirs.rows[:2])), ())
-            alike = (ours for number in numbers for ours in [*log.streams(f"id = {number}")])
-            twin = next((ours.id for ours in alike if _are_copies(ours.rows, theirs.rows)), None)
-            log.write(twin or log.begin(theirs.kind), theirs.rows)
-            added[theirs.kind] += not twin
-    return added
-
-
-def _are_copies(ours: list[StoredEvent], theirs: list[StoredEvent]) -> bool:
-    """Whether they are one game or night, though one copy may have got further than the other.
-
-    A first event alone proves nothing, because many games begin alike.
-    """
-    shared = min(len(ours), len(theirs))
-    return ours == theirs or (shared > 1 and ours[:shared] == theirs[:shared])
+    def __iter__(self) -> Iterator[Stream]:
+        """Its streams as they are stored, so those of an old archive have yet to be upgraded."""
+        with _opened(self._path) as archive:
+            for number, stream in enumerate(_archived_streams(archive), 1):
+                head = Head(number, stream.kind, stream.rank or number, stream.key, stream.room)
+                yield Stream(head, stream.rows)
 
 
 @contextmanager
@@ -143,7 +127,7 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
             if {part.compress_type for part in parts} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
                 raise zipfile.BadZipFile
             version = json.loads(_read_part(archive, _MANIFEST, _SMALL_FILE_BYTES))["version"]
-            if version not in (1, VERSION):
+            if version not in range(1, VERSION + 1):
                 raise BadInput(f"{path}: format {version!r} needs a newer Spuddle")
             yield archive
     except OSError as error:
@@ -196,22 +180,14 @@ def _too_large(archive: zipfile.ZipFile, what: str, limit: int) -> BadInput:
 def _replay(stream: _ArchivedStream) -> object:
     if any(len(row.body) > _MAX_EVENT_CHARACTERS for row in stream.rows):
         raise ValueError("no event is so long")
-    if stream.kind == "mend":
+    if stream.kind == "mend" and not stream.key:
         (row,) = stream.rows
-        return Envelope.model_validate_json(row.body)
+        return _OldMend.model_validate_json(row.body)
     events = decode(stream.rows)
-    return Night.replay(events) if stream.kind == "night" else GameRecord.replay(events).game
-
-
-def _replace(path: Path, data: bytes) -> None:
-    try:
-        if path.exists() and (old := path.read_bytes()) != data:
-            copies = (path.with_name(f"{path.name}.before-import-{n}") for n in range(1, 1000))
-            write_whole(next(copy for copy in copies if not copy.exists()), old)
-    except OSError as error:
-        raise BadInput(f"{path}: {cause(error)}") from error
-    write_whole(path, data)
-
-
-def _contents(kinds: Counter[str], files: tuple[str, ...]) -> Contents:
-    return Contents(kinds["game"] + kinds["demo"], kinds["night"], files, kinds["mend"])
+    if stream.kind == "night":
+        return Night.replay(events)
+    if stream.kind in ("game", "demo"):
+        return GameRecord.replay(events).game
+    if not (stream.key and len(events) == 1 and isinstance(events[0], Correction)):
+        raise ValueError("it is not a correction")
+    return events

@@ -8,8 +8,9 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from spuddle.night import events as night
+from spuddle.records import corrections
 from spuddle.rounds import events as game
-from spuddle.store import release_1, release_2
+from spuddle.store import release_1
 from spuddle.store.database import StoredEvent, TooNew
 
 # Stored names, with the version of each one's fields. A name never changes. A later version may
@@ -44,6 +45,16 @@ _STORED_AS: dict[type, tuple[str, int]] = {
     night.Finished: ("finished", 2),
     night.PodiumUndone: ("podiumundone", 2),
     night.Closed: ("closed", 2),
+    corrections.Renamed: ("renamed", 1),
+    corrections.Merged: ("merged", 1),
+    corrections.KeptApart: ("keptapart", 1),
+    corrections.Hidden: ("hidden", 1),
+    corrections.Erased: ("erased", 1),
+    corrections.Reassigned: ("reassigned", 1),
+    corrections.Redated: ("redated", 1),
+    corrections.NightDropped: ("nightdropped", 1),
+    corrections.SeasonStarted: ("seasonstarted", 1),
+    corrections.Undone: ("correctionundone", 1),
 }
 _TYPES = {
     (name, version): kind
@@ -52,13 +63,13 @@ _TYPES = {
 }
 
 
-def encode(event: game.GameEvent | night.NightEvent) -> StoredEvent:
+def encode(event: game.GameEvent | night.NightEvent | corrections.Correction) -> StoredEvent:
     name, version = _STORED_AS[type(event)]
     return StoredEvent(version, name, to_json(event).decode())
 
 
 def decode(rows: Iterable[StoredEvent]) -> list[Any]:
-    """The events of one game or night, whichever release stored each."""
+    """The events of one stream, whichever release stored each."""
     events = [_decode(row) for row in rows]
     has_old = any(isinstance(event, release_1.OldEvent) for event in events)
     return release_1.upgrade(events) if has_old else events
@@ -66,7 +77,7 @@ def decode(rows: Iterable[StoredEvent]) -> list[Any]:
 
 def _decode(row: StoredEvent) -> Any:
     if row.type == "started" and row.version in (1, 2):
-        return _adapter(row.type, row.version).validate_json(release_2.name_the_format(row))
+        return _adapter(row.type, row.version).validate_json(_with_its_format_named(row))
     if (row.type, row.version) in _TYPES:
         return _adapter(row.type, row.version).validate_json(row.body)
     if row.version == 1 and row.type in release_1.RETIRED:
@@ -77,3 +88,18 @@ def _decode(row: StoredEvent) -> Any:
 @cache
 def _adapter(name: str, version: int) -> TypeAdapter[Any]:
     return TypeAdapter(_TYPES[name, version])
+
+
+def _with_its_format_named(row: StoredEvent) -> bytes:
+    """The body of a `started` event of version 1 or 2, which had flags in place of a format."""
+    started: dict[str, Any] = from_json(row.body)
+    if started.get("daily"):
+        name = "daily"
+    elif started.get("alone"):
+        name = "bot"
+    elif row.version == 2 and not started.get("at_home"):
+        name = "final"
+    else:
+        people = [seat for seat in started["seats"] if not seat.get("bot")]
+        name = "laying" if len(people) == 1 and people[0].get("lays") else "party"
+    return to_json(started | {"format": name})

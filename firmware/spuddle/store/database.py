@@ -2,23 +2,29 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from spuddle.inputs import BadInput, create_private
 
-SCHEMA_VERSION = 2
-LAST = 2**63 - 1  # No stream can have a higher number.
-KINDS = ("game", "demo", "night", "mend")
-_STREAMS = f"(id INTEGER PRIMARY KEY, kind TEXT NOT NULL CHECK (kind IN {KINDS}))"
-_BY_KIND = "CREATE INDEX IF NOT EXISTS streams_by_kind ON streams (kind, id)"
+SCHEMA_VERSION = 3
+BRIEF_VERSION = 1  # A brief of any other version fails its check, and so is made again.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS streams {_STREAMS};
-{_BY_KIND};
+CREATE TABLE IF NOT EXISTS streams (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    rank INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    room TEXT,
+    head_crc INTEGER NOT NULL,
+    brief TEXT,
+    brief_crc INTEGER
+);
+CREATE INDEX IF NOT EXISTS streams_by_room ON streams (kind, room, id);
+CREATE INDEX IF NOT EXISTS streams_by_rank ON streams (rank);
 CREATE TABLE IF NOT EXISTS events (
     stream INTEGER NOT NULL REFERENCES streams,
     number INTEGER NOT NULL,
@@ -31,24 +37,8 @@ CREATE TABLE IF NOT EXISTS events (
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
-# Format 1 had no mends, and SQLite can change a table's CHECK only by copying the table.
-_ALLOW_MENDS = (
-    f"CREATE TABLE streams_2 {_STREAMS}",
-    "INSERT INTO streams_2 SELECT id, kind FROM streams",
-    "DROP TABLE streams",
-    "ALTER TABLE streams_2 RENAME TO streams",
-    _BY_KIND,
-    "PRAGMA user_version = 2",
-)
-OWN_GAMES_KEPT_OPEN = 2000  # A game can be resumed until this many more streams have begun.
-_STARTED = "SELECT 1 FROM events WHERE stream = id AND number = 1"
-_IS_OWN = f"""EXISTS ({_STARTED} AND body LIKE '%"daily":"%')"""
-# Before version 5 of `started`, a daily game was played at the table.
-_NEVER_AT_THE_TABLE = f"{_IS_OWN} AND EXISTS ({_STARTED} AND version >= 5)"
-_HAS_ENDED = """(
-    SELECT type = 'abandoned' OR body LIKE '%"result":{%'
-    FROM events WHERE stream = id ORDER BY number DESC LIMIT 1
-)"""
+_HEAD = "id, kind, rank, key, room, head_crc"
+_OLD_HEAD = "id, kind, id, '', '', NULL"  # Formats 1 and 2 have only a number and a kind.
 # Any other error is the disk's fault or a passing one, and says nothing against the file.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -76,13 +66,35 @@ class StoredEvent(NamedTuple):
         return zlib.crc32(f"{self.version} {self.type} {self.body}".encode())
 
 
-class Stream(NamedTuple):
-    """One game, night or mend."""
+class Head(NamedTuple):
+    """What is known of a game, a night or a correction without reading its events."""
 
-    id: int
+    id: int  # This is its number in this log.
     kind: str
+    rank: int  # It is higher than that of all that its own box had when it began.
+    key: str  # It is the same on every box, and is empty until an old log has been upgraded.
+    room: str | None = ""  # Only this room can go on with it. The table's room has no name.
+
+    @property
+    def order(self) -> tuple[int, str]:
+        return self.rank, self.key
+
+    @property
+    def crc(self) -> int:
+        return zlib.crc32(f"{self.id} {self.kind} {self.rank} {self.key} {self.room}".encode())
+
+
+class Stream(NamedTuple):
+    head: Head
     rows: list[StoredEvent]
-    spoilt: int = 0  # It had this many more rows, from the first damaged one on.
+
+
+class Copy(NamedTuple):
+    """What one file still has of a stream. None stands for whatever is damaged."""
+
+    number: int
+    head: Head | None
+    rows: list[StoredEvent | None]
 
 
 class Database:
@@ -109,84 +121,92 @@ class Database:
         if verdict != "ok":
             raise self._damaged(verdict.splitlines()[-1])
 
-    def latest(self) -> dict[str, int]:
-        """The newest stream of each kind."""
-        query = "SELECT max(id) FROM streams WHERE kind = ?"
-        with self._naming_faults():
-            found = {kind: self._db.execute(query, (kind,)).fetchone()[0] for kind in KINDS}
-        return {kind: stream for kind, stream in found.items() if stream}
-
     def latest_streams(self) -> Iterator[Stream]:
-        return self.numbered(self.latest().values())
+        """The newest of each kind in each room."""
+        groups = "GROUP BY kind" if self.is_old else "WHERE room IS NOT NULL GROUP BY kind, room"
+        return self.streams(f"id IN (SELECT max(id) FROM streams {groups})")
 
-    def tables_game(self) -> list[int]:
-        """The number of the latest game at the table, if there has been one."""
-        return self._games(f"NOT ({_NEVER_AT_THE_TABLE}) ORDER BY id DESC LIMIT 1")
+    def streams(self, which: str = "1") -> Iterator[Stream]:
+        """Gives the oldest first, and raises `Damaged` at any that is not whole."""
+        for number, head, rows in self.copies(which):
+            if not (head and rows and all(rows)):
+                raise self._damaged(f"stream {number} is spoilt")
+            yield Stream(head, cast(list[StoredEvent], rows))
 
-    def unfinished_own_games(self) -> list[int]:
-        """The numbers of the games that are still being played in rooms of their own."""
-        recent = f"id > (SELECT max(id) FROM streams) - {OWN_GAMES_KEPT_OPEN}"
-        return self._games(f"{recent} AND NOT {_HAS_ENDED} AND {_IS_OWN}")
-
-    def numbered(self, numbers: Iterable[int]) -> Iterator[Stream]:
-        return self.streams(f"id IN ({', '.join(map(str, numbers))})")
-
-    def of_kind(self, kind: str, first: int = 0, last: int = LAST) -> Iterator[Stream]:
-        """The streams of one kind that are numbered `first` to `last`, oldest first."""
-        return self.streams(f"kind = '{kind}' AND id BETWEEN {first:d} AND {last:d}")
-
-    def streams(self, which: str = "1", *, salvage: bool = False) -> Iterator[Stream]:
-        """Gives the oldest first. With `salvage`, a damaged stream is cut short and not refused."""
-        query = f"""
-            SELECT id, kind, number, crc, version, type, body
-            FROM streams CROSS JOIN events ON stream = id WHERE {which} ORDER BY id, number
-        """
+    def copies(self, which: str = "1") -> Iterator[Copy]:
+        heads = f"SELECT {self._head} FROM streams WHERE {which} ORDER BY id"
+        events = "SELECT number, crc, version, type, body FROM events WHERE stream = ? ORDER BY 1"
         with self._naming_faults():
-            for (stream, kind), found in groupby(self._db.execute(query), lambda row: row[:2]):
-                rows: list[StoredEvent] = []
-                spoilt = 0
-                for _, _, number, crc, *fields in found:
-                    if number == len(rows) + 1 and crc == StoredEvent(*fields).crc:
-                        rows.append(StoredEvent(*fields))
-                    elif salvage:
-                        spoilt += 1
-                    else:
-                        raise self._damaged(f"event {len(rows) + 1} of stream {stream} is wrong")
-                yield Stream(stream, kind, rows, spoilt)
+            for stored in self._db.execute(heads):
+                sound: dict[int, StoredEvent | None] = {}
+                length = 0
+                for number, crc, *fields in self._db.execute(events, stored[:1]):
+                    row, length = StoredEvent(*fields), length + 1
+                    sound[number] = row if crc == row.crc and number not in sound else None
+                while length + 1 in sound:  # Rows are missing from the middle.
+                    length += 1
+                rows = [sound.get(number) for number in range(1, length + 1)]
+                yield Copy(stored[0], self._checked(stored), rows)
+
+    def briefs(self, first: int) -> Iterator[tuple[Head, str | None]]:
+        """Each stream from this number on, with its brief if a sound one is stored."""
+        query = f"SELECT {_HEAD}, brief, brief_crc FROM streams WHERE id >= ? ORDER BY id"
+        with self._naming_faults():
+            for *stored, brief, crc in self._db.execute(query, (first,)):
+                if not (head := self._checked(stored)):
+                    raise self._damaged(f"stream {stored[0]} is spoilt")
+                yield head, brief if isinstance(brief, str) and crc == _crc(brief) else None
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, undo: bool = False) -> Iterator[None]:
         with self._naming_faults(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
             yield
+            if undo:
+                self._db.rollback()
 
-    def begin(self, kind: str, stream: int | None = None) -> int:
-        """Adds a stream, unless one with this number is there."""
-        # An old log is upgraded only now, so that it can be read from a full or read-only disk.
-        if kind == "mend" and self._version() == 1:
-            if not self._db.in_transaction:
-                self._db.execute("BEGIN IMMEDIATE")
-            for statement in _ALLOW_MENDS:
-                self._db.execute(statement)
-        added = self._db.execute("INSERT OR IGNORE INTO streams VALUES (?, ?)", (stream, kind))
-        return stream or added.lastrowid or 0
+    def next_head(self, kind: str, key: str, room: str | None) -> Head:
+        """Call this in the transaction that writes the stream."""
+        number, rank = (self.highest(column) for column in ("id", "id" if self.is_old else "rank"))
+        return Head(number + 1, kind, rank + 1, key, room)
 
-    def write(self, stream: int, rows: Iterable[StoredEvent], first: int = 1) -> None:
-        """An event that is already there is left as it is."""
-        numbered = ((stream, number, *row, row.crc) for number, row in enumerate(rows, first))
-        self._db.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?)", numbered)
-
-    def _games(self, which: str) -> list[int]:
+    def highest(self, column: str) -> int:
         with self._naming_faults():
-            found = self._db.execute(f"SELECT id FROM streams WHERE kind = 'game' AND {which}")
-            return [number for (number,) in found]
+            highest = self._db.execute(f"SELECT max({column}) FROM streams").fetchone()[0] or 0
+        if not isinstance(highest, int):
+            raise self._damaged(f"a stream's {column} is not a number")
+        return highest
 
-    def _version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+    def write(self, stream: Stream, already: int = 0) -> None:
+        """Stores its head, without a brief, and its events after the first `already`."""
+        head = stream.head
+        if self.is_old:  # Only a demo writes to a log that it may not upgrade.
+            self._db.execute("INSERT OR IGNORE INTO streams VALUES (?, ?)", head[:2])
+        else:
+            values = (*head, head.crc)
+            self._db.execute(f"REPLACE INTO streams ({_HEAD}) VALUES (?, ?, ?, ?, ?, ?)", values)
+        numbered = enumerate(stream.rows[already:], already + 1)
+        rows = ((head.id, number, *row, row.crc) for number, row in numbered)
+        self._db.executemany("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+    def keep_brief(self, number: int, brief: str) -> None:
+        update = "UPDATE streams SET brief = ?, brief_crc = ? WHERE id = ?"
+        self._db.execute(update, (brief, _crc(brief), number))
+
+    @property
+    def _head(self) -> str:
+        return _OLD_HEAD if self.is_old else _HEAD
+
+    def _checked(self, stored: Sequence[Any]) -> Head | None:
+        head = Head(*stored[:-1])
+        return head if self.is_old or head.crc == stored[-1] else None
 
     def _prepare(self) -> None:
         with self._naming_faults():
-            if (version := self._version()) > SCHEMA_VERSION:
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            if version > SCHEMA_VERSION:
                 raise TooNew(f"{self.path}: format {version} needs a newer Spuddle")
+            self.is_old: bool = 0 < version < SCHEMA_VERSION
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
             # The cache is only 128 kB, because old pages are never read again.
@@ -195,7 +215,7 @@ class Database:
                 self._db.executescript(_SCHEMA)
 
     def _damaged(self, how: str) -> Damaged:
-        return Damaged(f"{self.path}: is damaged ({how}); `spuddle repair` mends it")
+        return Damaged(f"{self.path}: is damaged ({how}); `spuddle repair` repairs it")
 
     @contextmanager
     def _naming_faults(self) -> Iterator[None]:
@@ -207,3 +227,7 @@ class Database:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
                 raise self._damaged(str(error)) from error
             raise StoreError(f"{self.path}: {error}") from error
+
+
+def _crc(brief: str) -> int:
+    return zlib.crc32(brief.encode(), BRIEF_VERSION)

@@ -1,33 +1,47 @@
-"""Appends events, and reads back games, nights and mends."""
+"""Appends events to the log, keeps it sound, and reads back the records that it holds."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 from threading import Lock, RLock
 from typing import Any, TypeVar
 
 from spuddle import file_names
+from spuddle.grammar import counted
 from spuddle.night.events import NightEvent, Opened
 from spuddle.night.night import Night
-from spuddle.night.seasons import Seasons
-from spuddle.night.summary import Summary
-from spuddle.rounds.events import GameEvent, Started
-from spuddle.store import backup
+from spuddle.records.commands import Command
+from spuddle.records.corrections import Correction
+from spuddle.records.memory import Memory
+from spuddle.records.records import Records
+from spuddle.rounds.events import GameEvent, Started, ends_a_game
+from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.series import GameRecord
+from spuddle.store import backup, erasing
+from spuddle.store.briefs import UNREADABLE, Briefs, records_of
 from spuddle.store.codec import decode, encode
-from spuddle.store.database import LAST, Damaged, Database, StoredEvent, StoreError, Stream, TooNew
-from spuddle.store.mends import M, Mends, Topic, Undo
-from spuddle.store.nights import SEASON, NightCache
-from spuddle.store.own_games import OwnGames
+from spuddle.store.database import Damaged, Database, Head, StoreError, Stream, TooNew
+from spuddle.store.release_2 import upgraded
 
+TABLE = ""
+"""The name of the table's room. Any other room stores its games under a name of its own."""
+CHECK_SECONDS = 24 * 3600
+_BRIEFS_AT_ONCE = 200
 _T = TypeVar("_T")
-_GAMES = "kind IN ('game', 'demo')"
+_Place = tuple[str, str | None]  # It is a kind of stream, and a room.
+
+
+class _Old(StoreError):
+    """The log has yet to be upgraded."""
 
 
 class Store:
     """The log of a running console. Any thread may call.
 
-    It repairs a damaged log, and starts empty, with a `fault`, on a disk that it cannot use.
+    It repairs a damaged log, and starts with a `fault` on a disk that it cannot use.
     A demo's store may share the folder with a console, so it resumes and repairs nothing.
     """
 
@@ -36,109 +50,110 @@ class Store:
         self.backup_fault: str | None = None
         self.recovery: str | None = None  # It says what was done about damage.
         self.loss: str | None = None  # It says what could not be repaired.
-        self.checked = False
-        self.streams_at_start = 0
         self.folder, self._demo = folder, demo
         self._game_kind = "demo" if demo else "game"
+        self._checked_at: float | None = None
         self._database: Database | None = None
-        self._current: dict[str, Stream] = {}
-        self._picked_up = False
-        self._backlog: list[tuple[str, GameEvent | NightEvent]] = []
-        self._own = OwnGames()
-        self._nights = NightCache()
-        self._mends: list[Stream] = []
-        self._writing = Lock()
-        self._reading = RLock()  # Slow reads take this, so they never hold up a write.
+        self._latest: dict[_Place, Stream] = {}
+        self._newest = 0
+        self._picked_up = demo
+        self._backlog: list[tuple[_Place, str, GameEvent | NightEvent]] = []
+        self._written_meanwhile: dict[int, Stream] | None = None
+        self._briefs, self._records = Briefs(), records_of(())
+        self._recalls = count(1)
+        # They are taken in this order. No slow work holds the last, so no write has to wait.
+        self._upkeep, self._reading, self._writing = RLock(), RLock(), Lock()
         try:
-            self._write()
+            self._repairing(self._write_backlog)
         except StoreError as error:
             self._disconnect()
             if demo or isinstance(error, TooNew):
                 raise
             self.fault = str(error)
+            for stream in self._salvage():
+                self._remember(stream)
+        self.streams_at_start = self._newest
+
+    @property
+    def checked(self) -> bool:
+        return self._checked_at is not None
 
     @property
     def game_number(self) -> int:
-        """The number of the game that is being written."""
-        return self._current[self._game_kind].id
+        """The number of the table's latest game, or 0 if there has been none."""
+        return game.head.id if (game := self._latest.get((self._game_kind, TABLE))) else 0
 
     @property
-    def newest_game(self) -> int:
-        """The number of the latest game at the table, or 0 if there has been none."""
-        return game.id if (game := self._current.get("game")) else 0
+    def night_number(self) -> int:
+        """The number of the latest night, though its opening may be waiting to be written."""
+        nights = (head for head, _ in self._growing()[1] if head.kind == "night")
+        return max((head.id for head in nights), default=0)
 
     def last_game(self) -> list[GameEvent]:
-        """The game that later events continue, unless they start another."""
-        return self._events("game")
-
-    def last_night(self) -> list[NightEvent]:
-        return self._events("night")
-
-    def append(self, game: Sequence[GameEvent] = (), night: Sequence[NightEvent] = ()) -> None:
-        """Stores all or none. On a `fault` the events are kept, and go first the next time."""
-        with self._writing:
-            self._backlog += [(self._game_kind, event) for event in game]
-            self._backlog += [("night", event) for event in night]
-            try:
-                self._write()
-                self.fault = None
-            except StoreError as error:
-                self.fault = str(error)
+        """The game that the table's later events continue, unless they start another."""
+        return self._events("game", TABLE)
 
     def own_games(self) -> dict[str, list[GameEvent]]:
-        """The unfinished games that have rooms of their own, each by its key."""
+        """The unfinished games that have rooms of their own, each by its room's name."""
         with self._writing:
-            return self._own.unfinished()
+            return {room: self._events(kind, room) for kind, room in self._latest if room}
 
-    def append_to_own_game(self, key: str, events: Sequence[GameEvent]) -> None:
-        """As `append`, for a game that is not at the table. A new key starts a new game."""
+    def last_night(self) -> list[NightEvent]:
+        return self._events("night", TABLE)
+
+    def append(
+        self, game: Sequence[GameEvent] = (), night: Sequence[NightEvent] = (), room: str = TABLE
+    ) -> None:
+        """Stores all or none. On a `fault` the events are kept, and go first the next time."""
+        erased = self._records.history.erased  # A room may not have heard of an erasure yet.
+        game = [erasing.start_without(e, erased) if isinstance(e, Started) else e for e in game]
         with self._writing:
-            self._own.backlog += [(key, event) for event in events]
-        self.append()
+            self._backlog += [((self._game_kind, room), token_hex(8), event) for event in game]
+            self._backlog += [(("night", room), token_hex(8), event) for event in night]
+        try:
+            self._repairing(self._write_backlog)
+            self.fault = None
+        except StoreError as error:
+            self.fault = str(error)
 
-    def nights(self) -> list[Summary]:
-        """Every night that can be read, oldest first, with the events that are still waiting."""
-        with self._reading:
-            nights = self._nights.with_latest(self._latest_nights())
-            self.loss = self._nights.fault or self.loss
-            return nights
+    def append_to_own_game(self, room: str, events: Sequence[GameEvent]) -> None:
+        """Such a room holds one game, which cannot be undone once it has ended."""
+        self.append(events, room=room)
+
+    def records(self) -> Records:
+        """All that can be read, with the events that are still waiting to be written."""
+        return self._from_the_log(self._read_records, self._salvage_records)
+
+    def recall(self) -> Memory:
+        serial = next(self._recalls)
+        return Memory() if self._demo else Memory.of(self.records(), token_hex(8), serial)
+
+    def game(self, number: int) -> GameRecord | None:
+        return self._whole(number, "game", GameRecord.replay)
 
     def night(self, number: int) -> Night | None:
-        """One whole night, with its rolls."""
-        with self._reading:
-            latest = (stream for stream in self._latest_nights() if stream.id == number)
-            streams = [*latest] or self._read("night", number, last=number)
-            return self._nights.replay(streams[0]) if streams else None
+        return self._whole(number, "night", Night.replay)
 
-    def seasons(self) -> Seasons:
-        with self._reading:
-            seasons = self._nights.seasons(self._latest_nights(), self.mends(SEASON))
-            self.loss = self._nights.fault or self.loss
-            return seasons
-
-    def mends(self, topic: Topic[M]) -> Mends[M]:
-        with self._reading:
-            self._mends += self._read("mend", self._mends[-1].id + 1 if self._mends else 0)
-            mends = topic.replay(self._mends)
-        if mends.unreadable:
-            self.loss = f"mends left out, since this Spuddle cannot read them: {mends.unreadable}"
-        return mends
-
-    def mend(self, topic: Topic[M], mend: M | Undo, seen: int) -> None:
-        """Stores it, or raises and changes nothing. `seen` is the revision it was meant for."""
-        with self._reading:
-            self.mends(topic).check(mend, seen)
+    def correct(self, command: Command, revision: int) -> Correction:
+        """Stores its correction, or raises and changes nothing. Its sender saw `revision`."""
+        with self._upkeep:
+            if (records := self.records()).revision != revision:
+                raise Refused(Why.OUT_OF_DATE)
+            correction = command.decide(records)
             try:
-                self._repairing(lambda: self._write_mend(topic.encode(mend)))
+                self._repairing(lambda: self._write_backlog(correction))
             except StoreError as error:
                 raise StoreError(f"That could not be saved, so nothing changed: {error}") from error
             self.check_and_back_up()
+            if self.backup_fault and self.records().history.erased > records.history.erased:
+                raise StoreError(f"The name is hidden, but not yet erased: {self.backup_fault}")
+            return correction
 
     def check_and_back_up(self) -> None:
-        """Checks the log the first time, and brings its backup up to date. It may be slow."""
+        """Checks both files once a day, finishes any erasure, and brings the backup up to date."""
         if self._demo or self.fault:
             return
-        with self._reading:
+        with self._upkeep:
             try:
                 self._repairing(self._back_up)
                 self.backup_fault = None
@@ -146,7 +161,7 @@ class Store:
                 self.backup_fault = f"the backup is behind: {error}"
 
     def close(self) -> None:
-        if self._backlog or self._own.backlog:
+        if self._backlog:
             self.append()
         with self._writing:
             self._disconnect()
@@ -156,129 +171,235 @@ class Store:
             self._database.close()
         self._database = None
 
-    def _write(self) -> None:
-        try:
-            self._write_backlog()
-        except Damaged as damage:
-            self._recover(damage)
-            self._write_backlog()
+    def _connect(self) -> Database:
+        log = self._database = self._database or Database(self.folder / file_names.LOG)
+        if not self._picked_up:
+            latest = list(log.latest_streams())
+            if backup.is_behind_its_backup(log):
+                raise Damaged(f"{log.path}: holds less than its backup")
+            if log.is_old:
+                raise _Old
+            self._latest, self._newest, self._picked_up = {}, log.highest("id"), True
+            for stream in latest:
+                self._remember(stream)
+        return log
 
-    def _write_mend(self, row: StoredEvent) -> None:
+    def _write_backlog(self, correction: Correction | None = None) -> None:
         with self._writing:
-            log = self._write_backlog()  # Whatever it mends must be stored first.
+            log = self._connect()
+            if not (self._backlog or correction):
+                return
+            lengths = {stream.head.id: len(stream.rows) for stream in self._latest.values()}
             with log.transaction():
-                log.write(number := log.begin("mend"), [row])
-            self._current["mend"] = Stream(number, "mend", [row])
+                streams = self._with_backlog(log.next_head("", "", None))
+                for stream in streams:
+                    if len(stream.rows) > (already := lengths.get(stream.head.id, 0)):
+                        log.write(stream, already)
+                if correction:
+                    head = log.next_head("correction", token_hex(8), None)
+                    log.write(made := Stream(head, [encode(correction)]))
+                    streams.append(made)
+            self._backlog = []
+            for stream in streams:
+                self._remember(stream)
+
+    def _remember(self, stream: Stream) -> None:
+        head = stream.head
+        self._newest = max(self._newest, head.id)
+        if head.room is None:
+            self._latest = {place: s for place, s in self._latest.items() if s.head.id != head.id}
+        else:
+            self._latest = self._latest | {(head.kind, head.room): stream}
+        if self._written_meanwhile is not None:
+            self._written_meanwhile[head.id] = stream
+
+    def _with_backlog(self, next_head: Head) -> list[Stream]:
+        """The streams that the backlog adds to or begins, as they will be once it is written."""
+        latest, changed = dict(self._latest), dict[int, Stream]()
+        begun = count()
+        for place, key, event in self._backlog:
+            if isinstance(event, Started | Opened):
+                more = next(begun)
+                head = Head(next_head.id + more, place[0], next_head.rank + more, key, place[1])
+                latest[place] = Stream(head, [])
+            head, rows = latest[place]
+            changed.setdefault(head.id, Stream(head, [*rows])).rows.append(encode(event))
+            if place[1] != TABLE and ends_a_game(event):
+                changed[head.id] = changed[head.id]._replace(head=head._replace(room=None))
+        return list(changed.values())
+
+    def _growing(self) -> tuple[int, list[Stream]]:
+        """The number of the newest stream that is stored, and all that may yet get more events."""
+        with self._writing:
+            rank = max([self._newest, *(stream.head.rank for stream in self._latest.values())])
+            waiting = self._with_backlog(Head(self._newest + 1, "", rank + 1, ""))
+            streams = {stream.head.id: stream for stream in (*self._latest.values(), *waiting)}
+            return self._newest, list(streams.values())
 
     def _repairing(self, work: Callable[[], _T]) -> _T:
         try:
             return work()
-        except Damaged as damage:
-            with self._writing:
-                self._recover(damage)
+        except (Damaged, _Old) as fault:
+            if self._demo:
+                raise
+            try:
+                self._rewrite(damaged=isinstance(fault, Damaged))
+            except StoreError as error:
+                what = "is damaged, and cannot be rebuilt" if fault.args else "cannot be upgraded"
+                raise Damaged(f"the log {what}: {error}") from error
             return work()
 
-    def _recover(self, damage: Damaged) -> None:
-        if self._demo:
-            raise damage
-        self._disconnect()
-        salvaged = backup.Salvage(self.folder, [*self._current.values(), *self._own.streams])
-        self.recovery = f"the log was damaged, and {backup.rebuild(self.folder, salvaged)}"
-        self.loss = self.recovery if salvaged.lost else None
+    def _rewrite(self, *, damaged: bool = False) -> None:
+        """Replaces the log with all that is sound of it, upgraded, and without the erased names.
 
-    def _write_backlog(self) -> Database:
-        log = self._database = self._database or Database(self.folder / file_names.LOG)
-        if not (self._picked_up or self._demo):
-            latest = {stream.kind: stream for stream in log.latest_streams()}
-            if backup.is_behind_its_backup(log):
-                raise Damaged(f"{log.path}: holds less than its backup")
-            self.streams_at_start = max((stream.id for stream in latest.values()), default=0)
-            latest.pop("game", None)
-            latest |= {stream.kind: stream for stream in log.numbered(log.tables_game())}
-            self._own.pick_up(log)
-            self._current, self._picked_up = latest, True
-        stored = {stream.id: len(stream.rows) for stream in self._current.values()}
-        with log.transaction():
-            streams = self._with_backlog(log.begin)
-            for stream in streams:
-                had = stored.get(stream.id, 0)
-                log.write(stream.id, stream.rows[had:], first=had + 1)
-            own = self._own.write(log, self._game_kind)
-        self._own.committed(own)
-        self._current = {stream.kind: stream for stream in streams}
-        self._backlog = []
-        return log
+        The game goes on writing to the old file until the very end.
+        """
+        path, erased = self.folder / file_names.LOG, self._records.history.erased
+        with self._upkeep:
+            # A damaged copy cannot be searched with any certainty, so an erasure keeps none.
+            if is_erasing := erasing.is_pending(self._records):
+                backup.delete_set_aside(self.folder)
+            with self._writing:
+                meanwhile = self._written_meanwhile = dict[int, Stream]()
+                salvage = backup.Salvage(
+                    self.folder, self._latest.values() if self._picked_up else ()
+                )
+            briefs = Briefs()
+            try:
+                streams = _without_names(upgraded(salvage), erased)
+                with backup.replacing(path, streams) as new:
+                    briefs.read_new(new, new.highest("id"), ())
+                    with new.transaction():
+                        for number, text in briefs.unsaved.items():
+                            new.keep_brief(number, text)
+                    with self._reading, self._writing:
+                        with new.transaction():
+                            for stream in _without_names(meanwhile.values(), erased):
+                                new.write(stream)
+                        self._disconnect()
+                        damaged = damaged or bool(salvage.lost)
+                        kept = backup.set_aside(path) if damaged and not is_erasing else None
+                        backup.put_in_place(new)
+                        self._briefs, self._checked_at = Briefs(), None
+                        self._pick_up_afresh()
+            finally:
+                self._written_meanwhile = None
+            if damaged:
+                self.recovery = _report(briefs, salvage.lost, kept)
+                self.loss = self.recovery if salvage.lost else None
+            if is_erasing:
+                backup.make_afresh(self.folder)
 
-    def _with_backlog(self, number_for: Callable[[str], int]) -> list[Stream]:
-        """The current streams and any later ones, as they will be once all is written."""
-        streams = [stream._replace(rows=[*stream.rows]) for stream in self._current.values()]
-        for kind, event in self._backlog:
-            if isinstance(event, Started | Opened):
-                streams.append(Stream(number_for(kind), kind, []))
-            next(s for s in reversed(streams) if s.kind == kind).rows.append(encode(event))
-        return streams
-
-    def _latest_nights(self) -> list[Stream]:
-        """Brings the cache up to date, and gives the night being written and any that wait."""
-        tonight = self._current.get("night")
-        self._read_into(
-            self._nights.keep, "night", self._nights.first_unread(tonight and tonight.id)
-        )
-        with self._writing:
-            known = [self._nights.newest, *(stream.id for stream in self._current.values())]
-            numbers = count(max(known) + 1)
-            written = [*self._current.values()]
-            latest = self._with_backlog(lambda _: next(numbers))
-        self._nights.keep(stream for stream in written if stream.rows[-1].type == "closed")
-        return [stream for stream in latest if stream.kind == "night"]
-
-    def _read(self, kind: str, first: int, last: int = LAST) -> list[Stream]:
-        return self._read_into(list, kind, first, last)
-
-    def _read_into(
-        self, take: Callable[[Iterable[Stream]], _T], kind: str, first: int, last: int = LAST
-    ) -> _T:
-        """Passes `Database.of_kind` to `take`, so far as a damaged log or disk allows."""
-
-        def read() -> _T:
-            with closing(Database(self.folder / file_names.LOG)) as log:
-                return take(log.of_kind(kind, first, last))
-
-        try:
-            return self._repairing(read)
-        except Damaged as damage:
-            self.loss = f"the log cannot be mended yet, so nights may be missing: {damage}"
-            sound = backup.Salvage(self.folder)
-            return take(s for s in sound if s.kind == kind and first <= s.id <= last)
-        except StoreError:
-            if not self.fault:  # With a fault, the host has been told, and tonight is in memory.
-                raise
-            return take([])
+    def _pick_up_afresh(self) -> None:
+        """The new log may hold less than the backup, since it has only what could be read."""
+        log = self._database = Database(self.folder / file_names.LOG)
+        self._latest, self._newest, self._picked_up = {}, log.highest("id"), True
+        for stream in log.latest_streams():
+            self._remember(stream)
 
     def _back_up(self) -> None:
-        if not self.checked:
-            with closing(Database(self.folder / file_names.LOG)) as log:
-                log.check()
-                self._nights.keep(log.of_kind("night"))
-            self.seasons()  # The first night to close then has only itself to add.
-        backup.back_up(self.folder, check=not self.checked)
-        self.checked = True
+        if erasing.is_pending(self.records()):
+            self._rewrite()
+        is_due = self._checked_at is None or time.monotonic() > self._checked_at + CHECK_SECONDS
+        try:
+            if not is_due:
+                backup.back_up(self.folder)
+        except Damaged:
+            is_due = True  # Only the full check can tell which of the two files is at fault.
+        if is_due:
+            before = set(backup.set_aside_files(self.folder))
+            if backup.check(self.folder):
+                backup.back_up(self.folder)
+            else:
+                backup.make_afresh(self.folder)
+            if set(backup.set_aside_files(self.folder)) - before:
+                self.recovery = self.recovery or "the backup was damaged, and has been made again"
+            self._checked_at = time.monotonic()
+        self._save_briefs()
 
-    def _events(self, kind: str) -> list[Any]:
-        return decode(self._current[kind].rows) if kind in self._current else []
+    def _save_briefs(self) -> None:
+        with self._reading:
+            unsaved, self._briefs.unsaved = list(self._briefs.unsaved.items()), {}
+        for start in range(0, len(unsaved), _BRIEFS_AT_ONCE):
+            with self._writing, (log := self._connect()).transaction():
+                for number, text in unsaved[start : start + _BRIEFS_AT_ONCE]:
+                    log.keep_brief(number, text)
+
+    def _from_the_log(self, read: Callable[[Database], _T], salvage: Callable[[], _T]) -> _T:
+        """Falls back on whatever is sound, if the log can be neither read nor repaired."""
+
+        def locked() -> _T:
+            with self._reading, closing(Database(self.folder / file_names.LOG)) as log:
+                return read(log)
+
+        if self._picked_up:
+            try:
+                return self._repairing(locked)
+            except StoreError as error:
+                self.loss = f"the log cannot be repaired yet, so records may be missing: {error}"
+        with self._reading:
+            return salvage()
+
+    def _read_records(self, log: Database) -> Records:
+        newest, growing = self._growing()
+        self._briefs.read_new(log, newest, {stream.head.id for stream in growing})
+        return self._records_with(growing)
+
+    def _salvage_records(self) -> Records:
+        growing = self._growing()[1]
+        skipped = self._briefs.by_number.keys() | {stream.head.id for stream in growing}
+        self._briefs.add(stream for stream in self._salvage() if stream.head.id not in skipped)
+        return self._records_with(growing)
+
+    def _records_with(self, growing: list[Stream]) -> Records:
+        latest = {(head.kind, head.room): head.id for head, _ in growing}.values()
+        briefs = self._briefs.with_growing((s, s.head.id in latest) for s in growing)
+        self._records = records_of(briefs, self._records)
+        if unreadable := self._briefs.unreadable:
+            self.loss = f"{counted(len(unreadable), 'record')} cannot be read by this Spuddle"
+        return self._records
+
+    def _salvage(self) -> Iterator[Stream]:
+        with suppress(StoreError):  # The host has been told of a disk that cannot be read at all.
+            yield from upgraded(backup.Salvage(self.folder))
+
+    def _whole(self, number: int, kind: str, replay: Callable[[list[Any]], _T]) -> _T | None:
+        streams = [stream for stream in self._growing()[1] if stream.head.id == number]
+        if not streams and 0 < number <= self._newest:
+            streams = self._from_the_log(
+                lambda log: list(log.streams(f"id = {number:d}")),
+                lambda: [stream for stream in self._salvage() if stream.head.id == number],
+            )
+        try:
+            return next((replay(decode(s.rows)) for s in streams if s.head.kind == kind), None)
+        except UNREADABLE:
+            return None
+
+    def _events(self, kind: str, room: str) -> list[Any]:
+        return decode(stream.rows) if (stream := self._latest.get((kind, room))) else []
 
 
 def stored_games(folder: Path) -> Iterator[tuple[int, list[GameEvent]]]:
-    """The stored games, oldest first, each with its number."""
-    return _stored(folder, _GAMES)
+    """The stored games, oldest first, each with its number. Any loss is raised at the end."""
+    return _stored(folder, ("game", "demo"))
 
 
 def stored_nights(folder: Path) -> Iterator[tuple[int, list[NightEvent]]]:
-    return _stored(folder, "kind = 'night'")
+    return _stored(folder, ("night",))
 
 
-def _stored(folder: Path, which: str) -> Iterator[tuple[int, list[Any]]]:
-    if (folder / file_names.LOG).exists():
-        with closing(Database(folder / file_names.LOG)) as log:
-            for stream in log.streams(which):
-                yield stream.id, decode(stream.rows)
+def _stored(folder: Path, kinds: tuple[str, ...]) -> Iterator[tuple[int, list[Any]]]:
+    salvage = backup.Salvage(folder)
+    yield from ((head.id, decode(rows)) for head, rows in salvage if head.kind in kinds)
+    if salvage.lost:
+        raise Damaged(f"{folder / file_names.LOG}: is damaged; `spuddle repair` saves what it can")
+
+
+def _without_names(streams: Iterable[Stream], erased: Set[str]) -> Iterator[Stream]:
+    return (erasing.without_names(stream, erased) for stream in streams)
+
+
+def _report(briefs: Briefs, lost: int, kept: Path | None) -> str:
+    saved = f"the log was damaged, and {len(briefs.unsaved)} games and nights were saved"
+    but = f", but {lost} lost in whole or in part" if lost else ""
+    return saved + but + (f"; the damaged file is kept as {kept.name}" if kept else "")

@@ -7,8 +7,10 @@ from datetime import date
 
 from spuddle.formats import daily
 from spuddle.records import players
+from spuddle.records.history import History
 from spuddle.records.past import PastGame
 from spuddle.rules import SPACES
+from spuddle.views.wording.history import NOT_LET_IN
 
 _WEEKS = 4
 _MOST_BARS = 6
@@ -39,6 +41,19 @@ class DailyRecord:
     days_played: int
     calendar: tuple[Day, ...]  # It runs from a Monday to today.
     spread: tuple[Bar, ...]
+
+
+@dataclass(frozen=True)
+class OwnRecord(DailyRecord):
+    note: str  # It says so if the name is that of a player to whom the phone has not been let in.
+
+
+def own_record(history: History, guest: str, name: str, today: date) -> OwnRecord:
+    """Only a phone that has played under the name is told, so nobody can try names to find one."""
+    record = daily_record(history.attempts_on_phone(guest, name), today)
+    own = history.roster.player_on(guest, name)
+    is_waiting = any(newcomer is own for newcomer, _ in history.namesakes())
+    return OwnRecord(**vars(record), note=NOT_LET_IN if is_waiting else "")
 
 
 def daily_record(attempts: Iterable[PastGame], today: date) -> DailyRecord:

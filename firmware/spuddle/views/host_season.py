@@ -1,23 +1,41 @@
-"""The season on the host's page: who may be back, who may be one team, and what can be mended."""
+"""The season on the host's page: who may be back, who each team is, and what can be corrected."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
+from itertools import islice
 
-from spuddle.grammar import counted, listed
-from spuddle.night import mending, mends
-from spuddle.night.night import Night
-from spuddle.night.seasons import Seasons
+from spuddle.grammar import counted, listed, ordinal
+from spuddle.records import commands
+from spuddle.records.league import League, LeagueTeam
+from spuddle.records.past import PastNight
+from spuddle.records.records import Records
+from spuddle.room.room import Room
+from spuddle.rounds.dates import read_day
 from spuddle.rounds.names import name_key
-from spuddle.views.season import LeagueView, league_view, season_name
+from spuddle.views.actions import Action
+from spuddle.views.corrections import AreTheyOne, Change, button, changes, offer
+from spuddle.views.season import LeagueView, league_view
 from spuddle.views.wording import season as wording
+from spuddle.views.wording.corrections import COUNT_NIGHT, SAME_TEAM
+
+FAR_DAYS = 35  # A monthly night is not queried.
+MOST_DOUBLES = 10  # The host is asked about more as these are answered.
 
 
 @dataclass(frozen=True)
 class KnownTeam:
     team: str
     name: str
-    last_time: bool  # it played the last night
-    here: bool  # it is in the open night, approved or not
+    last_time: bool  # It played the last night.
+    here: bool  # It is in the open night, approved or not.
+
+
+@dataclass(frozen=True)
+class TonightsTeam:
+    team: str
+    name: str
+    same_as: str | None  # It is chosen or preselected to be this team of the league, or a new one.
 
 
 @dataclass(frozen=True)
@@ -26,21 +44,12 @@ class CountedNight:
     date: str
     day: str
     note: str
-    may_start_season: bool
 
 
 @dataclass(frozen=True)
-class SameTeam:
+class SameTeam(AreTheyOne):
     team: str
-    other: str  # whose row is kept
-    question: str
-    detail: str
-
-
-@dataclass(frozen=True)
-class MendLine:
-    id: str
-    line: str
+    other: str  # This team's row is kept.
 
 
 @dataclass(frozen=True)
@@ -48,11 +57,27 @@ class HostSeason:
     revision: int
     league: LeagueView
     on_screen: bool
-    teams: tuple[KnownTeam, ...]  # of every season, by name
-    nights: tuple[CountedNight, ...]  # of the season shown, the latest first
-    newcomers: tuple[SameTeam, ...]  # about tonight's teams
-    doubles: tuple[SameTeam, ...]  # about the league's rows
-    mends: tuple[MendLine, ...]  # the latest first
+    teams: tuple[KnownTeam, ...]  # These are of every season, by name.
+    tonight: tuple[TonightsTeam, ...]
+    nights: tuple[CountedNight, ...]  # These are of the season shown, the latest first.
+    unclosed: tuple[CountedNight, ...]
+    newcomers: tuple[SameTeam, ...]  # These are about tonight's teams.
+    doubles: tuple[SameTeam, ...]  # These are about the league's rows.
+    mends: tuple[Change, ...]
+    actions: tuple[Action, ...]  # The page says which team an action is for.
+
+
+@dataclass(frozen=True)
+class NightsEntry:
+    title: str
+    same_as: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class NightSheet:
+    entries: tuple[NightsEntry, ...]
+    actions: tuple[Action, ...]
 
 
 @dataclass(frozen=True)
@@ -61,86 +86,116 @@ class DateDoubt:
     detail: str
 
 
-def host_season(
-    seasons: Seasons, shown: int | None, tonight: Night | None, *, on_screen: bool
-) -> HostSeason:
-    season = seasons.season(shown)
-    here = set(seasons.playing(tonight).values()) if tonight else set()
-    last = seasons.counted[-1].key if seasons.counted else None
-    teams = (KnownTeam(t.handle, t.name, last in t.entries, t in here) for t in seasons.teams)
-    nights = (
-        CountedNight(
-            night.key,
-            night.date or "",
-            wording.day(night.date),
-            wording.NIGHT.format(teams=counted(night.teams, "team"), winners=listed(night.winners)),
-            season is seasons.current and night is not season.nights[0],
-        )
-        for night in reversed(season.nights)
+def host_season(records: Records, shown: int | None, room: Room, *, on_screen: bool) -> HostSeason:
+    league, season = records.league, records.league.season(shown)
+    tonight = _tonight(league, room)
+    here, last = {team.same_as for team in tonight}, league.counted[-1:]
+    teams = (
+        KnownTeam(team.id, team.name, any(n.id in team.entries for n in last), team.id in here)
+        for team in league.teams
     )
+    for_any_team = (commands.RenameTeam, commands.MergeTeams, commands.KeepTeamsApart)
+    actions = [button(records, command("", "")) for command in for_any_team]
+    is_current = season is league.current
+    shown_tonight = room.tonight.podium if room.tonight else []
+    podium = [(row.place, row.team, row.name) for row in shown_tonight]
     return HostSeason(
-        seasons.revision,
-        league_view(seasons, season, night_open=tonight is not None),
+        records.revision,
+        league_view(league, season, night_open=room.tonight is not None),
         on_screen,
         tuple(sorted(teams, key=lambda team: name_key(team.name))),
-        tuple(nights),
-        tuple(_newcomers(seasons, tonight)) if tonight else (),
-        tuple(_doubles(seasons)) if season is seasons.current else (),
-        tuple(MendLine(id_, _mend_line(seasons, id_)) for id_ in reversed(seasons.mends)),
+        tonight,
+        tuple(map(_night_line, reversed(season.nights))),
+        tuple(_night_line(night) for night in league.unclosed if list(night.podium) != podium),
+        tuple(_newcomers(records, room, tonight)),
+        tuple(islice(_doubles(records), MOST_DOUBLES)) if is_current else (),
+        changes(records, league.changes),
+        (*actions, *(offer(records, commands.StartSeason("", "", "")) if is_current else ())),
     )
 
 
-def date_doubt(seasons: Seasons, date: str, night: str | None) -> DateDoubt | None:
-    if not (far := mending.far_from(seasons, date, night)):
+def night_sheet(records: Records, id_: str) -> NightSheet:
+    night = records.league.night(id_)
+    entries = (
+        NightsEntry(
+            f"{ordinal(entry.place)}: {entry.name}",
+            records.league.team_of(night, entry.id).id,
+            button(records, commands.Reassign(id_, entry.id, ""), entry.name),
+        )
+        for entry in (night.podium if night.date else ())
+    )
+    actions = (
+        button(records, commands.Redate(id_, ""), key=None if night.date else COUNT_NIGHT),
+        *offer(records, commands.StartSeason("", id_, "")),
+        *offer(records, commands.DropNight(id_)),
+    )
+    return NightSheet(tuple(entries), actions)
+
+
+def date_doubt(league: League, typed: str, id_: str | None) -> DateDoubt | None:
+    """Tonight should follow the last night. One that is re-dated may go near any of the others."""
+    day, own = read_day(typed), [league.night(id_)] if id_ else []
+    others = [night for night in league.counted if night.id != id_] or own
+    if not (dates := [date.fromisoformat(night.date) for night in others if night.date]):
         return None
-    other, days = far
-    detail = wording.FAR[night is not None].format(
+    nearest = min(dates, key=lambda each: abs(day - each)) if id_ else dates[-1]
+    days = (day - nearest).days
+    is_taken = id_ and not days and others is not own
+    if (-FAR_DAYS if id_ else 0) <= days <= FAR_DAYS and not is_taken:
+        return None
+    detail = wording.FAR[id_ is not None].format(
         gap=wording.gap(abs(days)),
         side=wording.LATER if days > 0 else wording.EARLIER,
-        day=wording.day(other.isoformat()),
+        day=wording.day(nearest.isoformat()),
     )
-    question = wording.SURE_OF_DATE.format(wording.day(date))
+    question = wording.SURE_OF_DATE.format(wording.day(day.isoformat()))
     return DateDoubt(question, detail if days else wording.DATE_TAKEN)
 
 
-def _newcomers(seasons: Seasons, tonight: Night) -> Iterator[SameTeam]:
-    for id_, owner in seasons.under_new_names(tonight).items():
-        detail = wording.NEW_NAME.format(name=tonight.teams[id_].name, other=owner.name)
-        yield SameTeam(id_, owner.handle, wording.SAME_TEAM, detail)
-    known = seasons.playing(tonight)
-    for team in tonight.teams.values():
-        new = team.id not in known and not seasons.register.find(team.id)
-        if new and (other := seasons.lookalike(team.id, team.name)):
-            last = next(night for night in reversed(seasons.counted) if night.key in other.entries)
-            day = wording.day(last.date)
-            detail = wording.NEWCOMER.format(name=team.name, other=other.name, day=day)
-            yield SameTeam(team.id, other.handle, wording.SAME_TEAM, detail)
+def _night_line(night: PastNight) -> CountedNight:
+    note = wording.NIGHT.format(teams=counted(night.teams, "team"), winners=listed(night.winners))
+    day = wording.day(night.date) if night.date else wording.NEVER_CLOSED
+    return CountedNight(night.id, night.date or "", day, note)
 
 
-def _doubles(seasons: Seasons) -> Iterator[SameTeam]:
-    for pair in seasons.doubles:
-        older, newer = sorted(pair, key=lambda team: team.named_on)
-        detail = wording.DOUBLE.format(name=older.name, other=newer.name)
-        yield SameTeam(older.handle, newer.handle, wording.SAME_TEAM, detail)
+def _tonight(league: League, room: Room) -> tuple[TonightsTeam, ...]:
+    if not (night := room.tonight):
+        return ()
+    waiting = {team.id: team.name for team in night.teams.values() if not team.approved}
+    chosen = {id_: league.roster.get(team) for id_, team in night.identities.items()}
+    known = chosen | league.roster.preselect(night, waiting)
+    return tuple(
+        TonightsTeam(id_, team.name, old.id if (old := known.get(id_)) else None)
+        for id_, team in night.teams.items()
+    )
 
 
-def _mend_line(seasons: Seasons, id_: str) -> str:
-    def name(handle: str) -> str:
-        return team.name if (team := seasons.register.find(handle)) else wording.LOST
+def _newcomers(
+    records: Records, room: Room, tonight: tuple[TonightsTeam, ...]
+) -> Iterator[SameTeam]:
+    """Each stays a new team unless the host says otherwise."""
+    league = records.league
+    for team in (t for t in tonight if not (t.same_as or t.team in room.night.identities)):
+        owners = (league.team(owner.id) for owner in league.roster.on_phone(team.team))
+        if other := next(owners, None):
+            detail = wording.NEW_NAME.format(name=team.name, other=other.name)
+        elif other := league.lookalike(team.name):
+            last = max(league.nights[night].date or "" for night in other.entries)
+            detail = wording.NEWCOMER.format(
+                name=team.name, other=other.name, day=wording.day(last)
+            )
+        else:
+            continue
+        yield _same_team(records, team.team, other, detail)
 
-    was = seasons.was.get(id_)
-    match mend := seasons.mends[id_]:
-        case mends.Renamed():
-            return wording.RENAMED.format(was=was or wording.LOST, name=mend.name)
-        case mends.Merged():
-            return wording.MERGED.format(name=mend.name, other=was or wording.LOST)
-        case mends.KeptApart() | mends.Parted():
-            return wording.KEPT_APART.format(name=mend.name, other=name(mend.other))
-        case mends.Redated():
-            return wording.REDATED.format(was=wording.day(was), day=wording.day(mend.date))
-        case mends.NightDropped():
-            night = seasons.nights.get(mend.night)
-            return wording.DROPPED.format(day=wording.day(night.date if night else None))
-        case mends.SeasonStarted():
-            season = next(season for season in seasons.all if season.started_by == id_)
-            return wording.STARTED.format(name=season_name(season))
+
+def _doubles(records: Records) -> Iterator[SameTeam]:
+    for newer, older in records.league.doubles():
+        detail = wording.DOUBLE.format(name=newer.name, other=older.name)
+        yield _same_team(records, newer.id, older, detail)
+
+
+def _same_team(records: Records, id_: str, other: LeagueTeam, detail: str) -> SameTeam:
+    yes = button(records, commands.MergeTeams(id_, other.id), key=SAME_TEAM)
+    no = button(records, commands.KeepTeamsApart(id_, other.id))
+    return SameTeam(wording.SAME_TEAM, detail, (yes, no), id_, other.id)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from spuddle.formats import game_named
 from spuddle.formats.format import Format
 from spuddle.grammar import counted
 from spuddle.party.party import Party
+from spuddle.records.history import History
 from spuddle.records.past import PastGame
 from spuddle.records.recap import fit_to_show
 from spuddle.rounds.events import RoundRecord, Scored
@@ -49,17 +51,19 @@ class GamePage(GameLine):
     rounds: tuple[PastRound, ...]
 
 
-def game_page(brief: PastGame, game: GameRecord, words: WordList, *, counts: bool) -> GamePage:
-    shown = tuple(replace(part, given_name=Who.of(part).name) for part in brief.parts)
-    game = replace(brief, parts=shown).name_seats(game)
+def game_page(history: History, brief: PastGame, game: GameRecord, words: WordList) -> GamePage:
+    shown = {part.colour: Who.of(history, part).name for part in brief.parts}
+    seats = tuple(replace(seat, guest_name=shown.get(seat.colour)) for seat in game.seats)
+    game = replace(game, started=replace(game.started, seats=seats))
+    counts = not brief.day or brief in history.first_attempts
     names = [seat.name for seat in game.seats]
-    format_ = brief.format(Party(game=game))
+    format_ = game_named(brief.format)(Party(game=game))
     summary, result = format_.summary, game.game.result
     ending = summary.line if summary else ""
     if result and not summary and (result.ending, result.decider) != _PLAIN_WIN:
         ending = verdict(result, names)
     return GamePage(
-        **vars(game_line(brief)),
+        **vars(game_line(history, brief)),
         notes=tuple(note for note in (ending, not counts and wording.REPLAYED) if note),
         share=summary.share if summary and counts else "",
         highlights=highlights(game, format_.blockers, words),

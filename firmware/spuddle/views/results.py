@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from spuddle.formats.answers import reasons_for
 from spuddle.grammar import counted, listed
 from spuddle.night.events import ListEntry, Scoring
-from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
 from spuddle.night.ranking import standings
+from spuddle.records.league import LeagueRow
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rules import Result
 from spuddle.views.wording.labels import LEAGUE_HEADINGS

@@ -18,7 +18,6 @@ from spuddle.appliance.setup.phone_setup import NotNow, PhoneSetup
 from spuddle.appliance.simulation import Simulation
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.store.mends import Stale
 from spuddle.views.wording.refusals import sentence
 from spuddle.web import (
     history_routes,
@@ -114,4 +113,4 @@ async def _explain(_: Request, error: Exception) -> Response:
         return JSONResponse({"error": f"Bad {ascii(field)[1:-1]}: {fault['msg']}"}, 400)
     if isinstance(error, Refused):
         return JSONResponse({"error": sentence(error)}, 400 if error.why in _MISTYPED else 409)
-    return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow | Stale) else 400)
+    return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow) else 400)

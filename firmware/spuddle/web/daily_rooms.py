@@ -13,13 +13,13 @@ from spuddle.appliance.access import Token
 from spuddle.formats import daily, played_at_home
 from spuddle.formats.party_game import PartyGame
 from spuddle.room import solo
+from spuddle.room.upkeep import Recall
 from spuddle.rounds.dates import read_day
 from spuddle.rounds.names import name_key
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.series import GameRecord
 from spuddle.runner.runner import Runner
-from spuddle.store.past_games import PastGames
 from spuddle.views.daily import at_the_table, in_own_room
 from spuddle.views.phone import PhoneView
 from spuddle.web import limits
@@ -68,7 +68,7 @@ class DailyRooms:
         self._unfinished: dict[str, list[_Game]] = {}  # Each guest's oldest comes first.
         self._on_show: dict[str, _Game] = {}  # A guest's phones are in this game's room.
         self._open: dict[Runner, _Game] = {}
-        self._past = PastGames(server.backend.store)
+        self._memory = self._table.room.memory
         self._starting: set[str] = set()
         self._own_starts = limits.RateLimit(limits.DAILY_GAMES, self._table.now)
         self._all_starts = limits.RateLimit(limits.ALL_DAILY_GAMES, self._table.now)
@@ -76,6 +76,7 @@ class DailyRooms:
             self._remember(game := _Game(key, GameRecord.replay(events)))
             self._on_show[game.seat.id] = game
         self._table.listeners.append(self._call_back_to_the_table)
+        self._table.listeners.append(self._follow_the_players)
         server.backend.rooms.add(self)
 
     def has(self, phone: Connection) -> bool:
@@ -164,9 +165,9 @@ class DailyRooms:
 
     def _has_played(self, seat: Seat, day: date) -> bool:
         """It reads the disk, so call it off the loop."""
-        own = (game for game in self._past.daily_games() if game.parts[0].guest == seat.id)
-        name = name_key(seat.guest_name or "")
-        return any(g.day == day and name_key(g.parts[0].given_name or "") == name for g in own)
+        history = self._server.backend.store.records().history
+        attempts = history.attempts_on_phone(seat.id, seat.guest_name or "")
+        return any(game.day == day for game in attempts)
 
     def _count_a_start(self, request: HTTPConnection) -> None:
         """No one address can use up what is allowed to all."""
@@ -216,6 +217,17 @@ class DailyRooms:
             game.runner = None
             if game.record.finished and self._on_show.get(game.seat.id) is game:
                 del self._on_show[game.seat.id]
+
+    def _follow_the_players(self) -> None:
+        """A player who is renamed or forgotten is so in an unfinished daily game too."""
+        before, self._memory = self._memory, self._table.room.memory
+        if self._memory.serial != before.serial:
+            for game in (game for games in self._unfinished.values() for game in games):
+                game.record = game.record.with_seats(
+                    self._memory.players.relabel(game.record.seats)
+                )
+            for runner in self._open:
+                runner.tell(Recall(self._memory))
 
     def _call_back_to_the_table(self) -> None:
         """A game at the table waits for nobody, and a daily game can."""

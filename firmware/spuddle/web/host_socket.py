@@ -24,7 +24,7 @@ async def host_socket(socket: WebSocket, server: TheServer) -> None:
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:
         if isinstance(message, Enter):
             if runner is server.runner:
-                entries = await server.league.entries([message.name])
+                entries = server.league.entries([message.name])
             else:  # A rehearsal must not hand out the id of a real team.
                 entries = ((new_guest(), message.name),)
             message = EnterList(entries, on_paper=message.on_paper)

@@ -1,105 +1,95 @@
-"""What the routes and sockets share of the season: who has played before, and what is on show."""
+"""What the routes and sockets share of the records: reading them, correcting them, showing them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import TypeVar
 
 from spuddle.appliance.access import Secrets, new_guest
 from spuddle.appliance.console import Console
-from spuddle.night.night import Night
-from spuddle.night.register import LeagueTeam
-from spuddle.night.seasons import Seasons
-from spuddle.night.summary import Summary
-from spuddle.room.command import Role, Sender
+from spuddle.records import commands
+from spuddle.records.past import PastNight
+from spuddle.records.records import Records
+from spuddle.room import returning
+from spuddle.room.command import CONSOLE, HOST, Role, Sender
+from spuddle.room.hosting import EnterList
 from spuddle.room.seating import Join
-from spuddle.rounds.names import name_key
-from spuddle.rounds.refusals import Refused
+from spuddle.room.upkeep import Recall
+from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage
 from spuddle.views.season import Found, words_found
 from spuddle.web.worker import Worker
 
+_T = TypeVar("_T")
+
 
 class League:
     def __init__(self, backend: Console, secrets: Secrets) -> None:
-        self._backend, self._secrets = backend, secrets
+        self._store, self._runner, self._secrets = backend.store, backend.runner, secrets
         self._found: dict[str, Found] = {}
-        # It has its own, so that a long read of the history never keeps a team from joining.
-        self.worker = Worker("league")
-        self._stage = backend.runner.room.stage
+        # It has its own, so that a long read of the history never holds up the host.
+        self._worker = Worker("league")
+        self._stage = self._runner.room.stage
         self._shown_at: tuple[int, int] | None = None
-        backend.runner.listeners.append(self._show_after_a_night)
-
-    @property
-    def tonight(self) -> Night | None:
-        return self._backend.runner.room.tonight
+        self._runner.listeners.append(self._follow)
 
     @property
     def on_screen(self) -> bool:
-        """The league shows only until the next step, so that it can never hide the dice."""
+        """It stays until the next step, so that it can never hide the dice."""
         return self._shown_at == self.moment
 
     @property
     def moment(self) -> tuple[int, int]:
-        table = self._backend.runner.audiences.table
+        table = self._runner.audiences.table
         return table.step, len(table.seats)
 
     def show(self, shown: bool) -> None:
+        room = self._runner.room
+        if shown and (room.round or (room.format.seats and not room.between_games)):
+            raise Refused(Why.SCREEN_IN_USE)
         self._shown_at = self.moment if shown else None
 
-    async def seasons(self) -> Seasons:
-        return await self.worker.run(self._backend.store.seasons)
+    async def read(self, view: Callable[[Records], _T]) -> _T:
+        return await self._worker.run(lambda: view(self._store.records()))
 
-    def found(self, night: Summary) -> Found:
-        """The words that each team found. It may read the disk, so call it in the worker."""
-        if night.key not in self._found and (whole := self._backend.store.night(night.number)):
-            self._found[night.key] = words_found(whole)
-        return self._found.get(night.key, {})
+    async def correct(self, command: commands.Command, revision: int) -> None:
+        """Returns once the table has been told of it."""
+        if identify := returning.about_tonight(self._runner.room, command):
+            if revision != await self.read(lambda records: records.revision):
+                raise Refused(Why.OUT_OF_DATE)
+            return await self._runner.ask(identify, HOST)
+        try:
+            await self._worker.run(self._store.correct, command, revision)
+        finally:  # An erasure that fails half way has still hidden the name.
+            await self._runner.ask(Recall(await self._worker.run(self._store.recall)), CONSOLE)
+        return None
 
-    async def entries(self, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
-        """Gives an id for each of the host's names. A team that has played before has its own."""
-        seasons = await self.seasons()
-        known = ((seasons.register.by_name.get(name_key(name)), name) for name in names)
-        return tuple(
-            (self.id_of(seasons, team) if team else new_guest(), name) for team, name in known
-        )
+    def found(self, night: PastNight) -> Found:
+        """The words that each team found. It may read the disk, so call it within `read`."""
+        if night.id not in self._found and (whole := self._store.night(night.number)):
+            self._found[night.id] = words_found(whole)
+        return self._found.get(night.id, {})
 
-    def id_of(self, seasons: Seasons, team: LeagueTeam) -> str:
-        """Gives its id tonight, or else that of its waiting phone, or else its latest."""
-        if entry := self._entry(seasons, team):
-            return entry
-        room = self._backend.runner.room
-        free = [id_ for id_ in seasons.register.ids(team) if id_ not in room.guests]
-        return next((id_ for id_ in free if id_ in room.online), free[0] if free else new_guest())
+    def entries(self, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
+        return returning.entries(self._runner.room, names, new_guest)
 
-    async def id_tonight(self, guest: str) -> str:
-        """The team of a phone that comes back may be in under another of its ids."""
-        if not (guest and self.tonight) or guest in self.tonight.teams:
-            return guest
-        seasons = await self.seasons()
-        entry = self._entry(seasons, seasons.register.by_id.get(guest))
-        # Anyone can type a team's name, so only the host's approval makes that entry the team's.
-        return entry if entry and self.tonight and self.tonight.teams[entry].approved else guest
+    async def bring_back(self, teams: Iterable[str]) -> None:
+        entries = returning.entries_of(self._runner.room, teams, new_guest)
+        await self._runner.ask(EnterList(entries), HOST)
 
     async def welcome_back(self, code: str) -> str | None:
-        """Gives the team of an old or unused card. Unless it is in, it now waits for approval."""
-        seasons = await self.seasons()
-        cards, by_id = self.tonight.cards if self.tonight else {}, seasons.register.by_id
-        if not (guest := self._secrets.guest_with_code(code, [*cards, *by_id])):
+        """The team of an old card or a no-show's. Unless it is in, it now waits to be approved."""
+        cards = returning.cards(self._runner.room)
+        card = await self._worker.run(self._secrets.guest_with_code, code, cards)
+        if not card:
             return None
-        if entry := self._entry(seasons, by_id.get(guest)):
-            return entry
-        name = (cards.get(guest) or by_id[guest]).name
-        guest = cards[guest].id if guest in cards else guest
-        if self.tonight:
+        guest, name = returning.entry_of_card(self._runner.room, card)
+        if (night := self._runner.room.tonight) and guest not in night.teams:
             with suppress(Refused):  # The phone's view says why it cannot join.
-                await self._backend.runner.ask(Join(name), Sender(Role.PHONE, guest))
+                await self._runner.ask(Join(name), Sender(Role.PHONE, guest))
         return guest
 
-    def _entry(self, seasons: Seasons, team: LeagueTeam | None) -> str | None:
-        playing = seasons.playing(self.tonight) if team and self.tonight else {}
-        return next((id_ for id_, each in playing.items() if each is team), None)
-
-    def _show_after_a_night(self) -> None:
+    def _follow(self) -> None:
         """Closing the night puts the league on the big screen."""
-        before, self._stage = self._stage, self._backend.runner.room.stage
+        before, self._stage = self._stage, self._runner.room.stage
         if (before, self._stage) == (Stage.PODIUM, Stage.JOIN):
-            self.show(True)
+            self._shown_at = self.moment

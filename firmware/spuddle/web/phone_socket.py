@@ -2,8 +2,9 @@
 
 from fastapi import WebSocket
 
-from spuddle.appliance.access import Token, new_guest
+from spuddle.appliance.access import PHONE_COOKIE, Token, new_guest
 from spuddle.room.command import Command, Role, Sender
+from spuddle.room.returning import id_tonight
 from spuddle.room.seating import Claim, Join
 from spuddle.room.solo import Solo, is_needed_at
 from spuddle.rounds.refusals import Refused, Why
@@ -78,9 +79,10 @@ class _Phone:
     async def obey(self, message: messages.Message | Command, envelope: messages.Envelope) -> None:
         match message:
             case messages.Hello(token, insist):
-                known = self._server.secrets.read_token(token) or Token("")
+                kept = token or self.connection.socket.cookies.get(PHONE_COOKIE, "")
+                known = self._server.secrets.read_token(kept) or Token("")
                 self._after_game = known.after_game
-                guest = await self._server.league.id_tonight(known.guest)
+                guest = id_tonight(self._table.room, known.guest)
                 if self._may_play_daily:
                     await self._daily.resume(self.connection.socket, guest)
                 self._resume(guest, insist)

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from fastapi import HTTPException, Query, Request, Response
 
-from spuddle.night.league import LeagueRow
 from spuddle.night.night import Night
-from spuddle.night.seasons import Seasons
+from spuddle.records.league import LeagueRow
 from spuddle.room.command import HOST
 from spuddle.room.hosting import EnterList
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results
+from spuddle.views.season import night_list
 from spuddle.web.public_routes import qr_response
 from spuddle.web.routing import OWNER, Text, TheServer, raw_body, router
 from spuddle.web.server import Server
@@ -42,7 +42,7 @@ async def enter_teams(
         request, lambda: read_team_list(file, name, sheet, column, row)
     )
     if not preview:
-        entries = await server.league.entries(listed.teams)
+        entries = server.league.entries(listed.teams)
         await server.runner.ask(EnterList(entries, tuple(listed.rows)), HOST)
     return {"teams": listed.teams, "notes": listed.notes}
 
@@ -67,21 +67,9 @@ async def card(team: str, request: Request, server: TheServer) -> Response:
 
 
 @for_the_owner.get("/api/nights")
-async def nights(request: Request, server: TheServer) -> object:
-    stored = await server.off_the_loop(request, server.backend.store.nights)
-    dates = _dates(await server.league.seasons())
-    return [
-        {
-            "number": night.number,
-            "date": dates.get(night.number),
-            # An older one that was never closed cannot be played on.
-            "open": night is stored[-1] and not night.closed,
-            "teams": night.teams,
-            "winners": night.winners,
-            **({"heats": night.heats} if night.heats > 1 else {}),
-        }
-        for night in stored
-    ]
+async def nights(server: TheServer) -> object:
+    store = server.backend.store
+    return await server.league.read(lambda records: night_list(records.league, store.night_number))
 
 
 @for_the_owner.get("/api/nights/{number}/results.{kind}", response_class=Response)
@@ -94,7 +82,7 @@ async def night_results(
     places: bool = False,
     out_of: _Worth = None,
 ) -> Response:
-    date = _dates(await server.league.seasons()).get(number)
+    date = await server.league.read(lambda records: records.league.dates.get(number))
     stem = f"spuddle-{date or f'night-{number}'}"
 
     def export() -> Response:
@@ -129,7 +117,7 @@ async def named_column(
 
 @for_the_owner.get("/api/league")
 async def league_table(server: TheServer, season: int | None = None) -> list[LeagueRow]:
-    return list((await server.league.seasons()).season(season).table.values())
+    return await server.league.read(lambda records: records.league.rows(season))
 
 
 @for_the_owner.get("/api/league.csv", response_class=Response)
@@ -142,11 +130,6 @@ def _stored_night(server: Server, number: int) -> Night:
     if (night := server.backend.store.night(number)) is None:
         raise HTTPException(404, "There is no such night.")
     return night
-
-
-def _dates(seasons: Seasons) -> dict[int, str | None]:
-    """Gives each night's date as corrected. One that was dropped or given up has none."""
-    return {night.number: night.date for night in seasons.counted}
 
 
 def _download(content: bytes, stem: str, kind: str) -> Response:

@@ -5,7 +5,14 @@ from datetime import date
 
 from starlette.requests import HTTPConnection
 
-from spuddle.appliance.access import HOST_COOKIE, SCREEN_COOKIE, Secrets, bare_code, same
+from spuddle.appliance.access import (
+    HOST_COOKIE,
+    PHONE_COOKIE,
+    SCREEN_COOKIE,
+    Secrets,
+    bare_code,
+    same,
+)
 from spuddle.web.addresses import client_address, site_name
 from spuddle.web.limits import Rate, RateLimit
 
@@ -62,6 +69,10 @@ class RoomAccess:
 
     def screen_cookie(self, connection: HTTPConnection) -> str:
         return self._cookie(connection, SCREEN_COOKIE, self._secrets.screen_pass, 400, "strict")
+
+    def phone_cookie(self, connection: HTTPConnection, token: str) -> str:
+        """An iPhone clears what a page has stored after a week, but keeps what a server has set."""
+        return self._cookie(connection, PHONE_COOKIE, token, 400 if token else 0, "lax")
 
     def room_cookie(self, connection: HTTPConnection) -> str:
         return self._cookie(connection, ROOM_COOKIE, self.room_pass, 7, "lax")

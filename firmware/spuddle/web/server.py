@@ -110,7 +110,7 @@ class Server:
     def last_finished_game(self) -> int:
         """No game that has ended has a higher number in the log, and the game in play has."""
         in_play = self.runner.room.format.game
-        return self.backend.store.newest_game - bool(in_play and not in_play.finished)
+        return self.backend.store.game_number - bool(in_play and not in_play.finished)
 
     def identify(self, phone: Connection, guest: str) -> None:
         """Says who a phone is, or nobody, and tells its rooms who has come or gone."""

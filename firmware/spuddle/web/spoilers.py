@@ -13,7 +13,7 @@ def without_spoilers(
     page: GamePage, day: date, dailies: Sequence[PastGame], phone: str | None, today: date | None
 ) -> GamePage:
     """`phone` is the guest who asks, unless they are part-way through that day's game."""
-    has_played = any(game.day == day and game.parts[0].guest == phone for game in dailies)
+    has_played = any(game.day == day and game.parts[0].phone == phone for game in dailies)
     if today:
         is_over = day < today
     else:  # A Pi may not know the date, so only a later day's game shows that this one has passed.

@@ -149,8 +149,7 @@ class PhoneSetup:
 
     def restore(self, name: str, backup: bytes) -> None:
         async def restore(prompter: Prompter, hardware: Hardware) -> None:
-            prompter.tell(f"Reading {name}.")
-            prompter.tell(await hardware.run(backups.restore, name, backup, hardware.file.folder))
+            await backups.restore(name, backup, prompter, hardware)
             self._restart_soon()
 
         self._start("restore", restore)

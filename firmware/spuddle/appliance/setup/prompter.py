@@ -25,6 +25,7 @@ class Question(Enum):
     DICE_COUNT = "How many dice do you roll?"
     READ_RIGHT = "Are those the letters on the dice?"
     PICTURE = "May the report have a picture of the tray? Take anything private out of view first."
+    KEEP_SETTINGS = "Keep today's settings?"
     AGAIN = "Try again?"
     WIFI_NAME = "Which Wi-Fi network should the box join? Leave it empty for none"
     WIFI_PASSWORD = "Its password. Leave it empty for an open network"

@@ -13,10 +13,13 @@ REPLAYED = "This day had been played before, so it does not count."
 MISSED, HINTED, BLOCKS = "Nobody found {}.", "{}, after a hint", "blocks"
 UNSURE, UNSEEN = "The camera was not sure of these dice.", "The camera did not see these dice."
 BEST_WORD, FASTEST, LONGEST_RUN = "Best word", "Fastest slice", "Most wins running"
-RENAMED, FORGOTTEN = "{name} became {to}.", "{name} was forgotten."
+NAMELESS, SINCE = "A phone with no name", "{name}, since game {game}"
+SAME_PLAYER = "Is this the same {}?"
+NEWCOMER = "Someone new has played as “{}”. They have a record of their own until they are let in."
+
+NOT_LET_IN = (
+    "That name has played here on another phone. If it was you, ask the owner to let this phone "
+    "in, on the History page."
+)
 
 NO_SUCH_GAME = "That game is not in the history."
-NO_SUCH_PLAYER = "Nobody of that name is in the history."
-SAME_NAME = "That is their name already."
-COLOUR_NAME = "A colour stands for a bot or a pad with no name, so choose another name."
-WOULD_MERGE = "{} is already a player. Merge the two, or choose another name."

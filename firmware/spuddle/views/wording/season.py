@@ -1,4 +1,4 @@
-"""The league, and the host's mends to it."""
+"""The league, and what the host is asked about it."""
 
 from datetime import date
 
@@ -13,9 +13,10 @@ STANDING = "{rank} in the league, on {points}"
 NOT_YET = "No points yet this season"
 
 NIGHT = "{teams}, won by {winners}"
+NEVER_CLOSED = "A night that was never closed"
 SAME_TEAM = "Is this the same team?"
 NEWCOMER = "“{name}” is a new name. “{other}” last played on {day}."
-NEW_NAME = "“{name}” joined on the phone of “{other}”, so it will play for that team's points."
+NEW_NAME = "“{name}” joined on the phone of “{other}”, and counts as a new team."
 DOUBLE = "“{name}” and “{other}” have a row each in the league, and never played the same night."
 
 SURE_OF_DATE = "Is {} the right date?"
@@ -26,12 +27,6 @@ FAR = {
     True: "That is {gap} {side} the nearest night, which was on {day}.",
 }
 
-RENAMED = "Renamed “{was}” to “{name}”"
-MERGED = "Merged “{name}” into “{other}”"
-KEPT_APART = "Kept “{name}” apart from “{other}”"
-REDATED = "Moved the night of {was} to {day}"
-DROPPED = "Dropped the night of {day}"
-STARTED = "Started {name}"
 LOST = "?"  # It stands for a team or a night that a damaged log no longer holds.
 
 

@@ -25,15 +25,16 @@ function todaysLine({ played, rolls, par }) {
   return html`<p>${rolls ? `Today took ${count(rolls, "roll")}.` : "Today's slice was not filled."} Par is ${par}.</p>`;
 }
 
-/** With no player, the card has the household's best of each day. @param {string} [player] */
-export async function dailyCard(player) {
-  const query = new URLSearchParams({ today: today(), ...(player && { player }) });
+/** This card has the household's best of each day. */
+export async function dailyCard() {
   /** @type {DailyRecord} */
-  const record = await call("GET", `/api/history/daily?${query}`);
-  if (!record.days_played) {
-    const invitation = html`<p>The same rolls on every console. Fill a slice in as few as you can.</p>`;
-    return !player && card("The daily game", invitation, todaysLine(record));
-  }
+  const record = await call("GET", `/api/history/daily?today=${today()}`);
+  const invitation = html`<p>The same rolls on every console. Fill a slice in as few as you can.</p>`;
+  return record.days_played ? recordCard(record) : card("The daily game", invitation, todaysLine(record));
+}
+
+/** @param {DailyRecord} record */
+export function recordCard(record) {
   return card("The daily game", html`
     ${figures({ Streak: record.streak, "Best streak": record.longest_streak, "Days played": record.days_played })}
     ${todaysLine(record)}

@@ -28,7 +28,7 @@ const line = (game) => html`
 
 /** Fetches the newest games, and gives the function that draws their card. @param {{player?: string}} whose */
 export async function gamesCard(whose) {
-  /** @type {(from: object) => Promise<GamesPage & {only_own: boolean}>} */
+  /** @type {(from: object) => Promise<GamesPage>} */
   const fetchPage = (from) => getGames(`?${new URLSearchParams({ ...whose, ...from })}`);
   let { games, older, only_own: onlyOwn } = await fetchPage({});
   let error = "";

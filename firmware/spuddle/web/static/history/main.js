@@ -1,13 +1,12 @@
-// Shows the page that the address names: #game=12, #player=Ada, or else the whole history.
+// Shows the page that the address names: #game=12, #player=ID, or else the whole history.
 
 import { askForPin } from "../shared/api.js";
 import { card, ownerHeader } from "../shared/owner.js";
-import { h, html, redraw, show } from "../shared/page.js";
+import { html, redraw, show } from "../shared/page.js";
 import { dailyCard } from "./daily.js";
 import { gamePage } from "./game.js";
 import { gamesCard } from "./games.js";
-import { Changes } from "./names.js";
-import { playerPage, playersCard } from "./players.js";
+import { playerPage, playersCards } from "./players.js";
 
 /** @typedef {{title: string, body: () => unknown, isInner?: boolean}} Page */
 
@@ -33,8 +32,7 @@ function later(title, filled) {
   return () => shown;
 }
 
-/** @param {boolean} justChanged */
-async function overview(justChanged) {
+async function overview() {
   const games = await gamesCard({});
   if (games.onlyOwn) {
     const rest = card("Everyone's games", html`
@@ -43,10 +41,9 @@ async function overview(justChanged) {
     return { title: "Games on this phone", body: () => html`<div class="column">${games.draw()}${rest}</div>` };
   }
   const daily = later("The daily game", dailyCard());
-  const players = later("Players", playersCard());
-  const changes = h(Changes, { startsOpen: justChanged });
+  const players = later("Players", playersCards());
   const body = () => html`
-    <div class="column">${justChanged && changes}${daily()}${players()}${!justChanged && changes}</div>
+    <div class="column">${players()}${daily()}</div>
     ${games.draw()}`;
   return { title: "History", body };
 }
@@ -66,7 +63,7 @@ async function load(moveFocus = true) {
   const player = asked.get("player");
   loading = true;
   redraw();
-  const loaded = await (game ? gamePage(game) : player ? playerPage(player) : overview(asked.has("changes")))
+  const loaded = await (game ? gamePage(game) : player ? playerPage(player) : overview())
     .catch((fault) => ({ title: "History", body: () => html`<p role="alert">${fault.message}</p>` }));
   if (visit !== visits) return;
   turnTo({ ...loaded, isInner: Boolean(game || player) });

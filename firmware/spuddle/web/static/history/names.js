@@ -1,98 +1,95 @@
-// The owner's changes: renaming, merging and forgetting a player, and undoing any of those.
+// The owner's corrections: letting a phone in, renaming, merging and forgetting a player, and undoing those.
 
 import { call } from "../shared/api.js";
-import { openDialog } from "../shared/dialog.js";
+import { complain, openDialog } from "../shared/dialog.js";
 import { card } from "../shared/owner.js";
-import { html, submitted, toggled, useAttempt, useFetched, useLayoutEffect, useState } from "../shared/page.js";
-import { playerAddress } from "./parts.js";
+import { html, reason, submitted, useAttempt, useLayoutEffect } from "../shared/page.js";
 
-const UNDOABLE = html`<p class="aside">You can undo this under “Changes of name”, below the list of players.</p>`;
-const PAST_ONLY = html`<p>This changes the games so far. The next game goes under the name given at the table.</p>`;
-
-/** The old name's page is gone, so Back must not find it. @param {string} address */
+/** A page that has been corrected away must not be found by Back. @param {string} address */
 function goTo(address) {
-  history.replaceState(null, "", address);
+  history.replaceState(null, "", address || "#");
   dispatchEvent(new Event("names-changed"));
 }
 
+/** @param {Action} action @param {object} [typed] */
+const send = ({ type, fields }, typed) => call("POST", "/api/history/corrections", { type, ...fields, ...typed });
+
 /**
- * @param {string} title @param {string} verb @param {unknown} body
- * @param {(fields: Record<string, string>) => Promise<string>} act gives the address to go to
+ * Takes an action, after its question if it has one, and then shows the page at `address`.
+ * @param {Action} action @param {string} address @param {unknown} [field] is for what the action needs typed
  */
-async function ask(title, verb, body, act) {
+async function take(action, address, field) {
+  if (!action.question) {
+    await send(action).catch((fault) => complain(reason(fault)));
+    return goTo(address);
+  }
   let refused = false;
-  const address = await openDialog({ label: title, kind: "question" }, (close) => {
+  const done = await openDialog({ label: action.question, kind: "question" }, (close) => {
     const { error, attempt } = useAttempt();
     refused ||= Boolean(error);
     useLayoutEffect(() => addEventListener("hashchange", () => close(), { once: true }), []);
     return html`
-      <form onSubmit=${submitted((fields) => attempt(() => act(fields).then(close)))}>
-        <h2>${title}</h2>
-        ${body}${UNDOABLE}
+      <form onSubmit=${submitted((typed) => attempt(() => send(action, typed).then(() => close(true))))}>
+        <h2><bdi>${action.question}</bdi></h2>
+        ${field}
+        <p>${action.detail}</p>
         <p class="error" role="alert">${error}</p>
         <div class="buttons">
           <button type="button" onClick=${() => close()}>Cancel</button>
-          <button class="primary">${verb}</button>
+          <button class="primary">${action.yes || action.label}</button>
         </div>
       </form>`;
   });
   // A refusal may mean that this page is out of date.
-  if (address || refused) goTo(address ?? location.hash);
+  if (done || refused) goTo(done ? address : location.hash);
 }
 
 /** @param {PlayerPage} player */
-export function nameCard({ who: { name }, revision }) {
-  /** @param {string} to @param {boolean} merge */
-  const send = async (to, merge) =>
-    playerAddress((await call("POST", "/api/history/rename", { name, to, merge, revision })).name);
-
-  const rename = () => ask(`Rename ${name}`, "Rename", html`
+export function nameCard({ who, actions }) {
+  const newName = html`
     <label>New name
-      <input name="to" defaultValue=${name} required maxlength="60" autocomplete="off"
+      <input name="name" defaultValue=${who.name} required maxlength="60" autocomplete="off"
         onFocus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()} />
-    </label>
-    ${PAST_ONLY}`, ({ to }) => send(to, false));
+    </label>`;
 
-  async function merge() {
-    /** @type {PlayerLine[]} */
-    const players = await call("GET", "/api/history/players").catch(() => []);
-    const others = players.filter(({ who }) => who.name !== name).map(({ who }) => html`<option>${who.name}</option>`);
-    ask(`Merge ${name}`, "Merge", html`
+  async function otherPlayer() {
+    /** @type {PlayersPage} */
+    const { players } = await call("GET", "/api/history/players").catch(() => ({ players: [] }));
+    const others = players.filter((other) => other.who.player !== who.player);
+    return html`
       <label>Give these games to
-        <select name="to" required><option value="">Choose a player</option>${others}</select></label>
-      ${PAST_ONLY}`, ({ to }) => send(to, true));
+        <select name="other" required>
+          <option value="">Choose a player</option>
+          ${others.map((other) => html`<option value=${other.who.player}>${other.title}</option>`)}
+        </select>
+      </label>`;
   }
 
-  const forget = () => ask(`Forget ${name}?`, "Forget", html`
-    <p>Their record and the games that they played alone leave the history.
-      In other people's games they become “Someone”.</p>
-    <p>Nothing is erased: the name and the words stay in the console's log, its backup and its exports.</p>`,
-  () => call("POST", "/api/history/forget", { name, revision }).then(() => "#changes"));
+  /** @param {Action} action */
+  async function choose(action) {
+    if (action.type === "forget") return take(action, "#");
+    take(action, location.hash, action.type === "merge" ? await otherPlayer() : newName);
+  }
 
   return card("This name", html`
-    <div class="buttons">
-      <button onClick=${rename}>Rename</button>
-      <button onClick=${merge}>Merge</button>
-      <button onClick=${forget}>Forget</button>
-    </div>`);
+    <div class="buttons">${actions.map((action) => html`<button onClick=${() => choose(action)}>${action.label}</button>`)}</div>`);
 }
 
-/** The changes are fetched only once this is open, since they need the PIN. @param {{startsOpen: boolean}} props */
-export function Changes({ startsOpen }) {
-  const [open, setOpen] = useState(startsOpen);
-  const { error: refusal, attempt } = useAttempt();
-  const load = () => open && /** @type {Promise<ChangesPage>} */ (call("GET", "/api/history/changes"));
-  const { answer, error } = useFetched(load, [open, refusal]);
-  const undo = (/** @type {string} */ id) =>
-    attempt(() => call("POST", "/api/history/undo", { id, revision: answer?.revision }).then(() => goTo("#changes")));
-  const lines = answer?.changes.map(({ id, line }) => html`
-    <li key=${id}>${line}<button aria-label="Undo: ${line}" onClick=${() => undo(id)}>Undo</button></li>`);
-  return html`
-    <details class="card" open=${open} onToggle=${toggled(setOpen)}>
-      <summary>Changes of name</summary>
-      ${lines?.length === 0
-        ? html`<p class="aside">None yet. Open a player to rename, merge or forget them.</p>`
-        : html`<ul class="changes">${lines}</ul>`}
-      <p class="error" role="alert">${refusal || error}</p>
-    </details>`;
-}
+/** @param {AreTheyOne} doubt */
+export const newcomerCard = ({ question, detail, actions }) => card(question, html`
+  <p>${detail}</p>
+  <div class="buttons">${actions.map((action) => html`<button onClick=${() => take(action, "#")}>${action.label}</button>`)}</div>`);
+
+/** It starts open if it offers more than undoing, so that the owner sees a name that can be erased. @param {Change[]} changes */
+export const changesCard = (changes) => changes.length > 0 && html`
+  <details class="card" open=${location.hash === "#changes" || changes.some(({ actions }) => actions.length > 1)}>
+    <summary>Changes of name</summary>
+    <ul class="changes">
+      ${changes.map(({ id, line, actions }) => html`
+        <li key=${id}>
+          <span>${line}</span>
+          ${actions.map((action) => html`
+            <button aria-label="${action.label}: ${line}" onClick=${() => take(action, "#changes")}>${action.label}</button>`)}
+        </li>`)}
+    </ul>
+  </details>`;

@@ -12,8 +12,8 @@ import { die, SYMBOLS, tinted } from "../shared/pieces.js";
 export const getGames = (path) =>
   call("GET", `/api/history/games${path}`, undefined, { Authorization: `Bearer ${recall("token") ?? ""}` });
 
-/** @param {string} name */
-export const playerAddress = (name) => `#${new URLSearchParams({ player: name })}`;
+/** @param {Who} who */
+export const playerAddress = ({ player }) => `#player=${player}`;
 
 /** @param {number} number */
 export const gameAddress = (number) => `#game=${number}`;
@@ -26,7 +26,7 @@ export const seatName = ({ name, colour }) => html`
 
 /** @param {Who} who */
 export const linked = (who, shown = html`<bdi>${who.name}</bdi>`) =>
-  (who.has_record ? html`<a href=${playerAddress(who.name)}>${shown}</a>` : shown);
+  (who.player ? html`<a href=${playerAddress(who)}>${shown}</a>` : shown);
 
 /** @param {string} word */
 export const spelt = (word) => html`

@@ -3,20 +3,21 @@
 import { call } from "../shared/api.js";
 import { card } from "../shared/owner.js";
 import { html } from "../shared/page.js";
+import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
 import { form, tug } from "./charts.js";
-import { dailyCard } from "./daily.js";
+import { recordCard } from "./daily.js";
 import { gamesCard } from "./games.js";
-import { nameCard } from "./names.js";
+import { changesCard, nameCard, newcomerCard } from "./names.js";
 import { figures, gameAddress, linked, playerAddress, spelt } from "./parts.js";
 
 const AT_FIRST = 6;
 
 /** @param {PlayerLine} player */
-const line = ({ who, games, wins }) => html`
+const line = ({ who, title, games, wins }) => html`
   <li>
-    <a href=${playerAddress(who.name)}>
-      <bdi>${who.name}</bdi><small>${games > 0 && `${count(wins, "win")} in ${count(games, "game")}`}</small>
+    <a href=${playerAddress(who)}>
+      <bdi>${title}</bdi><small>${games > 0 && `${count(wins, "win")} in ${count(games, "game")}`}</small>
     </a>
   </li>`;
 
@@ -30,9 +31,13 @@ function folded(items, kind) {
       <details><summary>${rest.length} more</summary><ul class=${kind}>${rest}</ul></details>`}`;
 }
 
-export async function playersCard() {
-  const players = await call("GET", "/api/history/players");
-  return players.length > 0 && card("Players", folded(players.map(line), "players"));
+export async function playersCards() {
+  /** @type {PlayersPage} */
+  const { players, newcomers, changes } = await call("GET", "/api/history/players");
+  return html`
+    ${newcomers.map(newcomerCard)}
+    ${players.length > 0 && card("Players", folded(players.map(line), "players"))}
+    ${changesCard(changes)}`;
 }
 
 /** @param {PersonalBest} best */
@@ -47,11 +52,11 @@ const best = ({ title, word, figure, game }) => html`
 const rivalry = (rival) => html`
   <li>${linked(rival.who)}<small>ahead <b>${rival.ahead}</b>, behind <b>${rival.behind}</b></small>${tug(rival)}</li>`;
 
-/** @param {string} name */
-export async function playerPage(name) {
-  /** @type {Promise<PlayerPage>} */
-  const record = call("GET", `/api/history/player?${new URLSearchParams({ name })}`);
-  const [player, games, daily] = await Promise.all([record, gamesCard({ player: name }), dailyCard(name)]);
+/** @param {string} id */
+export async function playerPage(id) {
+  /** @type {Promise<PlayerPage & {daily: DailyRecord}>} */
+  const record = call("GET", `/api/history/player?${new URLSearchParams({ id, today: today() })}`);
+  const [player, games] = await Promise.all([record, gamesCard({ player: id })]);
   const rate = `${Math.round((100 * player.wins) / player.games)}%`;
   const totals = figures({ Played: player.games, Won: player.wins, "Win rate": rate });
   const body = () => html`
@@ -59,9 +64,9 @@ export async function playerPage(name) {
       ${player.games > 0 && card("Record", totals, player.form.length > 2 && form(player.form))}
       ${player.bests.length > 0 && card("Personal bests", html`<ul class="highlights">${player.bests.map(best)}</ul>`)}
       ${player.rivals.length > 0 && card("Head to head", folded(player.rivals.map(rivalry), "rivals"))}
-      ${daily}
+      ${player.daily.days_played > 0 && recordCard(player.daily)}
       ${nameCard(player)}
     </div>
     ${games.draw()}`;
-  return { title: player.who.name, body };
+  return { title: player.title, body };
 }

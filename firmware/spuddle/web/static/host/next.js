@@ -1,7 +1,7 @@
 // The one big button, and the opening and closing of a night.
 
 import { season } from "../season/host.js";
-import { dateIsMeant } from "../season/mends.js";
+import { dateIsMeant } from "../season/corrections.js";
 import { actionOf } from "../shared/actions.js";
 import { html, submitted } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";

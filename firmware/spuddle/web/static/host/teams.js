@@ -1,5 +1,6 @@
 // The teams: who waits to be approved, who is in, and entering another.
 
+import { whichTeam } from "../season/host.js";
 import { actionOf, LineForm } from "../shared/actions.js";
 import { edited, h, html, useState } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
@@ -27,6 +28,7 @@ export function newcomersCard({ teams, team_actions: actions }) {
               <button class="about whole" onClick=${() => teamSheet(team)}><bdi>${team.name}</bdi></button>`}
             ${approvable.includes(team) && html`
               <button class="yes" aria-label="Approve ${team.name}" onClick=${approve([team])}>Approve</button>`}
+            ${whichTeam(team.id)}
           </li>`)}
       </ul>
     </section>`;

@@ -1,6 +1,7 @@
 // A phone's connection, and who the console takes it to be.
 
 import { actionOf, listActions } from "../shared/actions.js";
+import { request } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { redraw } from "../shared/page.js";
 import { inThisRoom } from "../shared/rehearsal.js";
@@ -41,6 +42,19 @@ export function tell(message) {
 export async function ask(message) {
   if (!known) sayNotConnected();
   return known && socket.ask(message);
+}
+
+/** @type {string | undefined} */
+let inTheCookie;
+
+/** The console sets it as a cookie too, since an iPhone clears a page's storage after a week. @param {string} token */
+export async function keepToken(token) {
+  remember("token", token);
+  if (token === inTheCookie) return;
+  inTheCookie = token;
+  await request("POST", "/api/phone", { token }).catch(() => {
+    inTheCookie = undefined;
+  });
 }
 
 export function introduce() {
@@ -84,7 +98,7 @@ export function listen(on) {
       if (known) accept();
     },
     identity(/** @type {{token: string | null, code: string | null}} */ { token, code }) {
-      if (token) remember("token", token);
+      if (token) keepToken(token);
       forgetCard();
       phone.code = code ?? "";
       known = true;

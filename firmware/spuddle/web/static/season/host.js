@@ -5,7 +5,7 @@ import { actionOf } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { h, html, reason, redraw, toggled } from "../shared/page.js";
-import { mendNight, mendTeam, startSeason, undo } from "./mends.js";
+import { correctNight, correctTeam, ofType, startSeason, teamPicker, undo } from "./corrections.js";
 import { Returning } from "./returning.js";
 import { leagueTable, seasonPicker } from "./table.js";
 
@@ -26,7 +26,7 @@ export function followSeason(view, stageBefore) {
   }
   if (stageBefore === "join" && stageOf(view) === "sign-up") isOpen = false;
   const step = isOpen && !isMidRoll(view) && [(party ?? night)?.step, party?.seats.length];
-  const teams = view.teams.map(({ id, name }) => [id, name]);
+  const teams = view.teams.map(({ id, name, approved }) => [id, name, approved]);
   const latest = JSON.stringify([Boolean(party), Boolean(night), Boolean(actionOf("enter")), step, teams]);
   if (latest !== moment) load();
   moment = latest;
@@ -58,31 +58,52 @@ async function send(path, body) {
 }
 
 /** A sheet corrects the season that it was opened on, so the console refuses if that has changed. */
-function mender() {
-  let revision = season?.revision;
-  return async (/** @type {object} */ mend) => {
-    const done = await send("/api/season/mends", { revision, ...mend });
-    if (!done) revision = season?.revision; // The host has been told, and may try again.
+function corrector() {
+  /** @type {{revision?: number}} */
+  let seen = {};
+  return async (/** @type {Action} */ { type, fields }, typed = {}) => {
+    const done = await send("/api/season/mends", { type, ...fields, ...typed, ...seen });
+    if (!done) seen = { revision: season?.revision }; // The host has been told, and may try again.
     return done;
   };
 }
 
-/** @param {SameTeam} pair */
-const sameTeam = ({ team, other, question, detail }) => html`
+/** @param {SameTeam} doubt */
+const sameTeam = ({ question, detail, actions }) => html`
   <div key=${detail} class="same-team stack" role="group" aria-label=${detail}>
     <h2>${question}</h2>
     <p>${detail}</p>
     <div class="buttons">
-      <button class="yes" onClick=${() => mender()({ type: "merge", team, other })}>Same team</button>
-      <button onClick=${() => mender()({ type: "keep-apart", team, other })}>Different</button>
+      ${actions.map((action, index) => html`
+        <button class=${index === 0 && "yes"} onClick=${() => corrector()(action)}>${action.label}</button>`)}
     </div>
   </div>`;
 
-/** @param {HostView} view */
-export const sameTeamsCard = (view) => season?.newcomers[0] && !isMidRoll(view) && html`
-  <section id="same-teams" class="card" aria-label="Teams that may have played before">
-    ${season.newcomers.map(sameTeam)}
-  </section>`;
+/** A team that is still waiting has its doubt beside its Approve button instead. @param {HostView} view */
+export function sameTeamsCard(view) {
+  const doubts = season?.newcomers.filter(({ team }) => view.teams.some(({ id, approved }) => id === team && approved));
+  return doubts?.[0] && !isMidRoll(view) && html`
+    <section id="same-teams" class="card" aria-label="Teams that may have played before">${doubts.map(sameTeam)}</section>`;
+}
+
+/** Shows which team of the league one of tonight's is, and lets the host change that. @param {string} id */
+export function whichTeam(id) {
+  const entry = season?.tonight.find(({ team }) => team === id);
+  if (!season?.teams.length || !entry) return null;
+  const { actions, teams, newcomers } = season;
+  const doubt = newcomers.find(({ team }) => team === id);
+
+  /** @param {string} other */
+  function choose(other) {
+    const action = ofType(actions, other ? "merge" : "keep-apart");
+    if (action) corrector()(action, { team: id, other });
+  }
+  return html`
+    <div class="which-team">
+      ${teamPicker(`Which team is ${entry.name}?`, entry.same_as, teams, choose)}
+      ${doubt && html`<small>${doubt.detail}</small>`}
+    </div>`;
+}
 
 /** @param {HostView} view */
 export const returningCard = (view) => season && actionOf("enter") && h(Returning, {
@@ -101,8 +122,11 @@ const item = (title, note, onClick) => html`
     <bdi>${title}</bdi>${note && html`<small>${note}</small>`}</button></li>`;
 
 export function leagueCard() {
-  if (!season?.teams.length && !season?.mends.length) return null;
-  const { league, doubles, teams, nights, mends, on_screen: onScreen } = season;
+  if (!season?.teams.length && !season?.mends.length && !season?.unclosed.length) return null;
+  const shown = season;
+  const { league, doubles, teams, tonight, nights, unclosed, mends, actions, on_screen: onScreen } = shown;
+  const newSeason = ofType(actions, "new-season");
+  const nightItem = (/** @type {CountedNight} */ night) => item(night.day, night.note, () => correctNight(night, teams, corrector()));
   const isCurrent = league.season === league.seasons.length;
   const toggle = toggled((open) => {
     isOpen = open;
@@ -121,15 +145,16 @@ export function leagueCard() {
       ${league.rows.length > 0 && html`
         <div class="buttons">
           <a class="button" href="/api/league.csv?season=${league.season}" download="">The league as CSV</a>
-          ${isCurrent && html`<button onClick=${() => startSeason(mender())}>Start a new season</button>`}
+          ${newSeason && html`<button onClick=${() => startSeason(newSeason, corrector())}>${newSeason.label}</button>`}
         </div>`}
-      ${fold("Rename or merge a team", teams.map((team) => item(team.name, "", () => mendTeam(team, teams, mender()))))}
-      ${fold("Re-date or drop a night", nights.map((night) =>
-        item(night.day, night.note, () => mendNight(night, mender()))))}
-      ${fold("Undo a change", mends.map((mend) => html`
-        <li key=${mend.id}>
-          <bdi>${mend.line}</bdi>
-            <button aria-label="Undo: ${mend.line}" onClick=${() => undo(mend, mender())}>Undo</button>
-        </li>`))}
+      ${unclosed.length > 0 && html`<ul>${unclosed.map(nightItem)}</ul>`}
+      ${isOpen && html`
+        ${fold("Who is who tonight", tonight.map(({ team, name }) => html`<li key=${team}><bdi>${name}</bdi>${whichTeam(team)}</li>`))}
+        ${fold("Rename or merge a team", teams.map((team) => item(team.name, "", () => correctTeam(team, shown, corrector()))))}
+        ${fold("Correct a night", nights.map(nightItem))}
+        ${fold("Undo a change", mends.map(({ id, line, actions: [action] }) => html`
+          <li key=${id}>
+            <bdi>${line}</bdi><button aria-label="Undo: ${line}" onClick=${() => undo(action, corrector())}>${action.label}</button>
+          </li>`))}`}
     </details>`;
 }

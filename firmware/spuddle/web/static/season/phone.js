@@ -1,7 +1,7 @@
 // A team's phone: its welcome back, the league, and its own season. It asks only between rolls.
 
-import { introduce, phone, tell } from "../play/connection.js";
-import { recall, remember } from "../play/memory.js";
+import { introduce, keepToken, phone, tell } from "../play/connection.js";
+import { recall } from "../play/memory.js";
 import { call } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { html, reason, redraw, useEffect } from "../shared/page.js";
@@ -51,13 +51,13 @@ export function welcomeBack() {
       ${invited && html`<button class="primary" onClick=${rejoin}>We’re back: join tonight</button>`}
       <button onClick=${() => open(null)}>The league</button>
       ${invited && html`
-        <small>A new name keeps your points. <button class="link"
+        <small>To keep your points under a new name, tell the host. <button class="link"
           onClick=${startAfresh}>We are a different team</button></small>`}
     </div>`;
 }
 
-function startAfresh() {
-  remember("token", "");
+async function startAfresh() {
+  await keepToken("");
   location.reload();
 }
 

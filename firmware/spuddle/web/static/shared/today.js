@@ -11,17 +11,17 @@ export function today() {
 
 /**
  * The record that this browser has under a name, or null if the console cannot say.
- * @param {string} player @returns {Promise<DailyRecord | null>}
+ * @param {string} player @returns {Promise<OwnRecord | null>}
  */
 export function dailyRecord(player) {
-  const query = new URLSearchParams({ today: today(), player });
+  const query = new URLSearchParams({ today: today(), player, own: "true" });
   const headers = { Authorization: `Bearer ${recall("token") ?? "none"}` };
   return call("GET", `/api/history/daily?${query}`, undefined, headers).catch(() => null);
 }
 
-/** @param {DailyRecord | null | undefined} record */
+/** @param {OwnRecord | null | undefined} record */
 export function recordInBrief(record) {
-  if (!record?.days_played) return "The same rolls for everyone.";
+  if (!record?.days_played) return record?.note || "The same rolls for everyone.";
   const streak = `Your streak is ${count(record.streak, "day")}.`;
-  return record.played ? `Played. ${streak} There is a new game at midnight.` : streak;
+  return `${record.played ? `Played. ${streak} There is a new game at midnight.` : streak} ${record.note}`.trim();
 }

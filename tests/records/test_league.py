@@ -2,10 +2,9 @@ from dataclasses import astuple, replace
 
 import pytest
 
-from spuddle.night.events import Standing
-from spuddle.night.lookalikes import likeness
-from spuddle.night.seasons import Seasons
-from spuddle.night.summary import Summary
+from spuddle.records.league import League
+from spuddle.records.lookalikes import NameIndex, likeness
+from spuddle.records.past import Entry, PastNight
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views.results import league_rows
@@ -13,8 +12,14 @@ from tests.night.test_results import night
 
 
 def league(nights):
-    summaries = [Summary.of(night, n, str(n)) for n, night in enumerate(nights)]
-    return list(Seasons(summaries, (), 0).current.table.values())
+    """Each name is one team."""
+    past = []
+    for number, each in enumerate(nights):
+        podium = tuple(Entry(row.place, row.team, row.name) for row in each.podium)
+        teams = {entry.id: entry.name for entry in podium}
+        ids = (number, (number, ""), str(number))
+        past.append(PastNight(*ids, each.closed, each.date, None, podium, 0, 1, teams, {}))
+    return League(past, ()).rows(None)
 
 
 def rows(*nights):
@@ -40,9 +45,9 @@ def test_the_final_outranks_the_heat():
     assert rows(record) == [(1, "Bats", 1, 1, 10), (2, "Owls", 1, 0, 8)]
 
 
-def test_nights_add_up_under_the_latest_spelling():
+def test_nights_add_up():
     june = night({"Night Owls": 3, "Cats": 1}, "2027-06-07")
-    may = night({"nightowls": 1, "Bats": 3}, "2027-05-03")
+    may = night({"Night Owls": 1, "Bats": 3}, "2027-05-03")
     assert rows(june, may) == [
         (1, "Night Owls", 2, 1, 18),
         (2, "Bats", 1, 1, 10),
@@ -87,13 +92,5 @@ def test_the_league_reads_back_as_next_weeks_team_list():
 )
 def test_names_are_alike_whatever_their_articles_accents_and_punctuation(name, other, alike):
     assert bool(likeness(name, other)) == alike
-
-
-def test_release_1s_nights_are_joined_by_name_even_if_one_phone_was_two_teams():
-    def old_night(number, **names):
-        rows = (Standing(n, *team, 0, None, 0) for n, team in enumerate(names.items(), 1))
-        return Summary(number, str(number), True, "2027-05-03", tuple(rows), 2, 1, by_name=True)
-
-    nights = [old_night(1, a="Owls", b="Bats"), old_night(2, a="Cats", c="owls")]
-    table = Seasons(nights, (), 0).current.table.values()
-    assert [(row.name, row.points) for row in table] == [("owls", 18), ("Cats", 10), ("Bats", 8)]
+    index = NameIndex([name, other])
+    assert (1 in index.like(name) or 0 in index.like(other)) == alike
