@@ -120,7 +120,7 @@ show(() => {
       ${card("Backup", html`
         <p class="aside">One file holds the games, pub nights, settings, taught dice and PIN, so keep it private.</p>
         <button onClick=${() => act(() => download("backup"))}>Download a backup</button>
-        <p class="aside">Restoring adds a backup's games and nights to those here, takes its settings and taught dice,
+        <p class="aside">Restoring adds a backup's games and nights to those here, asks before it changes any setting,
           and restarts the console. The PIN stays as it is.</p>
         <label>Backup to restore
           <input type="file" accept=".zip,application/zip"
