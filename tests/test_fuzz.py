@@ -118,7 +118,7 @@ def test_a_cleaned_name_is_already_clean(typed):
     [
         (messages.FROM_PHONE, {"type": "answer", "word": "at", "roll": 1}),
         (messages.FROM_BOX, {"type": "plug", "part": "red", "plugged": True}),
-        (messages.FROM_HOST, {"type": "approve", "teams": ["a"]}),
+        (messages.FROM_HOST, {"type": "remove", "teams": ["a"]}),
     ],
     ids=["phone", "box", "host"],
 )

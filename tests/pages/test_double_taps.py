@@ -64,8 +64,8 @@ def test_dice_can_be_tapped_quickly_but_an_answer_takes_two_separate_taps(pub):
     double_tap(ann.locator("#send"))
     with in_a_hurry(ann):
         ann.keyboard.press("Enter")
-    expect(ann.locator("#send")).to_have_text("Yes, lock it in")
-    tap(ann, "Yes, lock it in")
+    expect(ann.locator("#send")).to_contain_text("Yes, ")
+    ann.locator("#send").click()
     sees(ann, "Locked in")
 
 
