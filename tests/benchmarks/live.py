@@ -99,7 +99,7 @@ def game(reader, seed, light, noise):
 
 def mending(sightings, faces):
     right = set(kinds(sightings)) == {Reread} and faces_of(sightings[-1]) == sorted(faces)
-    yield "mended" if right and sightings[-1].reading.sure else "NOT MENDED"
+    yield "mended" if right and sightings[-1].reading.sure else "NOT REPAIRED"
     for early in sightings[:-1]:
         yield "early reread, " + ("SURE" if early.reading.sure else "in doubt")
 

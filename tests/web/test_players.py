@@ -26,7 +26,8 @@ def own(phone, name):
 
 @pytest.fixture
 def ann(pub):
-    assert not play_the_day(phone := pub.phone(), "Ann")
+    phone = pub.phone()
+    assert not play_the_day(phone, "Ann")
     return phone
 
 
@@ -41,7 +42,8 @@ def test_a_renamed_player_has_the_new_name_at_the_table_and_keeps_her_day(pub, a
 
 
 def test_another_phone_has_its_own_record_until_the_owner_lets_it_in(pub, ann):
-    assert not play_the_day(other := pub.phone(), "ann")
+    other = pub.phone()
+    assert not play_the_day(other, "ann")
     assert "ask the owner" in own(other, "ann")["note"]
     ((let_in, _),) = (doubt["actions"] for doubt in get(pub, "players")["newcomers"])
     assert post(pub, let_in["type"], **let_in["fields"]) is None

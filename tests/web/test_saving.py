@@ -90,7 +90,7 @@ def test_a_changed_byte_in_an_old_night_is_repaired_from_the_backup(two_nights):
     (pub := two_nights).restart()
     assert "2 games and nights were saved;" in health(pub, "store")["detail"]
     assert (winners(pub), health(pub, "store")["ok"]) == ({1: ["Owls"], 2: ["Cats"]}, True)
-    assert News.MENDED in [notice.news for notice in pub.room.notices]
+    assert News.REPAIRED in [notice.news for notice in pub.room.notices]
 
 
 def test_damage_that_a_request_meets_is_repaired_there_and_then(pub):

@@ -47,7 +47,7 @@ class News(StrEnum):
     NO_CAMERA = "no-camera"
     NO_SPEAKER = "no-speaker"
     BAD_SETTING = "bad-setting"
-    MENDED = "mended"
+    REPAIRED = "mended"
     NOT_SAVING = "not-saving"
     ADDRESS = "address"
 

@@ -73,7 +73,7 @@ class Saver:
     def _announce(self) -> None:
         """Announces each repair or fault once, however long it lasts."""
         with self._announcing:
-            states = [(News.MENDED, self._store.recovery), (News.NOT_SAVING, self._store.fault)]
+            states = [(News.REPAIRED, self._store.recovery), (News.NOT_SAVING, self._store.fault)]
             now = {(news, detail) for news, detail in states if detail}
             new, self._announced = now - self._announced, now
         for news, detail in sorted(new):

@@ -99,8 +99,8 @@ NOTICES = {
     News.BAD_SETTING: _fault(
         "{detail}. Using the default.",
         "One of the settings is wrong, so I am using the usual value."),
-    News.MENDED: _fault(
-        "The stored games were mended: {detail}.",
+    News.REPAIRED: _fault(
+        "The stored games were repaired: {detail}.",
         "The stored games were damaged. I have saved what I could."),
     News.NOT_SAVING: _fault(
         "The game goes on, but it is not being saved: {detail}.",
