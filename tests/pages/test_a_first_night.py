@@ -182,6 +182,7 @@ def a_heat_of_typed_rolls_that_ends_early(pub, host, screen, phones):
         host.locator("#letters").fill("st4r")
         expect(host.get_by_role("button", name="Play these letters")).to_be_disabled()
         host.locator("#letters").fill("stare inglo pd")
+        expect(host.get_by_role("button", name="Play these letters")).to_have_css("opacity", "1")
         look("letters", host=host)
         host.keyboard.press("Enter")
         answer({solver: rare} | dict(zip(others, words, strict=False)))

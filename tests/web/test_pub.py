@@ -6,7 +6,9 @@ import pytest
 from PIL import Image
 
 from spuddle import file_names
+from spuddle.appliance.restoring import Restoring
 from spuddle.store import archive
+from spuddle.store.log import Store
 from tests.web.pub import AS_HOST
 
 
@@ -50,7 +52,8 @@ def test_the_picture_is_kept_small_and_outlasts_a_restart_and_an_export(pub, tmp
 
     other_box, folder = tmp_path_factory.mktemp("other"), pub.console.store.folder
     archive.export(folder, other_box / "all.zip")
-    archive.import_(other_box, other_box / "all.zip")
+    Store(other_box).close()
+    Restoring(other_box, other_box / "all.zip").restore()
     assert (other_box / file_names.PICTURE).read_bytes() == webp
 
     pub.request("DELETE", "/api/pub-picture", headers=AS_HOST)
