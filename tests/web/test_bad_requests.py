@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from spuddle.web import limits
@@ -56,7 +58,9 @@ def send_raw(pub, method, path, headers, *events):
 @pytest.mark.parametrize(
     "route", [("POST", "/api/pin"), ("PATCH", "/api/settings"), ("POST", "/api/lessons")]
 )
-def test_a_malformed_body_gets_a_reason_and_changes_nothing(pub, route):
+def test_a_malformed_body_gets_a_reason_and_changes_nothing(pub, route, request):
+    gc.disable()  # A finaliser that ran deep in the nested body would have no stack left.
+    request.addfinalizer(gc.enable)
     options = pub.room.options
     for body in BODIES:
         for kind in ("application/json", "text/plain"):
