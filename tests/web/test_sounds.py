@@ -1,5 +1,7 @@
 """Every big screen hears the game, but not the PIN, and no word before it is said."""
 
+import pytest
+
 from spuddle.box import recordings
 from spuddle.box.script import for_address
 from spuddle.room.notices import News
@@ -50,3 +52,29 @@ def test_a_word_cannot_be_fetched_until_it_is_said(pub, monkeypatch):
         pub.wait(0.2)
     assert owls.view["stage"] == "reveal"
     assert pub.get("/sound/word-star").content == b"RIFFstar"
+
+
+@pytest.mark.parametrize(
+    ("asked", "part"),
+    [
+        ("0-1", slice(0, 2)),  # Safari starts with this.
+        ("100-", slice(100, None)),
+        ("100-99999999", slice(100, None)),
+        ("-10", slice(-10, None)),
+        ("-99999999", slice(None)),
+    ],
+)
+def test_part_of_a_sound_can_be_fetched(pub, asked, part):
+    whole = recordings.recording("cue-win").data
+    reply = pub.get("/sound/cue-win", headers={"Range": f"bytes={asked}"})
+    start, end, _ = part.indices(len(whole))
+    assert (reply.status_code, reply.content) == (206, whole[part])
+    assert reply.headers["content-range"] == f"bytes {start}-{end - 1}/{len(whole)}"
+
+
+@pytest.mark.parametrize(
+    ("asked", "status"), [("99999999-", 416), ("-0", 416), ("0-1,5-6", 200), ("x-y", 200)]
+)
+def test_a_range_that_cannot_be_met_gets_nothing_or_the_whole(pub, asked, status):
+    reply = pub.get("/sound/cue-win", headers={"Range": f"bytes={asked}"})
+    assert (reply.status_code, reply.headers["accept-ranges"]) == (status, "bytes")

@@ -13,6 +13,7 @@ from spuddle.box.recordings import recording
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.views.audiences import WordCheck
 from spuddle.web import messages, rehearsal
+from spuddle.web.byte_ranges import ranged_response
 from spuddle.web.connection import NEEDS_PIN, Connection
 from spuddle.web.routing import ROOM, Text, TheServer, router
 from spuddle.web.server import Server
@@ -55,13 +56,14 @@ async def check_a_word(word: Text, request: Request, server: TheServer) -> WordC
 
 
 @for_anyone.get("/sound/{name}", response_class=Response)
-async def sound(name: str, server: TheServer) -> Response:
+async def sound(name: str, request: Request, server: TheServer) -> Response:
     # Every recording is served, so none tells of the PIN. A word is served only once it is said.
     try:
         clip = server.sounds.played.get(name) or recording(name)
     except KeyError:
         raise HTTPException(404, "That sound has not been played.") from None
-    return Response(clip.data, media_type="audio/wav" if clip.data[:4] == b"RIFF" else "audio/mpeg")
+    media_type = "audio/wav" if clip.data[:4] == b"RIFF" else "audio/mpeg"
+    return ranged_response(request, clip.data, media_type)
 
 
 @for_the_room.get("/join.svg", response_class=Response)
