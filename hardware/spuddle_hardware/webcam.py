@@ -16,6 +16,10 @@ _LOST_FRAMES = 5
 _BY_ID = Path("/dev/v4l/by-id")
 # Debian's OpenCV would try GStreamer first, which cannot be asked for MJPEG.
 _BACKEND = cv2.CAP_V4L2 if sys.platform == "linux" else cv2.CAP_ANY
+_WHERE_TO_ALLOW = {
+    "darwin": " (System Settings, Privacy & Security, Camera)",
+    "win32": " (Settings, Privacy & security, Camera, Let desktop apps access your camera)",
+}
 
 
 def usb_webcams() -> list[int]:
@@ -66,6 +70,7 @@ class _Stream(threading.Thread):
             raise CameraError(
                 f"{self.name} cannot be opened: check that it is plugged in, that no other "
                 "program is using it, and that this one is allowed to use the camera"
+                + _WHERE_TO_ALLOW.get(sys.platform, "")
             )
         # Uncompressed 720p is more than USB 2 carries at full rate. A camera may refuse these.
         self._device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))

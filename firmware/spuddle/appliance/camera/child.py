@@ -14,6 +14,8 @@ def serve() -> None:
     os.umask(0o077)  # The taught dice are as private as the rest of the data folder.
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a camera's library prints would otherwise be taken for an answer.
+    # Hardware transforms make Windows slow to open a webcam. OpenCV reads this as it loads.
+    os.environ.setdefault("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0")
     gc.disable()  # Importing makes many objects that last, and little to collect.
     from spuddle.appliance.camera.messages import Sight
     from spuddle.appliance.camera.worker import CameraWorker

@@ -1,11 +1,13 @@
 """Asks the camera process what it sees, and turns the answers into commands."""
 
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from spuddle import file_names
-from spuddle.appliance.camera.messages import Aim, RibbonCamera, Source
+from spuddle.appliance.camera.messages import Aim, RibbonCamera, Source, Webcam
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
@@ -15,6 +17,7 @@ from spuddle_hardware.errors import HardwareError
 
 LOOKS_A_SECOND = 10
 RETRY_SECONDS = 2.0
+_PERMISSION_TRIES = 20
 
 
 def aim(settings: Settings, folder: Path) -> Aim:
@@ -33,8 +36,15 @@ def start_camera(source: Source, settings: SettingsFile) -> CameraProcess:
 
 def require(camera: CameraProcess) -> None:
     """Waits for the camera to open, and stops the command if it cannot."""
+    if sys.platform == "darwin" and isinstance(camera.source, Webcam):
+        # OpenCV has macOS ask for permission, and then fails without waiting for the answer.
+        print("Opening the webcam. If macOS asks about the camera, click Allow.", flush=True)
+        for _ in range(_PERMISSION_TRIES):
+            with suppress(HardwareError):
+                return camera.worker.open()
+            time.sleep(RETRY_SECONDS)
     try:
-        camera.worker.open()
+        return camera.worker.open()
     except HardwareError as fault:
         raise BadInput(str(fault)) from None
 

@@ -13,7 +13,7 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Lock, Thread
 from typing import IO, TYPE_CHECKING, cast
 
-from spuddle.appliance.camera.messages import Aim, Fault, Source
+from spuddle.appliance.camera.messages import Aim, Fault, Source, Webcam
 from spuddle_hardware.errors import HardwareError
 
 if TYPE_CHECKING:  # Importing it would load OpenCV.
@@ -21,6 +21,8 @@ if TYPE_CHECKING:  # Importing it would load OpenCV.
 
 STARTING_PATIENCE = 60.0  # It may import OpenCV from a cold SD card, and check a folder of photos.
 PATIENCE = 8.0
+# Any request may open a webcam again, which can take Windows 12 s. Its driver times each frame.
+WEBCAM_PATIENCE = 30.0
 LONG_PATIENCE = 60.0  # Learning dice or reading a phone's photo is far more work than a look.
 _CHILD = "from spuddle.appliance.camera.child import serve; serve()"
 
@@ -83,7 +85,7 @@ class CameraProcess:
                 answer = self._answers.get(timeout=patience)
             except Empty:
                 answer = Fault("the camera stopped answering", fatal=True)
-            self._patience = PATIENCE
+            self._patience = WEBCAM_PATIENCE if isinstance(self.source, Webcam) else PATIENCE
             if isinstance(answer, Fault) and answer.fatal:
                 self._kill()
             return answer
