@@ -105,7 +105,7 @@ def test_history_lists_games_oldest_first(spuddle, data):
 def test_a_busy_port_is_named(spuddle):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert spuddle(*SIM[:-1], port).refused(port)
+        assert spuddle(*SIM[:-1], port).refused(port, "another program", "--port")
 
 
 def test_a_data_folder_that_cannot_be_used_is_named(spuddle, data):

@@ -22,6 +22,7 @@ interface Invitation {
   room_code: string | null;
   wifi: { name: string; password: string } | null;
   wifi_withheld: boolean;
+  unreached: { others: string[] } | null;
   pub: { name: string; picture: string | null };
 }
 interface ScreenView extends Invitation {}

@@ -34,7 +34,6 @@ def sim(
 ) -> None:
     """Run the whole console on simulated hardware, in a browser."""
     gc.disable()  # Starting makes little to collect. `serve` turns the collector on again.
-    import asyncio
     import random
     import threading
     import webbrowser
@@ -62,6 +61,7 @@ def sim(
         # The camera starts first, so that it loads OpenCV while this process loads the rest.
         camera = running.enter_context(closing(start_camera(source, settings)))
         from spuddle.appliance.simulation import Simulation
+        from spuddle.web import event_loop
         from spuddle.web.serving import listen, serve
 
         listener = running.enter_context(listen(host, port))
@@ -79,7 +79,7 @@ def sim(
         announce(listener, secrets, public_url)
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        again = asyncio.run(serve(simulation.console, listener, public_url, names, simulation))
+        again = event_loop.run(serve(simulation.console, listener, public_url, names, simulation))
     if again:
         restart("--port", str(port), "--no-browser")
 
@@ -91,7 +91,14 @@ def stop_as_by_ctrl_c() -> None:
 
 def restart(*options: str) -> None:
     """Becomes this command again, under the same process number, so that systemd sees no stop."""
-    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:], *options])
+    command = [sys.executable, *sys.orig_argv[1:], *options]
+    if sys.platform == "win32":
+        # Its `exec` splits a path at each space, and tells the window that we have ended.
+        import subprocess
+
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the new console too.
+        sys.exit(subprocess.call(command))
+    os.execv(sys.executable, command)
 
 
 def announce(listener: socket.socket, secrets: "Secrets", public_url: str | None) -> None:

@@ -60,7 +60,10 @@ def make_app(
     setup: PhoneSetup,
     allowed_hosts: Iterable[str] = (),
 ) -> FastAPI:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may give a type that modules refuse.
+    # Windows takes these from its registry, where other programs leave types that browsers refuse.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
     # FastAPI's own pages of docs load their scripts from the internet, so there are none.
     app = FastAPI(title="Spuddle", version=__version__, openapi_url=None)
     app.state.server = server = Server(backend, backend.secrets, address, setup)

@@ -56,6 +56,7 @@ class Server:
         self.league = League(backend, secrets)
         self.picture = PubPicture(backend.store.folder)
         self.wifi = WifiToShow(backend)
+        self.unreached: dict[str, list[str]] | None = None  # A laptop sets it if no phone comes.
         self._find_address, self._address = address, ("", float("-inf"))
         self._published = backend.runner.audiences
         self._tally_timer: asyncio.TimerHandle | None = None
@@ -79,6 +80,7 @@ class Server:
             "room_code": self.room_access.code,
             "wifi": wifi if with_wifi else None,
             "wifi_withheld": bool(wifi) and not with_wifi,
+            "unreached": self.unreached,
             "pub": {"name": self.runner.room.options.pub_name, "picture": self.picture.url},
         }
 

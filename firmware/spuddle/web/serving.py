@@ -1,8 +1,8 @@
 """Runs the console with its pages, on one loop, until it is told to stop."""
 
 import asyncio
+import errno
 import gc
-import os
 import socket
 import sys
 from collections.abc import Sequence
@@ -19,12 +19,14 @@ from spuddle.inputs import BadInput, cause
 from spuddle.room.flow import deadline
 from spuddle.rounds.stages import Stage
 from spuddle.web.app import make_app
+from spuddle.web.laptop import Laptop
 from spuddle.web.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SOCKETS
 from spuddle.web.protocols import Deadlines, Http, Socket, Turns
 from spuddle.web.server import Server
-from spuddle_hardware.network import HTTP_PORT, own_address
+from spuddle_hardware.network import HTTP_PORT, other_addresses, own_address
 
 EVERYWHERE = "0.0.0.0"
+_PORT_FORBIDDEN = (errno.EACCES, 10013)  # Windows has a number of its own for sockets.
 _BACKLOG = 512
 _NETWORK_SECONDS = 5
 _KNOCK_SECONDS = 5  # This is long enough for the reveal to have reached every phone too.
@@ -47,7 +49,11 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), backlog=_BACKLOG)
     except OSError as error:
-        why = os.strerror(error.errno).lower() if error.errno and error.errno > 0 else cause(error)
+        why = cause(error).partition(" (while attempting")[0]
+        if error.errno == errno.EADDRINUSE:
+            why = "another program is using that port; stop it, or choose another with --port"
+        elif error.errno in _PORT_FORBIDDEN:
+            why = "the system does not let this user have that port; choose another with --port"
         raise BadInput(f"cannot listen on {host}, port {port}: {why}") from error
     # Connections inherit this. Without it, a reply's second part waits 40 ms for the first's ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -101,12 +107,17 @@ async def serve(
     server = _WebServer(config)
     pages = asyncio.create_task(server.serve([listener]))
     game = asyncio.create_task(console.rooms.run())
-    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server))]
+    is_open = host == EVERYWHERE and not public_url
+    other_sites = partial(_other_sites, port) if is_open else None
+    laptop = Laptop(app.state.server, other_sites) if simulator else None
+    tasks = [pages, game, asyncio.create_task(_follow_the_network(app.state.server, laptop))]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
+        if laptop:
+            laptop.awake.hold(False)
     ended.pop().result()
     return setup.view().restarting
 
@@ -123,8 +134,14 @@ def _spare_the_knock(console: Console, *lines: Turns) -> None:
         loop.call_later(_KNOCK_SECONDS, gc.enable)
 
 
-async def _follow_the_network(server: Server) -> None:
+def _other_sites(port: int) -> list[str]:
+    return [address(other, port) for other in other_addresses()]
+
+
+async def _follow_the_network(server: Server, laptop: Laptop | None) -> None:
     while True:
+        if laptop:
+            laptop.look()
         await server.wifi.look_for_the_hotspot(server.join_url)
         server.renew_invitation()
         await asyncio.sleep(_NETWORK_SECONDS)

@@ -37,18 +37,27 @@ export const welcome = (view, heading, arrivals, lesson) => html`
   </section>`;
 
 /** @param {ScreenView} view */
-export function invitation({ join, room_code: code, wifi, wifi_withheld: withheld }) {
+export function invitation({ join, room_code: code, wifi, wifi_withheld: withheld, unreached }) {
   // A new number in their addresses makes the browser fetch the QR codes again.
   const ways = JSON.stringify([join, code, wifi]);
   if (ways !== drawn.ways) drawn = { ways, number: drawn.number + 1 };
   const play = [fact("", shortAddress(inThisRoom(join))), fact("Room code", code)];
   const offer = withheld && html`<button id="let-in" onClick=${letIn}>Show the Wi-Fi</button>`;
-  if (!wifi) return step("Scan to play", "/join.svg", [play, offer]);
+  const advice = unreached && noPhoneYet(unreached.others);
+  if (!wifi) return [step("Scan to play", "/join.svg", [play, offer]), advice];
   return [
     step("1. Join the Wi-Fi", "/wifi.svg", [fact("", wifi.name), fact("Password", wifi.password)]),
     step("2. Scan to play", "/join.svg", play),
+    advice,
   ];
 }
+
+/** @param {string[]} others the laptop's other addresses */
+const noPhoneYet = (others) => html`
+  <p id="unreached" role="status">
+    <b>No phone has got through yet.</b> Use the laptop’s Wi-Fi, let Python through its firewall, and turn off any VPN.
+    ${others.length > 0 && ` Or try ${others.map(shortAddress).join(" or ")}`}
+  </p>`;
 
 /** A socket is told who it is only when it opens, so the page starts again. */
 async function letIn() {
