@@ -48,4 +48,4 @@ def luck(request):
 
 def pytest_collection_modifyitems(items):
     """The browser tests mostly wait, so they start first and the rest run meanwhile."""
-    items.sort(key=lambda item: item.path.parent.name != "pages")
+    items.sort(key=lambda item: item.path.parent.name not in ("browsers", "pages"))

@@ -3,8 +3,8 @@
 # Where it cannot, it says so, and those tests skip.
 set -eu
 
-[ $# -gt 0 ] || set -- caddy chromium-headless-shell espeak-ng ngspice python3-opencv python3-pil \
-    scowl shellcheck systemd wordnet-base
+[ $# -gt 0 ] || set -- caddy chromium-headless-shell espeak-ng firefox-esr ngspice \
+    python3-opencv python3-pil scowl shellcheck systemd webkit2gtk-driver wordnet-base xvfb
 
 command -v apt-get >/dev/null || exit 0
 missing=
