@@ -3,6 +3,7 @@
 python -m tests.benchmarks.history
 """
 
+import gc
 import subprocess
 import sys
 import tempfile
@@ -54,6 +55,7 @@ def players_from_nothing(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder))
+        gc.freeze()  # The collector would otherwise walk all that the filling left behind.
         first_time = cpu_ms(players_from_nothing, Path(folder))
         report("CPU for the players' records, from a closed log", first_time, "ms", under=200)
         with Pub(Path(folder)) as pub:
