@@ -44,6 +44,7 @@ $(BIN)/pip:
 
 .venv/developer: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	@# Tests check our calls against these two's source, and never import them.
+	@# Tests check our calls against these packages' source, and never import them.
 	if [ "$$(uname)" = Linux ]; then $(BIN)/pip install --quiet --no-deps picamera2 lgpio || [ -z "$$CI" ]; fi
+	$(BIN)/pip install --quiet --no-deps --ignore-requires-python --target .venv/ledfx ledfx==2.2.1 || [ -z "$$CI" ]
 	@touch $@ .venv/player

@@ -20,7 +20,7 @@ SOURCE=(firmware/spuddle vision/spuddle_vision hardware/spuddle_hardware)
 PATIENCE=180
 PACKAGES=(
     alsa-utils avahi-daemon espeak-ng polkitd python3-pip
-    python3-lgpio python3-numpy python3-opencv python3-picamera2 python3-spidev
+    python3-evdev python3-lgpio python3-numpy python3-opencv python3-picamera2 python3-spidev
 )
 # shellcheck source=boot-files.sh
 source "$HERE/boot-files.sh"
@@ -126,7 +126,7 @@ check_machine() {
         [[ -s $file ]] || stop "$file is missing or empty: is the boot partition mounted?"
         $dry_run || [[ -w $file ]] || stop "$file is read-only: mount $BOOT for writing"
     done
-    for group in gpio spi video audio; do
+    for group in gpio spi video audio input; do
         getent group "$group" >/dev/null ||
             stop "there is no group $group: is this Raspberry Pi OS?"
     done

@@ -29,8 +29,8 @@ class MovableClock(clock.WallClock):
 
 
 class QuickSimulation(simulation.Simulation):
-    def __init__(self, clock, settings, camera, seed):
-        super().__init__(clock, settings, camera, seed, Pace(scans=50, frames=5))
+    def __init__(self, clock, settings, camera, seed, **options):
+        super().__init__(clock, settings, camera, seed, Pace(scans=50, frames=5), **options)
         self.skipping = True
         self.console.runner.listeners.append(self._skip_waits)
         threading.Thread(target=self._follow_input, daemon=True).start()

@@ -21,10 +21,11 @@ class KeyChange:
 
 @dataclass(frozen=True)
 class ButtonChange:
-    """The Go button went down or came up."""
+    """The Go button went down or came up. A USB pad has a Go of its own."""
 
     down: bool
     at: float
+    pad: int | None = None
 
 
 @dataclass(frozen=True)

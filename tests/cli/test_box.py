@@ -97,17 +97,17 @@ def typing(monkeypatch):
 
 
 def test_typed_answers_become_settings(spuddle, data, typing):
-    typing("", "y", "N", "what?", "no", " 22 ", "YES")
+    typing("n", "", "y", "N", "what?", "no", " 22 ", "YES")
     assert spuddle("setup", "rings").status == 0
     assert SettingsFile(data).settings.layout == SCRAMBLED
 
 
 def test_an_unfinished_step_is_named(spuddle, typing):
-    typing("", "n", "n")
+    typing("n", "", "n", "n")
     ran = spuddle("setup", "rings")
     assert (ran.status, ran.out.splitlines()[-1]) == (1, "To finish, run `spuddle setup rings`.")
 
 
 def test_input_that_ends_early_is_no_traceback(spuddle, typing):
-    typing("", "y")
+    typing("n", "", "y")
     assert spuddle("setup", "rings").refused("cut short")

@@ -14,7 +14,15 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
-FROM_APT = {"numpy", "opencv-python-headless", "picamera2", "lgpio", "spidev", "setuptools"}
+FROM_APT = {
+    "numpy",
+    "opencv-python-headless",
+    "picamera2",
+    "evdev",
+    "lgpio",
+    "spidev",
+    "setuptools",
+}
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the box runs Linux")
 

@@ -101,7 +101,7 @@ def test_the_rings_show_only_the_step_and_their_new_layout_waits_for_a_restart(p
     owner.starts("rings")
     owner.question()
     pub.wait(1)
-    owner.answers("", "yes")
+    owner.answers("no", "", "yes")
     assert owner.question().text == Question.FIRST_RING.value
     pub.wait(3)
     assert pub.simulation.rings.seen.any(axis=1).sum() == 1
@@ -249,6 +249,7 @@ def test_the_selftest_names_the_faulty_part_and_closes_nothing(pub, owner, camer
 def test_a_second_tap_neither_starts_again_nor_answers_the_next_question(owner):
     owner.starts("rings")
     assert owner.posts("steps/rings") == owner.posts("restart") == "A step is already running."
+    owner.answers("no")
     first = owner.question().id
     owner.answers("")
     second = owner.question().id

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from spuddle.appliance.header import NoPads
+from spuddle.appliance.header import Header, NoPads
 from spuddle.rounds.seats import COLOURS
 from spuddle.store.log import Store
 from spuddle_hardware import wiring
 from spuddle_hardware.pad_events import PadState
-from spuddle_hardware.pads import Pads
+from spuddle_hardware.usb_pads import CAPS
 
 NO_PAD = (
     "plug one in, or check the hub's ribbon, its 3.3 V, "
@@ -18,6 +18,11 @@ RING_WIRES = (
     "check the rings' own 5 V and fuse, the common ground, and the data wire from "
     f"GPIO{wiring.RING_DATA} to the first ring's DIN"
 )
+WLED_ADVICE = (
+    "check that the controller is on and on this network, its address, its count of LEDs, and "
+    "the data wire to the first ring's DIN"
+)
+NO_USB_PAD = "plug each USB pad into the socket that it had in setup, or take the Pads step again"
 SPEAKER_WIRES = (
     f"check the speaker's two wires, and the amplifier's 5 V, BCLK (GPIO{wiring.I2S_BIT_CLOCK}), "
     f"LRC (GPIO{wiring.I2S_WORD_CLOCK}), DIN (GPIO{wiring.I2S_DATA}) and "
@@ -39,23 +44,51 @@ def part(fault: str | None, working: str = "working") -> Part:
     return Part(not fault, fault or working)
 
 
-def on_pads(pads: Pads | NoPads, *, expected: bool) -> Part:
-    if isinstance(pads, NoPads):
-        return part(str(pads.fault))
-    states = pads.states
-    plugged = states.count(PadState.PLUGGED)
+def kit_pads(header: Header) -> list[int]:
+    """Those that are plugged in."""
+    states = [] if isinstance(header.pads, NoPads) else header.pads.states
+    return [pad for pad, state in enumerate(states) if state == PadState.PLUGGED]
+
+
+def on_pads(header: Header, *, expected: bool) -> Part:
+    usb, chosen = header.usb, header.usb.chosen()
+    if isinstance(header.pads, NoPads) and not chosen:
+        return part(str(header.pads.fault))
+    plugged = len({*kit_pads(header), *usb.plugged})
+    faults = _kit_faults(header)
+    faults += [f"a key is stuck: {usb_key(pad, key)}" for pad, key in usb.stuck_keys]
+    if usb.fault and len(usb.plugged) < len(chosen):
+        faults.append(usb.fault)
+    elif expected and not plugged:
+        faults.append(NO_USB_PAD if chosen else NO_PAD)
+    return Part(not faults, "; ".join([f"{plugged} of {wiring.PADS} plugged in", *faults]))
+
+
+def _kit_faults(header: Header) -> list[str]:
+    if isinstance(pads := header.pads, NoPads):
+        return []
     faults = [
         f"{pad_name(pad)} reads all low: look for a short from DATA (GPIO{wiring.PAD_DATA[pad]}) "
         "to ground in its cable, or a pad with no 3.3 V"
-        for pad, state in enumerate(states)
+        for pad, state in enumerate(pads.states)
         if state == PadState.SHORTED
     ]
     faults += [f"a key is stuck: {key_wires(pad, key)}" for pad, key in pads.stuck_keys]
     if pads.go_is_stuck:
         faults.append(f"Go is stuck down: {GO_WIRES}")
-    if expected and not plugged:
-        faults.append(NO_PAD)
-    return Part(not faults, "; ".join([f"{plugged} of {wiring.PADS} plugged in", *faults]))
+    return faults
+
+
+def on_rings(header: Header, spi_fault: str | None) -> Part:
+    if not header.wled.address:
+        return part(spi_fault, "frames are going out, but the LEDs cannot answer")
+    fault = header.wled.fault
+    unseen = "frames are going out to WLED, but only looking can tell whether they arrive"
+    return part(fault and f"{fault}: {WLED_ADVICE}", unseen)
+
+
+def ring_remedy(header: Header) -> str:
+    return WLED_ADVICE if header.wled.address else RING_WIRES
 
 
 def on_speaker(fault: str | None) -> Part:
@@ -80,6 +113,11 @@ def key_wires(pad: int, key: int) -> str:
         f"check the {wiring.KEY_LABELS[key]} switch of {pad_name(pad)}, and its wire to D{key} "
         "of the 74HC165"
     )
+
+
+def usb_key(pad: int, key: int) -> str:
+    label = wiring.KEY_LABELS[key]
+    return f"check the {CAPS.get(label, label)} key of {COLOURS[pad].title()}'s USB pad"
 
 
 def silent_pad(pad: int) -> str:

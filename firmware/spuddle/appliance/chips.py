@@ -6,12 +6,21 @@ from gpiozero import Factory
 
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.settings_file import SettingsFile
+from spuddle_hardware.input_devices import InputDevices
 from spuddle_hardware.speaker import Speaker
 from spuddle_hardware.spi import Spi
+from spuddle_hardware.wled import Address, Link
 
 
 class Chips(Protocol):
     """Whatever is missing or wrongly set up raises `HardwareError`."""
+
+    on_screen: bool
+    """Whether the kit's pads and rings are only drawn on a page."""
+
+    def input_devices(self) -> InputDevices: ...
+
+    def wled_link(self, address: Address, /) -> Link: ...
 
     def pins(self) -> Factory: ...
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from typing import Any, TypeVar, TypeVarTuple
 
 from spuddle.appliance import data_folder
-from spuddle.appliance.advice import Part, on_pads, on_speaker, on_store, part
+from spuddle.appliance.advice import Part, on_pads, on_rings, on_speaker, on_store, part
 from spuddle.appliance.camera.poller import aim
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
@@ -68,7 +68,7 @@ class Console:
                 with self._noting_a_fault("pin", _PASSING_PIN):
                     self.secrets = data_folder.load_secrets(folder)
 
-            header = running.enter_context(open_header(chips))
+            header = running.enter_context(open_header(chips, file))
             camera = running.enter_context(closing(chips.camera(file)))
             with self._noting_a_fault("power"):
                 chips.check_power()
@@ -118,8 +118,8 @@ class Console:
         wrong = [self.live_settings.fault, *file.problems, file.settings.word_list_fault]
         starting = "starting, and has not answered yet"
         parts = {
-            "pads": on_pads(devices.header.pads, expected=file.settings.has_pads),
-            "rings": part(devices.rings_fault, "frames are going out, but the LEDs cannot answer"),
+            "pads": on_pads(devices.header, expected=file.settings.has_pads),
+            "rings": on_rings(devices.header, devices.rings_fault),
             "camera": part(camera.fault if camera.has_looked else starting),
             "speaker": on_speaker(devices.speaker.fault),
             "store": on_store(self.store),

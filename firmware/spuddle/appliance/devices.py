@@ -164,7 +164,7 @@ class Devices:
 
     def _scan(self) -> None:
         now = self._clock.now()
-        if events := self.header.pads.scan(now):
+        if events := self.header.all_pads.scan(now):
             self.stir()
         if self._runner.room.setup_step:
             presses = [e for e in events if isinstance(e, KeyChange | ButtonChange) and e.down]

@@ -45,7 +45,7 @@ class Hardware:
         self.chips.wait(seconds)
 
     def scan(self) -> list[PadEvent]:
-        return self.header.pads.scan(self.now())
+        return self.header.all_pads.scan(self.now())
 
     def speaker(self, card: str) -> AbstractContextManager[Speaker]:
         return closing(self.chips.speaker(card))
@@ -87,7 +87,7 @@ def without_a_console(
     chips: Chips, file: SettingsFile, work: Callable[[Hardware], Awaitable[_Result]]
 ) -> _Result:
     # `asyncio.run` would ignore the first Ctrl-C at a prompt.
-    with open_header(chips) as header, closing(asyncio.new_event_loop()) as loop:
+    with open_header(chips, file) as header, closing(asyncio.new_event_loop()) as loop:
         # Two programs on one set of wires would each find faults that are not there.
         if isinstance(header.pads, NoPads) and isinstance(header.pads.fault, PinBusy):
             raise BadInput(

@@ -1,18 +1,23 @@
-"""Opens what hangs on the 40-pin header. A port that will not open gives a stand-in."""
+"""Opens the pads, the rings and the tray light. A port that will not open gives a stand-in."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
+from spuddle.appliance.all_pads import AllPads
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.settings import Settings
+from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.pad_events import PadChange, PadEvent, PadState
 from spuddle_hardware.pads import Pads
+from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Rings
 from spuddle_hardware.spi import Spi
 from spuddle_hardware.tray_light import TrayLight
+from spuddle_hardware.usb_pads import UsbPads
 from spuddle_hardware.wiring import PADS
+from spuddle_hardware.wled import Wled
 
 
 class NoPads:
@@ -47,13 +52,22 @@ class Header:
     spi: Spi
     light_fault: str | None
     light: TrayLight | None
+    usb: UsbPads
+    all_pads: AllPads
+    wled: Wled
+    on_screen: bool
 
     def rings(self, settings: Settings) -> Rings:
-        return Rings(self.spi, settings.layout, settings.max_amps, settings.brightness)
+        return self.rings_chained_as(settings.layout, settings.max_amps, settings.brightness)
+
+    def rings_chained_as(self, layout: RingLayout, max_amps: float, brightness: float = 1) -> Rings:
+        return Rings(
+            self.spi, layout, max_amps, brightness, wled=self.wled, mirrored=self.on_screen
+        )
 
 
 @contextmanager
-def open_header(chips: Chips) -> Iterator[Header]:
+def open_header(chips: Chips, file: SettingsFile) -> Iterator[Header]:
     """The tray light is on for as long as this lasts."""
     with ExitStack() as opened:
         pads: Pads | NoPads | None = None
@@ -68,4 +82,8 @@ def open_header(chips: Chips) -> Iterator[Header]:
             spi = opened.enter_context(closing(chips.spi()))
         except HardwareError as error:
             spi = NoSpi(error)
-        yield Header(pads, spi, light_fault, light)
+        usb = UsbPads(chips.input_devices(), lambda: file.settings.usb_pad_numbers)
+        opened.callback(usb.close)
+        wled = opened.enter_context(closing(Wled(chips.wled_link)))
+        wled.aim(file.wled_for_this_run or file.settings.wled)
+        yield Header(pads, spi, light_fault, light, usb, AllPads(pads, usb), wled, chips.on_screen)

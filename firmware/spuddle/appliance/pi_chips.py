@@ -7,14 +7,19 @@ from spuddle.appliance.camera.poller import ribbon_camera, start_camera
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware import pi, wifi
+from spuddle_hardware.input_devices import LinuxInputDevices
 from spuddle_hardware.network import own_address
 from spuddle_hardware.pins import open_pins
 from spuddle_hardware.sound_card import SoundCard, card_names
 from spuddle_hardware.speaker import Speaker
 from spuddle_hardware.spi import Spi, open_spi
+from spuddle_hardware.wled import open_link
 
 
 class PiChips:
+    on_screen = False
+    input_devices = staticmethod(LinuxInputDevices)
+    wled_link = staticmethod(open_link)
     pins = staticmethod(open_pins)
     sound_cards = staticmethod(card_names)
     check_power = staticmethod(pi.check_power)

@@ -54,7 +54,7 @@ async def _pads(hardware: Hardware) -> Part:
     for _ in range(SCANS):
         hardware.scan()
         await hardware.wait(0.01)
-    return advice.on_pads(hardware.header.pads, expected=hardware.settings.has_pads)
+    return advice.on_pads(hardware.header, expected=hardware.settings.has_pads)
 
 
 async def _rings(hardware: Hardware) -> Part:
@@ -67,7 +67,10 @@ async def _rings(hardware: Hardware) -> Part:
     finally:
         with suppress(HardwareError):  # Closing them would close a running console's port.
             rings.show(np.zeros((rings.layout.size, 3), np.uint8))
-    return Part(True, f"sent red, green, then blue; if you saw otherwise, {advice.RING_WIRES}")
+    remedy = advice.ring_remedy(hardware.header)
+    if fault := hardware.header.wled.fault:
+        return part(f"{fault}: {remedy}")
+    return Part(True, f"sent red, green, then blue; if you saw otherwise, {remedy}")
 
 
 async def _speaker(hardware: Hardware) -> Part:

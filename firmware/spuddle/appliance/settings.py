@@ -12,10 +12,11 @@ from spuddle import formats
 from spuddle.box.canvas import RINGS_NEEDED
 from spuddle.inputs import BadInput
 from spuddle.rounds.options import MAX_HOUSE_WORDS, Options
-from spuddle.rounds.seats import COLOURS
+from spuddle.rounds.seats import COLOURS, Colour
 from spuddle.words import DICE_SETS, DiceSet, Spelling, WordList, parse_dice, shipped_words
 from spuddle_hardware.ring_layout import ChainOrder, Direction, RingLayout
 from spuddle_hardware.wiring import RING_COUNTS
+from spuddle_hardware.wled import parse_address
 
 _Fraction = Annotated[float, Field(ge=0, le=1)]
 _SMALLEST_TRAY = 0.1
@@ -23,6 +24,7 @@ WORD_LISTS = ("added_words", "banned_words")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 _MAX_PUB_NAME = 40
 _MAX_CARD_NAME = 200
+_USB_PAD = re.compile(rf"(?:{'|'.join(COLOURS)}) [0-9a-f]{{4}}:[0-9a-f]{{4}}@[!-~]{{1,200}}")
 
 
 class Settings(Options):
@@ -63,6 +65,16 @@ class Settings(Options):
         title="The box has pads",
         default=True,
         description="Off for a box that is played by phone only.",
+    )
+    usb_pads: tuple[str, ...] = Field(
+        title="USB number pads",
+        default=(),
+        description="Each one's colour, make and socket, as the Pads step of setup found them.",
+    )
+    wled: str = Field(
+        title="WLED controller",
+        default="",
+        description="Its HOST or HOST:PORT, if it drives the rings. Empty for the kit's own wire.",
     )
     brightness: float = Field(
         title="Brightness", default=0.8, ge=0.05, le=1, description="Brightness of the rings."
@@ -116,6 +128,21 @@ class Settings(Options):
         if name not in formats.choices():
             raise ValueError(f"must be one of {', '.join(map(json.dumps, formats.choices()))}")
         return name
+
+    @field_validator("wled")
+    @classmethod
+    def _check_wled(cls, address: str) -> str:
+        if address := address.strip():
+            parse_address(address)
+        return address
+
+    @field_validator("usb_pads")
+    @classmethod
+    def _check_usb_pads(cls, entries: tuple[str, ...]) -> tuple[str, ...]:
+        words = " ".join(entries).split()
+        if not all(map(_USB_PAD.fullmatch, entries)) or len(set(words)) < len(words):
+            raise ValueError("must be as the Pads step of setup wrote it, with one pad to a colour")
+        return entries
 
     @field_validator("sound_card")
     @classmethod
@@ -232,6 +259,11 @@ class Settings(Options):
         return RingLayout(self.ring_counts, order, self.ring_start_degrees, direction)
 
     @property
+    def usb_pad_numbers(self) -> dict[str, int]:
+        """Each chosen device's place round the table, by its identity."""
+        return {name: Colour(colour).place for colour, name in map(str.split, self.usb_pads)}
+
+    @property
     def known_dice(self) -> DiceSet | None:
         if self.dice_faces:
             return parse_dice("\n".join(self.dice_faces), "own")
@@ -267,6 +299,7 @@ NEED_A_RESTART = frozenset(name for name in Settings.model_fields if name.starts
     "mains",
     "max_amps",
     "sound_card",
+    "wled",
 }
 
 

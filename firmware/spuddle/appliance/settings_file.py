@@ -39,6 +39,8 @@ class SettingsFile:
         self.about: dict[str, str] = {}
         """The setting that a problem concerns, unless it concerns the whole file."""
         self.settings = Settings()
+        self.wled_for_this_run: str | None = None
+        """`--wled` overrides the setting, and is never saved."""
         try:
             if self.path.exists():
                 self._read()

@@ -27,8 +27,9 @@ class Simulation:
         pace: Pace = USUAL_PACE,
         *,
         demo: bool = False,
+        shop_parts: bool = False,
     ) -> None:
-        chips = SimulatedChips(settings.settings.layout, camera)
+        chips = SimulatedChips(settings.settings.layout, camera, shop_parts=shop_parts)
         self.console = Console(chips, clock, settings, seed, pace, demo=demo)
         self.pads, self.rings, self.speaker = chips.pads, chips.rings, chips.loudspeaker
         self._camera = camera

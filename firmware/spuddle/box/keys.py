@@ -52,9 +52,9 @@ class Keys:
     def _commands(self, event: PadEvent) -> Iterator[Command]:
         match event:
             case ButtonChange(down=True):
-                self._down[None, "GO"] = _Down(event.at, Go(), Undo())
+                self._down[event.pad, "GO"] = _Down(event.at, Go(), Undo())
             case ButtonChange():
-                yield from self._release(None, "GO")
+                yield from self._release(event.pad, "GO")
             case KeyChange(pad, key, down=True):
                 colour, label = COLOURS[pad], KEY_LABELS[key]
                 if label.isdigit():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spuddle.cli.options import DataDir, Host, Json, Port, Webcam
+from spuddle.cli.options import DataDir, Host, Json, Port, Webcam, Wled
 from spuddle.cli.output import complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
 from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
@@ -25,6 +25,7 @@ def run(
     port: Port = 8000,
     host: Host = "0.0.0.0",
     webcam: Webcam = None,
+    wled: Wled = None,
     public_url: PublicUrl = None,
     allow_host: AllowHost = None,
     data_dir: DataDir = None,
@@ -44,6 +45,7 @@ def run(
     # systemd stops us as Ctrl-C would, so that the rings and the tray light go dark.
     stop_as_by_ctrl_c()
     settings = SettingsFile(data_folder(data_dir))
+    settings.wled_for_this_run = wled
     again = False
     with (
         suppress(KeyboardInterrupt),

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from spuddle.cli.owners_data import DATA_DIR_VARIABLE
+from spuddle.inputs import BadInput
 from spuddle.words import Spelling
 
 DataDir = Annotated[
@@ -32,6 +33,27 @@ SpellingChoice = Annotated[
         case_sensitive=False,
         metavar="uk|us|either",
         help="Which spellings count, in place of the house's.",
+    ),
+]
+
+
+def _wled_address(address: str | None) -> str | None:
+    if address is not None:
+        from spuddle_hardware.wled import parse_address
+
+        try:
+            parse_address(address)
+        except ValueError as error:
+            raise BadInput(f"--wled {error}, not {address!r:.60}") from None
+    return address
+
+
+Wled = Annotated[
+    str | None,
+    typer.Option(
+        metavar="HOST[:PORT]",
+        callback=_wled_address,
+        help="Send the rings' frames to this WLED controller.",
     ),
 ]
 Webcam = Annotated[

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spuddle.cli.options import DataDir, Host, PhotosDir, Port, Webcam
+from spuddle.cli.options import DataDir, Host, PhotosDir, Port, Webcam, Wled
 from spuddle.cli.owners_data import data_folder, good_settings
 from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
 from spuddle.inputs import BadInput
@@ -25,6 +25,7 @@ def sim(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     photos: PhotosDir = None,
     webcam: Webcam = None,
+    wled: Wled = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Makes the dice and bots repeatable.")
     ] = None,
@@ -53,6 +54,7 @@ def sim(
     elif webcam is not None:
         source = sources.Webcam(webcam)
     settings = good_settings(data_folder(data_dir))
+    settings.wled_for_this_run = wled
 
     # SIGTERM acts as Ctrl-C does, so that events which wait for the disk get a last try.
     stop_as_by_ctrl_c()
@@ -68,7 +70,8 @@ def sim(
         if not isinstance(source, sources.SimulatedTray):
             require(camera)
         load_secrets(settings.folder)  # At a keyboard, a damaged file stops the command.
-        simulation = running.enter_context(closing(Simulation(WallClock(), settings, camera, seed)))
+        simulation = Simulation(WallClock(), settings, camera, seed, shop_parts=True)
+        running.enter_context(closing(simulation))
         secrets = simulation.console.secrets
 
         bound, port = listener.getsockname()[:2]

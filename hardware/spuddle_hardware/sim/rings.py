@@ -56,8 +56,11 @@ class SimulatedRings:
         if len(bits) != 24 * self.layout.size:
             raise HardwareError(f"{len(bits)} bits were sent to {self.layout.size} LEDs")
         green, red, blue = np.packbits(bits).reshape(-1, 3).T
+        self.light(np.column_stack([red, green, blue]))
+
+    def light(self, along_the_wire: Frame) -> None:
         colours = np.empty_like(self.colours)
-        colours[self.layout.chain] = np.column_stack([red, green, blue])
+        colours[self.layout.chain] = along_the_wire
         self.colours = colours
         self.frames += 1
         if self.on_frame:

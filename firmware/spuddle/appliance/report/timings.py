@@ -18,7 +18,6 @@ from spuddle.appliance.settings import Settings
 from spuddle.words import solve
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.metering import SETTLE_SECONDS
-from spuddle_hardware.rings import Rings
 
 _QUICK_TRIES, _SLOW_TRIES = 50, 5
 Timing = dict[str, float]
@@ -49,7 +48,7 @@ async def _scans(hardware: Hardware) -> list[float]:
 
 
 async def _frames(hardware: Hardware) -> list[float]:
-    rings = Rings(hardware.header.spi, hardware.settings.layout, hardware.settings.max_amps)
+    rings = hardware.header.rings_chained_as(hardware.settings.layout, hardware.settings.max_amps)
     # An unchanged frame is not sent. These two differ by one dim LED, and the last is dark.
     dim, dark = np.zeros((2, rings.layout.size, 3), np.uint8)
     dim[0] = 64

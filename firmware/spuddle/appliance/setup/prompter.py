@@ -4,11 +4,16 @@ from abc import ABC, abstractmethod
 from enum import Enum
 
 from spuddle.appliance.advice import pad_name
+from spuddle.rounds.seats import COLOURS
+from spuddle_hardware.usb_pads import CAPS
 from spuddle_hardware.wiring import KEY_LABELS
 
 
 class Question(Enum):
     HAS_PADS = "No pad answers. Does this box have pads?"
+    USB_PADS = "How many USB number pads are there? Plug them all in first"
+    HAS_WLED = "Are the rings on a WLED controller?"
+    WLED = "What is its name or address, such as wled.local or 192.168.1.50?"
     RING_COUNTS = "How many LEDs has each ring, outermost first?"
     RINGS_LIT = "Are all the rings glowing blue?"
     FIRST_RING = "One LED is lit. Is it on the outermost ring?"
@@ -49,6 +54,16 @@ class Prompter(ABC):
         self.tell(
             "Press Go." if pad is None else f"On {pad_name(pad)}, press {keys} in that order."
         )
+
+    def offer_usb_pad(self, pad: int) -> None:
+        """Asks for the two keys that make a device a pad. It does not wait."""
+        keys = f"{CAPS['JOKER']} and then {CAPS['NO']}"
+        self.tell(f"On the number pad that will be {COLOURS[pad].title()}'s, press {keys}.")
+
+    def press_usb(self, pad: int) -> None:
+        """Asks for each key of a USB pad. It does not wait."""
+        keys = " ".join(CAPS.get(label, label) for label in KEY_LABELS)
+        self.tell(f"On {COLOURS[pad].title()}'s number pad, press {keys}.")
 
     def roll(self, count: int) -> None:
         """Asks for a roll of the dice. It does not wait."""

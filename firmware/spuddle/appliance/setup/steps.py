@@ -13,45 +13,59 @@ from spuddle.appliance.hardware import Hardware, without_a_console
 from spuddle.appliance.header import NoPads
 from spuddle.appliance.settings_file import SettingsFile, problems_with, with_labels
 from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
+from spuddle.appliance.setup.usb_choice import choose_usb_pads
 from spuddle.box.recordings import recording
 from spuddle.setup_steps import Step
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.metering import SETTLE_SECONDS
-from spuddle_hardware.pad_events import ButtonChange, KeyChange, PadState
+from spuddle_hardware.pad_events import ButtonChange, KeyChange
 from spuddle_hardware.ring_layout import RingLayout
-from spuddle_hardware.rings import Rings
 from spuddle_hardware.wiring import KEY_LABELS, KEYS
+from spuddle_hardware.wled import parse_address
 
 KEY_PATIENCE = 30.0
 ROLL_PATIENCE = 45.0
 _WHOLE_PICTURE = (0, 0, 1, 1)
 _RED, _GREEN, _DIM_BLUE, _WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 70), (200, 200, 200)
 _TAIL = 3
+_FOUND_OF_A_CHAIN = ("order", "direction", "start_degrees")
 _NAME_BYTES = 32
 _PASSWORD_LENGTHS = range(8, 65)
 _SCAN_SECONDS = 0.01
 
 
 async def try_keys(prompter: Prompter, hardware: Hardware) -> None:
-    pads = hardware.header.pads
-    if isinstance(pads, NoPads):
-        raise StepFailed(pads.fault)
+    header = hardware.header
     await _presses(hardware, None, wanted=KEYS, patience=0.3)  # The jacks settle.
-    plugged = [pad for pad, state in enumerate(pads.states) if state == PadState.PLUGGED]
+    await choose_usb_pads(prompter, hardware, advice.kit_pads(header), KEY_PATIENCE)
+    on_usb = sorted(header.usb.plugged)
+    if isinstance(header.pads, NoPads) and not on_usb:
+        raise StepFailed(header.pads.fault)
+    # Whoever has plugged real pads into a laptop has no need to try those on its screen.
+    in_jacks = [] if on_usb and header.on_screen else advice.kit_pads(header)
+    plugged = on_usb + in_jacks
     await hardware.save({"has_pads": bool(plugged) or await prompter.agrees(Question.HAS_PADS)})
-    found = advice.on_pads(pads, expected=hardware.settings.has_pads)
+    found = advice.on_pads(header, expected=hardware.settings.has_pads)
     if not found.ok:
         raise StepFailed(found.detail)
     prompter.tell(f"{found.detail}.")
 
     faults = []
-    for pad in plugged:
+    for pad in on_usb:
+        prompter.press_usb(pad)
+        felt = await _presses(hardware, pad, wanted=KEYS, patience=KEY_PATIENCE)
+        dead = [key for key in range(KEYS) if key not in felt]
+        faults += [f"a key was not felt: {advice.usb_key(pad, key)}" for key in dead]
+    for pad in in_jacks:
         prompter.press(pad)
         faults += _faults(pad, await _presses(hardware, pad, wanted=KEYS, patience=KEY_PATIENCE))
     if plugged:
         prompter.press(None)
+        if on_usb:
+            prompter.tell("On a number pad, Go is Enter.")
         if not await _presses(hardware, None, wanted=1, patience=KEY_PATIENCE):
-            faults.append(f"Go was not felt: {advice.GO_WIRES}")
+            remedy = advice.GO_WIRES if in_jacks else "check the Enter key"
+            faults.append(f"Go was not felt: {remedy}")
     if faults:
         raise StepFailed("; ".join(faults))
 
@@ -85,20 +99,52 @@ def _faults(pad: int, pressed: list[int]) -> list[str]:
 
 
 async def find_rings(prompter: Prompter, hardware: Hardware) -> None:
+    wled = hardware.header.wled
+    before = wled.address
+    wled.aim(await _wled_address(prompter, before))
+    try:
+        layout = await _find_chain(prompter, hardware)
+        found = {f"ring_{name}": getattr(layout, name) for name in _FOUND_OF_A_CHAIN}
+        await hardware.save(found | {"wled": wled.address})
+    except BaseException:
+        wled.aim(before)
+        raise
+
+
+async def _wled_address(prompter: Prompter, current: str) -> str:
+    if not await prompter.agrees(Question.HAS_WLED):
+        return ""
+    while True:
+        # People copy the address of WLED's own page from their browser.
+        typed = await prompter.answer(Question.WLED, current)
+        address = typed.strip().removeprefix("http://").rstrip("/")
+        try:
+            parse_address(address)
+        except ValueError as problem:
+            prompter.tell(f"The answer {problem}.")
+        else:
+            return address
+
+
+async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
+    header = hardware.header
+
     def light(layout: RingLayout, leds: Mapping[int, tuple[int, int, int]]) -> None:
         frame = np.zeros((layout.size, 3), np.uint8)
         for led, colour in leds.items():
             frame[led] = colour
-        Rings(hardware.header.spi, layout, hardware.settings.max_amps).show(frame)
+        header.rings_chained_as(layout, hardware.settings.max_amps).show(frame)
 
     await ask_until_allowed(prompter, Question.RING_COUNTS, hardware, "ring_counts")
     layout = RingLayout(hardware.settings.ring_counts)
     light(layout, dict.fromkeys(range(layout.size), _DIM_BLUE))
     try:
         if not await prompter.agrees(Question.RINGS_LIT):
+            if header.wled.fault:
+                raise StepFailed(f"{header.wled.fault}: {advice.WLED_ADVICE}")
             raise StepFailed(
-                f"if none is lit, {advice.RING_WIRES}; if some are, check the wire from the last "
-                "lit ring's DOUT to the next one's DIN, and count the LEDs again"
+                f"if none is lit, {advice.ring_remedy(header)}; if some are, check the wire from "
+                "the last lit ring's DOUT to the next one's DIN, and count the LEDs again"
             )
         light(layout, {0: _WHITE})
         if not await prompter.agrees(Question.FIRST_RING):
@@ -115,8 +161,7 @@ async def find_rings(prompter: Prompter, hardware: Hardware) -> None:
             )
     finally:
         light(layout, {})
-    found = ("order", "direction", "start_degrees")
-    await hardware.save({f"ring_{name}": getattr(layout, name) for name in found})
+    return layout
 
 
 async def _degrees(prompter: Prompter) -> float:

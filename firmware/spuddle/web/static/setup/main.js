@@ -14,8 +14,8 @@ import { Step } from "./progress.js";
 const STEPS = [
   ["camera", "Camera", "Measure the lens's height, and roll the dice."],
   ["speaker", "Speaker", "Listen, and choose another sound card if you hear nothing."],
-  ["rings", "Rings", "Say where a few lit LEDs are."],
-  ["pads", "Pads", "Press every key, then Go."],
+  ["rings", "Rings", "Name your WLED controller if you have one, and say where a few lit LEDs are."],
+  ["pads", "Pads", "Give each USB number pad its colour. Press every key, then Go."],
   ["network", "Wi-Fi", "Move the box to your router. You are told where to find it first."],
   ["selftest", "Self-test", "Check every part, and learn which wire to look at."],
 ];
