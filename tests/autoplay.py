@@ -10,8 +10,9 @@ from spuddle.room.answers import Answer
 from spuddle.room.command import BOX, CONSOLE, HOST
 from spuddle.room.dice import Seen
 from spuddle.room.go import Go
-from spuddle.room.hosting import CloseNight, EnterList, OpenNight
+from spuddle.room.hosting import CloseNight, OpenNight
 from spuddle.room.pads import Press
+from spuddle.room.team_commands import EnterList
 from spuddle.rounds.seats import COLOURS
 from spuddle.runner.clock import FastClock
 from spuddle.testing.camera import InstantCamera

@@ -25,7 +25,8 @@ from spuddle.night.events import (
     Team,
 )
 from spuddle.records.commands import RenameTeam
-from spuddle.room.hosting import EnterList, OpenNight
+from spuddle.room.hosting import OpenNight
+from spuddle.room.team_commands import EnterList
 from spuddle.rounds.stages import Stage
 from spuddle.rules import HouseRules
 from spuddle.store.log import Store

@@ -20,7 +20,8 @@ from websockets.sync.client import connect
 
 from spuddle import file_names
 from spuddle.night.events import Closed, Scoring
-from spuddle.room.hosting import CallHeat, Enter, OpenNight
+from spuddle.room.hosting import CallHeat, OpenNight
+from spuddle.room.team_commands import Enter
 from spuddle.store import archive
 from spuddle.store.codec import encode
 from tests.benchmarks import largest_inputs as largest

@@ -21,8 +21,9 @@ from spuddle.room.command import CONSOLE, HOST, Order
 from spuddle.room.decide import decide
 from spuddle.room.flow import Tick
 from spuddle.room.go import Go
-from spuddle.room.hosting import EnterList, OpenNight
+from spuddle.room.hosting import OpenNight
 from spuddle.room.room import Room
+from spuddle.room.team_commands import EnterList
 from spuddle.rounds.options import Options
 from spuddle.rounds.stages import Stage
 from spuddle.words import DICE_SETS, shipped_words, solve

@@ -5,8 +5,9 @@ from spuddle.night.events import Scoring
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
 from spuddle.room.go import Go, next_step
-from spuddle.room.hosting import Approve, EnterList, OpenNight
+from spuddle.room.hosting import OpenNight
 from spuddle.room.seating import Join
+from spuddle.room.team_commands import Approve, EnterList
 from spuddle.views.results import column_to_paste
 from tests.table import DICE, Table, phone
 

@@ -12,7 +12,7 @@ from spuddle.box.lights import Lights
 from spuddle.box.sound import Sound
 from spuddle.night.events import Scoring
 from spuddle.night.night import Night
-from spuddle.room import answers, hosting, seating
+from spuddle.room import answers, hosting, seating, team_commands
 from spuddle.room.command import HOST
 from spuddle.room.dice import CallDice, Correct, Seen
 from spuddle.room.flow import deadline
@@ -28,7 +28,7 @@ from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Trouble
 from spuddle.views import results
 from spuddle.views.actions import offer
-from spuddle.views.host import team_commands
+from spuddle.views.host import commands_for_team
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.sim.speaker import SimulatedSpeaker
 from tests.night.pub import Pub
@@ -55,20 +55,20 @@ phones_taps = st.one_of(
 hosts_taps = st.one_of(
     st.sampled_from([Undo(), Pause(), hosting.EndFinal(), hosting.EndHeat()]),
     st.just(hosting.CallPractice()),
-    st.builds(hosting.PutOnPaper, st.tuples(guests), st.booleans()),
+    st.builds(team_commands.PutOnPaper, st.tuples(guests), st.booleans()),
     st.builds(ChooseDice, st.booleans()),
-    st.builds(hosting.Approve, st.tuples(guests)),
-    st.builds(hosting.Remove, st.tuples(guests)),
+    st.builds(team_commands.Approve, st.tuples(guests)),
+    st.builds(team_commands.Remove, st.tuples(guests)),
     st.builds(answers.Paper, guests, words),
     st.builds(answers.Void, guests),
     st.builds(hosting.CallSuddenDeath, st.integers(1, 3)),
     st.builds(hosting.CallFinal, st.booleans()),
     st.builds(hosting.CallHeat, st.none() | st.integers(0, 2)),
     st.builds(hosting.ShowDice, st.booleans()),
-    st.builds(hosting.BringBack, st.tuples(st.tuples(guests, guests))),
-    st.builds(hosting.Rename, guests, guests),
+    st.builds(team_commands.BringBack, st.tuples(st.tuples(guests, guests))),
+    st.builds(team_commands.Rename, guests, guests),
     st.lists(guests, min_size=1, max_size=4).map(
-        lambda names: hosting.EnterList(tuple((name, name) for name in names), ("", *names))
+        lambda names: team_commands.EnterList(tuple((name, name) for name in names), ("", *names))
     ),
 )
 
@@ -131,7 +131,7 @@ class Drunks(RuleBasedStateMachine):
     def the_host_is_offered_for_each_team_just_what_the_room_allows(self):
         room = self.table.room
         for team in self.table.audiences.host(0).teams:
-            commands = team_commands(room, team.id)
+            commands = commands_for_team(room, team.id)
             allowed = [a.type for each in commands for a in offer(room, each, HOST)]
             assert list(team.may) == allowed
 

@@ -6,7 +6,8 @@ from spuddle.box.script import for_prompt
 from spuddle.night.events import Scoring
 from spuddle.room.answers import Overrule, Paper, Wandered
 from spuddle.room.command import HOST
-from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight, EndFinal, Rename
+from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight, EndFinal
+from spuddle.room.team_commands import Rename
 from spuddle.room.undo import Undo
 from tests.night.pub import Pub
 from tests.table import phone, refused

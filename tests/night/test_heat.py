@@ -4,8 +4,8 @@ from spuddle.room.answers import AddTime, Answer, Overrule, Paper, Void, Wandere
 from spuddle.room.command import HOST
 from spuddle.room.dice import Correct
 from spuddle.room.go import Go
-from spuddle.room.hosting import Remove
 from spuddle.room.pausing import Pause
+from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
 from spuddle.rounds.tray import Trouble
 from spuddle.views.audiences import Changes

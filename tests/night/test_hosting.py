@@ -8,7 +8,6 @@ from spuddle.room.big_screen import HandBack, ShowSlide
 from spuddle.room.command import BOX, CONSOLE, HOST
 from spuddle.room.go import Go
 from spuddle.room.hosting import (
-    Approve,
     CallFinal,
     CallHeat,
     CallPractice,
@@ -16,13 +15,11 @@ from spuddle.room.hosting import (
     CloseNight,
     EndFinal,
     EndHeat,
-    EnterList,
-    PutOnPaper,
-    Remove,
 )
 from spuddle.room.pausing import Pause
 from spuddle.room.photos import ChooseDice, PlayPhoto
 from spuddle.room.seating import Connected, Join, Withdraw
+from spuddle.room.team_commands import Approve, EnterList, PutOnPaper, Remove
 from spuddle.room.undo import Undo
 from tests.night.pub import Pub, pasted
 from tests.table import phone, refused

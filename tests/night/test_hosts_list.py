@@ -2,8 +2,8 @@
 
 import pytest
 
-from spuddle.room.hosting import Approve, BringBack, EnterList, Remove, Rename
 from spuddle.room.seating import Join
+from spuddle.room.team_commands import Approve, BringBack, EnterList, Remove, Rename
 from spuddle.sheets.team_list import read_team_list
 from spuddle.views import results
 from tests.night.pub import Pub, pasted

@@ -3,7 +3,8 @@ import pytest
 from spuddle.night.events import Scoring, Split
 from spuddle.room.answers import Overrule, Void
 from spuddle.room.command import HOST
-from spuddle.room.hosting import CallFinal, CallHeat, Remove, ShowDice
+from spuddle.room.hosting import CallFinal, CallHeat, ShowDice
+from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
 from spuddle.views import results
 from tests.night.pub import Pub, pasted

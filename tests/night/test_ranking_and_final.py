@@ -5,7 +5,8 @@ from spuddle.room.answers import Overrule, Paper, Void
 from spuddle.room.command import BOX, HOST
 from spuddle.room.dice import Correct, Seen
 from spuddle.room.go import Go
-from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight, Remove, Rename
+from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight
+from spuddle.room.team_commands import Remove, Rename
 from spuddle.room.undo import Undo
 from spuddle.views.wording.prompts import Ask
 from tests.night.pub import Pub, pasted

@@ -8,8 +8,8 @@ from openpyxl import load_workbook
 from spuddle.night import ranking
 from spuddle.night.events import Team
 from spuddle.night.night import Night
-from spuddle.room.hosting import EnterList, Remove
 from spuddle.room.seating import Join
+from spuddle.room.team_commands import EnterList, Remove
 from spuddle.rounds.events import Scored
 from spuddle.rounds.series import Series
 from spuddle.rules import HouseRules, Move, Outcome

@@ -1,7 +1,8 @@
 import pytest
 
-from spuddle.room.hosting import Approve, EnterList, OpenNight, Remove, Rename
+from spuddle.room.hosting import OpenNight
 from spuddle.room.seating import Connected, Join, Leave
+from spuddle.room.team_commands import Approve, EnterList, Remove, Rename
 from spuddle.rounds.events import Abandoned
 from tests.night.pub import Pub
 from tests.table import Table, phone, refused

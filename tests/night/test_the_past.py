@@ -5,7 +5,8 @@ import pytest
 from spuddle.night.night import Night
 from spuddle.room.answers import Overrule, Paper
 from spuddle.room.command import HOST
-from spuddle.room.hosting import CallFinal, CloseNight, Remove
+from spuddle.room.hosting import CallFinal, CloseNight
+from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
 from spuddle.views.results import night_rows
 from tests.night.pub import Pub

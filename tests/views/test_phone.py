@@ -4,8 +4,8 @@ import pytest
 
 from spuddle.room.answers import Answer, Draft, Void
 from spuddle.room.command import HOST
-from spuddle.room.hosting import Remove
 from spuddle.room.seating import Join, Leave
+from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
 from spuddle.views.wording.prompts import Ask
 from tests.night.pub import Pub

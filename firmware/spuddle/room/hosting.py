@@ -1,19 +1,16 @@
-"""What a night's host can do besides Go and rulings: the teams, the deciders and the close."""
+"""What a host can do to the night: open it, call its heats and deciders, and close it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Annotated, ClassVar
-
-from pydantic import Field
+from typing import ClassVar
 
 from spuddle.formats.final import Final
-from spuddle.night import events, ranking, teams
+from spuddle.night import events, ranking
 from spuddle.night.arrivals import Arrivals
 from spuddle.night.night import Night
 from spuddle.party.party import Party
-from spuddle.room import flow, rehearsal, seating
+from spuddle.room import flow, rehearsal
 from spuddle.room.command import Command, Sender
-from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds.dates import read_day
 from spuddle.rounds.refusals import Refused, Why
@@ -23,8 +20,6 @@ from spuddle.rules import HouseRules
 
 MAX_ROLLS = 30
 MAX_HEATS = 10
-
-TeamId = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,40}$")]
 
 
 class Choice(Enum):
@@ -106,144 +101,6 @@ class ShowDice(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return room.log(events.DiceShown(self.on_phones)) if self.button_key(room) else room
-
-
-@dataclass(frozen=True)
-class Enter(Command):
-    """Enters one team by name. The host's socket finds its id, and sends an `EnterList`."""
-
-    name: str
-    on_paper: bool = False
-
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
-
-
-@dataclass(frozen=True)
-class EnterList(Command):
-    """The host's own list. A name that is already in is not entered twice."""
-
-    teams: tuple[tuple[str, str], ...]  # Each is an id and a name.
-    rows: tuple[str, ...] = ()  # An upload gives the name on each row of its file, entered or not.
-    on_paper: bool = False
-
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        entered = teams.enter(room.night, self.teams, self.rows, on_paper=self.on_paper)
-        after = room.log(*entered)
-        # A phone whose own team has just been entered has no need to be another.
-        phones = after.arrivals.asking.keys() & after.night.teams.keys()
-        return _identify(replace(after, arrivals=after.arrivals.withdraw(phones)), room.night, {})
-
-
-@dataclass(frozen=True)
-class BringBack(Command):
-    """Enters teams under the ids that they had, so that their cards and phones still work."""
-
-    teams: tuple[tuple[TeamId, str], ...]
-
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return EnterList(self.teams).obey(room, by, now)
-
-
-@dataclass(frozen=True)
-class Approve(Command):
-    teams: tuple[str, ...]
-    same_as: dict[str, str | None] = field(default_factory=dict)
-    """For any of them, the id of the league's team that it is, or None if it is a new team."""
-
-    def button_key(self, room: Room) -> object:
-        waiting = (
-            t in room.arrivals.asking or not room.night.teams[t].approved for t in self.teams
-        )
-        return Approve if any(waiting) else None
-
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        asking = room.arrivals.asking.items()
-        requests = {
-            phone: team for phone, team in asking if phone in self.teams or team in self.teams
-        }
-        found = [teams.find(room.night, requests.get(team, team)) for team in self.teams]
-        # A team that has been given a phone no longer needs the reveal to wait for its slip.
-        found = [replace(t, on_paper=False) if t.id in requests.values() else t for t in found]
-        room = replace(room, arrivals=room.arrivals.grant(requests))
-        approved = room.log(events.Listed(tuple(replace(team, approved=True) for team in found)))
-        return _identify(approved, room.night, self.same_as)
-
-
-@dataclass(frozen=True)
-class Identify(Command):
-    """Says which team of the league one of tonight's is, or with None that it is a new team."""
-
-    team: str
-    same_as: str | None
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return _identify(room, room.night, {self.team: self.same_as})
-
-
-@dataclass(frozen=True)
-class PutOnPaper(Command):
-    """Says whether these teams write their words on slips, for the host to type in."""
-
-    teams: tuple[str, ...]
-    on_paper: bool = True
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        found = (teams.find(room.night, team) for team in self.teams)
-        return room.log(events.Listed(tuple(replace(t, on_paper=self.on_paper) for t in found)))
-
-
-@dataclass(frozen=True)
-class Rename(Command):
-    team: str
-    name: str
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        team = teams.find(room.night, self.team)
-        name = teams.unused_name(room.night, self.name, self.team)
-        return room.log(events.Listed((replace(team, name=name),)))
-
-
-@dataclass(frozen=True)
-class Remove(Command):
-    """Removes teams or players. It is no ban: the phone may join again under any free name."""
-
-    teams: tuple[str, ...]
-
-    def check(self, room: Room, by: Sender) -> None:
-        if not room.tonight:
-            return
-        night = room.night
-        gone = [teams.find(night, team) for team in set(self.teams) - room.arrivals.asking.keys()]
-        if any(room.seat(team.id) for team in gone):
-            raise Refused(Why.IN_THE_FINAL)
-        under_way = room.stage != Stage.SIGN_UP
-        if under_way and len(night.approved) - sum(team.approved for team in gone) < 2:
-            raise Refused(Why.LAST_TEAMS)
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not room.tonight:
-            for guest in filter(set(room.guests).__contains__, self.teams):
-                room = seating.give_up(room, guest, News.FREED, now)
-            return room
-        gone = tuple(team for team in self.teams if team in room.night.teams)
-        room = replace(room, arrivals=room.arrivals.withdraw(self.teams))
-        if not gone:
-            return room
-        room = room.log(events.Removed(gone))
-        if round_ := room.round:  # Its word must block nobody in the round in play.
-            tables = tuple(tuple(t for t in each if t not in self.teams) for each in round_.tables)
-            return room.with_round(replace(round_.forget(self.teams), tables=tables))
-        return show_podium(room) if room.stage == Stage.PODIUM else room
 
 
 @dataclass(frozen=True)
@@ -332,38 +189,6 @@ def show_podium(room: Room) -> Room:
     return room.log(events.Finished(tuple(ranking.standings(replace(room.night, standings=None)))))
 
 
-def _identify(room: Room, before: Night, chosen: dict[str, str | None]) -> Room:
-    """Stores the host's choices, and the preselected team of any other entry just approved."""
-    known = room.memory.teams
-    for entry, team in chosen.items():
-        teams.find(room.night, entry)
-        if team and not known.get(team):
-            raise Refused(Why.NOT_IN_LEAGUE)
-    room = room.log(events.Identified(chosen)) if chosen else room
-    already_in = {team.id for team in before.approved}
-    newcomers = {team.id: team.name for team in room.night.approved if team.id not in already_in}
-    if preselected := known.preselect(room.night, newcomers):
-        room = room.log(events.Identified({id_: team.id for id_, team in preselected.items()}))
-    for entry in chosen:
-        if spare := _spare_entry(room, entry):
-            room = room.log(events.Removed((spare,)))
-    return room
-
-
-def _spare_entry(room: Room, entry: str) -> str | None:
-    """If two entries turn out to be one team, one goes, unless both may have scored."""
-    night, known = room.night, room.memory.teams
-    team = known.get(night.identities[entry])
-    twins = (id_ for id_, other in known.playing(night).items() if other is team and id_ != entry)
-    if entry not in night.teams or not (twin := next(twins, None)):
-        return None
-    if not night.teams[entry].table:
-        # An uploaded row stays, so that the column to paste still has the team's score on it.
-        is_uploaded = any(row.team == entry for row in night.hosts_list.uploaded)
-        return twin if is_uploaded and not night.teams[twin].table else entry
-    return None
-
-
 def require_two_teams(room: Room) -> None:
     if len(room.night.approved) < 2:
         raise Refused(Why.TOO_FEW_TEAMS)
@@ -372,8 +197,3 @@ def require_two_teams(room: Room) -> None:
 def _require_rolls(rolls: int) -> None:
     if not 1 <= rolls <= MAX_ROLLS:
         raise Refused(Why.BAD_ROLLS, most=MAX_ROLLS)
-
-
-def _require_heat(room: Room) -> None:
-    if room.night.heat_over:
-        raise Refused(Why.HEAT_OVER)

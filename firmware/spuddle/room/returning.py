@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from spuddle.records import commands
 from spuddle.records.roster import Known
-from spuddle.room.hosting import Identify
 from spuddle.room.room import Room
+from spuddle.room.team_commands import Identify
 from spuddle.rounds.refusals import Refused, Why
 
 

@@ -19,6 +19,7 @@ from spuddle.room import (
     pausing,
     seating,
     solo,
+    team_commands,
     undo,
     upkeep,
     voting,
@@ -130,14 +131,15 @@ TRANSITIONS: dict[type[Command], Transition] = {
     answers.Void: Transition("void", HOST, STEP, _in(*_ROUND), Why.NO_ROLL),
     answers.Overrule: Transition("overrule", HOST, ROUND, _ANY),
     hosting.OpenNight: Transition("open", HOST, ROUND, _ANY | _in(JOIN, *_GAME, OVER, to=SIGN_UP)),
-    hosting.Remove: Transition("remove", HOST, ALWAYS, _ANY | _LEAVING),
-    hosting.Enter: Transition("enter", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
-    hosting.EnterList: Transition("", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
-    hosting.Approve: Transition("approve", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
-    hosting.Identify: Transition("", HOST, ALWAYS, _ANY, needs=Night),
-    hosting.BringBack: Transition("bring-back", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    team_commands.Remove: Transition("remove", HOST, ALWAYS, _ANY | _LEAVING),
+    team_commands.Enter: Transition("enter", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    team_commands.EnterList: Transition("", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    team_commands.Approve: Transition("approve", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
+    team_commands.Identify: Transition("", HOST, ALWAYS, _ANY, needs=Night),
+    team_commands.BringBack:
+        Transition("bring-back", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     hosting.ShowDice: Transition("show-dice", HOST, ALWAYS, _ANY, needs=Night),
-    hosting.PutOnPaper: Transition("on-paper", HOST, ALWAYS, _ANY, needs=Night),
+    team_commands.PutOnPaper: Transition("on-paper", HOST, ALWAYS, _ANY, needs=Night),
     ChooseDice:
         Transition("choose-dice", HOST, ALWAYS, _in(SIGN_UP, *_GAME, STANDINGS), needs=Night),
     big_screen.ShowSlide:
@@ -148,7 +150,7 @@ TRANSITIONS: dict[type[Command], Transition] = {
     hosting.EndHeat: Transition("end-heat", HOST, ROUND, _in(*_GAME, to=STANDINGS), needs=Night),
     hosting.CallHeat:
         Transition("heat", HOST, STEP, _in(STANDINGS, to=ROLL), Why.HEAT_FIRST, Night),
-    hosting.Rename: Transition("rename", HOST, ALWAYS, _ANY, needs=Night),
+    team_commands.Rename: Transition("rename", HOST, ALWAYS, _ANY, needs=Night),
     hosting.CallSuddenDeath:
         Transition("sudden-death", HOST, STEP, _in(STANDINGS, to=ROLL), Why.HEAT_FIRST, Night),
     hosting.CallFinal:

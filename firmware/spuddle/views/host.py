@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from spuddle.formats.answers import Next
 from spuddle.grammar import counted, ordinal
 from spuddle.night import ranking
-from spuddle.room import answers, hosting
+from spuddle.room import answers, hosting, team_commands
 from spuddle.room.big_screen import ShowSlide
 from spuddle.room.command import HOST, Command
 from spuddle.room.go import next_step
@@ -145,7 +145,7 @@ def _choices(room: Room) -> list[Command]:
     return [
         hosting.CallFinal(on_pads=True),
         *(switch(on) for switch in switches for on in (True, False)),
-        hosting.Enter(""),
+        team_commands.Enter(""),
         hosting.CloseNight(""),
         hosting.CloseNight(None),
     ]
@@ -166,7 +166,7 @@ def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, .
     may = {}
     for guest in (*room.guests, *room.arrivals.asking):
         if (state := _state_of(room, guest)) not in types:
-            commands = team_commands(room, guest)
+            commands = commands_for_team(room, guest)
             offered = [action for command in commands for action in offer(room, command, HOST)]
             types[state] = tuple(action.type for action in offered)
             actions = {action.type: action for action in offered} | actions
@@ -174,21 +174,21 @@ def _team_actions(room: Room) -> tuple[dict[str, Action], dict[str, tuple[str, .
     return actions, may
 
 
-def team_commands(room: Room, team: str) -> list[Command]:
+def commands_for_team(room: Room, team: str) -> list[Command]:
     if team in room.arrivals.asking:
-        return [hosting.Approve((team,)), hosting.Remove((team,))]
+        return [team_commands.Approve((team,)), team_commands.Remove((team,))]
     return [
-        hosting.Approve((team,)),
+        team_commands.Approve((team,)),
         answers.Paper(team, None),
         answers.Void(team),
-        hosting.PutOnPaper((team,)),
-        hosting.Rename(team, ""),
-        hosting.Remove((team,)),
+        team_commands.PutOnPaper((team,)),
+        team_commands.Rename(team, ""),
+        team_commands.Remove((team,)),
     ]
 
 
 def _state_of(room: Room, guest: str) -> Hashable:
-    """All that `team_commands` ask about a team, so that one check serves all teams alike."""
+    """All that `commands_for_team` ask about a team, so that one check serves all teams alike."""
     if room.seat(guest) or guest in room.arrivals.asking:
         return guest
     round_ = room.round
@@ -265,7 +265,7 @@ def _removed(room: Room) -> tuple[RemovedTeam, ...]:
         RemovedTeam(team.name, action)
         for team in former
         if team.approved and name_key(team.name) not in taken
-        for action in offer(room, hosting.BringBack(((team.id, team.name),)), HOST)
+        for action in offer(room, team_commands.BringBack(((team.id, team.name),)), HOST)
     )
 
 

@@ -4,7 +4,7 @@ from fastapi import WebSocket
 
 from spuddle.appliance.access import new_guest
 from spuddle.room.command import HOST, Command
-from spuddle.room.hosting import Enter, EnterList
+from spuddle.room.team_commands import Enter, EnterList
 from spuddle.runner.runner import Runner
 from spuddle.web import messages
 from spuddle.web.connection import NEEDS_PIN, Connection

@@ -11,8 +11,8 @@ from spuddle.records.past import PastNight
 from spuddle.records.records import Records
 from spuddle.room import returning
 from spuddle.room.command import CONSOLE, HOST, Role, Sender
-from spuddle.room.hosting import EnterList
 from spuddle.room.seating import Join
+from spuddle.room.team_commands import EnterList
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage

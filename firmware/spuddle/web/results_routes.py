@@ -7,7 +7,7 @@ from fastapi import HTTPException, Query, Request, Response
 from spuddle.night.night import Night
 from spuddle.records.league import LeagueRow
 from spuddle.room.command import HOST
-from spuddle.room.hosting import EnterList
+from spuddle.room.team_commands import EnterList
 from spuddle.sheets import exports
 from spuddle.sheets.team_list import read_sheet, read_team_list
 from spuddle.views import results

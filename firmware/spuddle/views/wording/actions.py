@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spuddle.formats.answers import Next, Undoing
-from spuddle.room import aids, answers, dice, hosting, pausing, seating
+from spuddle.room import aids, answers, dice, hosting, pausing, seating, team_commands
 from spuddle.room.answers import Ruling, Voiding
 from spuddle.room.big_screen import HandBack, Slide
 from spuddle.room.hosting import Choice
@@ -108,14 +108,14 @@ LABELS: dict[object, Label] = {
     Choice.OPEN_OVER_A_GAME: Label(
         "Open a pub night", "End the game at the box?", "A pub night takes over the console.",
         "End it and open the night"),
-    hosting.Enter: Label("Add"),
-    hosting.BringBack: Label("Bring back"),
+    team_commands.Enter: Label("Add"),
+    team_commands.BringBack: Label("Bring back"),
     hosting.CallPractice: Label("Play a practice roll"),
     hosting.CallHeat: Label("Another heat"),
     hosting.EndHeat: Label(
         "End the heat early…", "End the heat now?",
         "The rolls so far count, and so does one that has been revealed.", "End the heat"),
-    hosting.PutOnPaper: Label("They play on paper"),
+    team_commands.PutOnPaper: Label("They play on paper"),
     Rolling.REAL_DICE: Label("Use real dice"),
     Rolling.THE_CONSOLE: Label("Stop using real dice"),
     Slide.UP: Label("Show the holding slide"),
@@ -123,9 +123,9 @@ LABELS: dict[object, Label] = {
     HandBack: Label("Hand the screen back"),
     Choice.DICE_ON_PHONES: Label("Show the dice on phones"),
     Choice.DICE_OFF_PHONES: Label("Take the dice off phones"),
-    hosting.Approve: Label("Approve"),
-    hosting.Rename: Label("Rename"),
-    hosting.Remove: Label(
+    team_commands.Approve: Label("Approve"),
+    team_commands.Rename: Label("Rename"),
+    team_commands.Remove: Label(
         "Remove…", "Remove them?", "They leave the standings. Their phone can join again.",
         "Remove them"),
     hosting.CallSuddenDeath: Label("Sudden death for {name}"),
