@@ -1,5 +1,6 @@
 """An import gives the same records whichever box makes it, and loses nothing of either."""
 
+import io
 import shutil
 import zipfile
 from contextlib import suppress
@@ -8,9 +9,11 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from spuddle.appliance.restoring import Restoring
 from spuddle.inputs import BadInput
@@ -173,7 +176,6 @@ def test_no_night_at_its_podium_is_stranded(tmp_path):
         ("settings.toml", "timer = -4"),
         ("secrets.json", "{"),
         ("secrets.json", '{"version": 2}'),
-        ("taught-dice.npz", "noise"),
     ],
 )
 def test_an_archive_with_a_bad_file_changes_nothing(tmp_path, name, text):
@@ -184,6 +186,61 @@ def test_an_archive_with_a_bad_file_changes_nothing(tmp_path, name, text):
     with pytest.raises(BadInput, match=f"nothing was imported, because of its {name}"):
         Restoring(tmp_path / "a", path)
     assert list((tmp_path / "a").iterdir()) == []
+
+
+def saved_arrays(**arrays):
+    np.savez(file := io.BytesIO(), **arrays)
+    return file.getvalue()
+
+
+def zip_of_text():
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as zipped:
+        for name in ("version", "faces", "patches"):
+            zipped.writestr(name, "1")
+    return file.getvalue()
+
+
+def webp():
+    Image.effect_noise((64, 64), 50).save(file := io.BytesIO(), "WEBP")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        pytest.param("taught-dice.npz", b"noise", id="noise"),
+        pytest.param("taught-dice.npz", zip_of_text(), id="another zip"),
+        pytest.param("taught-dice.npz", saved_arrays(version=2), id="newer"),
+        pytest.param(
+            "taught-dice.npz",
+            saved_arrays(version=1, faces=["A"], patches=np.full((1, 80, 80), "x")),
+            id="text for pictures",
+        ),
+        pytest.param("pub-picture.webp", b"<svg/>", id="no picture"),
+        pytest.param("pub-picture.webp", webp()[:200], id="half a picture"),
+    ],
+)
+def test_unreadable_dice_or_picture_are_left_out_and_the_nights_come_in(tmp_path, name, data):
+    with opened(tmp_path / "b") as b:
+        play_night(b, "2026-01-08", "Cats", "Owls")
+    (tmp_path / "b" / name).write_bytes(data)
+    live(tmp_path / "a", ())
+    (ours := tmp_path / "a" / name).write_bytes(b"today's")
+    restoring = Restoring(tmp_path / "a", export(tmp_path / "b"))
+    assert restoring.settings_changes() == []
+    assert restoring.preview()[-1].startswith("It will leave out the ")
+    assert restoring.restore()[-1].startswith("Left out the ")
+    assert ours.read_bytes() == b"today's"
+    with opened(tmp_path / "a") as a:
+        assert a.records().league.counted[0].winners == ["Cats"]
+
+
+def test_a_sound_picture_is_restored(tmp_path):
+    live(tmp_path / "a", ())
+    live(tmp_path / "b", ())
+    (tmp_path / "b" / "pub-picture.webp").write_bytes(picture := webp())
+    Restoring(tmp_path / "a", export(tmp_path / "b")).restore()
+    assert (tmp_path / "a" / "pub-picture.webp").read_bytes() == picture
 
 
 def test_it_says_which_settings_would_change_and_can_keep_todays(tmp_path):

@@ -25,7 +25,17 @@ MOST_PER_FACE = 8
 MAX_MEGABYTES = 8
 _NO_DIE = ""
 # NumPy makes room for whatever size a file claims, and so may run out of memory.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, MemoryError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    AttributeError,
+    EOFError,
+    KeyError,
+    MemoryError,
+    RuntimeError,
+    TypeError,
+    ValueError,
+)
 
 
 class LessonsError(ValueError):
@@ -99,7 +109,7 @@ class Lessons:
             with np.load(path) as stored:
                 if (version := int(stored["version"])) != VERSION:
                     raise LessonsError(f"{path}: format {version} needs a newer Spuddle")
-                faces, patches = stored["faces"].tolist(), stored["patches"]
+                faces, patches = stored["faces"].tolist(), stored["patches"].astype(np.uint8)
             if patches.shape != (len(faces), PATCH, PATCH) or set(faces) - {*FACES, _NO_DIE}:
                 raise ValueError
         except LessonsError:
@@ -109,7 +119,7 @@ class Lessons:
         except _DAMAGE:
             raise LessonsError(f"{path}: damaged, or not a file of taught dice") from None
         lessons = cls()
-        lessons._taught = list(zip(faces, patches.astype(np.uint8), strict=True))
+        lessons._taught = list(zip(faces, patches, strict=True))
         return lessons
 
     @cached_property

@@ -1,6 +1,5 @@
 """Restores an export: checks all of it, says what it would change, and then changes that."""
 
-import zipfile
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -8,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from spuddle import file_names
 from spuddle.appliance.data_folder import load_secrets
+from spuddle.appliance.pub_picture import as_small_webp
 from spuddle.appliance.settings import WORD_LISTS, Settings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.grammar import counted
@@ -25,11 +25,13 @@ class Restoring:
 
     def __init__(self, folder: Path, path: Path, *, keep_pin: bool = False) -> None:
         self._folder, self._archive = folder, Archive(path)
-        self._settings = _check_files(path, self._archive.files)
+        self._settings, self._unreadable = _check_files(path, self._archive.files)
         self._files = {
             name: data
             for name, data in self._archive.files.items()
-            if data != _stored(folder / name) and not (keep_pin and name == file_names.SECRETS)
+            if name not in self._unreadable
+            and data != _stored(folder / name)
+            and not (keep_pin and name == file_names.SECRETS)
         }
 
     def settings_changes(self) -> list[str]:
@@ -46,7 +48,7 @@ class Restoring:
         lines = _report(add_streams(self._folder, self._archive, trial=True), is_done=False)
         if file_names.SECRETS in self._files and (self._folder / file_names.SECRETS).exists():
             lines.append("The PIN, the phones' tokens and the teams' cards become the export's.")
-        return lines
+        return [*lines, *self._left_out("It will leave out")]
 
     def restore(self, *, keep_settings: bool = False) -> list[str]:
         """Gives what was done, as sentences. A file that it replaces is kept."""
@@ -56,7 +58,12 @@ class Restoring:
             _replace(self._folder / name, self._files[name])
         if names:
             lines.append(f"Restored {contents({}, names)}.")
+        lines += self._left_out("Left out")
         return [*lines, "Kept today's settings."] if keep_settings else lines
+
+    def _left_out(self, verb: str) -> list[str]:
+        files = (contents({}, [name]) for name in self._unreadable)
+        return [f"{verb} {file}, which this Spuddle cannot read." for file in files]
 
 
 def _report(imported: Imported, *, is_done: bool) -> list[str]:
@@ -97,14 +104,14 @@ def _shown(value: object) -> str:
     return "nothing" if value in ("", []) else f"{value!s:.60}"
 
 
-def _check_files(path: Path, files: dict[str, bytes]) -> Settings | None:
-    """Loads each as the console would, so that none can stop it from starting."""
+def _check_files(path: Path, files: dict[str, bytes]) -> tuple[Settings | None, list[str]]:
+    """Loads each as the console would. It gives the settings, and the files to leave out."""
     try:
         with TemporaryDirectory() as scratch:
             for name, data in files.items():
                 Path(scratch, name).write_bytes(data)
             try:
-                return _load(Path(scratch))
+                return _load(Path(scratch)), list(_unreadable_extras(Path(scratch)))
             except BadInput as error:
                 fault = str(error).replace(str(Path(scratch, "x"))[:-1], "")
                 fault = fault.partition("; delete it")[0]
@@ -115,11 +122,25 @@ def _check_files(path: Path, files: dict[str, bytes]) -> Settings | None:
 
 def _load(folder: Path) -> Settings | None:
     load_secrets(folder)
-    if (lessons := folder / file_names.LESSONS).exists() and not zipfile.is_zipfile(lessons):
-        raise BadInput(f"{lessons}: is damaged")
     if problems := (file := SettingsFile(folder)).problems:
         raise BadInput(problems[0])
     return file.settings if file.path.exists() else None
+
+
+def _unreadable_extras(folder: Path) -> Iterator[str]:
+    """A console runs, and exports, while these are damaged, so they must not hold its games up."""
+    if (lessons := folder / file_names.LESSONS).exists():
+        from spuddle_vision.lessons import Lessons, LessonsError  # It is slow to import.
+
+        try:
+            Lessons.load(lessons)
+        except LessonsError:
+            yield lessons.name
+    if (picture := folder / file_names.PICTURE).exists():
+        try:
+            as_small_webp(picture.read_bytes())
+        except BadInput:
+            yield picture.name
 
 
 def _stored(path: Path) -> bytes | None:

@@ -10,13 +10,13 @@ from starlette.requests import HTTPConnection
 
 from spuddle.appliance.access import Secrets
 from spuddle.appliance.console import Console
+from spuddle.appliance.pub_picture import PubPicture
 from spuddle.appliance.setup.phone_setup import PhoneSetup
 from spuddle.web import limits
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
 from spuddle.web.daily_rooms import DailyRooms
 from spuddle.web.league import League
-from spuddle.web.pub_picture import PubPicture
 from spuddle.web.rehearsal import Rehearsal
 from spuddle.web.room_access import GuessLimit, RoomAccess
 from spuddle.web.sounds import Sounds

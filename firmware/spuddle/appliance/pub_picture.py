@@ -23,7 +23,7 @@ class PubPicture:
             self._hold(read_bytes(self._path, max_bytes=file_names.MAX_PICTURE_BYTES))
 
     def replace(self, upload: bytes) -> None:
-        write_whole(self._path, webp := _as_small_webp(upload))
+        write_whole(self._path, webp := as_small_webp(upload))
         self._hold(webp)
 
     def remove(self) -> None:
@@ -38,7 +38,7 @@ class PubPicture:
         self.url = f"/pub-picture.webp?{zlib.crc32(webp):x}" if webp else None
 
 
-def _as_small_webp(upload: bytes) -> bytes:
+def as_small_webp(upload: bytes) -> bytes:
     """It is drawn afresh, so it is known to be whole and keeps no record of where it was taken."""
     from PIL import Image, ImageOps  # It is slow to import, and most consoles never need it here.
 
