@@ -23,8 +23,12 @@ _TOKEN = re.compile(r"(?P<guest>[^.]+)\.(?:(?P<after_game>[0-9]{1,18})\.)?[0-9a-
 @dataclass(frozen=True)
 class Token:
     guest: str
-    after_game: int = 0
+    after_game: int | None = None
     """A phone that took over another's seat may read only the games with higher numbers."""
+
+    @property
+    def is_borrowed(self) -> bool:
+        return self.after_game is not None
 
 
 @dataclass(frozen=True)
@@ -64,14 +68,14 @@ class Secrets:
         given = connection.cookies.get(SCREEN_COOKIE, "")
         return same(given, self.screen_pass) or self.is_owner(connection)
 
-    def token(self, guest: str, after_game: int = 0) -> str:
-        claim = f"{guest}.{after_game}" if after_game else guest
+    def token(self, guest: str, after_game: int | None = None) -> str:
+        claim = guest if after_game is None else f"{guest}.{after_game}"
         return f"{claim}.{self._sign(f'token {claim}').hex()[:32]}"
 
     def read_token(self, text: str) -> Token | None:
         if not (text.isascii() and (found := _TOKEN.fullmatch(text))):
             return None
-        token = Token(found["guest"], int(found["after_game"] or 0))
+        token = Token(found["guest"], int(found["after_game"]) if found["after_game"] else None)
         return token if same(text, self.token(token.guest, token.after_game)) else None
 
     def guest_of(self, text: str) -> str | None:

@@ -84,7 +84,7 @@ class DailyRooms:
 
     def finished_with(self, day: date, token: Token | None) -> str | None:
         """The token's guest, unless it took over a seat or has yet to finish that day's game."""
-        if not token or token.after_game:
+        if not token or token.is_borrowed:
             return None
         playing = (game.format for game in self._unfinished.get(token.guest, ()))
         return None if any(g.day == day and not g.is_a_replay for g in playing) else token.guest

@@ -95,7 +95,7 @@ async def daily_streak(
 ) -> object:
     """With `own`, it is the record that the asking phone has under that name."""
     day, token = read_day(today), server.secrets.bearer_token(request)
-    guest = token.guest if token and not token.after_game else ""
+    guest = token.guest if token and not token.is_borrowed else ""
 
     def page() -> object:
         past = server.backend.store.records().history
@@ -115,5 +115,5 @@ def _may_read(past: History, phone: Token | None, game: PastGame) -> bool:
     if not phone:
         return True
     # A phone that took over a seat never plays a daily game as that seat's player.
-    is_since = game.number > phone.after_game and not (phone.after_game and game.day)
+    is_since = phone.after_game is None or (game.number > phone.after_game and not game.day)
     return is_since and past.was_played_on(game, phone.guest)

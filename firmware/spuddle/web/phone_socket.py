@@ -36,12 +36,16 @@ class _Phone:
     def __init__(self, server: Server, socket: WebSocket) -> None:
         self._server, self._backend = server, server.backend
         self._daily = server.daily_rooms
-        self._after_game = 0  # This goes into its token: see `Token.after_game`.
+        self._after_game: int | None = None  # This goes into its token: see `Token.after_game`.
         self.connection = Connection(socket, self._backend.runner.now, self._view)
 
     @property
     def _guest(self) -> str:
         return self._server.phones[self.connection]
+
+    @property
+    def _is_borrowed(self) -> bool:
+        return self._after_game is not None
 
     @property
     def _runner(self) -> Runner:
@@ -61,7 +65,7 @@ class _Phone:
     @property
     def _may_play_daily(self) -> bool:
         """A phone in a rehearsal, or with a seat that it took over, is left where it is."""
-        return self._admitted and self._table is self._server.runner and not self._after_game
+        return self._admitted and self._table is self._server.runner and not self._is_borrowed
 
     def _confirmed_as(self, guest: str) -> str:
         """A phone that asked to be a listed team is that team once the host has confirmed it."""
@@ -120,15 +124,29 @@ class _Phone:
         if not self._server.may_join(self.connection.socket):
             raise Refused(Why.TOO_MANY_JOINS)
         # Connected first, so that the table never sees the new seat as one whose phone has gone.
-        before, guest = self._guest, self._guest or new_guest()
+        before, guest = self._guest, self._guest_for(joining.name)
         self._server.identify(self.connection, guest)
         try:
             await self._table.ask(joining, Sender(Role.PHONE, guest), step)
         except Refused:
             self._server.identify(self.connection, before)
             raise
+        if guest != before:
+            self._after_game = None
         self._daily.put_aside(guest)
         self._become(guest)
+
+    def _guest_for(self, name: str) -> str:
+        """A phone that took over a seat is that player only for as long as it keeps the seat."""
+        room = self._table.room
+        if not self._is_borrowed or room.tonight:
+            return self._guest or new_guest()
+        if not (seat := room.seat(self._guest)):
+            return new_guest()
+        players = room.memory.players
+        if players.player_on(self._guest, name) not in (None, players.player_at(seat)):
+            raise Refused(Why.NAME_TAKEN)
+        return self._guest
 
     async def _play_daily(self, name: str, day: str) -> None:
         """A phone that took over a seat plays as itself, and not with that player's attempt."""
@@ -136,9 +154,9 @@ class _Phone:
             raise Refused(Why.TOO_MANY_JOINS)
         if is_needed_at(self._table.room, self._guest):
             raise Refused(Why.PLAYING_ALREADY)
-        guest = new_guest() if self._after_game or not self._guest else self._guest
+        guest = new_guest() if self._is_borrowed or not self._guest else self._guest
         await self._daily.play(self.connection.socket, guest, name, day)
-        self._after_game = 0
+        self._after_game = None
         self._become(guest)
 
     async def _rejoin(self, code: str) -> None:
