@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from kit.boards.hub_layout import TERMINALS
 from kit.circuits.hub import hub
 from kit.circuits.netlist import GND, Circuit
 from kit.circuits.pinouts import CABLE, CABLE_PAIRS, HEADER_GPIO
@@ -95,6 +96,8 @@ def _rings(circuit: Circuit, values: Parameters) -> Harness:
     wires, thin = Harness(), f"{values.feeder_awg:g} AWG"
     first, second, *rest = wiring.RING_COUNTS
     terminal = wires.on_board(circuit, "J9")
+    # A builder sees the words that are printed on the board, and not the names of its nets.
+    wires.connectors[terminal]["pinlabels"] = list(TERMINALS["RINGS"][1])
     wires.plug("Splice", "Soldered, sleeved", "GND", "5V")
     trunk = [(2, "BK", 1), (3, "RD", 2)]
     wires.run("Trunk", terminal, "Splice", trunk, gauge=f"{values.trunk_awg:g} AWG", length=0.4)

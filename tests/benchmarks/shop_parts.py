@@ -47,10 +47,12 @@ def play(console, pads, controller):
     time.sleep(3)
     for pad in pads:
         pad.tap("2")
+        time.sleep(0.3)
     while console.runner.audiences.table.stage != Stage.THINK:
         pads[0].tap("GO")
         time.sleep(1.2)
     time.sleep(1.2)
+    newest_frame(controller)  # The socket is full of old frames, and has been dropping new ones.
     for colour, pad in [*zip(COLOURS, pads, strict=True)] * PRESSES_A_PAD:
         time.sleep(luck.uniform(0.08, 0.12))
         leds = canvas.slices[colour]

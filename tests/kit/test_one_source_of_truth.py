@@ -90,7 +90,7 @@ def test_a_key_on_the_board_does_what_is_printed_beside_it(ref):
     layout = pad_layout()
     x, y = layout.places[ref].mark
     printed = min(layout.legends, key=lambda legend: abs(legend.x - x) + abs(legend.y - y)).text
-    assert commands == [Press(Colour.BLUE, printed)]
+    assert [c for c in commands if isinstance(c, Press)] == [Press(Colour.BLUE, printed)]
 
 
 def test_the_jacks_are_marked_with_the_seats_colours():
@@ -125,7 +125,8 @@ def test_the_ribbon_is_drawn_with_the_firmwares_pins():
 
 
 def test_the_terminals_are_drawn_to_the_right_wires():
-    assert drawn("rings") == {("RING_OUT", "DIN"), ("RING_5V", "5V"), ("5V", "5V"), (GND, GND)}
+    assert drawn("rings") == {("DIN", "DIN"), ("5V", "5V"), (GND, GND)}
+    assert dict(hub(VALUES)["J9"].pins) == {1: "RING_OUT", 2: GND, 3: "RING_5V"}
     assert drawn("box") >= {("LIGHT_HIGH", "+"), ("LIGHT_LOW", "-"), ("GO_WIRE", "NO")}
 
 

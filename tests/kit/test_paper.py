@@ -41,11 +41,13 @@ def test_an_underlined_letter_is_centred_with_its_line(face):
 
 
 @papers
-@pytest.mark.parametrize("name", ["dice-stickers", "labels", "two-letter-words"])
+@pytest.mark.parametrize(
+    "name", ["dice-stickers", "labels", "two-letter-words", "number-pad-labels", "hood", "dial"]
+)
 def test_a_sheet_fits_its_paper_at_true_size_and_carries_its_font(name, paper):
     page, (width, height) = sheet(name, paper), SIZES[paper]
     assert (page.mediabox.width * MM, page.mediabox.height * MM) == pytest.approx((width, height))
-    (placing,) = [matrix for matrix in operands(page, b"cm") if matrix[0] != 1]
+    (placing,) = [matrix for matrix in operands(page, b"cm") if matrix[0] > 1]
     assert placing[0] * MM == pytest.approx(1)
     for x, y in operands(page, b"m") + operands(page, b"l"):
         assert 8 < x + placing[4] * MM < width - 8
@@ -69,6 +71,13 @@ def test_the_stickers_are_the_named_set_a_die_to_a_row(paper):
 def test_every_seat_gets_every_key(paper):
     keys = [word for word in words_on(sheet("labels", paper)) if word in KEY_LABELS]
     assert keys == [*KEY_LABELS] * len(COLOURS)
+
+
+@papers
+def test_every_number_pad_gets_its_labels_and_every_slice_its_spaces(paper):
+    labels = " ".join(words_on(sheet("number-pad-labels", paper)))
+    assert labels.count("JOKER on + NO on 0 GO on Enter") == len(COLOURS)
+    assert "".join(words_on(sheet("dial", paper))[2:-1]) == "765432" * len(COLOURS)
 
 
 @papers

@@ -10,7 +10,7 @@ PAD_COLOURS = ("red", "blue", "yellow", "pink", "white", "green")
 
 _DOWN = 270
 _BETWEEN_ROWS = 59.69
-_TERMINALS = {
+TERMINALS = {
     "GO": ("J11", ("GO", "GND")),
     "OFF": ("J12", ("OFF", "GND")),
     "LIGHT": ("J10", ("+", "-")),
@@ -81,7 +81,7 @@ def _pad_lines(board: Layout) -> None:
 
 
 def _terminals(board: Layout) -> None:
-    for name, (ref, ways) in _TERMINALS.items():
+    for name, (ref, ways) in TERMINALS.items():
         x, y = board.centre(HUB_TERMINALS[name])
         first = x - 2.54 * (len(ways) - 1)
         board.places[ref] = Place(first, y + 0.3, mark=(x, y - 9.4))

@@ -19,6 +19,7 @@ from kit.case.command import arguments
 from kit.case.layout import Layout
 from kit.case.meshes import Mesh, joined, meshed, thrown
 from kit.case.parameters import ring_radii
+from kit.case.part_names import name_the_parts
 from kit.case.studio import BAIZE, CHARCOAL, INK, IVORY, Prop, Rgb
 from kit.case.throws import throw
 from kit.dice import lettering
@@ -71,6 +72,7 @@ def main() -> None:
         19.5,
         (800, 900),
     )
+    name_the_parts(out / "kit-inside.png")
     _shoot(out / "kit-pad.png", pads(assembly), (230, -520, 400), (8, 0, 52), 30, (900, 560))
 
 

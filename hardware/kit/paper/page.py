@@ -31,6 +31,30 @@ class Page:
         self._canvas.setFillColorRGB(*ink)
         (self._canvas.drawString if left else self._canvas.drawCentredString)(x, y, words)
 
+    def write_turned(
+        self, x: float, y: float, words: str, height: float, degrees: float, ink: Rgb = BLACK
+    ) -> None:
+        """Centred on x and y, and turned anticlockwise."""
+        self._canvas.saveState()
+        self._canvas.translate(x, y)
+        self._canvas.rotate(degrees)
+        self.write(0, -height / 2, words, height, ink)
+        self._canvas.restoreState()
+
+    def line(
+        self, points: Sequence[tuple[float, float]], width: float = 0.25, *, dashed: bool = False
+    ) -> None:
+        path = self._canvas.beginPath()
+        path.moveTo(*points[0])
+        for point in points[1:]:
+            path.lineTo(*point)
+        self._canvas.saveState()
+        self._canvas.setStrokeColorRGB(*BLACK)
+        self._canvas.setLineWidth(width)
+        self._canvas.setDash([2, 2] if dashed else [])
+        self._canvas.drawPath(path)
+        self._canvas.restoreState()
+
     def tile(
         self,
         x: float,

@@ -36,8 +36,8 @@ def labels(file: Path, paper: str) -> None:
             y = TOP - 17 - 36.5 * seat.place
             for label, key in PAD_KEYS.items():
                 _key(sheet, LEFT + 7 + 0.8 * (key.x - left), y + 7 + 0.8 * (key.y - back), label)
-            _badge(sheet, LEFT + 100, y, seat, 32, corner=3)
-            _badge(sheet, LEFT + 135, y, seat, 10, corner=5)
+            badge(sheet, LEFT + 100, y, seat, 32, corner=3)
+            badge(sheet, LEFT + 135, y, seat, 10, corner=5)
             sheet.write(LEFT + 146, y - 1.2, seat.title(), 2.4, GREY, left=True)
         sheet.tile(LEFT + 165, TOP + 14, 17, 17, corner=8.5)
         sheet.write(LEFT + 165, TOP + 11.5, "GO", 5)
@@ -73,7 +73,7 @@ def _key(sheet: Page, x: float, y: float, label: str) -> None:
     sheet.write(x, y - height / 2, label, height)
 
 
-def _badge(sheet: Page, x: float, y: float, seat: Colour, size: float, corner: float) -> None:
+def badge(sheet: Page, x: float, y: float, seat: Colour, size: float, corner: float) -> None:
     pale = sum(INKS[seat]) > 1.8
     sheet.tile(x, y, size, size, INKS[seat], corner)
     sheet.shape(x, y, outline(seat, 0.72 * size), BLACK if pale else WHITE)

@@ -15,6 +15,7 @@ from kit.parameters import Parameters
 from spuddle_hardware.wiring import PADS
 
 PAGES = (FILES.parents[1] / "docs/kit.md", FILES / "README.md", FILES.parent / "kit/README.md")
+SHOP_PARTS = FILES.parent / "kit/shop_parts.csv"
 PRINTS = {
     0: {"dice": 1, "dice-letters": 1},
     2: {"box": 1, "tray": 1, "mast-foot": 1, "mast-top": 1, "lamp": 1},
@@ -51,6 +52,7 @@ def _tables(values: Parameters) -> dict[str, str]:
     header = {bcm: pin for pin, bcm in HEADER_GPIO.items()}
     pins = [(net, bcm, header[bcm]) for net, bcm in signals().items()]
     return {
+        "shop": _shop(lines),
         "totals": _totals(lines),
         "parts": _parts(lines),
         **{f"prints{stage}": _prints(copies) for stage, copies in PRINTS.items()},
@@ -58,6 +60,18 @@ def _tables(values: Parameters) -> dict[str, str]:
         "power": limits.table(power.budget(values)),
         "signals": (FILES / CHANGE / "simulation" / "signals.md").read_text(encoding="utf-8"),
     }
+
+
+def _shop(lines: list[parts.Line]) -> str:
+    """The printed kit's first stage, and then what only the console from shop parts needs."""
+    wanted = [(line.item, line.quantity, line.pounds) for line in lines if line.stage == 1]
+    with SHOP_PARTS.open(encoding="utf-8", newline="") as file:
+        wanted += [
+            (r["item"], int(r["quantity"]), float(r["pounds"])) for r in csv.DictReader(file)
+        ]
+    rows = [(item, quantity, f"£{quantity * pounds:.2f}") for item, quantity, pounds in wanted]
+    total = sum(quantity * pounds for _, quantity, pounds in wanted)
+    return _table(("Buy", "How many", "Estimate"), [*rows, ("**In all**", "", f"**£{total:.0f}**")])
 
 
 def _totals(lines: list[parts.Line]) -> str:

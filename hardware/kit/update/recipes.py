@@ -11,6 +11,7 @@ from spuddle.rounds.seats import COLOURS
 from spuddle.rules import SPACES
 from spuddle.words import DICE_SETS, shipped_words
 from spuddle_hardware import wiring
+from spuddle_hardware.usb_pads import CAPS
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ def recipes() -> Iterator[Recipe]:
     dice, words = DICE_SETS["spuddle"].dice, list(shipped_words().by_length[2])
     typefaces = tuple(sorted(fonts.FOLDER.glob("*.ttf")))
     yield Recipe("parts list", "kit.orders", (wiring.PADS, keys), (parts.CATALOGUE,))
-    yield Recipe("paper", "kit.paper.__main__", (keys, seats, dice, words), typefaces)
+    printed = keys, CAPS, rings, seats, dice, words, sorted(SPACES)
+    yield Recipe("paper", "kit.paper.__main__", printed, typefaces)
     yield Recipe("boards and wiring", "kit.__main__", (signals(), keys, rings), typefaces)
     shapes = wiring.PADS, keys, rings, seats, dice, sorted(SPACES)
     yield Recipe("printed parts", "kit.case.__main__", shapes, typefaces)
