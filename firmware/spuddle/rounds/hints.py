@@ -7,7 +7,7 @@ from random import Random
 
 from spuddle.rounds.events import RoundRecord
 from spuddle.rounds.round import Round
-from spuddle.words import WordList, clue, commonest_first, possible_lengths, solve
+from spuddle.words import WordList, clue, commonest_first, meanings, possible_lengths, solve
 
 SHORTEST_WORTH_TELLING = 4
 _CLUES_TRIED = 8
@@ -27,9 +27,9 @@ def rarity(word: str) -> int:
     return place if place >= 0 else len(_commonest_first())
 
 
-def needs_no_meaning(word: str) -> bool:
-    """Whether a word is so common, as AND and TO are, that its meaning would help nobody."""
-    return word in _known_to_all()
+def helpful_meaning(word: str) -> str | None:
+    """A word's first meaning, unless it is so common, as AND and TO are, that all know it."""
+    return None if word in _known_to_all() else next(iter(meanings(word)), None)
 
 
 @cache

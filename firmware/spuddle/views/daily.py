@@ -8,10 +8,10 @@ from spuddle.room.room import Room
 from spuddle.rounds import hints
 from spuddle.views.actions import Action
 from spuddle.views.phone import DailyView, PhoneView
-from spuddle.views.table import Meaning
+from spuddle.views.table import meanings_of
 from spuddle.views.wording import daily as wording
 from spuddle.views.wording.actions import Label
-from spuddle.words import meanings, solve
+from spuddle.words import solve
 
 # The page gives today's date, since the console may not know it.
 _TODAY = Action("solo", None, {"name": "", "daily": ""}, *wording.TODAY)
@@ -36,10 +36,9 @@ def in_own_room(view: PhoneView, room: Room, game: PartyGame, is_saving: bool) -
     if not (room.round and room.round.revealed and view.home):
         return view
     missed = _word_to_have_had(room, game.seats[0].id)
-    more = (Meaning(missed, text) for text in meanings(missed)[:1]) if missed else ()
-    helpful = (m for m in (*view.home.meanings, *more) if not hints.needs_no_meaning(m.word))
+    meanings = (*view.home.meanings, *meanings_of([missed]))
     line = wording.MISSED.format(missed.upper()) if missed else ""
-    return replace(view, line=line, home=replace(view.home, meanings=tuple(helpful)))
+    return replace(view, line=line, home=replace(view.home, meanings=meanings))
 
 
 def _word_to_have_had(room: Room, player: str) -> str | None:

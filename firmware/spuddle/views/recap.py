@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from spuddle.grammar import counted, listed
 from spuddle.records.recap import recap
+from spuddle.rounds.hints import helpful_meaning
 from spuddle.rounds.series import GameRecord
 from spuddle.views.wording import recap as wording
 from spuddle.views.wording.script import written
-from spuddle.words import WordList, meanings
+from spuddle.words import WordList
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def highlights(
         )
         lines.append(Highlight(wording.CLASH, _word(clash.word, clash.length), note))
     if missed := found.missed:
-        meaning = next(iter(meanings(missed.word)), None)
+        meaning = helpful_meaning(missed.word)
         note = written(wording.MISSED_NOTE, round=missed.round, meaning=meaning)
         lines.append(Highlight(wording.MISSED, missed.word.upper(), note))
     return tuple(lines)

@@ -1,5 +1,6 @@
 """The table, as every audience sees it. It costs the same however many teams there are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from spuddle.grammar import listed
 from spuddle.room.dials import Value
 from spuddle.room.notices import News, Notice
 from spuddle.room.room import GUARD, Room
+from spuddle.rounds.hints import helpful_meaning
 from spuddle.rounds.round import seating_of
 from spuddle.rounds.seats import Colour, share_board
 from spuddle.rounds.stages import Stage
@@ -26,7 +28,6 @@ from spuddle.views.wording import labels
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import ALL, PROMPTS, Ask
 from spuddle.views.wording.script import Case, Script, number_of, written
-from spuddle.words import meanings
 
 
 @dataclass(frozen=True)
@@ -203,5 +204,9 @@ def _out_of_the_picture(room: Room) -> bool:
 
 def _meanings(seats: tuple[SeatView, ...], asked: Prompt) -> tuple[Meaning, ...]:
     """What the words on show mean. The word in the prompt comes first."""
-    words = dict.fromkeys([asked.word, *(seat.shown.word for seat in seats if seat.shown)])
-    return tuple(Meaning(word, text) for word in words if word for text in meanings(word)[:1])
+    return meanings_of([asked.word, *(seat.shown.word for seat in seats if seat.shown)])
+
+
+def meanings_of(words: Iterable[str | None]) -> tuple[Meaning, ...]:
+    found = {word: helpful_meaning(word) for word in words if word}
+    return tuple(Meaning(word, text) for word, text in found.items() if text)
