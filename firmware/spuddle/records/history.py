@@ -109,7 +109,9 @@ class History:
     def first_attempts(self) -> list[PastGame]:
         """Each player's first go at each day's game. Release 2 gave the nameless one in all."""
         first = {}
-        for game in self.dailies:  # The oldest is the last to be set.
+        # A replay on a second phone may end before the first attempt does.
+        attempts = (game for game in self.dailies if not game.is_a_replay)
+        for game in attempts:  # The oldest is the last to be set.
             player = self.roster.get(game.parts[0].player)
             is_shared = player and name_key(player.name) in BOX_NAMES
             first[game.day, "" if is_shared else player or game.parts[0].player] = game

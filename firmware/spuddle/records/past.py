@@ -39,6 +39,7 @@ class PastGame(NamedTuple):
     is_a_contest: bool
     day: date | None
     is_listed: bool  # It is false while the game is in play, or if nothing was played.
+    is_a_replay: bool = False
 
     @classmethod
     def of(
@@ -58,7 +59,8 @@ class PastGame(NamedTuple):
                 parts.append(Part(*who, spaces, filled, won, *bests.get(seat.id, (0, None))))
         kind = (format_.name, format_.is_a_contest, format_.day)
         is_listed = format_.enters_history and not in_play
-        return cls(number, order, tuple(parts), len(rounds), slices, bool(result), *kind, is_listed)
+        played = (tuple(parts), len(rounds), slices, bool(result))
+        return cls(number, order, *played, *kind, is_listed, format_.is_a_replay)
 
 
 class Entry(NamedTuple):

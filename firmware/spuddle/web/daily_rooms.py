@@ -15,6 +15,7 @@ from spuddle.formats.party_game import PartyGame
 from spuddle.room import solo
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.dates import read_day
+from spuddle.rounds.events import Abandoned
 from spuddle.rounds.names import name_key
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Seat
@@ -159,9 +160,33 @@ class DailyRooms:
         self._count_a_start(request)
         played = partial(self._has_played, game.seat, game.day)
         replay = await self._server.off_the_loop(request, played)
+        for other in self._on_other_phones(game):
+            if other.format.enters_history:
+                replay = True
+            else:
+                await self._discard(other)
         game.record = GameRecord(replace(game.record.started, replay=replay))
         await self._server.backend.save_own_game(game.key, [game.record.started])
         self._remember(game)
+
+    def _on_other_phones(self, game: _Game) -> list[_Game]:
+        """The unfinished games that the same player has for the same day."""
+        players = self._table.room.memory.players
+        if not (player := players.player_at(game.seat)):
+            return []
+        games = (each for guest in player.phones for each in self._unfinished.get(guest, ()))
+        return [g for g in games if g.day == game.day and players.player_at(g.seat) is player]
+
+    async def _discard(self, game: _Game) -> None:
+        """A game that was only opened would otherwise be a second first attempt."""
+        if game not in (unfinished := self._unfinished[game.seat.id]):
+            return  # It ended while another was being discarded.
+        unfinished.remove(game)
+        if self._on_show.get(game.seat.id) is game:
+            self.put_aside(game.seat.id)
+        if game.runner:
+            self._close(game.runner)
+        await self._server.backend.save_own_game(game.key, [Abandoned()])
 
     def _has_played(self, seat: Seat, day: date) -> bool:
         """It reads the disk, so call it off the loop."""
