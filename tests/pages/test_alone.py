@@ -1,5 +1,6 @@
 """The first thing that a newcomer sees: a typed game on the laptop."""
 
+from spuddle.rounds.hints import helpful_meaning
 from spuddle.words import shipped_words, solve
 from tests.pages.visit import expect, faults, visit
 from tests.running import Sim
@@ -20,7 +21,9 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         frame = page.frame_locator("#solo")
         page.get_by_label("Your name").fill("Jan 2")
         page.get_by_role("button", name="Play a bot").click()
-        word = next(word for word in words_in(frame)[4] if len(set(word)) == 4)
+        word = next(
+            word for word in words_in(frame)[4] if len(set(word)) == 4 and helpful_meaning(word)
+        )
         for letter in word.upper():
             frame.get_by_role("button", name=letter, exact=True).first.click()
         expect(frame.locator("#word")).to_have_value(word)

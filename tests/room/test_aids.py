@@ -204,10 +204,10 @@ def test_no_vote_allows_letters_that_were_not_rolled_or_is_won_alone():
         revealed(ann="star").tell(Dispute("star"), ANN)
 
 
-def test_the_reveal_gives_meanings():
-    table = revealed(ann="star", bob="plorn")
+def test_the_reveal_gives_meanings_except_of_words_that_everyone_knows():
+    table = revealed(ann="tern", bob="plorn", cy="to")
     words = [meaning.word for meaning in table.audiences.phone("bob").home.meanings]
-    assert words == [table.view.prompt.word, "star"]
+    assert [word for word in words if word != table.view.prompt.word] == ["tern"]
 
 
 def test_a_vote_outlasts_a_pause_and_is_not_blamed_on_a_host_after_a_restart():

@@ -98,3 +98,20 @@ def test_a_pad_may_take_the_seat_that_a_bot_had():
     finish(table)
     table.pink.presses(2)
     assert [seat.name for seat in table.view.seats] == ["Ann", "Pink"]
+
+
+def test_the_recap_does_not_explain_a_missed_word_that_everyone_knows():
+    def missed(faces):
+        table = Table()
+        table.start(table.red, table.blue)
+        for _ in range(3):
+            table.roll(faces)
+            table.red.presses("NO")
+            table.blue.presses("NO")
+            table.wait_for_verdicts()
+            table.go()
+        line = table.view.recap[-1]
+        return line.word, "It means" in line.note
+
+    assert missed("BECAUSEXXXXX") == ("BECAUSE", False)
+    assert missed("WALNUTSXXXXX") == ("WALNUTS", True)
