@@ -38,7 +38,7 @@ export function lengths(speakers, inFocus) {
         const group = playing.filter(({ shown }) => numberOf(shown) === number);
         const shared = number > 0 && group.length > 1;
         return html`
-          <li key=${number} class=${classes("group", shared && "shared", number === inFocus && "in-focus")}
+          <li key=${number} class=${classes("group", shared && "shared", number > 0 && number === inFocus && "in-focus")}
             style=${{ "--index": index }}>
             <b class="number">${number || "–"}</b>
             <ul>${group.map(speakersRow)}</ul>
