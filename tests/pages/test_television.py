@@ -47,3 +47,4 @@ def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tm
         pub.phone("Cy")
         expect(screen.locator("#next-game")).to_contain_text("Cy")
         expect(screen.locator("#winner")).to_have_text("Ann wins!")
+        sees(bob, "Last game: Ann wins!")

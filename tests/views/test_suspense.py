@@ -122,10 +122,25 @@ def test_the_winner_outlasts_a_stray_key_and_a_newcomer():
     table.wait(1)
     table.green.presses(3)
     table.tell(Join("Cy"), phone("Cy"))
-    last = table.audiences.screen.lobby.last_game
+    last = table.audiences.screen.last_game
     assert (table.view.stage, last.title, len(last.seats[0].pieces)) == ("join", "Red wins!", 6)
+    assert table.audiences.phone("Cy").home.last_result == "Last game: Red wins!"
     table.go()
-    assert table.audiences.screen.lobby is None
+    assert (table.audiences.screen.lobby, table.audiences.screen.last_game) == (None, None)
+
+
+def test_the_winner_outlasts_a_second_go_until_the_rematch_is_rolled():
+    table = Table()
+    table.tell(Join("Cy"), phone("Cy"))
+    table.start(table.blue, table.yellow)
+    for length in range(2, 8):
+        table.play(blue=length)
+    assert table.audiences.screen.last_game is None  # The table's own view has the winner.
+    table.go()
+    assert (table.view.stage, table.audiences.screen.last_game.title) == ("roll", "Blue wins!")
+    assert table.audiences.phone("Cy").home.last_result == "Last game: Blue wins!"
+    table.roll()
+    assert table.audiences.screen.last_game is None
 
 
 def test_the_lobby_mentions_pads_only_if_there_are_some():

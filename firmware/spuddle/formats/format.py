@@ -58,11 +58,6 @@ class Format(ABC):
         return None
 
     @property
-    def game_before(self) -> "Format | None":
-        """The finished game whose winner may still be celebrated, while people take their seats."""
-        return None
-
-    @property
     def series(self) -> Series:
         return self.game.series if self.game else Series()
 

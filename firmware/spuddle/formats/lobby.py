@@ -18,10 +18,6 @@ class Lobby(Format):
         return True
 
     @property
-    def game_before(self) -> Format | None:
-        return self.last_game if self.last_game and self.last_game.stage == Stage.OVER else None
-
-    @property
     def stage(self) -> Stage:
         return Stage.JOIN
 

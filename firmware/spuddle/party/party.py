@@ -26,10 +26,19 @@ class Party:
     game: GameRecord | None = None  # The lobby keeps the last game, so that Undo can reopen it.
     in_lobby: bool = True
     arrival: Arrival | None = field(default=None, compare=False)
+    rematch_of: GameRecord | None = field(default=None, compare=False)  # Its first round drops it.
+
+    @property
+    def game_before(self) -> GameRecord | None:
+        """The game whose winner may still be celebrated, although the table has moved on."""
+        if not self.in_lobby:
+            return self.rematch_of
+        return self.game if self.game and self.game.game.result else None
 
     def apply(self, event: GameEvent) -> "Party":
         if isinstance(event, Started):
-            return Party((), GameRecord(event), in_lobby=False)
+            on_show = None if self.in_lobby else self.game
+            return Party((), GameRecord(event), in_lobby=False, rematch_of=on_show)
         assert self.game
         game = self.game.apply(event)
         staying = tuple(seat for seat in game.seats if not seat.bot and seat.id not in game.away)

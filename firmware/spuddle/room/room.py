@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from spuddle.formats import format_of, game_for
+from spuddle.formats import format_of, game_for, played_at_home
 from spuddle.formats.format import Format
 from spuddle.formats.party_game import PartyGame
 from spuddle.night.arrivals import Arrivals
@@ -73,6 +73,12 @@ class Room:
     def tonight(self) -> Night | None:
         """The pub night, if one is open."""
         return self.format.occasion if isinstance(self.format.occasion, Night) else None
+
+    @property
+    def game_before(self) -> Format | None:
+        """The game at home that has just been won, if a newcomer or a rematch has followed it."""
+        record = None if self.tonight else self.party.game_before
+        return played_at_home(record) if record else None
 
     # The next three may assert, because the transitions admit a command only where it can run.
     @property

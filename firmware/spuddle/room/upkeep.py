@@ -56,7 +56,7 @@ class Recall(Command):
         known = ((seat, before.player_at(seat)) for seat in party.people)
         people = [replace(seat, player=who.id if who else None) for seat, who in known]
         game = party.game and party.game.with_seats(after.relabel(party.game.seats))
-        renamed = replace(party, people=after.relabel(people), game=game)
+        renamed = replace(party, people=after.relabel(people), game=game, rematch_of=None)
         memory = self.memory.with_game(None if room.between_games else game, new=True)
         # A notice may name someone who has just been forgotten.
         kept = room.notices if after.forgotten == before.forgotten else ()

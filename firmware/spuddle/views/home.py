@@ -12,7 +12,7 @@ from spuddle.views.actions import Action, offer
 from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView, masked
 from spuddle.views.recap import Highlight
-from spuddle.views.suspense import Stake
+from spuddle.views.suspense import Stake, last_result
 from spuddle.views.table import Meaning, TableView
 from spuddle.views.vote import VoteView
 from spuddle.views.wording.labels import PhoneLine
@@ -27,6 +27,7 @@ class Home:
     hint: str
     vote: VoteView | None
     stakes: tuple[Stake, ...]
+    last_result: str  # It names the winner whose screen a newcomer or a rematch has replaced.
     meanings: tuple[Meaning, ...]
     recap: tuple[Highlight, ...]
     summary: Summary | None
@@ -34,7 +35,8 @@ class Home:
 
 def home_view(room: Room, table: TableView, reader: Sender) -> Home:
     own = pickers(room, reader), _hint(room, reader.guest), table.vote, table.stakes
-    return Home(table.seats, table.self_paced, *own, table.meanings, table.recap, table.summary)
+    looking_back = last_result(room), table.meanings, table.recap, table.summary
+    return Home(table.seats, table.self_paced, *own, *looking_back)
 
 
 def home_actions(room: Room, reader: Sender) -> Iterator[Action]:

@@ -39,13 +39,16 @@ class ExampleStep:
 class LobbyView:
     faces: tuple[str, ...]
     example: tuple[ExampleStep, ...]
-    last_game: TableView | None
 
 
 def lobby_view(room: Room) -> LobbyView:
-    last = room.format.game_before
-    ended = table_view(replace(room, format=last, paused=None)) if last else None
-    return LobbyView(_FACES, _example(_has_pads(room)), ended)
+    return LobbyView(_FACES, _example(_has_pads(room)))
+
+
+def last_game_view(room: Room) -> TableView | None:
+    """How the last game ended, until the next one's dice are rolled."""
+    last = None if room.round else room.game_before
+    return table_view(replace(room, format=last, paused=None)) if last else None
 
 
 def lobby_line(room: Room, table: TableView) -> str:

@@ -11,7 +11,7 @@ from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Outcome
 from spuddle.views import sudden_death
-from spuddle.views.lobby import LobbyView, lobby_line, lobby_view
+from spuddle.views.lobby import LobbyView, last_game_view, lobby_line, lobby_view
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.standings import StandingView, standing_views
 from spuddle.views.table import TableView
@@ -84,6 +84,7 @@ class ScreenView:
     party: TableView | None
     night: NightView | None
     lobby: LobbyView | None
+    last_game: TableView | None
     rules: tuple[str, ...]  # They are left out while a night's roll is in play.
     slide: bool  # The host's holding slide takes the place of the game.
 
@@ -95,7 +96,7 @@ def screen_view(room: Room, table: TableView) -> ScreenView:
     line = lobby_line(room, table) if lobby else night_line(room) or table.line
     shown_rules = () if night and room.round else rules(room)
     slide = room.screen_is_kept or room.slide_step == room.step
-    return ScreenView(line, party, night, lobby, shown_rules, slide)
+    return ScreenView(line, party, night, lobby, last_game_view(room), shown_rules, slide)
 
 
 def night_line(room: Room) -> str:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from spuddle.grammar import listed
 from spuddle.room.room import Room
 from spuddle.rounds import speaking, verdicts
+from spuddle.rounds.seats import Seat
 from spuddle.rules import Ending, Move, Outcome
 from spuddle.views.players import SeatView
 from spuddle.views.wording import labels
@@ -67,11 +68,18 @@ def stakes(room: Room, seats: Sequence[SeatView]) -> tuple[Stake, ...]:
     return tuple(found)
 
 
-def celebration(winners: Sequence[SeatView]) -> str:
+def celebration(winners: Sequence[Seat | SeatView]) -> str:
     return _naming(labels.WINNERS, winners) if winners else Headline.NO_WINNER
 
 
-def _naming(script: Script, seats: Sequence[SeatView], **gaps: object) -> str:
+def last_result(room: Room) -> str:
+    if not (last := room.game_before):
+        return ""
+    winners = [seat for seat in last.seats if seat.id in last.verdict.winners]
+    return labels.LAST_GAME.format(celebration(winners)) if winners else ""
+
+
+def _naming(script: Script, seats: Sequence[Seat | SeatView], **gaps: object) -> str:
     names = [seat.name for seat in seats]
     who = listed(names) if len(names) <= _MOST_NAMED else labels.PLAYERS.format(len(names))
     return written(script, number_of(names), names=who, **gaps)

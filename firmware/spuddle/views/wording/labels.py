@@ -61,6 +61,7 @@ MATCH_POINT: Script = [
     ("Match point! {names} needs the {space}", Case.ONE),
     ("Match point for {names}!", Case.MANY),
 ]
+LAST_GAME = "Last game: {}"
 STALEMATE_NEAR = "Stalemate if nobody scores this round"
 PLAYERS, NOT_YET_HEARD = "{} players", "waiting for the others"
 

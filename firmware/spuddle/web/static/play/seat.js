@@ -42,6 +42,7 @@ export function Seat({ view, loose, take }) {
           </span>
         </div>`}
       ${stage !== "reveal" && home?.stakes.map(({ kind, line }) => html`<p class="stake ${kind}">${line}</p>`)}
+      ${stage !== "reveal" && home?.last_result && html`<p class="stake">${home.last_result}</p>`}
       ${h(Dice, { view })}
       <div id="time">
         ${timer && h(Countdown, { timer, now })}

@@ -4,7 +4,7 @@ import { classes, h, html } from "../shared/page.js";
 import { faceText, nameTag, SYMBOLS, tinted } from "../shared/pieces.js";
 import { Countdown } from "../shared/timer.js";
 import { votePanel } from "../shared/vote.js";
-import { lobby } from "./lobby.js";
+import { lastWinner, lobby } from "./lobby.js";
 import { knocks } from "./roll.js";
 import { roundBoard } from "./round-board.js";
 import { headline, lengths } from "./showdown.js";
@@ -15,6 +15,8 @@ export function board(party, view, now) {
   const { stage, title, seats, prompt, tray, suspense } = party;
   const meanings = party.meanings.filter(({ word }) => word === prompt.word);
   const caption = [{ text: view.line }, ...meanings.map(({ word, text }) => ({ label: word.toUpperCase(), text }))];
+  const stillOnShow = lastWinner(party, view, now());
+  if (stillOnShow) return stillOnShow;
   if (stage === "join") return lobby(party, view, now());
   if (stage === "over") return { name: "winner", title, caption, body: winner(party) };
   const body = html`

@@ -10,17 +10,25 @@ import { winner } from "./winner.js";
 
 const WINNER_STAYS_SECONDS = 20;
 
+/**
+ * A stray key, a newcomer or a second Go moves the table on at once, but the winner keeps the screen for a while.
+ * @param {TableView} party @param {ScreenView} view @param {number} now
+ * @returns {import("./stage.js").Scene | undefined}
+ */
+export function lastWinner({ since, seats, stage }, { last_game: lastGame, line }, now) {
+  const lasts = WINNER_STAYS_SECONDS - Math.max(0, now - since);
+  if (!lastGame || lasts <= 0) return undefined;
+  const next = seats.length ? html`<div id="next-game"><h3>Next game</h3>${arrivals(seats)}</div>` : undefined;
+  const body = winner(lastGame, next);
+  return { name: "winner", title: lastGame.title, invite: stage === "join", caption: [{ text: line }], body, lasts };
+}
+
 /** @param {TableView} party @param {ScreenView} view @param {number} now @returns {import("./stage.js").Scene} */
 export function lobby(party, view, now) {
-  const { faces, example, last_game: lastGame } = /** @type {LobbyView} */ (view.lobby);
+  const { faces, example } = /** @type {LobbyView} */ (view.lobby);
+  const lastGame = view.last_game;
   const age = Math.max(0, now - party.since);
   const caption = [{ text: view.line }];
-  // A stray key or a newcomer opens the lobby at once, but the winner keeps the screen for a while.
-  if (lastGame && age < WINNER_STAYS_SECONDS) {
-    const next = party.seats.length ? html`<div id="next-game"><h3>Next game</h3>${arrivals(party.seats)}</div>` : undefined;
-    const lasts = WINNER_STAYS_SECONDS - age;
-    return { name: "winner", title: lastGame.title, invite: true, caption, body: winner(lastGame, next), lasts };
-  }
   const { step, lasts } = stepAt(example, age);
   const body = html`
     <section key="welcome" id="welcome">
