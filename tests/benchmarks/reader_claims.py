@@ -6,9 +6,9 @@ from random import Random
 
 import numpy as np
 
+from spuddle.rounds.tray import GAP
 from spuddle.rules import SPACES
 from spuddle.words import DICE_SETS, shipped_words, solve
-from spuddle_vision import GAP
 from spuddle_vision.views import turn
 from training.box_tray import SIDE
 from training.stage import Placing, scatter, spin

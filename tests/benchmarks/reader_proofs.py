@@ -22,17 +22,17 @@ from spuddle.appliance.camera.readings import rows_of, tray_of
 from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.room.dice import Seen
 from spuddle.room.proving import Challenge
-from spuddle.rounds.tray import Die, Tray
+from spuddle.rounds.tray import GAP, Die, Tray
 from spuddle.views.wording.prompts import Ask
 from spuddle_hardware.sim.camera import SPELLING_SECONDS
 from spuddle_hardware.sim.tray_clips import REACH_SECONDS
-from spuddle_vision import GAP, Reader
+from spuddle_vision import Reader
 from tests.benchmarks.figures import finish, report
 from tests.benchmarks.reader_claims import arrange, make_claim, make_short_claim
 from tests.benchmarks.reader_score import print_table
 from tests.table import Table, tray
 from training.box_tray import SIDE, overhead, photograph, shop_dice
-from training.typefaces import HELD_OUT
+from training.typefaces import PLAIN
 
 LEFT, MOVED = "Spare dice left where they fell", "Spare dice all moved"
 RIGHT, ASKED_TWICE, NUDGE, WRONG = OUTCOMES = (
@@ -75,7 +75,7 @@ def outcome(table, claim):
 def render(reader, make, seed, number):
     """A claim, what the reader makes of its picture, and where its spare dice really lie."""
     claim, rng = make(Random(f"{seed}:{number}")), np.random.default_rng([seed, number])
-    camera, material = overhead(rng), shop_dice(rng, HELD_OUT)
+    camera, material = overhead(rng), shop_dice(rng, PLAIN)
     placings = arrange(rng, camera, claim.row, claim.spare)
     picture = photograph(rng, camera, placings, material).picture
     # Half of the consoles have been told their set.

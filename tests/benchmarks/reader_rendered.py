@@ -1,6 +1,7 @@
 """Scores rendered rolls in untrained typefaces: `python -m tests.benchmarks.reader_rendered`.
 
-First in the box's own tray with the set known, then before and after teaching odd typefaces.
+First in the box's own tray, family by family, then before and after teaching three odd typefaces.
+Set thresholds with `--tuning`, which takes other families, so that these figures stay blind.
 Needs the fonts of vision/training/font-packages.txt.
 """
 
@@ -10,11 +11,11 @@ from collections import defaultdict
 import numpy as np
 
 from spuddle_vision import FACES, Lessons, Reader
-from spuddle_vision.views import NOTHING
+from spuddle_vision.views import BLANK, NOTHING
 from tests.benchmarks.reader import add_models_option
 from tests.benchmarks.reader_score import HEADINGS, Score, print_table
 from training.box_tray import SIDE, roll, shop_dice
-from training.typefaces import HELD_OUT, ODD
+from training.typefaces import HELD_OUT, TUNING
 
 SETS = {
     "Boggle": "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU "
@@ -23,6 +24,7 @@ SETS = {
     "Scribbage": "NCOVUK ONUSMB SEHLAT LAIGQF IRELOT ARENDJ AETWDV MYOWUP SAYBEX SEDRI? OHTREN "
     "FIZACE GEMPI?",
 }
+TAUGHT = ("Beteckna", "Dosis-SemiBold", "Z003-MediumItalic")
 TEACHING_ROLLS = 6
 OWNERS = 4
 """Sets of dice in each odd typeface, each taught and read on its own."""
@@ -34,7 +36,8 @@ def dice_of(name):
 
 
 def tops(scene):
-    return [(FACES[top["kind"]], top["centre"]) for top in scene.labels if top["kind"] != NOTHING]
+    faces = dict(enumerate(FACES)) | {BLANK: "?"}
+    return [(faces[top["kind"]], top["centre"]) for top in scene.labels if top["kind"] != NOTHING]
 
 
 def mark(score, scene, reading):
@@ -42,16 +45,19 @@ def mark(score, scene, reading):
     score.add([face for face, _ in tops(scene)], faces, reading.sure)
 
 
-def in_the_tray(rolls, seed, models):
-    reader, known, unknown = Reader(models=models), Score(), Score()
-    for number in range(rolls):
-        rng = np.random.default_rng([seed, number])
+def in_the_tray(fonts, rolls, seed, models):
+    reader, scores = Reader(models=models), defaultdict(Score)
+    known, unknown = Score(), Score()
+    for number in range(rolls * len(fonts)):
+        rng, font = np.random.default_rng([seed, number]), fonts[number // rolls]
         dice = dice_of(list(SETS)[number % len(SETS)])
-        scene = roll(rng, dice, shop_dice(rng, HELD_OUT))
+        scene = roll(rng, dice, shop_dice(rng, (font,)))
+        reading = reader.read(scene.picture)
+        mark(scores[font], scene, reading)
+        mark(unknown, scene, reading)
         mark(known, scene, reader.read(scene.picture, dice=dice, count=len(dice)))
-        mark(unknown, scene, reader.read(scene.picture))
-    rows = [["set known", *known.cells()], ["set unknown", *unknown.cells()]]
-    print_table(["Rendered", *HEADINGS], rows)
+    scores |= {"all": unknown, "all, with the set and count given": known}
+    print_table(["Rendered", *HEADINGS], [[name, *score.cells()] for name, score in scores.items()])
 
 
 def readers(rng, dice, material, models):
@@ -74,7 +80,7 @@ def readers(rng, dice, material, models):
 
 def taught(rolls, seed, models):
     rows, dice = [], dice_of("Scribbage")
-    for font in ODD:
+    for font in TAUGHT:
         scores = defaultdict(Score)
         for owner in range(OWNERS):
             rng = np.random.default_rng([seed, owner])
@@ -89,12 +95,15 @@ def taught(rolls, seed, models):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rolls", type=int, default=2000, help="in the tray")
+    parser.add_argument("--rolls", type=int, default=300, help="in the tray, for each family")
+    parser.add_argument("--tuning", action="store_true", help="roll the tuning families")
     parser.add_argument("--taught-rolls", type=int, default=25, help="for each owner")
     parser.add_argument("--seed", type=int, default=0)
     add_models_option(parser)
     options = parser.parse_args()
     if options.rolls:
-        in_the_tray(options.rolls, options.seed, options.models)
+        in_the_tray(
+            TUNING if options.tuning else HELD_OUT, options.rolls, options.seed, options.models
+        )
     if options.taught_rolls:
         taught(options.taught_rolls, options.seed, options.models)

@@ -45,3 +45,26 @@ def test_touching_tiles_with_scores_may_fill_a_very_wide_picture():
 def test_a_blank_at_the_end_of_a_row_is_not_lost():
     reading = reader.read(photograph(in_a_row([*"CAT", ""]), TILE))
     assert faces_of(reading) == sorted("CAT?")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_blank_on_a_board_is_read(seed):
+    ground = grounds.squares(np.random.default_rng(seed), OVERHEAD, BUILT_IN, 0, pitch=1.1)
+    picture = photograph(in_a_row([*"BO", "", *"RD"], 1.1), TILE, ground=ground)
+    assert faces_of(reader.read(picture)) == sorted("BO?RD")
+
+
+@pytest.mark.parametrize("quarters", range(4))
+def test_a_turned_n_with_a_score_is_not_a_z(quarters):
+    tiles = in_a_row("NZNZN", 1.4)
+    for tile in tiles:
+        tile.rotation = spin((0, 0, 1), quarters * np.pi / 2)
+    assert faces_of(reader.read(photograph(tiles, TILE))) == sorted("NZNZN")
+
+
+def test_a_column_of_tiles_is_read_from_a_low_angle():
+    from_a_chair = replace(OVERHEAD, die=48, height=24, rotation=spin((1, 0, 0), -1.0))
+    tiles = in_a_row("BRACKET")
+    for tile in tiles:
+        tile.top = tile.top[[1, 0, 2]]
+    assert faces_of(reader.read(photograph(tiles, TILE, from_a_chair))) == sorted("BRACKET")

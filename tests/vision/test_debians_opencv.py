@@ -11,9 +11,8 @@ from tests.vision.rolls import rolled
 
 READ = """
 import sys, cv2
-from pathlib import Path
-from spuddle_vision import Reader, load_photo
-reading = Reader().read(load_photo(Path(sys.argv[1])))
+from spuddle_vision import Reader
+reading = Reader().read(cv2.imread(sys.argv[1]))
 print(cv2.__version__[0], reading.sure, *sorted(die.face for die in reading.dice))
 """
 

@@ -55,11 +55,11 @@ def test_a_tap_anywhere_on_a_die_teaches_the_same():
     assert np.array_equal(middle, edge)
 
 
-def test_a_die_that_was_missed_can_be_taught_given_its_size():
+def test_a_die_that_was_missed_can_be_taught_if_another_gives_its_size():
     lessons = Lessons()
-    with pytest.raises(ValueError, match="size must be given"):
+    with pytest.raises(ValueError, match="no dice"):
         lessons.add(rolled(""), 0.5, 0.5, "K")
-    lessons.add(rolled(""), 0.5, 0.5, "K", size=0.1)
+    lessons.add(rolled("CAT"), 0.5, 0.8, "K")
     assert [face for face, _ in lessons] == ["K"]
 
 

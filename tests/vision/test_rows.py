@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from spuddle_vision import Die, Doubt, DoubtKind, Reader, Reading, find_rows, possible_rows
+from spuddle_vision import Die, Reader, Reading, find_rows, possible_rows
 from spuddle_vision.views import turn
 from tests.vision.rolls import photograph
 from training.stage import Placing, spin
@@ -24,8 +24,8 @@ def laid(word, start=0j, step=1.05, **how):
     return [die(face, start + at * step, **how) for at, face in enumerate(word) if face != " "]
 
 
-def rows_of(dice, doubts=(), aspect=1, **how):
-    return find_rows(Reading(tuple(dice), not doubts, tuple(doubts)), aspect, **how)
+def rows_of(dice, aspect=1):
+    return find_rows(Reading(tuple(dice), True), aspect)
 
 
 def words_of(dice, **how):
@@ -35,31 +35,21 @@ def words_of(dice, **how):
 @pytest.mark.parametrize("degrees", [0, 37, 90, 180, 250])
 def test_a_row_reads_the_way_that_its_letters_face(degrees):
     (row,) = rows_of(laid("STARE", degrees=degrees)[::-1])
-    assert (row.word, row.dice, row.sure, row.reversible) == ("STARE", (4, 3, 2, 1, 0), True, False)
+    assert (row.word, row.dice) == ("STARE", (4, 3, 2, 1, 0))
 
 
 def test_untidy_gaps_and_a_sideways_die_do_not_break_a_row():
     places = [0, 1.4 + 0.2j, 2.45 - 0.1j, 3.8 + 0.15j, 4.85]
     dice = [die(*one, 200, quarters=one[0] == "A") for one in zip("GRAPE", places, strict=True)]
-    assert [(row.word, row.sure) for row in rows_of(dice)] == [("GRAPE", True)]
+    assert words_of(dice) == ["GRAPE"]
 
 
-def test_a_gap_parts_two_words_unless_a_joker_may_stand_in_it():
+def test_a_gap_parts_two_words():
     assert words_of(laid("ST RE")) == ["RE", "ST"]
-    (row,) = rows_of(laid("ST RE"), jokers=True)
-    assert (row.word, row.dice, row.sure) == ("ST_RE", (0, 1, None, 2, 3), True)
-    assert words_of(laid("C T"), jokers=True) == ["C_T"]
-    assert words_of(laid("CAT  DOG"), jokers=True) == ["CAT", "DOG"]
 
 
-def test_half_a_gap_is_not_sure():
-    (row,) = rows_of(laid("CA") + laid("RT", start=2.6), jokers=True)
-    assert not row.sure
-
-
-def test_letters_that_look_the_same_upside_down_make_a_reversible_row():
-    (row,) = rows_of(laid("SON", degrees=180))
-    assert (row.word, row.reversible) == ("NOS", True)
+def test_letters_that_look_the_same_upside_down_are_read_as_the_camera_sees_them():
+    assert words_of(laid("SON", degrees=180)) == ["NOS"]
 
 
 def test_words_may_cross_but_a_block_has_no_columns():
@@ -83,39 +73,18 @@ def test_a_wide_picture_is_measured_in_dice():
     assert words_of(dice, aspect=0.25) == ["CAT"]
 
 
-@pytest.mark.parametrize(
-    ("place", "sure"), [(4.2, False), (-1.05, False), (2.1, False), (2 + 4j, True)]
-)
-def test_something_unread_in_line_with_a_row_puts_it_in_doubt(place, sure):
-    unread = die("?", place)
-    (row,) = rows_of(laid("CA T"), [Doubt(DoubtKind.MISSING, unread.x, unread.y)], jokers=True)
-    assert row.sure == sure
-
-
-def test_a_doubtful_face_a_lost_die_or_a_straggler_puts_a_row_in_doubt():
-    c, a, t = laid("CAT")
-    assert not rows_of([c, replace(a, confidence=0.6), t])[0].sure
-    assert not rows_of([c, a, t], [Doubt(DoubtKind.MISSING)])[0].sure
-    assert not rows_of([c, a, t, die("E", 3.2 + 0.65j)])[0].sure
-
-
 @pytest.mark.parametrize("angle", [0.3, 1.8, 3.3, 5])
 def test_the_reader_sees_which_way_a_row_faces(angle):
     dice = [
         Placing(face, np.append(turn(angle) @ (1.1 * at - 2.7, 0), -1), spin((0, 0, 1), angle))
-        for at, face in enumerate("PLA ET")
-        if face != " "
+        for at, face in enumerate("PLANET")
     ]
-    (row,) = find_rows(Reader().read(photograph(dice)), 1, jokers=True)
-    assert (row.word, row.sure, row.reversible) == ("PLA_ET", True, False)
+    (row,) = find_rows(Reader().read(photograph(dice)), 1)
+    assert row.word == "PLANET"
 
 
 def test_half_a_space_parts_two_words_whose_tiles_touch():
     assert words_of(laid("THANK", step=1) + laid("YOU", start=5.5, step=1)) == ["THANK", "YOU"]
-
-
-def test_two_letters_do_not_settle_which_way_a_row_reads():
-    assert [rows_of(laid(word))[0].reversible for word in ("FM", "FAR")] == [True, False]
 
 
 def test_a_laid_row_is_far_likelier_than_the_spare_dice_and_keeps_its_gap():

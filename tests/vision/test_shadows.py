@@ -14,7 +14,7 @@ def looked_at(*looks, shadowed):
     chances = [[look.get(face, 0) for face in FACES] for look in looks]
     chances = np.pad(chances, [(0, 0), (0, CLASSES - len(FACES))])
     spot = Spot(np.zeros(2), 50, heat=0.9, askew=0)
-    return Candidate(spot, spot.centre, 50 * np.eye(2), list(chances), shadowed)
+    return Candidate(spot, spot.centre, 50 * np.eye(2), None, list(chances), shadowed=shadowed)
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,16 @@
 
 from spuddle_vision.annotation import annotate
 from spuddle_vision.lessons import Lessons, LessonsError
-from spuddle_vision.odds import PossibleRow, possible_rows
+from spuddle_vision.odds import possible_rows
 from spuddle_vision.photo import PHOTO_SUFFIXES, PhotoError, Picture, decode_photo, load_photo
 from spuddle_vision.reader import Reader
 from spuddle_vision.reading import FACES, Die, Doubt, DoubtKind, Reading
-from spuddle_vision.rows import GAP, Row, find_rows
+from spuddle_vision.rows import DiceRow, find_rows
 
 __all__ = [
     "FACES",
-    "GAP",
     "PHOTO_SUFFIXES",
+    "DiceRow",
     "Die",
     "Doubt",
     "DoubtKind",
@@ -19,10 +19,8 @@ __all__ = [
     "LessonsError",
     "PhotoError",
     "Picture",
-    "PossibleRow",
     "Reader",
     "Reading",
-    "Row",
     "annotate",
     "decode_photo",
     "find_rows",

@@ -7,10 +7,10 @@ import numpy as np
 from spuddle_vision.reading import FACES, WILD
 from spuddle_vision.views import Floats
 
-STRAY = 0.00001
-"""How far to believe in a face that the set cannot supply. Above zero, so that the wrong set
-gives doubt instead of forcing a plain letter to be another."""
-GLIMPSED = 0.03
+OUTSIDE_THE_SET = 0.00001
+"""A face that the set cannot supply keeps this chance, so that the wrong set raises a doubt
+instead of forcing a plain letter to be another."""
+LEAST_SUPPORT = 0.03
 _ROUNDS = 40
 _Q, _QU = FACES.index("Q"), FACES.index("QU")
 
@@ -39,13 +39,13 @@ class DiceSet:
         fit = seen @ self._shows.T
         free = np.ones_like(fit)
         for _ in range(_ROUNDS):
-            claim = fit / (STRAY + _others(fit * free, axis=1))
+            claim = fit / (OUTSIDE_THE_SET + _others(fit * free, axis=1))
             free = 1 / (1 + _others(claim, axis=0))
         in_set = seen * (free @ self._shows)
-        chances = in_set + STRAY * seen
+        chances = in_set + OUTSIDE_THE_SET * seen
         total = chances.sum(axis=1)
         # The set may settle a close call, but not vouch for a face that the picture denies.
-        support = np.minimum(seen[np.arange(len(seen)), chances.argmax(axis=1)] / GLIMPSED, 1)
+        support = np.minimum(seen[np.arange(len(seen)), chances.argmax(axis=1)] / LEAST_SUPPORT, 1)
         return chances / total[:, None], support * in_set.sum(axis=1) / total
 
     def _spell_q(self, seen: Floats) -> Floats:

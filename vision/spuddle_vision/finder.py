@@ -15,17 +15,16 @@ from spuddle_vision.views import STRIDE, TYPICAL_DIE, Floats, even_light
 GLANCE = 304
 """The first look has as many pixels as a square of this side."""
 CLOSEST = 576
-"""And no look has more than a square of this side."""
+"""No look has more pixels than a square of this side."""
 LONGEST = 2048
 STRIP = 128
 """A look that is narrower than this is a strip."""
 COMFORTABLE = (19, 46)
 """Dice of these widths, in the pixels of a look, need no other."""
-FAINTEST = 0.12
-CLEAR = 0.35
-LUKEWARM = (0.25, 0.62)
+FAINTEST, CLEAR, LUKEWARM = 0.12, 0.35, (0.25, 0.62)
+"""A spot's heat is the finder's belief in it, from 0 to 1. A lukewarm one earns a second look."""
 SOME, PLENTY = 0.5, 4
-"""Evidence of dice that spares a closer look, and that spares a more distant one."""
+"""Some evidence of dice spares a closer look, and plenty spares a more distant one."""
 MOST_SPOTS = 160
 SMALLEST = 9
 """No letter can be read on a die of fewer pixels than this."""
@@ -49,7 +48,7 @@ class Finder:
         self._network = Network(models / "finder.onnx")
 
     def find(self, pyramid: Pyramid) -> list[Spot]:
-        """The likely spots, hottest first."""
+        """Return the likely spots, hottest first."""
         box = (0.0, 0.0, float(pyramid.width), float(pyramid.height))
         scale = GLANCE / _side(box)
         spots = self.look(pyramid, box, scale)
@@ -127,16 +126,18 @@ class Finder:
             view = lift_shadows(view, lift * scale)
         logit, across, down, size, askew = self._network(even_light(view)[None, None])[0]
 
-        heat = _sigmoid(logit)
-        peaks = (logit >= cv2.dilate(logit, np.ones((3, 3), np.uint8))) & (heat > faintest)
-        pixel = extent / shape
-        spots: list[Spot] = []
-        for y, x in np.argwhere(peaks)[np.argsort(-heat[peaks], kind="stable")[:MOST_SPOTS]]:
-            cell = np.array([x + across[y, x], y + down[y, x]]) + 0.5
-            centre = (cell * STRIDE - before) * pixel + (left * shrink - 0.5, top * shrink - 0.5)
-            width = TYPICAL_DIE * float(np.exp(np.clip(size[y, x], -2, 2)) * pixel.mean())
-            spots.append(Spot(centre, width, float(heat[y, x]), float(_sigmoid(askew[y, x]))))
-        return spots
+        heat, pixel = _sigmoid(logit), extent / shape
+        # Tiles seen from low down lie in neighbouring cells, so a hot cell need not be a peak.
+        peaks = (logit >= cv2.dilate(logit, np.ones((3, 3), np.uint8))) | (heat > 0.45)
+        peaks &= heat > faintest
+        y, x = np.argwhere(peaks)[np.argsort(-heat[peaks], kind="stable")[: 4 * MOST_SPOTS]].T
+        cells = np.column_stack([x + across[y, x], y + down[y, x]]) + 0.5
+        centres = (cells * STRIDE - before) * pixel + np.array([left, top]) * shrink - 0.5
+        widths = TYPICAL_DIE * np.exp(size[y, x].clip(-2, 2)) * pixel.mean()
+        near = np.linalg.norm(centres - centres[:, None], axis=2) < 0.5 * widths
+        distinct = np.flatnonzero(~np.tril(near, -1).any(axis=1))[:MOST_SPOTS]
+        rest = np.column_stack([widths, heat[y, x], _sigmoid(askew[y, x])]).tolist()
+        return [Spot(centres[index], *rest[index]) for index in distinct]
 
 
 def _averaged(spots: list[Spot], others: list[Spot], near: float) -> list[Spot]:
@@ -162,7 +163,7 @@ def _clear(spots: list[Spot]) -> list[Spot]:
 
 
 def _evidence(spots: list[Spot]) -> float:
-    """About 1 for each plain die, and little for a faint one."""
+    """Each plain die counts for about 1, and a faint one for little."""
     return sum(max(0, (spot.heat - CLEAR) / 0.5) ** 2 for spot in spots)
 
 

@@ -20,7 +20,7 @@ from spuddle_vision.views import Grey
 
 VERSION = 1
 PATCH = 80
-"""A lesson's side in pixels, at a crop's scale: room enough to turn a crop inside it."""
+"""A lesson is this many pixels wide, which leaves room to turn a crop inside it."""
 MOST_PER_FACE = 8
 MAX_MEGABYTES = 8
 _NO_DIE = ""
@@ -54,32 +54,25 @@ class Lessons:
     def __iter__(self) -> Iterator[tuple[str | None, Grey]]:
         return ((face or None, patch) for face, patch in self._taught)
 
-    def add(
-        self, picture: Picture, x: float, y: float, face: str | None, *, size: float | None = None
-    ) -> None:
+    def add(self, picture: Picture, x: float, y: float, face: str | None) -> None:
         """Teach that the die at `x`, `y` shows `face`, or with None that no die is there.
 
         Teach a roll's right dice as well as its wrong ones. A tap anywhere on a die will do.
-        `size` is as in `Die`, and is needed only if no die at all can be found in the picture.
         The newest eight lessons of each face are kept.
         """
         name = _NO_DIE if face is None else FACES[face_index(face)]
         if not (0 <= x <= 1 and 0 <= y <= 1):
             raise ValueError(f"({x}, {y}) is outside the picture")
-        if size is not None and not 0 < size <= 1:
-            raise ValueError(f"a die cannot be {size} of the picture wide")
         pyramid = Pyramid(picture)
         centre = np.array([x * pyramid.width, y * pyramid.height]) - 0.5
         spots = self._finder.find(pyramid)
         under = [spot for spot in spots if np.hypot(*(spot.centre - centre)) < 0.55 * spot.size]
         if under:
             centre, width = under[0].centre, under[0].size
-        elif size is not None:
-            width = size * pyramid.width
         elif sizes := [spot.size for spot in spots if spot.heat > CLEAR]:
             width = float(np.median(sizes))
         else:
-            raise ValueError("no dice can be found in this picture, so their size must be given")
+            raise ValueError("no dice can be found in this picture")
         same = [index for index, (taught, _) in enumerate(self._taught) if taught == name]
         if len(same) >= MOST_PER_FACE:
             del self._taught[same[0]]

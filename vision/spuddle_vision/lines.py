@@ -9,11 +9,11 @@ from spuddle_vision.reading import WILD, Die
 from spuddle_vision.views import Floats
 
 NEAREST = 0.7
-"""Between the middles of two dice in a line, as are all the lengths here."""
+"""Two dice in a line are at least this far apart. Lengths are in dice, from middle to middle."""
 OUT_OF_LINE = 0.5
-"""How far to one side the next die may lie."""
+"""The next die may lie this far to one side."""
 UPRIGHT = 0.8
-"""The share of a row's dice that players turn the right way up."""
+"""Players turn this share of a row's dice the right way up."""
 _WAYS = np.array([0.46, 0.04, 0.46, 0.04])
 """How often a line reads forwards, backwards as a column, backwards, and forwards as a column."""
 
@@ -54,7 +54,7 @@ class Layout:
         joined: set[frozenset[int]] = set()
         pairs = np.argwhere(np.triu((self.apart > NEAREST) & (self.apart < reach)))
         for pair in sorted(pairs.tolist(), key=lambda pair: self.apart[*pair]):
-            if frozenset(pair) in joined or self._parted(*pair):
+            if frozenset(pair) in joined or self._separated(*pair):
                 continue
             line = pair
             # A longer line has a truer heading, so the first end is tried again.
@@ -84,7 +84,7 @@ class Layout:
     def _bearing(self, die: int, heading: complex) -> float:
         return float(np.angle(self.seen_by(die, heading)))
 
-    def _parted(self, one: int, other: int) -> bool:
+    def _separated(self, one: int, other: int) -> bool:
         """Whether a third die lies between two."""
         by_way_of = self.apart[one] + self.apart[other]
         return bool((by_way_of < 1.2 * self.apart[one, other]).sum() > 2)
@@ -95,6 +95,6 @@ class Layout:
             ahead = (offsets.real > NEAREST) & (np.abs(offsets.imag) < OUT_OF_LINE)
             ahead[line] = False
             nearest = int(np.where(ahead, steps, np.inf).argmin())
-            if not ahead[nearest] or steps[nearest] >= reach or self._parted(line[-1], nearest):
+            if not ahead[nearest] or steps[nearest] >= reach or self._separated(line[-1], nearest):
                 return line
             line = [*line, nearest]

@@ -1,48 +1,34 @@
 """Name the face at each spot: one look at all, and straightened looks at the doubtful."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
+from spuddle_vision import views
 from spuddle_vision.finder import CLEAR, LUKEWARM, Spot
 from spuddle_vision.network import Network
 from spuddle_vision.pyramid import Pyramid
 from spuddle_vision.reading import FACES
-from spuddle_vision.shadows import has_dark_ink, is_crossed, lift_shadows
-from spuddle_vision.views import (
-    BLANK,
-    CLASSES,
-    NOTHING,
-    POSE,
-    TURNS,
-    Floats,
-    Grey,
-    even_crops,
-    stretch,
-    turn,
-)
+from spuddle_vision.shadows import MARGIN, has_dark_ink, is_crossed, lift_shadows
+from spuddle_vision.views import BLANK, CLASSES, NOTHING, TURNS, Floats, Grey
 
 SETTLED = (0.99, 0.96)
 """A spot gets no more looks once its best class scores this: after one look, and after three."""
 WARM = 0.7
 """A spot that the finder rates below this gets three looks, however plain it seems."""
-BOLDNESS = 1.4
-"""Calibration: the network's chances are raised to this power."""
+SHARPENING = 1.4
+"""The network's chances are raised to this power."""
+CAUTION = 0.8
+"""A face's chances are then raised to this power, which was set on untrained typefaces."""
 UNLIFTED = 0.2
-"""The say that a first look keeps when the others have had a shadow lifted."""
-DISOWNED = 2.0
+"""A first look keeps this share of the verdict when the others have had a shadow lifted."""
 CHUNK = 16
-"""Crops to a run of the network, which bounds its memory."""
+"""The network is run on this many crops at a time, which bounds its memory."""
 
 _N_AND_Z = [FACES.index("N"), FACES.index("Z")]
-_DIRECTIONS = np.exp(2j * np.pi * np.arange(TURNS) / TURNS)
-
-
-class Adviser(Protocol):
-    def advise(self, scores: Floats, traits: Floats) -> Floats:
-        """What to add to each crop's log odds for each class."""
+_ANGLES = 2 * np.pi * np.arange(TURNS) / TURNS
 
 
 @dataclass(eq=False)
@@ -52,92 +38,107 @@ class Candidate:
     spot: Spot
     centre: Floats
     axes: Floats
-    looks: list[Floats]
+    crop: Grey
+    """The picture that was last looked at."""
+    looks: list[Floats] = field(default_factory=list)
+    shade: float = 0
+    """The logarithm of the brightness round its letter."""
     shadowed: bool = False
-    disowned: bool = False
-    """Like something that the owner has said is no die."""
+    taught_as_no_die: bool = False
     turns: Floats = field(default_factory=lambda: np.full((CLASSES, 4), 0.25))
     """For each class, the chance that it lies at each quarter turn from `axes`."""
 
-    def crop(self, pyramid: Pyramid) -> Grey:
-        crop = pyramid.crop(self.centre, self.axes)
-        return lift_shadows(crop) if self.shadowed else crop
-
     @property
     def chances(self) -> Floats:
-        """The chance of each class. A first look counts for little beside straightened ones."""
-        total: Floats = 0.5 * self.looks[0] + sum(self.looks[1:])
+        """The chance of each class. A first look counts for half as much as a straightened one."""
+        total: Floats = sum(self.looks[1:], 0.5 * self.looks[0])
         return total / (len(self.looks) - 0.5)
 
     @property
     def marks(self) -> Floats:
         """The chance of each mark, if it is a die. Looks that agree count for more than one."""
-        weights = [0.5] + [1] * (len(self.looks) - 1)
-        looks = np.array(self.looks, float)[:, :NOTHING]
-        marks: Floats = np.exp(np.average(np.log(looks + 1e-9), axis=0, weights=weights))
+        looks = np.array(self.looks, float)[:, :NOTHING] + 1e-9
+        marks: Floats = (looks.prod(axis=0) / np.sqrt(looks[0])) ** (CAUTION / (len(looks) - 0.5))
         marks /= marks.sum()
         if self.shadowed:
             # N and Z differ by their proportions on the face, whose edge a shadow hides.
             twins = np.sqrt(marks[_N_AND_Z])
             marks[_N_AND_Z] = twins * marks[_N_AND_Z].sum() / twins.sum()
             # Lifting a shadow can break a stroke or leave one, and the later looks all share that.
-            marks = (1 - UNLIFTED) * marks + UNLIFTED * looks[0] / (looks[0].sum() + 1e-9)
+            marks = (1 - UNLIFTED) * marks + UNLIFTED * looks[0] / looks[0].sum()
         return marks
 
 
 class Namer:
     def __init__(self, models: Path) -> None:
         self._network = Network(models / "namer.onnx")
-        self.adviser: Adviser | None = None
+        self.advise: Callable[[Floats, Floats], Floats] | None = None
+        """From the crops' scores and traits, this says what to add to each class's log odds."""
 
     def name(self, pyramid: Pyramid, spots: list[Spot]) -> list[Candidate]:
         if not spots:
             return []
-        candidates = [Candidate(spot, spot.centre, np.eye(2) * spot.size, []) for spot in spots]
-        crops = [pyramid.crop(one.centre, one.axes) for one in candidates]
-        self._look(candidates, (0,), crops)
-        dark_ink = has_dark_ink(crops[:7])
+        squares = [(spot, spot.centre, np.eye(2) * spot.size) for spot in spots]
+        candidates = [Candidate(*square, pyramid.crop(*square[1:])) for square in squares]
+        self._look(candidates, (0,))
+        dark_ink = has_dark_ink(one.crop for one in candidates[:7])
         usual = float(np.median([spot.size for spot in spots[:7]]))
-        for candidate, crop in zip(candidates, crops, strict=True):
-            if _disputed(candidate):  # perhaps only because the finder measured it badly
+        for candidate in candidates:
+            candidate.shade = float(np.log(candidate.crop[MARGIN].mean() + 10))
+            if _networks_disagree(candidate):
+                # The finder may only have measured it badly.
                 candidate.axes = np.eye(2) * usual
             is_die = candidate.spot.heat > LUKEWARM[0] or candidate.looks[0][NOTHING] < 0.9
-            candidate.shadowed = dark_ink and is_die and is_crossed(crop)
+            candidate.shadowed = dark_ink and is_die and is_crossed(candidate.crop)
         _borrow_slant(candidates)
         for settled, quarters in zip(SETTLED, ((0, 1), (2, 3)), strict=True):
-            doubtful = [one for one in candidates if _doubtful(one, settled)]
-            self._look(doubtful, quarters, [one.crop(pyramid) for one in doubtful])
-        return [one for one in candidates if not (one.disowned and one.chances[NOTHING] > 0.5)]
+            if doubtful := [one for one in candidates if _is_doubtful(one, settled)]:
+                for one in doubtful:
+                    crop = pyramid.crop(one.centre, one.axes)
+                    one.crop = lift_shadows(crop) if one.shadowed else crop
+                self._look(doubtful, quarters)
+        return [
+            one for one in candidates if not (one.taught_as_no_die and one.chances[NOTHING] > 0.5)
+        ]
 
     def score(self, crops: Grey) -> tuple[Floats, Floats, Floats]:
-        """For each crop: the log odds of each class at each angle, a better pose, and traits."""
-        batch = even_crops(crops)
+        """For each crop, return the log odds of each class at each angle, a pose, and traits."""
+        batch = views.even_crops(crops)
         chunks = [self._network(batch[at : at + CHUNK]) for at in range(0, len(batch), CHUNK)]
-        scores, poses, traits = np.split(
-            np.concatenate(chunks), [CLASSES * TURNS, CLASSES * TURNS + POSE], axis=1
-        )
+        ends = [CLASSES * TURNS, CLASSES * TURNS + views.POSE]
+        scores, poses, traits = np.split(np.concatenate(chunks), ends, axis=1)
         return scores.reshape(-1, CLASSES, TURNS), poses, traits
 
-    def _look(
-        self, candidates: list[Candidate], quarters: tuple[int, ...], crops: list[Grey]
-    ) -> None:
-        if not candidates:
-            return
-        turned = [np.rot90(crop, quarter) for crop in crops for quarter in quarters]
-        scores, poses, traits = self.score(np.stack(turned))
-        advice = self.adviser.advise(scores, traits) if self.adviser else np.zeros(scores.shape[:2])
+    def _look(self, seen: list[Candidate], quarters: tuple[int, ...]) -> None:
+        crops = np.array([candidate.crop for candidate in seen])
+        turned = np.stack([np.rot90(crops, quarter, (1, 2)) for quarter in quarters], 1)
+        scores, poses, traits = self.score(np.concatenate(turned))
+        advice = self.advise(scores, traits) if self.advise else np.zeros(scores.shape[:2], "f4")
         scores = scores + advice[:, :, None]
         chances = np.exp(scores - scores.max(axis=(1, 2), keepdims=True))
-        by_class = chances.sum(axis=2) ** BOLDNESS
+        by_class = chances.sum(axis=2) ** SHARPENING
         by_class /= by_class.sum(axis=1, keepdims=True)
-        for index, candidate in enumerate(candidates):
-            first = index * len(quarters)
+        angles, turns = _squaring_turns(chances)
+        for candidate, first in zip(seen, range(0, len(scores), len(quarters)), strict=True):
             candidate.looks += list(by_class[first : first + len(quarters)])
-            candidate.disowned |= bool(advice[first, NOTHING] > DISOWNED)
+            candidate.taught_as_no_die |= bool(advice[first, NOTHING] > 2)
             # A blank has no letter to be straightened by.
             is_blank = by_class[first].argmax() == BLANK
             if quarters[0] == 0 and by_class[first, NOTHING] < 0.9 and not is_blank:
-                _straighten(candidate, chances[first], poses[first])
+                across, down, scale, *slant = poses[first].clip(-0.5, 0.5).tolist()
+                candidate.centre = candidate.centre + candidate.axes @ (across, down)
+                straighten = views.stretch(*slant) @ views.turn(angles[first]) * np.exp(scale)
+                candidate.axes = candidate.axes @ straighten
+                candidate.turns[: len(FACES)] = turns[first]
+
+
+def _squaring_turns(chances: Floats) -> tuple[Floats, Floats]:
+    """The angle that turns each crop's letter square, and the chances of its four ways up then."""
+    # Any quarter turn will do, which spares choosing between N and Z just yet.
+    angles = np.angle((chances[:, :NOTHING].sum(axis=1) * np.exp(4j * _ANGLES)).sum(axis=1)) / 4
+    nearest = np.round((_ANGLES - angles[:, None]) / (np.pi / 2)).astype(int) % 4
+    turns = chances[:, : len(FACES)].astype(float) @ np.eye(4)[nearest] + 1e-30
+    return angles, turns / turns.sum(axis=2, keepdims=True)
 
 
 def _borrow_slant(candidates: list[Candidate]) -> None:
@@ -157,25 +158,13 @@ def _slant(axes: Floats) -> Floats:
     return slant
 
 
-def _disputed(candidate: Candidate) -> bool:
-    return bool(candidate.chances.argmax() == NOTHING and candidate.spot.heat > CLEAR)
+def _networks_disagree(candidate: Candidate) -> bool:
+    return bool(candidate.spot.heat > CLEAR and candidate.chances.argmax() == NOTHING)
 
 
-def _doubtful(candidate: Candidate, settled: float) -> bool:
+def _is_doubtful(candidate: Candidate, settled: float) -> bool:
+    if candidate.chances.max() < settled:
+        return True
     # A pattern on a rug may pass for a letter at one angle, but seldom at three.
-    suspect = candidate.shadowed or CLEAR < candidate.spot.heat < WARM or _disputed(candidate)
-    return bool(candidate.chances.max() < settled or (len(candidate.looks) == 1 and suspect))
-
-
-def _straighten(candidate: Candidate, chances: Floats, pose: Floats) -> None:
-    """Centre the face, undo its slant, and turn its letter square to the crop."""
-    by_angle = chances[:NOTHING].sum(axis=0)
-    # Any quarter turn will do, which spares choosing between N and Z just yet.
-    quarter = by_angle.reshape(4, -1).sum(axis=0)
-    angle = np.angle(np.dot(quarter, _DIRECTIONS[::4])) / 4
-    nearest = np.round((np.angle(_DIRECTIONS) - angle) / (np.pi / 2)).astype(int) % 4
-    turns = chances[: len(FACES)].astype(float) @ np.eye(4)[nearest] + 1e-30
-    candidate.turns[: len(FACES)] = turns / turns.sum(axis=1, keepdims=True)
-    pose = np.clip(pose, -0.5, 0.5)
-    candidate.centre = candidate.centre + candidate.axes @ pose[:2]
-    candidate.axes = candidate.axes @ stretch(*pose[3:]) @ turn(angle) * np.exp(pose[2])
+    is_suspect = candidate.shadowed or CLEAR < candidate.spot.heat < WARM
+    return len(candidate.looks) == 1 and (is_suspect or _networks_disagree(candidate))

@@ -12,9 +12,9 @@ MODELS = Path(__file__).parent / "models"
 
 class Network:
     def __init__(self, path: Path) -> None:
-        # The setting is the whole process's. The game needs the other cores.
+        # This holds for the whole process, and leaves the other cores to the game.
         cv2.setNumThreads(1)
-        # From bytes, because OpenCV on Windows cannot open a path with accents.
+        # The model is read from bytes, because OpenCV on Windows cannot open a path with accents.
         self._net = cv2.dnn.readNetFromONNX(np.frombuffer(path.read_bytes(), np.uint8))
 
     def __call__(self, batch: Floats) -> Floats:

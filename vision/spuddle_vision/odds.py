@@ -1,7 +1,7 @@
 """Every way to read a row among the dice, with the odds that someone laid it so.
 
-`find_rows` must choose by sight alone. This is for a caller that knows more, such as a word's
-length. Odds are against the dice having fallen there, and lengths are in dice.
+`find_rows` must choose by sight alone, and allows no gaps. This is for a caller that knows more,
+such as a word's length. Odds are against the dice having fallen there, and lengths are in dice.
 """
 
 from collections.abc import Iterator
@@ -16,18 +16,17 @@ from spuddle_vision.views import Floats
 
 REACH = 3.0
 BESIDE, ACROSS_A_GAP = (1.0, 1.45), (1.95, 2.8)
-"""The usual steps from die to die."""
+"""A step from one die to the next usually falls in one of these two ranges."""
 SLIP = 0.08
-"""Each further slip beyond those makes a step e times rarer."""
+"""A step is e times rarer for each such length that it lies outside its range."""
 ASIDE, TURNED = 0.13, 0.1
-"""How far a laid die usually is from its line, and from square to it in radians."""
+"""A laid die is usually this far from its line, and this many radians from square to it."""
 CROWD = 0.8
-"""Spare dice to a square die, where they are pushed together."""
+"""Spare dice that are pushed together cover this share of the table."""
 GAPS = 0.1
-NEAR, ELBOW_ROOM, NUDGED, IN_LINE = 1.3, 1.8, 0.02, 0.05
-"""A spare die that near to a row, or in line with it, multiplies its odds by these."""
-A_ROW = 6.0
-"""The odds of any one line, before it is looked at."""
+NEAR, ELBOW_ROOM, CROWDED, IN_LINE = 1.3, 1.8, 0.02, 0.05
+"""A spare die multiplies a row's odds by CROWDED if it is near, and by IN_LINE if it is in line."""
+PRIOR_ODDS = 6.0
 FAINTEST = 0.01
 
 
@@ -41,7 +40,7 @@ class PossibleRow:
 
 
 def possible_rows(reading: Reading, aspect: float) -> list[PossibleRow]:
-    """Likeliest first. `aspect` is the picture's height over its width."""
+    """The likeliest row comes first. `aspect` is the picture's height over its width."""
     if len(reading.dice) < 2:
         return []
     layout = Layout(reading.dice, aspect)
@@ -52,7 +51,7 @@ def possible_rows(reading: Reading, aspect: float) -> list[PossibleRow]:
 
 
 def _lines(layout: Layout) -> set[tuple[int, ...]]:
-    """Whole lines, and their parts: a spare die may lie at an end, or beyond a gap."""
+    """Parts of lines count too, because a spare die may lie at an end, or beyond a gap."""
     found = set()
     for line in (*layout.lines(REACH), *layout.lines(ACROSS_A_GAP[0])):
         wide = np.flatnonzero(layout.apart[line[:-1], line[1:]] > BESIDE[1]) + 1
@@ -63,8 +62,8 @@ def _lines(layout: Layout) -> set[tuple[int, ...]]:
 
 
 def _readings(layout: Layout, line: list[int], unread: Floats) -> Iterator[PossibleRow]:
-    """In both directions, and both with and without each gap that might be only untidiness."""
-    odds = A_ROW * _neatness(layout, line) * _isolation(layout, line)
+    """Read the line both ways, with and without each gap that might be only untidiness."""
+    odds = PRIOR_ODDS * _neatness(layout, line) * _isolation(layout, line)
     ways = layout.ways(line, layout.heading(line))
     steps = [_steps(step) for step in layout.apart[line[:-1], line[1:]]]
     clear = not any(
@@ -81,7 +80,7 @@ def _readings(layout: Layout, line: list[int], unread: Floats) -> Iterator[Possi
 
 
 def _steps(step: float) -> list[tuple[bool, float]]:
-    """Whether it is a gap, with the density of such a step, for each that is worth a thought."""
+    """Weigh the step as a gap and as no gap, and leave out a choice that is far less likely."""
 
     def density(least: float, most: float) -> float:
         return float(np.exp(-max(least - step - SLIP, step - most, 0) / SLIP) / (most - least))
@@ -116,5 +115,5 @@ def _isolation(layout: Layout, line: list[int]) -> float:
     # One that would make the row a letter longer counts twice.
     lengthening = (in_line & (ends.real < BESIDE[1] + 2 * SLIP)).sum()
     return float(
-        NUDGED ** (nudging + lengthening) * IN_LINE ** (in_line & (ends.real < REACH)).sum()
+        CROWDED ** (nudging + lengthening) * IN_LINE ** (in_line & (ends.real < REACH)).sum()
     )

@@ -4,97 +4,90 @@ import numpy as np
 
 from spuddle_vision.finder import CLEAR, LUKEWARM
 from spuddle_vision.namer import Candidate
-from spuddle_vision.pyramid import Pyramid, width_of
 from spuddle_vision.reading import FACES
 from spuddle_vision.shadows import MARGIN
 from spuddle_vision.views import BLANK, NOTHING, STRANGE, Floats, Grey
 
-EVEN_HEAT = 0.5
-"""The finder's heat at which it is as often right as wrong."""
 HOT = 0.78
 """A pattern on a rug is seldom hotter."""
-FINDER_WEIGHT = 2.5
-TRUST_IN_BLANKS = 0.15
-"""An empty square looks the same in a crop, so it is for the finder to tell them apart."""
-SAME_DIE = 0.6
-"""Candidates closer than this many dice are one."""
-TOUCHING = 0.9
-CROWDING = 200
-OPEN_QUESTION = (0.2, 0.8)
-"""A chance between these raises a doubt, whether the candidate is kept or left out."""
+SAME_DIE, TOUCHING = 0.6, 0.9
+"""Candidates are one die when closer than the first, and two when further than the second."""
+POSSIBLE, LIKELY, CERTAIN = 0.1, 0.5, 0.9
+"""At these chances of being a die, a candidate is worth a doubt, is reported, and is sure."""
 
 
-def rank(
-    pyramid: Pyramid, candidates: list[Candidate], count: int | None
-) -> list[tuple[Candidate, float]]:
-    """Each distinct candidate with its chance of being a die, likeliest first."""
+def rank(candidates: list[Candidate], count: int | None) -> list[tuple[Candidate, float]]:
+    """Return each distinct candidate with its chance of being a die, likeliest first."""
     if not candidates:
         return []
-    odds = _by_namer(np.array([candidate.chances for candidate in candidates]))
+    chances = np.array([candidate.chances for candidate in candidates])
     heat = np.array([candidate.spot.heat for candidate in candidates])
-    odds += FINDER_WEIGHT * (_logit(heat) - _logit(np.array(EVEN_HEAT)))
-    vouched, unlike = odds > 5, np.full(len(odds), np.inf)
-    if not vouched.any():
+    # A smudge is a little like many faces, so only the best two count.
+    marked = np.sort(chances[:, : len(FACES)])[:, -2:].sum(axis=1) + 0.8 * chances[:, STRANGE]
+    odds = _logit(marked * (1 - chances[:, NOTHING]) ** 3) + 2.5 * _logit(heat)
+    plain, rough = odds > 5, np.zeros(len(odds))
+    if plain.any():
+        if plain.sum() != count and (odds > 3).sum() >= 3:
+            rough = _odds_against_rough(candidates, odds)
+        # What both networks vouch for may be left out, but never without a doubt.
+        odds = np.maximum(odds - rough, np.where(plain, -1.5, -np.inf))
+        if (blank := chances[:, BLANK] > 0.5).any():
+            odds[blank] = _odds_of_blanks(candidates, blank, plain)
+    else:
         # With no plain die in the picture, a doubtful one is more likely a fingernail.
         odds -= 2.5
-    elif (odds > 3).sum() >= 3:
-        unlike = _unlikeness(pyramid, candidates, odds)
-        if vouched.sum() == count:
-            unlike[vouched] = 0
-        # What both networks vouch for may be left out, but never without a doubt.
-        odds = np.maximum(odds - unlike, np.where(vouched, -1.5, -np.inf))
 
     centres = np.array([candidate.centre for candidate in candidates])
-    in_dice = np.linalg.inv([candidate.axes for candidate in candidates])
-    apart = np.linalg.norm(in_dice @ (centres.T - centres[:, :, None]), axis=1)
-    sizes = np.array([width_of(candidate.axes) for candidate in candidates])
+    axes = np.array([candidate.axes for candidate in candidates])
+    apart = np.linalg.norm(np.linalg.inv(axes) @ (centres.T - centres[:, :, None]), axis=1)
+    sizes = np.sqrt(np.abs(np.linalg.det(axes)))
+    # Two top faces are a die apart. What is closer, smaller and cooler is a side face.
+    smaller = np.clip((1 - sizes / sizes[:, None]) / 0.08, 0.5, 1)
     # A crop of a side face takes in the brighter top, just as if a shadow crossed it.
-    two_toned = np.array([candidate.shadowed for candidate in candidates])
-    ranked, taken, crowding = [], np.zeros(len(odds), bool), np.zeros(len(odds))
-    room, like_a_side = np.full(len(odds), np.inf), np.zeros(len(odds), bool)
+    smaller[:, [candidate.shadowed for candidate in candidates]] = 1
+    crowding = 150 * np.maximum(1 - apart, 0) * smaller * np.maximum(0.85 - heat, 0)
+    ranked: list[tuple[Candidate, float]] = []
+    room, against = np.full(len(odds), np.inf), np.zeros(len(odds))
     for index in np.argsort(-odds, kind="stable"):
-        if taken[index]:
+        if room[index] < SAME_DIE:
             continue
-        presence = float(1 / (1 + np.exp(crowding[index] - odds[index])))
+        candidate = candidates[index]
+        presence = float(1 / (1 + np.exp(against[index] - odds[index])))
         # A shadow makes any face look rough.
-        like_the_rest = two_toned[index] or not unlike[index]
-        if like_the_rest and _one_network_insists(candidates[index], room[index]):
-            presence = max(presence, OPEN_QUESTION[0])
-        if like_a_side[index]:
-            presence = min(presence, OPEN_QUESTION[1])
-        ranked.append((candidates[index], presence))
-        if presence > 0.1:
-            taken |= apart[index] < SAME_DIE
-            room = np.minimum(room, apart[index])
-            like_a_side |= (apart[index] < TOUCHING) & (sizes < 0.82 * sizes[index])
-            # Two top faces are a die apart. What is closer, smaller and cooler is a side face.
-            closer = np.maximum(0.97 - apart[index], 0)
-            smaller = np.clip((1 - sizes / sizes[index]) / 0.08, 0.5, 1)
-            smaller[two_toned] = 1
-            cooler = np.maximum(0.85 - heat, 0)
-            crowding = np.maximum(crowding, CROWDING * closer * smaller * cooler)
+        if presence <= POSSIBLE and (candidate.shadowed or not rough[index]):
+            presence = 2 * POSSIBLE if _is_vouched_for(candidate, room[index]) else presence
+        ranked.append((candidate, presence))
+        if presence > POSSIBLE:
+            room, against = np.minimum(room, apart[index]), np.maximum(against, crowding[index])
     return sorted(ranked, key=lambda pair: -pair[1])
 
 
-def _one_network_insists(candidate: Candidate, room: float) -> bool:
-    """`room` is the distance to the nearest likelier die, in dice."""
+def _odds_of_blanks(candidates: list[Candidate], blank: Floats, plain: Floats) -> Floats:
+    """An empty square looks like a blank, but it has many twins and is seldom the dice's shade."""
+    shades = np.array([candidate.shade for candidate in candidates])
+    heat, named = np.array([(one.spot.heat, one.chances[BLANK]) for one in candidates])[blank].T
+    unlike = np.minimum(np.abs(shades[blank] - np.median(shades[plain])), 0.5)
+    twins = (np.abs(shades[blank] - shades[blank, None]) < 0.15) @ heat / heat
+    odds: Floats = 2 * _logit(heat) + _logit(named) - 8 * unlike - 2 * np.log(twins)
+    return odds
+
+
+def _is_vouched_for(candidate: Candidate, room: float) -> bool:
+    """Whether either network is sure of it. `room` is the distance to a likelier die, in dice."""
     heat = candidate.spot.heat
     faintest = LUKEWARM[0] if candidate.shadowed else CLEAR
     plain_letter = heat > faintest and candidate.chances[: len(FACES)].max() > 0.95
-    blank_in_a_row = candidate.chances[BLANK] > 0.85 and TOUCHING < room < 1.2
-    return bool(plain_letter or blank_in_a_row or (heat > LUKEWARM[1] and room > TOUCHING))
+    return bool(plain_letter or (heat > LUKEWARM[1] and room > TOUCHING))
 
 
-def _unlikeness(pyramid: Pyramid, candidates: list[Candidate], odds: Floats) -> Floats:
+def _odds_against_rough(candidates: list[Candidate], odds: Floats) -> Floats:
     """Log odds against each candidate for being rougher than the plain dice, as a rug is."""
     against = np.zeros(len(candidates))
-    suspects = [i for i, one in enumerate(candidates) if one.spot.heat < HOT and odds[i] > -3]
-    if suspects:
-        usual = np.median([_roughness(candidates[i].crop(pyramid)) for i in np.argsort(-odds)[:5]])
+    if suspects := [i for i, one in enumerate(candidates) if one.spot.heat < HOT and odds[i] > -3]:
+        usual = np.median([_roughness(candidates[i].crop) for i in np.argsort(-odds)[:5]])
         for index in suspects:
             allowed = 2 * usual + (0.1 if candidates[index].shadowed else 0.05)
-            excess = _roughness(candidates[index].crop(pyramid)) - allowed
-            against[index] = 60 * max(0, excess)
+            against[index] = 60 * max(0, _roughness(candidates[index].crop) - allowed)
     return against
 
 
@@ -106,13 +99,6 @@ def _roughness(crop: Grey) -> float:
     margin = crop[MARGIN] - np.median(crop[MARGIN])
     spread = min(np.median(np.abs(face - middle)), 4 * np.median(np.abs(margin)))
     return float(spread / (brightest - darkest + 1))
-
-
-def _by_namer(chances: Floats) -> Floats:
-    # A smudge is a little like many faces, and a bare patch passes easily for a blank die.
-    two_best = np.sort(chances[:, : len(FACES)])[:, -2:].sum(axis=1)
-    unlettered = TRUST_IN_BLANKS * chances[:, BLANK] + 0.8 * chances[:, STRANGE]
-    return _logit((two_best + unlettered) * (1 - chances[:, NOTHING]) ** 3)
 
 
 def _logit(chance: Floats) -> Floats:

@@ -27,7 +27,7 @@ class Reader:
         self._finder = Finder(models)
         self._namer = Namer(models)
         if lessons:
-            self._namer.adviser = Tutor(lessons, self._namer)
+            self._namer.advise = Tutor(lessons, self._namer).advise
 
     def read(
         self,
@@ -46,5 +46,5 @@ class Reader:
         dice_set = None if dice is None else DiceSet(dice)
         pyramid = Pyramid(picture)
         candidates = self._namer.name(pyramid, self._finder.find(pyramid))
-        ranked = rank(pyramid, candidates, count)
+        ranked = rank(candidates, count)
         return judge(ranked, (pyramid.width, pyramid.height), dice_set, count)

@@ -13,12 +13,12 @@ from spuddle_vision.reading import FACES
 from spuddle_vision.views import CLASSES, CROP, CROP_SPAN, NOTHING, Floats, Grey, cut, turn
 
 VIEWS = 12
-"""The angles at which each lesson is studied."""
+"""Each lesson is studied at this many angles."""
 MOST_LANDMARKS = 600
 SHARPNESS = 5.0
-RESTRAINT = 0.01
-MOST_STANDING = 0.6
-"""The share that the namer keeps, against the lessons, when it is sure of an untaught face."""
+WEIGHT_DECAY = 0.01
+UNTAUGHT_SHARE = 0.6
+"""When the namer is sure of a face that was never taught, it keeps this share of the verdict."""
 _ROUNDS = 150
 
 
@@ -46,7 +46,7 @@ class Tutor:
         chances = _softmax(np.logaddexp.reduce(scores, axis=2))
         # Lessons on D say nothing of Q. Where they contradict a face that was never taught,
         # neither side wins, and the die is asked about.
-        untaught = MOST_STANDING * chances[:, self._untaught].sum(axis=1, keepdims=True)
+        untaught = UNTAUGHT_SHARE * chances[:, self._untaught].sum(axis=1, keepdims=True)
         factors = np.exp(advice.astype(float))
         usual = (chances * factors).sum(axis=1, keepdims=True)
         advice[:, :NOTHING] = np.log((1 - untaught) * factors + untaught * usual)[:, :NOTHING]
@@ -62,10 +62,10 @@ def _fit(features: Floats, odds: Floats, truth: Floats) -> Floats:
     weights = np.zeros((features.shape[1], CLASSES), np.float32)
     velocity = np.zeros_like(weights)
     # The loss curves no more steeply than this, so these steps cannot overshoot.
-    steepest = 0.5 * np.abs(features @ features.sum(axis=0)).max() + RESTRAINT
+    steepest = 0.5 * np.abs(features @ features.sum(axis=0)).max() + WEIGHT_DECAY
     for _ in range(_ROUNDS):
         ahead = weights + 0.95 * velocity
-        slope = features.T @ (_softmax(odds + features @ ahead) - truth) + RESTRAINT * ahead
+        slope = features.T @ (_softmax(odds + features @ ahead) - truth) + WEIGHT_DECAY * ahead
         velocity = 0.95 * velocity - slope / steepest
         weights += velocity
     return weights

@@ -4,17 +4,18 @@ import numpy as np
 
 from spuddle_vision.dice_set import DiceSet
 from spuddle_vision.namer import Candidate
+from spuddle_vision.presence import CERTAIN, LIKELY, POSSIBLE
 from spuddle_vision.pyramid import width_of
 from spuddle_vision.reading import FACES, WILD, Die, Doubt, DoubtKind, Reading
 from spuddle_vision.views import BLANK, STRANGE, Floats
 
-POSSIBLE, LIKELY, CERTAIN = 0.1, 0.5, 0.9
-"""Chances of being a die: worth a doubt, worth reporting, and beyond doubt."""
 ASKEW = 0.5
 TOO_CLOSE = 0.78
-"""In dice, between the middles of two faces."""
+"""Two faces whose middles are nearer than this many dice cannot both lie on the table."""
 RARITY_OF_Z = 1 / 3
 """The namer was shown Z as often as N, its twin, but sets have at least three Ns to a Z."""
+UNFAMILIARITY = 60
+"""A die's doubt grows by this many times the mean doubt of the other dice."""
 WORTH_OFFERING = 0.01
 MOST_ALTERNATIVES = 3
 
@@ -50,7 +51,7 @@ def judge(
 
 
 def _how_many(presences: list[float], count: int | None, most: int | None) -> int:
-    """Those more likely dice than not, stretched towards the count only as far as doubt allows."""
+    """Keep the likely dice, and move towards the count only as far as doubt allows."""
     possible, likely, certain = (
         sum(presence > bar for presence in presences) for bar in (POSSIBLE, LIKELY, CERTAIN)
     )
@@ -81,7 +82,7 @@ def _name(
 ) -> list[Die]:
     if not kept:
         return []
-    classes = np.array([candidate.marks for candidate, _ in kept]) + 1e-9
+    classes = np.array([candidate.marks for candidate, _ in kept])
     if dice_set:
         # A known set has no strange faces, so one is more likely an odd letter.
         classes[:, STRANGE] *= 0.1
@@ -97,19 +98,20 @@ def _name(
     if dice_set:
         chances, fits = dice_set.weigh(chances)
         legible *= fits
-    dice = []
-    for (candidate, presence), faces, trust in zip(kept, chances, legible, strict=True):
-        # Making up the count exactly is good evidence that a die is one.
-        absence = (1 - presence) * (0.3 if counted else 1)
-        dice.append(_die(candidate, faces, trust * (1 - absence), shape))
-    return dice
+    # When the other dice are each a little doubtful too, the typeface is unfamiliar.
+    doubts = np.minimum(1 - classes.max(axis=1), 0.1)
+    unfamiliar = UNFAMILIARITY * (doubts.sum() - doubts) / max(1, len(doubts) - 1)
+    legible /= 1 + unfamiliar * (1 - chances.max(axis=1))
+    # Making up the count exactly is good evidence that a die is one.
+    legible *= 1 - (0.3 if counted else 1) * np.array([1 - presence for _, presence in kept])
+    return [_die(one, chances[at], legible[at], shape) for at, (one, _) in enumerate(kept)]
 
 
 def _die(candidate: Candidate, chances: Floats, trust: float, shape: tuple[int, int]) -> Die:
     best, *others = np.argsort(-chances)[: 1 + MOST_ALTERNATIVES]
     across, down = (1, 1j) @ candidate.axes / width_of(candidate.axes)
     # A blank is read as wild, but has no way up.
-    is_blank = candidate.marks[BLANK] > candidate.marks[best]
+    is_blank = FACES[best] == WILD and candidate.marks[BLANK] > candidate.marks[best]
     return Die(
         FACES[best],
         *_place(candidate, shape),

@@ -1,5 +1,6 @@
 """Turn a grey picture into what the two networks see. Training uses the same code."""
 
+import math
 from typing import Any
 
 import cv2
@@ -12,23 +13,23 @@ Floats = NDArray[Any]
 Grey = NDArray[Any]
 
 STRIDE = 8
-"""Pixels of the finder's input to a cell of its heat map."""
+"""Each cell of the finder's heat map covers this many pixels of its input."""
 TYPICAL_DIE = 28
 """The finder reports sizes relative to this many pixels, and works best near it."""
 
 CROP = 48
 CROP_SPAN = 1.25
-"""A crop's width, in dice."""
+"""A crop is this many dice wide."""
 TURNS = 16
 """The namer scores each face at this many angles."""
 BLANK, STRANGE, NOTHING = range(len(FACES), len(FACES) + 3)
-"""The namer's classes after the faces: a bare die, one with some other mark, and no die."""
+"""After the faces, the namer has classes for a bare die, a die with another mark, and no die."""
 CLASSES = NOTHING + 1
 POSE = 5
-"""The namer's correction to a crop: two shifts, a scale and two stretches."""
+"""The namer corrects a crop with this many numbers: two shifts, a scale and two stretches."""
 
 TRAITS = 192
-"""The size of the namer's last hidden layer, by which taught dice are recognised."""
+"""Taught dice are recognised by the namer's last hidden layer, which has this many numbers."""
 
 _AXIS = np.linspace(-1, 1, CROP, dtype=np.float32)
 _CENTRE_WEIGHT = np.exp(-3 * (_AXIS[:, None] ** 2 + _AXIS**2)).ravel()
@@ -48,16 +49,9 @@ def cut(grey: Grey, centre: Floats, axes: Floats, side: int = CROP) -> Grey:
     """Crop round `centre`. The columns of `axes` are one die across and one die down."""
     # Sampling at twice the size and averaging keeps thin strokes and calms grain.
     step = axes * (CROP_SPAN / (2 * CROP))
-    matrix = np.empty((2, 3))
-    matrix[:, :2] = step
-    matrix[:, 2] = centre - step.sum(axis=1) * (side - 0.5)
-    large = cv2.warpAffine(
-        grey,
-        matrix,
-        (2 * side, 2 * side),
-        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-        borderMode=cv2.BORDER_REPLICATE,
-    )
+    matrix = np.column_stack([step, centre - step.sum(axis=1) * (side - 0.5)])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    large = cv2.warpAffine(grey, matrix, (2 * side, 2 * side), None, flags, cv2.BORDER_REPLICATE)
     return cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA)
 
 
@@ -72,19 +66,19 @@ def even_crops(crops: Grey) -> Floats:
 
 
 def _middle(flat: Floats) -> Floats:
-    # Not a matrix product, which would wake BLAS's threads.
+    # A matrix product would wake BLAS's threads.
     mean: Floats = np.einsum("ij,j->i", flat, _CENTRE_WEIGHT)[:, None]
     return mean
 
 
 def turn(angle: float) -> Floats:
-    cos, sin = np.cos(angle), np.sin(angle)
+    cos, sin = math.cos(angle), math.sin(angle)
     return np.array([[cos, -sin], [sin, cos]])
 
 
 def stretch(along: float, diagonal: float) -> Floats:
     """A foreshortening that keeps area, from its two logarithmic components."""
-    amount = np.hypot(along, diagonal) + 1e-9
-    direction = np.array([[along, diagonal], [diagonal, -along]]) / amount
-    matrix: Floats = np.cosh(amount) * np.eye(2) + np.sinh(amount) * direction
-    return matrix
+    amount = math.hypot(along, diagonal) + 1e-9
+    both, each = math.cosh(amount), math.sinh(amount) / amount
+    along, diagonal = each * along, each * diagonal
+    return np.array([[both + along, diagonal], [diagonal, both - along]])

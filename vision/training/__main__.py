@@ -12,11 +12,11 @@ from pathlib import Path
 from spuddle_vision.network import MODELS
 from training.decoys import collect_decoys
 from training.fitting import fit
-from training.library import SHELF, render_shelf
+from training.library import VOLUME_SIZE, render_volume
 from training.recipes import AFRESH, ONWARD, Recipe
 
 FIRST_PART = 0.25
-"""The share of the steps after which decoys are collected."""
+"""Decoys are collected after this share of the steps."""
 
 
 def main() -> None:
@@ -55,17 +55,20 @@ def follow(recipe: Recipe, work: Path, pool: Executor) -> list[Path]:
         ]
         return [run.result() for run in runs]
 
-    def collect(models: Path, shelves: range) -> None:
+    def collect(models: Path, volumes: range) -> None:
         print("collecting decoys", flush=True)
-        list(pool.map(partial(collect_decoys, work, models), shelves))
+        list(pool.map(partial(collect_decoys, work, models), volumes))
 
-    rendered = pool.map(partial(render_shelf, work, recipe.seed), range(recipe.shelves))
+    rendered = pool.map(partial(render_volume, work, recipe.seed), range(recipe.volumes))
     for done, _ in enumerate(rendered, 1):
-        print(f"scenes: {done * SHELF:,} of {recipe.shelves * SHELF:,}", flush=True)
+        print(
+            f"scenes: {done * VOLUME_SIZE:,} of {recipe.volumes * VOLUME_SIZE:,}",
+            flush=True,
+        )
     if recipe.start:
-        collect(recipe.start, range(0, recipe.shelves, 4))
+        collect(recipe.start, range(0, recipe.volumes, 4))
     train(FIRST_PART)
-    collect(work, range(recipe.shelves))
+    collect(work, range(recipe.volumes))
     return train(1)
 
 

@@ -8,11 +8,8 @@ import numpy as np
 from numpy.random import Generator
 
 from spuddle_vision.views import Floats, turn
-from training.lettering import CAP, FIELD, PIPS, Lettering
-from training.surfaces import clouds
-
-_SCORED = {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ"}
-_ENGLISH_SCORES = {letter: score for score, letters in _SCORED.items() for letter in letters}
+from training.lettering import Lettering
+from training.surfaces import clouds, turned
 
 
 @dataclass(frozen=True)
@@ -23,7 +20,7 @@ class Material:
     body: float
     ink: float
     depth: float = 1.0
-    """1 for a cube, less for a tile."""
+    """A cube is 1 deep, and a tile is less."""
     sphere: float = 0.8
     bevel: float = 0.08
     gloss: float = 0.1
@@ -52,11 +49,11 @@ class Cube:
     centre: Floats
     """The pixel at the middle of its top face."""
     projection: Floats
-    """From its own axes to pixels: 2 by 3."""
+    """This 2 by 3 matrix takes its own axes to pixels."""
     rotation: Floats
-    """From its own axes to the table's."""
+    """This takes its own axes to the table's."""
     marks: tuple[str, str, str]
-    """On the two sides in view, then on top. An empty mark is a blank face."""
+    """The marks are for the two sides in view and then the top. An empty one is a blank face."""
     glare: float = 0.0
 
     @cached_property
@@ -95,8 +92,8 @@ def draw_cube(
     body = material.body * (1 + material.mismatch * rng.uniform(-1, 1))
     colour = np.full(cover.shape, body, np.float32)
     if material.grain:
-        streaks = clouds(rng, max(cover.shape), rng.uniform(8, 40), 4)
-        streaks = streaks.T if rng.random() < 0.5 else streaks
+        streaks = clouds(rng, max(cover.shape), rng.uniform(8, 60), 4)
+        streaks = turned(rng, streaks)
         colour *= 1 + material.grain * streaks[: cover.shape[0], : cover.shape[1]]
     for axis in range(3):
         if cube.marks[axis] and abs(cube.sight[axis]) > 0.06 and (axis == 2 or material.depth == 1):
@@ -146,29 +143,12 @@ def _letter(
     material: Material,
     light: Light,
 ) -> None:
-    lettering = material.lettering
     axes = np.delete(cube.projection, axis, axis=1)
     if axis != 2:
         axes = axes[:, :: 1 if np.linalg.det(axes) > 0 else -1] @ turn(rng.integers(4) * np.pi / 2)
     height = material.depth if axis == 2 else 1
     centre = middle - cube.projection[:, axis] * np.sign(cube.sight[axis]) * height / 2
-    mark = cube.marks[axis]
-    raised = 0.06 * rng.random() if mark in lettering.underlined else 0
-
-    def stamp(field: Floats, place: Floats, height: float) -> Floats:
-        """The distance into the mark's ink at each pixel of the window."""
-        step = axes * (lettering.width, 1) * (height / CAP)
-        matrix = np.column_stack([step, centre + axes @ place - step.sum(axis=1) * (FIELD - 1) / 2])
-        stamped: Floats = cv2.warpAffine(field, matrix, colour.shape[::-1], borderValue=-40)
-        stamped *= abs(np.linalg.det(step)) ** 0.5
-        return stamped
-
-    place = rng.normal(lettering.shift, 0.012) - (0, raised)
-    field = stamp(lettering.field(mark), place, lettering.height)
-    if lettering.score and mark not in PIPS:
-        usual = _ENGLISH_SCORES.get(mark) if rng.random() < 0.6 else None
-        number = lettering.number(usual or int(rng.integers(1, 11)))
-        field = np.maximum(field, stamp(number, np.array(lettering.score[:2]), lettering.score[2]))
+    field = material.lettering.stamp(rng, cube.marks[axis], centre, axes, colour.shape)
     if material.relief and axis == 2:
         _emboss(colour, field, facing, material.relief * np.linalg.norm(axes[:, 0]), light)
     ink = np.clip(field + 0.5, 0, 1) * facing

@@ -20,7 +20,7 @@ from training.spoiling import spoil
 
 BATCH = 16
 SIDE = 160
-BLANK_WEIGHT = 4
+BLANK_WEIGHT = 2
 """A blank is much like an empty square, but a false one is doubted and a missed one is not."""
 _CELLS = SIDE // STRIDE
 

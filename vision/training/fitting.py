@@ -22,9 +22,9 @@ from training.resuming import load_exported
 
 WARM_UP = 200
 COOLING = 0.6
-"""The last share of the steps, over which the learning rate falls to nothing."""
-SETTLED_AFTER = 1500
-"""Going on from a model, the finder's first two layers are then left alone: it saves a third."""
+"""The learning rate falls to nothing over this last share of the steps."""
+SETTLED_AFTER = 3000
+"""When going on from a model, the finder's first two layers are frozen here to save time."""
 REPORT_EVERY = 250
 
 _Batches = Callable[[Generator, Library], tuple[Floats, ...]]
@@ -41,7 +41,7 @@ def fit(name: str, recipe: Recipe, folder: Path, until: int) -> Path:
     seed, steps = recipe.seed, recipe.steps[name]
     torch.manual_seed(seed)
     build, batch = _NETWORKS[name]
-    library = open_library(folder, recipe.shelves)
+    library = open_library(folder, recipe.volumes)
     network = build().to(memory_format=torch.channels_last)
     weights = [weight for weight in network.parameters() if weight.ndim > 1]
     first, *hidden, last = weights
@@ -85,7 +85,7 @@ def fit(name: str, recipe: Recipe, folder: Path, until: int) -> Path:
 
 
 def _quick_arithmetic() -> torch.autocast:
-    """bfloat16, on a processor that has it. Others would emulate it, slowly."""
+    """Use bfloat16 on a processor that has it. Others would emulate it, slowly."""
     return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
 
 

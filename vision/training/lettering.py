@@ -1,7 +1,7 @@
 """The marks on a die's faces, as distance fields, which can be made bolder or thinner."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache
 
 import cv2
 import numpy as np
@@ -9,11 +9,12 @@ from numpy.random import Generator
 from PIL import Image, ImageDraw
 
 from spuddle_vision.views import Floats, Grey
-from training.typefaces import open_font
+from training.strokes import CHANCES, Q_TAILS, SHAPES, Stroke
+from training.typefaces import BUILT_IN, has_glyph, open_font
 
 FIELD = 128
 CAP = 56
-"""A capital's height in a field, in pixels."""
+"""A capital is this many pixels high in a field."""
 PIPS = tuple("123456")
 STRANGE_MARKS = ("Th", "He", "An", "In", "Er", "#", "&", "@")
 
@@ -27,21 +28,8 @@ _PIP_PLACES = {
     "5": (0, 2, 4, 6, 8),
     "6": (0, 2, 3, 5, 6, 8),
 }
-# Shapes that real dice have and free fonts mostly lack: strokes through (x, y), in capitals.
-_SHAPES: dict[str, tuple[list[list[tuple[float, float]]], ...]] = {
-    "M": (
-        [[(-0.5, 1), (-0.33, 0), (0, 0.97), (0.33, 0), (0.5, 1)]],
-        [[(-0.48, 1), (-0.36, 0), (0, 0.9), (0.36, 0), (0.48, 1)]],
-        [[(-0.42, 1), (-0.42, 0), (0, 0.65), (0.42, 0), (0.42, 1)]],
-    ),
-    "W": (
-        [[(-0.6, 0), (-0.28, 1), (0, 0.03), (0.28, 1), (0.6, 0)]],
-        [[(-0.52, 0), (-0.27, 1), (0, 0.1), (0.27, 1), (0.52, 0)]],
-    ),
-    "N": ([[(-0.35, 1), (-0.35, 0), (0.35, 1), (0.35, 0)]],),
-    "J": ([[(0.14, 0), (0.14, 0.74), (0.09, 0.88), (-0.03, 0.94), (-0.15, 0.91), (-0.25, 0.82)]],),
-    "I": ([[(0, 0), (0, 1)], [(-0.17, 0.07), (0.17, 0.07)], [(-0.17, 0.93), (0.17, 0.93)]],),
-}
+_SCORED = {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ"}
+_ENGLISH_SCORES = {letter: score for score, letters in _SCORED.items() for letter in letters}
 _UNDERLINED = ("", "", "", "MWNZ", "MWNZ", "MWZ", "MWZ", "MW")
 
 
@@ -55,25 +43,54 @@ class Lettering:
     boldness: float = 0.0
     underlined: str = "MWNZ"
     underline: tuple[float, float, float] = (0.1, 0.11, 0.9)
-    """Its gap, its thickness, and its share of the letter's width; 0 makes it a dot."""
+    """It has a gap, a thickness, and a share of the letter's width. A share of 0 makes a dot."""
     reshaped: str = ""
     variant: int = 0
     squareness: float = 0.0
-    """From 0 for round letters as drawn, to 1 for ones with the corners of an old television."""
+    """At 0 round letters are as drawn, and at 1 they have the corners of an old television."""
     waist: float = 0.0
     """How far the middle of each letter is moved up."""
+    lean: float = 0.0
+    """How far the top of a letter lies to the right of its foot."""
     score: tuple[float, float, float] | None = None
     """A small number in a corner, as on tiles: how far across and down, and how high, in dice."""
     shift: tuple[float, float] = (0.0, 0.0)
     """How far the letter is from the middle, in dice."""
 
-    def field(self, mark: str) -> Floats:
-        """The distance into the ink at each pixel: negative outside it."""
-        shape = self.variant if mark in self.reshaped or mark == "QU" else None
+    def stamp(
+        self, rng: Generator, mark: str, centre: Floats, axes: Floats, shape: tuple[int, ...]
+    ) -> Floats:
+        """The distance into the ink at each pixel of a picture, which is negative outside it.
+
+        The face lies at `centre`, and the columns of `axes` are one die across and one die down.
+        """
+
+        def placed(field: Floats, place: Floats, height: float) -> Floats:
+            step = axes * (self.width, 1) * (height / CAP)
+            corner = centre + axes @ place - step.sum(axis=1) * (FIELD - 1) / 2
+            matrix = np.column_stack([step, corner])
+            stamped: Floats = cv2.warpAffine(field, matrix, shape[::-1], borderValue=-40)
+            stamped *= abs(np.linalg.det(step)) ** 0.5
+            return stamped
+
+        raised = 0.06 * rng.random() if mark in self.underlined else 0
+        ink = placed(self._marked(mark), rng.normal(self.shift, 0.012) - (0, raised), self.height)
+        if self.score and mark not in PIPS:
+            usual = _ENGLISH_SCORES.get(mark) if rng.random() < 0.6 else None
+            # The space keeps a digit from being drawn as pips.
+            number, _, _ = _field(self.font, f"{usual or int(rng.integers(1, 11))} ", 2)
+            ink = np.maximum(ink, placed(number, np.array(self.score[:2]), self.score[2]))
+        return ink
+
+    def _marked(self, mark: str) -> Floats:
+        shape = None
+        if mark in self.reshaped or mark == "QU":
+            shape = self.variant % (len(SHAPES[mark]) if mark in SHAPES else len(Q_TAILS))
         field, left, right = _field(self.font, mark, shape)
         if mark in PIPS:
             return field
-        field = _bent(field, (right - left) / 2, self.squareness * (mark in "OQCGS"), self.waist)
+        squareness = self.squareness * (mark in "OQCGS")
+        field = _bent(field, (right - left) / 2, squareness, self.waist, self.lean)
         field = field + np.float32(self.boldness * CAP)
         if mark in self.underlined:
             gap, thickness, share = (length * CAP for length in self.underline)
@@ -86,16 +103,13 @@ class Lettering:
             field = np.maximum(field, bar.astype(np.float32))
         return field
 
-    def number(self, value: int) -> Floats:
-        """The same for a score."""
-        # The space keeps a digit from being drawn as pips.
-        return _field(self.font, f"{value} ", 2)[0]
-
 
 def random_lettering(rng: Generator, fonts: tuple[str, ...]) -> Lettering:
     font = fonts[rng.integers(len(fonts))]
     stem = _stem(font) / CAP
-    wanted = np.clip(stem * rng.uniform(0.75, 1.4), 0.08, 0.27)
+    _, left, right = _field(font, "H", None)
+    # A narrow letter that is made too bold fills in.
+    wanted = np.clip(stem * rng.uniform(0.75, 1.4), 0.07, min(0.27, 0.35 * (right - left) / CAP))
     underlined = _UNDERLINED[rng.integers(len(_UNDERLINED))]
     share = 0.0 if rng.random() < 0.1 else rng.uniform(0.6, 1.05)
     return Lettering(
@@ -105,31 +119,45 @@ def random_lettering(rng: Generator, fonts: tuple[str, ...]) -> Lettering:
         boldness=float(wanted - stem) / 2,
         underlined=underlined,
         underline=(rng.uniform(0.05, 0.17), rng.uniform(0.06, 0.17) if share else 0.18, share),
-        reshaped="".join(
-            letter
-            for letter, chance in zip("MWNJI", (0.35, 0.2, 0.15, 0.2, 0.06), strict=True)
-            if rng.random() < chance
-        ),
-        variant=int(rng.integers(6)),
+        reshaped="".join(letter for letter, chance in CHANCES.items() if rng.random() < chance),
+        variant=int(rng.integers(len(Q_TAILS))),
         squareness=rng.uniform(0.3, 1) if rng.random() < 0.15 else 0,
-        waist=rng.normal(0, 0.025),
+        waist=rng.normal(0, 0.035),
+        lean=rng.uniform(0, 0.22) if rng.random() < 0.03 else 0,
         score=(0.3, 0.3, 0.15) if rng.random() < 0.06 else None,
     )
 
 
-def _bent(field: Floats, half_width: float, squareness: float, waist: float) -> Floats:
+def tile_lettering(rng: Generator, lettering: Lettering) -> Lettering:
+    """Tiles mostly have a score and no underline, and their letters may be narrow or huge."""
+    lettering = replace(lettering, score=None)
+    if rng.random() < 0.8:
+        lettering = replace(lettering, underlined="")
+    if rng.random() < 0.72:
+        _, left, right = _field(lettering.font, "H", None)
+        corner = (rng.uniform(0.2, 0.37), rng.uniform(0.22, 0.36) * rng.choice([1] * 11 + [-1]))
+        return replace(
+            lettering,
+            height=rng.uniform(0.4, 0.6),
+            width=rng.uniform(0.72 if right - left > 0.65 * CAP else 0.95, 1.05),
+            boldness=min(lettering.boldness, rng.uniform(-0.015, 0.025)),
+            score=(*corner, rng.uniform(0.13, 0.24)),
+            shift=(rng.uniform(-0.09, 0.01), rng.uniform(-0.07, 0.03)),
+        )
+    return lettering if lettering.underlined else replace(lettering, height=rng.uniform(0.45, 0.85))
+
+
+def _bent(field: Floats, half_width: float, squareness: float, waist: float, lean: float) -> Floats:
     pixels = np.arange(FIELD, dtype=np.float32) - (FIELD - 1) / 2
     across = np.minimum((pixels / half_width) ** 2, 1)
     down = np.minimum((pixels / (CAP / 2)) ** 2, 1)[:, None]
-    columns = pixels * (1 - 0.13 * squareness * down)
+    columns = pixels * (1 - 0.13 * squareness * down) + lean * pixels[:, None]
     rows = pixels[:, None] * (1 - 0.13 * squareness * across) + waist * CAP * (1 - down)
-    source = (np.dstack([columns, rows]) + (FIELD - 1) / 2).astype(np.float32)
-    return cv2.remap(
-        field, source[..., 0], source[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
-    )
+    x, y = ((part + (FIELD - 1) / 2).astype(np.float32) for part in (columns, rows))
+    return cv2.remap(field, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _field(font: str, mark: str, shape: int | None) -> tuple[Floats, float, float]:
     ink = _ink(font, mark, shape)
     inside = cv2.distanceTransform(ink, cv2.DIST_L2, 5)
@@ -140,6 +168,7 @@ def _field(font: str, mark: str, shape: int | None) -> tuple[Floats, float, floa
     return field, left / 2, (left + width) / 2
 
 
+@cache
 def _stem(font: str) -> float:
     return 2 * float(_field(font, "I", None)[0][_MIDDLE].max()) + 0.5
 
@@ -153,17 +182,23 @@ def _ink(font: str, mark: str, shape: int | None) -> Grey:
                 ink, (FIELD + (place % 3 - 1) * 52, FIELD + (place // 3 - 1) * 52), 19, 1, -1
             )
         return ink
-    if shape is not None and mark in _SHAPES:
-        for stroke in _SHAPES[mark][shape % len(_SHAPES[mark])]:
-            points = np.array(stroke) * 2 * CAP + (FIELD, 2 * _TOP)
-            cv2.polylines(ink, [points.astype(np.int32)], False, 1, int(1.8 * _stem(font)))
+    if shape is not None and mark == "Q":
+        ink = _ink(font, "O", None)
+        radii = np.array(cv2.boundingRect(ink)[2:]) / 2
+        _draw(ink, font, Q_TAILS[shape], radii, FIELD)
+        return ink
+    if shape is not None and mark in SHAPES:
+        for stroke in SHAPES[mark][shape]:
+            _draw(ink, font, stroke, 2 * CAP, 2 * _TOP)
         ink[: 2 * _TOP - 2] = ink[2 * _FOOT + 2 :] = 0
         return ink
+    if not has_glyph(font, mark[0]):
+        font = BUILT_IN
     size = 200 * 2 * CAP / -open_font(font, 200).getbbox("H", anchor="ls")[1]
     scale = 1.0
     if len(mark.strip()) > 1:
         scale = (0.68, 0.78, 0.88)[(shape or 0) % 3]
-    text = "Qu" if mark == "QU" and shape != 3 else mark
+    text = "Qu" if mark == "QU" and shape not in (3, 9) else mark
     image = Image.new("L", (3 * FIELD, 2 * FIELD))
     face = open_font(font, round(size * scale))
     ImageDraw.Draw(image).text((60, FIELD + CAP * scale), text, 255, face, anchor="ls")
@@ -173,3 +208,8 @@ def _ink(font: str, mark: str, shape: int | None) -> Grey:
     start = FIELD - fitted // 2
     ink[:, start : start + fitted] = cv2.resize(drawn[:, left : left + width], (fitted, 2 * FIELD))
     return ink
+
+
+def _draw(ink: Grey, font: str, stroke: Stroke, scale: Floats | float, top: int) -> None:
+    points = np.array(stroke) * scale + (FIELD, top)
+    cv2.polylines(ink, [points.astype(np.int32)], False, 1, int(1.8 * _stem(font)))

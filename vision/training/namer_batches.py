@@ -17,11 +17,16 @@ from spuddle_vision.views import (
     stretch,
     turn,
 )
+from training.lettering import STRANGE_MARKS
 from training.library import Library
-from training.scenes import Scene
+from training.relettering import reletter
+from training.scenes import Scene, kind_of
 from training.spoiling import spoil
+from training.variety import MARKS
 
 BATCH = 128
+RELETTERED = 0.42
+"""The share of examples that are a blank die with a fresh letter printed on it."""
 _N_AND_Z = [FACES.index(letter) for letter in "NZ"]
 _Example = tuple[Grey, int, float, Floats]
 
@@ -31,9 +36,13 @@ def namer_batch(rng: Generator, library: Library) -> tuple[Floats, ...]:
     examples: list[_Example] = []
     while len(examples) < BATCH:
         scene, draw = library.scenes[rng.integers(len(library.scenes))], rng.random()
-        if draw < 0.14 and len(library.decoys):
+        if draw < 0.12 and len(library.decoys):
             examples.append(_decoy(rng, library))
-        elif example := (_nothing if draw < 0.21 else _face)(rng, scene):
+        elif draw > 1 - RELETTERED:
+            scene, label = library.blanks[rng.integers(len(library.blanks))]
+            marks = STRANGE_MARKS if rng.random() < 0.012 else MARKS
+            examples.append(_view(rng, scene, label, marks[rng.integers(len(marks))]))
+        elif example := (_nothing if draw < 0.18 else _face)(rng, scene):
             examples.append(example)
     crops, kinds, angles, poses = zip(*examples, strict=True)
     spoilt = np.stack(
@@ -49,8 +58,14 @@ def _face(rng: Generator, scene: Scene) -> _Example | None:
     # N and Z differ only in their proportions, and need the most practice.
     twins = tops[np.isin(tops["kind"], _N_AND_Z)]
     tops = twins if len(twins) and rng.random() < 0.2 else tops
-    label = tops[rng.integers(len(tops))]
-    axes = label["axes"].astype(float)
+    return _view(rng, scene, tops[rng.integers(len(tops))])
+
+
+def _view(rng: Generator, scene: Scene, label: Floats, mark: str | None = None) -> _Example:
+    """Crop one face, and print `mark` on it if one is given."""
+    axes, kind = label["axes"].astype(float), int(label["kind"])
+    if mark:
+        axes, kind = axes @ turn(rng.integers(4) * np.pi / 2), kind_of(mark)
     if rng.random() < 0.4:
         # Any quarter turn: were it always upright, a Z on its side would pass for an N.
         angle = rng.integers(4) * np.pi / 2 + rng.normal(0, 0.07)
@@ -62,12 +77,16 @@ def _face(rng: Generator, scene: Scene) -> _Example | None:
     view = view * np.exp(rng.normal(0, 0.1 * sloppiness))
     shift = np.clip(rng.normal(0, 0.05 * sloppiness, 2), -0.2, 0.2)
     crop = cut(scene.picture, label["centre"] - view @ shift, view)
+    if mark:
+        die = CROP / CROP_SPAN
+        centre, in_crop = (CROP - 1) / 2 + die * shift, die * np.linalg.solve(view, axes)
+        crop = reletter(rng, crop, centre, in_crop, mark, bool(label["flat"]))
     # What is left to undo is a scale, a stretch and a turn: axes = view @ scale * stretch @ turn.
     left, lengths, right = np.linalg.svd(np.linalg.solve(view, axes))
     logarithm, turned = left * np.log(lengths) @ left.T, left @ right
     scale = np.trace(logarithm) / 2
     pose = np.array([*shift, scale, logarithm[0, 0] - scale, logarithm[0, 1]])
-    return crop, label["kind"], np.arctan2(turned[1, 0], turned[0, 0]), pose
+    return crop, kind, np.arctan2(turned[1, 0], turned[0, 0]), pose
 
 
 def _decoy(rng: Generator, library: Library) -> _Example:

@@ -56,7 +56,7 @@ class Finder(nn.Module):
     def loss(self, found: Tensor, maps: Tensor) -> Tensor:
         heat, counted, weight = maps[:, 0], maps[:, 5], maps[:, 6]
         cross_entropy = functional.binary_cross_entropy_with_logits
-        # Focal: the many easy empty cells must not drown the few hard ones.
+        # This is focal loss, because the many easy empty cells must not drown the few hard ones.
         focus = (found[:, 0].sigmoid() - heat).abs() ** 1.5
         heat_loss = cross_entropy(found[:, 0], heat, reduction="none") * focus * counted
         error = (found[:, 1:4] - maps[:, 1:4]).abs()

@@ -15,10 +15,17 @@ from training.lettering import PIPS, STRANGE_MARKS
 from training.stage import Camera, Placing
 
 LABEL = np.dtype(
-    [("kind", "i4"), ("centre", "f4", 2), ("axes", "f4", (2, 2)), ("askew", "?"), ("seen", "f4")]
+    [
+        ("kind", "i4"),
+        ("centre", "f4", 2),
+        ("axes", "f4", (2, 2)),
+        ("askew", "?"),
+        ("seen", "f4"),
+        ("flat", "?"),
+    ]
 )
 """A face: its class, its middle, its axes in pixels, whether its die is stacked or cocked,
-and the share of its letter that is in view."""
+the share of its letter that is in view, and whether it is a tile's."""
 
 
 @dataclass(frozen=True)
@@ -67,14 +74,18 @@ def draw_scene(
     for index, (cube, placing) in enumerate(cubes):
         axes = cube.projection[:, :2]
         seen = _share_seen(owner, index, cube.centre, axes)
-        labels.append((_kind(placing.mark), cube.centre, axes, placing.askew, seen))
-        labels += [(NOTHING, centre, axes, False, 1) for centre in _side_centres(cube, material)]
-    exposure = rng.uniform(190, 270) / max(1.0, float(np.percentile(picture[::8, ::8], 97)))
+        labels.append(
+            (kind_of(placing.mark), cube.centre, axes, placing.askew, seen, material.depth < 1)
+        )
+        labels += [
+            (NOTHING, centre, axes, False, 1, False) for centre in _side_centres(cube, material)
+        ]
+    exposure = rng.uniform(190, 270) / np.clip(np.percentile(picture[::8, ::8], 97), 1, 1.25)
     grey = np.clip(picture * exposure, 0, 255).astype(np.uint8)
     return Scene(grey, np.array(labels, LABEL))
 
 
-def _kind(mark: str) -> int:
+def kind_of(mark: str) -> int:
     if mark in FACES:
         return FACES.index(mark)
     return STRANGE if mark in STRANGE_MARKS else NOTHING if mark else BLANK

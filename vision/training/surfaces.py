@@ -23,14 +23,14 @@ def wood(rng: Generator, side: int) -> Floats:
         + rng.uniform(1, 7) * clouds(rng, side, 5, 2)
     )
     fibres = clouds(rng, side, side / 2.5, rng.uniform(5, 40))
-    return _turned(rng, rng.uniform(0, 0.14) * rings**3 + rng.uniform(0.02, 0.1) * fibres)
+    return turned(rng, rng.uniform(0, 0.14) * rings**3 + rng.uniform(0.02, 0.1) * fibres)
 
 
 def weave(rng: Generator, side: int) -> Floats:
     wave = np.sin(np.arange(side, dtype=np.float32) * 6.3 / np.exp(rng.uniform(1.3, 5)))
     wave = np.tanh((wave + rng.uniform(-0.9, 0.9)) * rng.uniform(1, 8))
     cloth = wave[:, None] * wave if rng.random() < 0.4 else wave[:, None] * rng.integers(2) + wave
-    return _turned(rng, rng.uniform(0.03, 0.25) * cloth) + felt(rng, side)
+    return turned(rng, rng.uniform(0.03, 0.25) * cloth) + felt(rng, side)
 
 
 def rug(rng: Generator, side: int) -> Floats:
@@ -39,7 +39,7 @@ def rug(rng: Generator, side: int) -> Floats:
     shades = rng.uniform(-0.7, 0.7, 16).astype(np.float32)
     motif = shades[np.clip(swirls * rng.uniform(0.7, 2) + 8, 0, 15).astype(int)]
     pattern = np.pad(motif, (0, side - tile), mode="symmetric")
-    woven: Floats = _turned(rng, pattern * rng.uniform(0.4, 1.2)) + 2 * felt(rng, side)
+    woven: Floats = turned(rng, pattern * rng.uniform(0.4, 1.2)) + 2 * felt(rng, side)
     return woven
 
 
@@ -72,7 +72,7 @@ def stone(rng: Generator, side: int) -> Floats:
     return flecked
 
 
-def _turned(rng: Generator, pattern: Floats) -> Floats:
+def turned(rng: Generator, pattern: Floats) -> Floats:
     side = len(pattern)
     matrix = cv2.getRotationMatrix2D((side / 2, side / 2), rng.uniform(0, 360), 1)
     return cv2.warpAffine(pattern, matrix, (side, side), borderMode=cv2.BORDER_REFLECT)

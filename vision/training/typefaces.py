@@ -22,18 +22,57 @@ _OTHERS = """
     NationalPark-Regular routed-gothic Andika-Bold ComicNeue-Bold Play-Bold Jura-Bold PTS75F
     RobotoSlab-Bold LiberationSerif-Bold C059-Bold URWBookman-Demi DejaVuSerif Cantarell-Bold
 """
-TRAINING = (*_USUAL.split() * 3, *_OTHERS.split())
-HELD_OUT = (
-    "ClearSans-Medium",
-    "ClearSans-Bold",
-    "Karla-Bold",
-    "Manrope-Medium",
-    "Manrope-Bold",
-    "Oxygen-Sans-Bold",
+# Few dice look like these, but they teach what a letter still is when it is drawn another way.
+_UNUSUAL = """
+    3270-Regular AccanthisADFStd-Bold GilliusADF-BoldCond GilliusADFNo2-Cond IkariusADFStd-Bold
+    IkariusADFNo2Std-Regular IrianisADFStd-Bold LibrisADFStd-Bold MekanusADFTitlingStd-Bold
+    SwitzeraADF-DmBdCond TribunADFStd-BoldCond UniversalisADFStd-Cond Verana-Bold VeranaSans-Bold
+    agave-b-autohinted Eunjin Bangwool BebasNeue-Regular BebasNeue-Book cmunbsr cmunssdc cmuntb
+    cmunobx cmunbx ComicNeue-Regular DejaVuSansMono-Bold Dustismo dustismo_bold Dustismo_Roman_Bold
+    FantasqueSansMono-Bold FiraCode-Medium FreeMonoBold Caliban CaslonBold GFSNeohellenic
+    GFSNeohellenicBold Go-Medium Go-Mono-Bold Hermit-medium Humor-Sans Inconsolata Jura-Medium
+    LeagueMono-CondensedSemiBold LeagueMono-Bold Lemonada-Regular LiberationSansNarrow-Bold
+    LinBiolinum_RB LinLibertine_RB monof55 mononoki-Bold MTLmr3m OCRB OCRA okolaksBold
+    OpenSans-CondBold OpenSans-CondLight PTN77F PTN57F PTF75F PTM75F Play-Regular Quicksand-Regular
+    RG2014B RG2014C RG2014D RG2014EM RobotoCondensed-Medium RobotoCondensed-Light RobotoSlab-Regular
+    routed-gothic-narrow routed-gothic-wide Chilanka-Regular Gayathri-Bold Keraleeyam-Regular
+    Uroob-Regular summersby Gidugu NATS NTR dhurjati mallanna ramabhadra TimmanaRegular
+    SyamalaRamana Purisa-Bold Sawasdee Sawasdee-Bold Umpush-Bold P052-Bold NimbusSansNarrow-Regular
+    BMDOHYEON_ttf BMHANNAAir_ttf BMHANNAPro BMJUA_ttf BMYEONSUNG_ttf Yrsa-SemiBold
+"""
+LIKELY = (*_USUAL.split() * 3, *_OTHERS.split())
+TRAINING = (*LIKELY * 2, *_UNUSUAL.split())
+WIDE_RANGE = (*_USUAL.split(), *_OTHERS.split(), *_UNUSUAL.split())
+"""Every training font once."""
+
+TUNING = (
+    "allerta_medium",
+    "AveriaSansGWF-Bold",
+    "Caladea-Bold",
+    "eurof75",
+    "JetBrainsMono-SemiBold",
+    "Manjari-Bold",
+    "osifont",
+    "OSP-DIN",
+    "Quattrocento-Regular",
+    "tiresias_signfont",
 )
-"""Families never trained on, for measuring."""
-ODD = ("Beteckna", "Dosis-SemiBold", "Z003-MediumItalic")
-"""Also never trained on, and unlike most dice: for measuring what teaching gains."""
+"""Families that are never trained on. The reader's thresholds of doubt are set on these."""
+PLAIN = ("ClearSans-Medium", "Karla-Bold", "Manrope-Bold", "Oxygen-Sans-Bold")
+ODD = (
+    "B612-Bold",
+    "Beteckna",
+    "Comfortaa-Bold",
+    "Dosis-SemiBold",
+    "GemunuLibre-SemiBold",
+    "Junction",
+    "Tuffy_Bold",
+    "Vollkorn-SemiBold",
+    "YanoneKaffeesatz-Medium",
+    "Z003-MediumItalic",
+)
+HELD_OUT = (*PLAIN, *ODD)
+"""Families for measuring alone. The plain ones look like most dice, and the odd ones do not."""
 
 
 @cache
@@ -42,6 +81,17 @@ def open_font(name: str, size: int) -> ImageFont.FreeTypeFont:
         font = ImageFont.load_default(size)
         assert isinstance(font, ImageFont.FreeTypeFont)
         return font
-    for path in sorted(Path("/usr/share/fonts").rglob(f"{name}.[ot]tf")):
+    if path := _installed().get(name):
         return ImageFont.truetype(path, size)
     raise FileNotFoundError(f"no font {name}: install vision/training/font-packages.txt with apt")
+
+
+def has_glyph(name: str, character: str) -> bool:
+    """Beteckna has no question mark, for instance, and would draw an empty box in its place."""
+    drawn, absent = (bytes(open_font(name, 24).getmask(one)) for one in (character, "\uffff"))
+    return any(drawn) and drawn != absent
+
+
+@cache
+def _installed() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(Path("/usr/share/fonts").rglob("*.[ot]tf"))[::-1]}

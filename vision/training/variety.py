@@ -1,7 +1,5 @@
 """Make up a training scene: any dice, on any table, from any likely place."""
 
-from dataclasses import replace
-
 import numpy as np
 from numpy.random import Generator
 
@@ -9,28 +7,28 @@ from spuddle_vision.reading import FACES
 from spuddle_vision.views import Floats, stretch, turn
 from training import grounds, layouts, surfaces
 from training.cubes import Light, Material
-from training.lettering import PIPS, STRANGE_MARKS, Lettering, random_lettering
+from training.lettering import PIPS, STRANGE_MARKS, random_lettering, tile_lettering
 from training.scenes import Scene, draw_scene
 from training.stage import Camera, Placing, scatter, spin
 
 SIDE = 448
 _DOWN = (0, 0, 1)
 # The letters that a turn or a blur confuses come up most.
-_MARKS = (*FACES, *"NZNZMWMWMWCGGOUIJQQPPR", "", "")
-_LAYOUTS = {"loose": 0.28, "grid": 0.15, "tiles": 0.32, "board": 0.16, "pips": 0.03, "bare": 0.06}
+MARKS = (*FACES, *"NZNZMWMWMWCGGOODUIJQQPPR")
+_LAYOUTS = {"loose": 0.27, "grid": 0.14, "tiles": 0.3, "board": 0.19, "pips": 0.03, "bare": 0.07}
 
 
 def random_scene(rng: Generator, fonts: tuple[str, ...]) -> Scene:
     layout = str(rng.choice(list(_LAYOUTS), p=list(_LAYOUTS.values())))
     material = _material(rng, fonts, layout)
-    camera = _camera(rng, layout)
+    camera = _camera(rng, material.depth < 1)
     reach = 0.5 * SIDE / camera.die - 0.4
     ground, places = _set_table(rng, layout, camera, material, reach)
     placings = [
         Placing(_mark(rng, layout), np.append(place, -material.depth), spin(_DOWN, angle))
         for place, angle in places
     ]
-    if layout == "tiles" and rng.random() < 0.35:
+    if material.depth < 1 and rng.random() < 0.35:
         for placing in placings:
             placing.mark = placing.mark if rng.random() < 0.75 else ""
     if layout == "grid":
@@ -65,6 +63,9 @@ def _set_table(
     elif material.body > 0.45 and rng.random() < (0.5 if layout == "tiles" else 0.35):
         # Pale dice on a pale table show little but their letters and shadows.
         ground = surfaces.table(rng, SIDE, material.body * rng.uniform(0.85, 1.2))
+    elif rng.random() < 0.08:
+        # White paper is often burnt out, and the shadows on it with it.
+        ground = np.full((SIDE, SIDE), rng.uniform(1, 1.6), np.float32)
     else:
         ground = surfaces.table(rng, SIDE, rng.uniform(0.05, 0.9))
 
@@ -101,7 +102,9 @@ def upset(rng: Generator, die: Placing, mark: str) -> list[Placing]:
 
 
 def _mark(rng: Generator, layout: str) -> str:
-    marks = PIPS if layout == "pips" else STRANGE_MARKS if rng.random() < 0.012 else _MARKS
+    if layout != "pips" and rng.random() < 0.05:
+        return ""
+    marks = PIPS if layout == "pips" else STRANGE_MARKS if rng.random() < 0.012 else MARKS
     return marks[rng.integers(len(marks))]
 
 
@@ -120,7 +123,7 @@ def _material(rng: Generator, fonts: tuple[str, ...], layout: str) -> Material:
     rounded = rng.random() < (0.75 if layout == "grid" else 0.12 if flat else 0.3)
     lettering = random_lettering(rng, fonts)
     return Material(
-        _for_tiles(rng, lettering) if flat else lettering,
+        tile_lettering(rng, lettering) if flat else lettering,
         body,
         ink,
         depth=rng.uniform(0.12, 0.35) if flat else 1,
@@ -132,32 +135,14 @@ def _material(rng: Generator, fonts: tuple[str, ...], layout: str) -> Material:
         wear=sometimes(0.25, 0.8),
         grain=sometimes(0.55, 0.11) if flat else sometimes(0.2, 0.08),
         mismatch=0.05 + sometimes(0.5 if flat else 0.1, 0.22),
-        relief=sometimes(0.2 if flat else 0.05, 0.09),
+        relief=sometimes(0.2 if flat else 0.05, 0.11),
         foot_shade=rng.uniform(0.3, 0.95) if layout == "grid" else rng.uniform(0, 0.4),
     )
 
 
-def _for_tiles(rng: Generator, lettering: Lettering) -> Lettering:
-    """Tiles mostly have a score and no underline, and their letters may be narrow or huge."""
-    lettering = replace(lettering, score=None)
-    if rng.random() < 0.8:
-        lettering = replace(lettering, underlined="")
-    if rng.random() < 0.72:
-        corner = (rng.uniform(0.2, 0.37), rng.uniform(0.22, 0.36) * rng.choice([1] * 7 + [-1]))
-        return replace(
-            lettering,
-            height=rng.uniform(0.4, 0.58),
-            width=rng.uniform(0.72, 1.02),
-            boldness=min(lettering.boldness, rng.uniform(-0.015, 0.025)),
-            score=(*corner, rng.uniform(0.13, 0.24)),
-            shift=(rng.uniform(-0.09, 0.01), rng.uniform(-0.07, 0.03)),
-        )
-    return lettering if lettering.underlined else replace(lettering, height=rng.uniform(0.45, 0.85))
-
-
-def _camera(rng: Generator, layout: str) -> Camera:
+def _camera(rng: Generator, flat: bool) -> Camera:
     # A tile has no lettered sides, so its top is plain to see from lower down.
-    slanted, lowest = (0.4, 1.05) if layout == "tiles" else (0.3, 0.75)
+    slanted, lowest = (0.5, 1.17) if flat else (0.3, 0.75)
     tilt = rng.uniform(0.2, lowest) if rng.random() < slanted else rng.uniform(0, 0.2)
     roll = rng.normal(0, 0.2) if tilt > 0.5 else rng.uniform(0, 6.3)
     rotation = spin(_DOWN, roll) @ spin((1, 0, 0), -tilt)

@@ -14,7 +14,7 @@ from spuddle.inputs import BadInput, cause
 from spuddle.words import dice_set
 
 if TYPE_CHECKING:
-    from spuddle_vision import Picture, Reading, Row
+    from spuddle_vision import DiceRow, Picture, Reading
 
 
 def read(
@@ -70,7 +70,9 @@ def read(
         raise typer.Exit(BAD_INPUT)
 
 
-def _report(photo: str, reading: "Reading", rows: "tuple[Row, ...]", ms: float, json: bool) -> None:
+def _report(
+    photo: str, reading: "Reading", rows: "tuple[DiceRow, ...]", ms: float, json: bool
+) -> None:
     if json:
         dice = [
             {

@@ -5,8 +5,8 @@ import pytest
 from spuddle_hardware.sim.tray import draw
 from spuddle_hardware.sim.tray_scene import Scene
 from spuddle_vision import load_photo
-from spuddle_vision.live.glimpse import Glimpse
 from spuddle_vision.live.hand import hand_in
+from spuddle_vision.live.thumbnail import Thumbnail
 from tests.vision.live.table import PHOTOS, needs_photos
 
 
@@ -16,24 +16,24 @@ def with_an_arm(colour):
 
 @pytest.mark.parametrize("colour", [(190, 205, 240), (90, 130, 190), (30, 42, 66), (15, 15, 15)])
 def test_any_skin_or_glove_is_a_hand(colour):
-    assert hand_in(Glimpse(with_an_arm(colour)), Glimpse(draw(Scene())))
+    assert hand_in(Thumbnail(with_an_arm(colour)), Thumbnail(draw(Scene())))
 
 
 def test_where_a_hand_used_to_be_is_not_a_hand():
-    assert not hand_in(Glimpse(draw(Scene())), Glimpse(with_an_arm((90, 130, 190))))
+    assert not hand_in(Thumbnail(draw(Scene())), Thumbnail(with_an_arm((90, 130, 190))))
 
 
 def test_a_shadow_or_a_coloured_lamp_is_not_a_hand():
     tray = draw(Scene())
     shaded = tray.copy()
     shaded[300:, 200:500] = shaded[300:, 200:500] * 0.55
-    assert not hand_in(Glimpse(shaded), Glimpse(tray))
-    assert not hand_in(Glimpse((tray * (0.4, 0.7, 1)).astype(np.uint8)), Glimpse(tray))
+    assert not hand_in(Thumbnail(shaded), Thumbnail(tray))
+    assert not hand_in(Thumbnail((tray * (0.4, 0.7, 1)).astype(np.uint8)), Thumbnail(tray))
 
 
 @needs_photos
 @pytest.mark.parametrize("name", ["neg-hand-17", "neg-hand-19", "neg-hand-20"])
 def test_a_real_hand_over_a_real_mat(name):
-    hand, mat = (Glimpse(load_photo(PHOTOS / f"negative/{n}.jpg")) for n in (name, "neg-mat-16"))
+    hand, mat = (Thumbnail(load_photo(PHOTOS / f"negative/{n}.jpg")) for n in (name, "neg-mat-16"))
     assert hand_in(hand, mat)
     assert not hand_in(mat, hand)

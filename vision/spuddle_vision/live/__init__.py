@@ -2,7 +2,6 @@
 
 from spuddle_vision.live.inspection import Flaw, Inspection, inspect
 from spuddle_vision.live.region import Region
-from spuddle_vision.live.sighting import Reread, Rolled, Sighting
-from spuddle_vision.live.watcher import Watcher
+from spuddle_vision.live.watcher import Reread, Rolled, Sighting, Watcher
 
 __all__ = ["Flaw", "Inspection", "Region", "Reread", "Rolled", "Sighting", "Watcher", "inspect"]

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from spuddle_vision.live.glimpse import Glimpse, Pixels
+from spuddle_vision.live.thumbnail import Thumbnail
 from spuddle_vision.reading import Die
+from spuddle_vision.views import Floats
 
 _SMALLEST_HAND = 0.025
-"""Of the picture's area."""
+"""A hand covers at least this share of the picture."""
 _FINGER = np.ones((7, 7), np.uint8)
 _DARK = 0.15
-"""Of the mean level. Added to both sides of a ratio, so that noise in the shadows has no hue."""
+"""This share of the mean level is added to both sides of a ratio, so that dark noise has no hue."""
 
 
-def hand_in(view: Glimpse, clear: Glimpse, dice: Sequence[Die] = ()) -> bool:
+def hand_in(view: Thumbnail, clear: Thumbnail, dice: Sequence[Die] = ()) -> bool:
     """Whether something big reaches in from the edge that is neither floor, `dice` nor `clear`."""
     if view.shape != clear.shape:
         return False
@@ -37,7 +38,7 @@ def hand_in(view: Glimpse, clear: Glimpse, dice: Sequence[Die] = ()) -> bool:
     )
 
 
-def _unlike(ratio: Pixels) -> Pixels:
+def _unlike(ratio: Floats) -> Floats:
     """Where the hue differs, or the brightness by more than a shadow would explain."""
     blue, green, red = cv2.split(cv2.log(ratio))
     hue = np.maximum(np.abs(red - green), np.abs(blue - green))

@@ -6,10 +6,11 @@ from enum import StrEnum
 import cv2
 import numpy as np
 
-from spuddle_vision.live.glimpse import Pixels, shrink
 from spuddle_vision.live.region import WHOLE, Region, crop
+from spuddle_vision.live.thumbnail import shrink
 from spuddle_vision.live.tray import find_tray
 from spuddle_vision.photo import Picture
+from spuddle_vision.views import Floats
 
 _SIDE = 640
 _DIMMEST_HIGHLIGHTS = 70
@@ -53,7 +54,7 @@ def inspect(picture: Picture) -> Inspection:
     return Inspection(tray, tuple(flaw for flaw, present in found.items() if present))
 
 
-def _edge_width(grey: Pixels) -> float:
+def _edge_width(grey: Floats) -> float:
     """The blur of the strongest edges, as a Gaussian's sigma in pixels; 0 if there are none.
 
     Blurring again weakens a sharp edge much more than a soft one, whatever its contrast.
@@ -65,13 +66,13 @@ def _edge_width(grey: Pixels) -> float:
     return float(np.sqrt(max((9 - ratio) / (ratio - 1), 0)))
 
 
-def _steepness(grey: Pixels, sigma: float) -> float:
+def _steepness(grey: Floats, sigma: float) -> float:
     soft = cv2.GaussianBlur(grey, (0, 0), sigma)
     slopes = (cv2.Sobel(soft, cv2.CV_32F, *axis, scale=1 / 8) for axis in ((1, 0), (0, 1)))
     return float(np.percentile(np.hypot(*slopes), 99.8))
 
 
-def _burnt(grey: Pixels) -> float:
+def _burnt(grey: Floats) -> float:
     """The share of the picture in white patches big enough to hide a letter."""
     white = (grey >= 250).astype(np.uint8)
     return float(cv2.morphologyEx(white, cv2.MORPH_OPEN, np.ones((21, 21))).mean())

@@ -8,23 +8,23 @@ from spuddle_vision.live.vote import faces
 from spuddle_vision.photo import Picture
 from spuddle_vision.reading import Doubt, DoubtKind, Reading
 
-_MOST_STRAYS = 2
-_SHORT = (DoubtKind.MISSING, DoubtKind.STACKED)
+_MOST_LOST = 2
+_TOO_FEW = (DoubtKind.MISSING, DoubtKind.STACKED)
 """A stack explains a missing die, and is the first thing to nudge."""
 
 
 def doubt_a_stack(reading: Reading, frame: Picture, count: int | None) -> Reading:
     if stack := find_stack(frame, reading.dice, complete=len(reading.dice) == count):
-        others = (doubt for doubt in reading.doubts if doubt.kind not in _SHORT)
+        others = (doubt for doubt in reading.doubts if doubt.kind not in _TOO_FEW)
         return replace(reading, sure=False, doubts=(Doubt(DoubtKind.STACKED, *stack), *others))
     return reading
 
 
-def doubt_strays(reading: Reading, earlier_counts: Sequence[int]) -> Reading:
+def doubt_missing_dice(reading: Reading, earlier_counts: Sequence[int]) -> Reading:
     """`earlier_counts` are the numbers of dice in the rolls before this one."""
     match earlier_counts:
-        case [*_, usual, again] if usual == again and 0 < usual - len(reading.dice) <= _MOST_STRAYS:
-            if not any(doubt.kind in _SHORT for doubt in reading.doubts):
+        case [*_, usual, again] if usual == again and 0 < usual - len(reading.dice) <= _MOST_LOST:
+            if not any(doubt.kind in _TOO_FEW for doubt in reading.doubts):
                 doubts = (*reading.doubts, Doubt(DoubtKind.MISSING))
                 return replace(reading, sure=False, doubts=doubts)
     return reading

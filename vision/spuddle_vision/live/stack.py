@@ -6,9 +6,10 @@ from statistics import median
 import cv2
 import numpy as np
 
-from spuddle_vision.live.glimpse import Pixels, shrink
+from spuddle_vision.live.thumbnail import shrink
 from spuddle_vision.photo import Picture
 from spuddle_vision.reading import Die
+from spuddle_vision.views import Floats
 
 _SIDE = 400
 _FEWEST_DICE = 5
@@ -53,7 +54,7 @@ def find_stack(picture: Picture, dice: Sequence[Die], complete: bool) -> tuple[f
     return (left + across / 2) / width, (top + down / 2) / height
 
 
-def _outlines(small: Pixels, places: Pixels, size: float) -> Sequence[Pixels]:
+def _outlines(small: Floats, places: Floats, size: float) -> Sequence[Floats]:
     """The outline of everything that is more like a die than like the floor."""
     tops = np.zeros(small.shape[:2], np.uint8)
     for x, y in places:
@@ -64,7 +65,7 @@ def _outlines(small: Pixels, places: Pixels, size: float) -> Sequence[Pixels]:
     if np.linalg.norm(step) <= _LEAST_CONTRAST * max(np.linalg.norm(die), np.linalg.norm(floor)):
         return []
     likeness = (small @ step - floor @ step) / (step @ step)
-    # A list of all outlines, not the outermost: a pale rim may enclose the dice.
+    # Inner outlines are wanted too, because a pale rim may enclose the dice.
     found, family = cv2.findContours(
         (likeness > 0.4).astype(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
     )

@@ -6,9 +6,10 @@ from enum import Enum, auto
 import cv2
 import numpy as np
 
-from spuddle_vision.live.glimpse import Glimpse, Pixels
+from spuddle_vision.live.thumbnail import Thumbnail
 from spuddle_vision.live.vote import FRAMES
 from spuddle_vision.photo import Picture
+from spuddle_vision.views import Floats
 
 STILL_SECONDS = 0.18
 FIDGET_SECONDS = 1.5
@@ -16,16 +17,16 @@ FIDGET_SECONDS = 1.5
 
 _EDGE = 0.15
 _FAINTEST_CHANGE = 0.08
-"""Of the brightest thing in view."""
+"""A change must exceed this share of the brightest thing in view."""
 _NOISE_MARGIN = 8
-"""Times the median change: more than five standard deviations of noise."""
+"""It must also be this many times the median change, which noise almost never is."""
 _TREMBLE = 0.45
-"""Of the local contrast: what a shake of about half a pixel of the glimpse changes."""
+"""A shake of half a thumbnail's pixel changes this share of the local contrast, and is ignored."""
 _FEWEST_PIXELS = 5
-_RELIT = 1.2
+_LIGHT_CHANGE = 1.2
 
 
-class Stir(Enum):
+class Movement(Enum):
     NONE = auto()
     EDGES = auto()
     MIDDLE = auto()
@@ -34,19 +35,19 @@ class Stir(Enum):
 class Stillness:
     """One disturbance, from its first frame until there are enough still ones to read."""
 
-    def __init__(self, view: Glimpse, now: float) -> None:
+    def __init__(self, view: Thumbnail, now: float) -> None:
         self.calm_since = now
         """When the middle of the picture last moved."""
         self._view = view
         self._since = self._trying_since = now
         self._frames: deque[Picture] = deque(maxlen=FRAMES)
 
-    def interrupted(self, view: Glimpse, now: float) -> bool:
+    def interrupted(self, view: Thumbnail, now: float) -> bool:
         """Start again if anything has moved since the stillness began, however slowly."""
-        moved = stir(self._view, view)
-        if moved is Stir.MIDDLE or now < self._since:
+        moved = movement(self._view, view)
+        if moved is Movement.MIDDLE or now < self._since:
             self.calm_since = self._trying_since = now
-        elif moved is Stir.NONE or (self._frames and now > self._trying_since + FIDGET_SECONDS):
+        elif moved is Movement.NONE or (self._frames and now > self._trying_since + FIDGET_SECONDS):
             return False
         self._view, self._since = view, now
         self._frames.clear()
@@ -64,23 +65,23 @@ class Stillness:
         return frames
 
 
-def stir(before: Glimpse, after: Glimpse) -> Stir:
+def movement(before: Thumbnail, after: Thumbnail) -> Movement:
     if before.shape != after.shape:
-        return Stir.MIDDLE
+        return Movement.MIDDLE
     changed = _changed(before, after)
     if np.count_nonzero(changed) < _FEWEST_PIXELS:
-        return Stir.NONE
+        return Movement.NONE
     top, left = (round(_EDGE * side) for side in changed.shape)
     middle = changed[top:-top, left:-left]
-    return Stir.MIDDLE if np.count_nonzero(middle) >= _FEWEST_PIXELS else Stir.EDGES
+    return Movement.MIDDLE if np.count_nonzero(middle) >= _FEWEST_PIXELS else Movement.EDGES
 
 
-def relit(before: Glimpse, after: Glimpse) -> bool:
+def light_changed(before: Thumbnail, after: Thumbnail) -> bool:
     """Whether the light has changed enough to be worth another reading."""
-    return not 1 / _RELIT < after.level / before.level < _RELIT
+    return not 1 / _LIGHT_CHANGE < after.level / before.level < _LIGHT_CHANGE
 
 
-def _changed(before: Glimpse, after: Glimpse) -> Pixels:
+def _changed(before: Thumbnail, after: Thumbnail) -> Floats:
     change = cv2.addWeighted(after.grey, 1, before.grey, -after.level / before.level, 0)
     # Flicker bands and soft shadows are smooth. Dice and fingers have edges.
     edges = cv2.absdiff(change, cv2.blur(change, (11, 11)))

@@ -3,9 +3,10 @@
 import cv2
 import numpy as np
 
-from spuddle_vision.live.glimpse import Pixels, shrink
 from spuddle_vision.live.region import Region
+from spuddle_vision.live.thumbnail import shrink
 from spuddle_vision.photo import Picture
+from spuddle_vision.views import Floats
 
 _SIDE = 320
 _SMALLEST = 0.06
@@ -43,7 +44,7 @@ def find_tray(picture: Picture) -> Region | None:
     return None
 
 
-def _edges(small: Pixels) -> Pixels:
+def _edges(small: Floats) -> Floats:
     light = cv2.log(cv2.blur(small, (3, 3)).astype(np.float32) + 20)
     steps = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, np.ones((3, 3)))
     return np.asarray(steps.max(axis=2) > 0.1)

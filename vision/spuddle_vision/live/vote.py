@@ -6,17 +6,17 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from spuddle_vision.live.glimpse import apart
+from spuddle_vision.live.thumbnail import apart
 from spuddle_vision.photo import Picture
 from spuddle_vision.reading import Die, Doubt, DoubtKind, Reading
 
 FRAMES = 3
 _GRAINY = 0.03
-"""Noise, as a share of the picture's highlights, at which frames are stacked."""
+"""Frames are averaged when their noise is above this share of the picture's highlights."""
 
 
 def vote(frames: Sequence[Picture], read: Callable[[Picture], Reading]) -> Reading:
-    """Reads no more of the frames than it takes to agree."""
+    """Read the frames one by one, and stop as soon as two sure readings agree."""
     first, second, third = frames
     if np.array_equal(first, third):
         return read(third)

@@ -4,45 +4,52 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from typing import TypeAlias
 
-from spuddle_vision.live.glimpse import Glimpse
 from spuddle_vision.live.hand import hand_in
-from spuddle_vision.live.layout import Layout, moved, thrown
 from spuddle_vision.live.region import WHOLE, Region, crop, uncrop
-from spuddle_vision.live.review import doubt_a_stack, doubt_strays, is_news
-from spuddle_vision.live.sighting import Reread, Rolled, Sighting
-from spuddle_vision.live.stillness import Stillness, Stir, relit, stir
+from spuddle_vision.live.review import doubt_a_stack, doubt_missing_dice, is_news
+from spuddle_vision.live.stillness import Movement, Stillness, light_changed, movement
+from spuddle_vision.live.throws import StillDice, count_moved, were_thrown
+from spuddle_vision.live.thumbnail import Thumbnail
 from spuddle_vision.live.vote import vote
 from spuddle_vision.photo import Picture
+from spuddle_vision.reader import Reader
 from spuddle_vision.reading import Reading
 
 PATIENCE_SECONDS = 1.5
-"""How long to wait for a still hand to leave. It may be a beer mat."""
+"""The wait for a still hand to leave ends after this long, since it may be a beer mat."""
 LONG_PATIENCE_SECONDS = 10.0
-"""The same, when some dice are out of sight."""
+"""The wait is this long when some dice are out of sight."""
 HANDFUL_SECONDS = 3.0
 """With no count, only time tells a smaller set from the first of two handfuls."""
 FEWEST_DICE = 3
-_GLIMPSES_KEPT = 30
-
-
-class DiceReader(Protocol):
-    def read(
-        self,
-        picture: Picture,
-        *,
-        dice: Sequence[Sequence[str]] | None = None,
-        count: int | None = None,
-    ) -> Reading: ...
+_THUMBNAILS_KEPT = 30
 
 
 @dataclass(frozen=True)
-class _Look:
+class Rolled:
+    """Most of the dice have been thrown, the hand has left, and they lie still."""
+
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class Reread:
+    """The same roll now reads differently, as it may after a nudge."""
+
+    reading: Reading
+
+
+Sighting: TypeAlias = Rolled | Reread
+
+
+@dataclass(frozen=True)
+class _PendingReading:
     """A reading of the still tray, to be acted on after `patience` seconds of calm."""
 
     reading: Reading
-    view: Glimpse
+    view: Thumbnail
     patience: float
 
 
@@ -54,7 +61,7 @@ class Watcher:
 
     def __init__(
         self,
-        reader: DiceReader,
+        reader: Reader,
         *,
         dice: Sequence[Sequence[str]] | None = None,
         count: int | None = None,
@@ -68,11 +75,11 @@ class Watcher:
         self._tray = tray or WHOLE
 
         self._stillness: Stillness | None = None
-        self._glimpses: deque[Glimpse] = deque(maxlen=_GLIMPSES_KEPT)
-        self._look: _Look | None = None
+        self._thumbnails: deque[Thumbnail] = deque(maxlen=_THUMBNAILS_KEPT)
+        self._pending: _PendingReading | None = None
 
-        self._clear_view: Glimpse | None = None
-        self._layout: Layout | None = None
+        self._clear_view: Thumbnail | None = None
+        self._last_dice: StillDice | None = None
         self._roll: Reading | None = None
         self._counts: deque[int] = deque(maxlen=3)
 
@@ -85,35 +92,35 @@ class Watcher:
         """Whether `reading` is of the tray as it is in this picture."""
         if self.moving or not self._clear_view:
             return False
-        return stir(self._clear_view, Glimpse(crop(picture, self._tray))) is Stir.NONE
+        return movement(self._clear_view, Thumbnail(crop(picture, self._tray))) is Movement.NONE
 
     def see(self, picture: Picture, now: float) -> Sighting | None:
         frame = crop(picture, self._tray)
-        view = Glimpse(frame)
-        if view.blind:
+        view = Thumbnail(frame)
+        if view.is_black_or_white:
             self._stillness = None
             return None
         if self._stillness is None:
             clear = self._clear_view
-            if clear and stir(clear, view) is Stir.NONE and not relit(clear, view):
+            if clear and movement(clear, view) is Movement.NONE and not light_changed(clear, view):
                 return None
             self._stillness = Stillness(view, now)
             self._note_movement(view)
         elif self._stillness.interrupted(view, now):
             self._note_movement(view)
 
-        if self._look is None and (frames := self._stillness.collect(frame, now)):
-            self._look = self._look_at(frames, view)
-        if self._look is None or now < self._stillness.calm_since + self._look.patience:
+        if self._pending is None and (frames := self._stillness.collect(frame, now)):
+            self._pending = self._look_at(frames, view)
+        if self._pending is None or now < self._stillness.calm_since + self._pending.patience:
             return None
         self._stillness = None
-        return self._judge(self._look)
+        return self._judge(self._pending)
 
-    def _note_movement(self, view: Glimpse) -> None:
-        self._look = None
-        self._glimpses.append(view)
+    def _note_movement(self, view: Thumbnail) -> None:
+        self._pending = None
+        self._thumbnails.append(view)
 
-    def _look_at(self, frames: Sequence[Picture], view: Glimpse) -> _Look:
+    def _look_at(self, frames: Sequence[Picture], view: Thumbnail) -> _PendingReading:
         reading = vote(frames, partial(self._reader.read, dice=self._dice, count=self._count))
         reading = doubt_a_stack(reading, frames[-1], self._count)
 
@@ -125,37 +132,38 @@ class Watcher:
             patience = PATIENCE_SECONDS if all_seen else LONG_PATIENCE_SECONDS
         elif expected and not self._count and FEWEST_DICE <= seen <= expected / 2:
             patience = HANDFUL_SECONDS
-        return _Look(reading, view, patience)
+        return _PendingReading(reading, view, patience)
 
-    def _judge(self, look: _Look) -> Sighting | None:
-        self.reading = uncrop(look.reading, self._tray)
-        before, after = self._layout, Layout(look.reading.dice, look.view)
-        meanwhile = [*self._glimpses, *filter(None, [self._clear_view])]
-        self._clear_view = look.view
-        if not self._enough(after):
-            # Scooped out or hidden: the dice that were last seen are still the ones to go by.
-            if before is None or not self._enough(before):
-                self._layout = after
+    def _judge(self, pending: _PendingReading) -> Sighting | None:
+        self.reading = uncrop(pending.reading, self._tray)
+        before, after = self._last_dice, StillDice(pending.reading.dice, pending.view)
+        meanwhile = [*self._thumbnails, *filter(None, [self._clear_view])]
+        self._clear_view = pending.view
+        if not self._has_dice(after):
+            # The dice were scooped out or hidden, so the next throw is compared with the last seen.
+            if before is None or not self._has_dice(before):
+                self._last_dice = after
             return None
-        self._glimpses.clear()
-        rolled = thrown(before, after, meanwhile)
-        if rolled or after.legible or not (before and before.legible and self._enough(before)):
-            self._layout = after
+        self._thumbnails.clear()
+        rolled = were_thrown(before, after, meanwhile)
+        if rolled or after.legible or not (before and before.legible and self._has_dice(before)):
+            self._last_dice = after
         if not self._count:
             # A short roll is no evidence that it is itself complete.
             earlier = list(self._counts)[: None if rolled else -1]
-            self.reading = doubt_strays(self.reading, earlier)
+            self.reading = doubt_missing_dice(self.reading, earlier)
         if rolled:
             self._roll = self.reading
             self._counts.append(len(after.dice))
             return Rolled(self.reading)
-        if self._roll and before and is_news(self._roll, self.reading, moved(before, after) > 0):
+        touched = before is not None and count_moved(before, after) > 0
+        if self._roll and before and is_news(self._roll, self.reading, touched):
             self._roll = self.reading
             self._counts[-1] = len(after.dice)
             return Reread(self.reading)
         return None
 
-    def _enough(self, layout: Layout) -> bool:
+    def _has_dice(self, still: StillDice) -> bool:
         if self._count:
-            return 2 * len(layout.dice) > self._count
-        return len(layout.dice) >= FEWEST_DICE
+            return 2 * len(still.dice) > self._count
+        return len(still.dice) >= FEWEST_DICE

@@ -7,12 +7,12 @@ from statistics import median
 
 import cv2
 
-from spuddle_vision.live.glimpse import Glimpse, apart
 from spuddle_vision.live.hand import hand_in
+from spuddle_vision.live.thumbnail import Thumbnail, apart
 from spuddle_vision.reading import Die
 
 _SKID = 0.8
-"""How far a bump may carry a die, in dice."""
+"""A bump may carry a die this many of its own widths."""
 _SAME_LOOK = 0.85
 _SAME_HUE = 1.4
 _FLAT = 0.3
@@ -20,34 +20,34 @@ _FLAT = 0.3
 
 
 @dataclass(frozen=True)
-class Layout:
+class StillDice:
     """Dice lying still, and how they looked."""
 
     dice: tuple[Die, ...]
-    view: Glimpse
+    view: Thumbnail
 
     @property
     def legible(self) -> bool:
         return 2 * sum(die.sure for die in self.dice) > len(self.dice)
 
 
-def thrown(before: Layout | None, after: Layout, meanwhile: Iterable[Glimpse]) -> bool:
+def were_thrown(before: StillDice | None, after: StillDice, meanwhile: Iterable[Thumbnail]) -> bool:
     """Most dice have moved, and either their faces changed or the tray was emptied."""
     if before is None:
-        return any(_bare(view, after.dice, after, 0.9) for view in meanwhile)
-    if 2 * moved(before, after) <= len(after.dice):
+        return any(_is_bare(view, after.dice, after, 0.9) for view in meanwhile)
+    if 2 * count_moved(before, after) <= len(after.dice):
         return False
-    if 2 * len(before.dice) <= len(after.dice) and _bare(before.view, after.dice, after, 0.4):
+    if 2 * len(before.dice) <= len(after.dice) and _is_bare(before.view, after.dice, after, 0.4):
         return True
     if not (before.legible and after.legible) and _same_places(before, after):
         # A lens that hunts for focus garbles every face at once, but moves no die.
         return False
     return _turned_over(before.dice, after.dice) or any(
-        _bare(view, before.dice + after.dice, after, 0.9) for view in meanwhile
+        _is_bare(view, before.dice + after.dice, after, 0.9) for view in meanwhile
     )
 
 
-def moved(before: Layout, after: Layout) -> int:
+def count_moved(before: StillDice, after: StillDice) -> int:
     """How many dice are somewhere new."""
     if before.view.shape != after.view.shape:
         return len(after.dice)
@@ -58,14 +58,14 @@ def moved(before: Layout, after: Layout) -> int:
         return any(apart(die, old, height / width) < _SKID for old in twins)
 
     def looks_the_same(die: Die) -> bool:
-        # Pixels, not letters, so that misreading in poor light moves nothing.
+        # Pixels are compared, so that a die which is misread in poor light has not moved.
         was, face = before.view.patch(die, 0.8, margin=1), after.view.patch(die, 0.8)
         return bool(cv2.matchTemplate(was, face, cv2.TM_CCOEFF_NORMED).max() > _SAME_LOOK)
 
     return sum(not (skidded(die) or looks_the_same(die)) for die in after.dice)
 
 
-def _same_places(before: Layout, after: Layout) -> bool:
+def _same_places(before: StillDice, after: StillDice) -> bool:
     if before.view.shape != after.view.shape:
         return False
     height, width = after.view.shape
@@ -81,13 +81,13 @@ def _turned_over(before: Sequence[Die], after: Sequence[Die]) -> bool:
     return count - kept.total() >= max(2, count / 4)
 
 
-def _bare(view: Glimpse, places: Sequence[Die], layout: Layout, share: float) -> bool:
+def _is_bare(view: Thumbnail, places: Sequence[Die], still: StillDice, share: float) -> bool:
     """Whether `view` shows plain floor, and no hand, at this `share` of the places."""
     # A webcam's exposure shifts when pale dice land on dark felt, so only the hue must match.
-    gains = (view.floor + 10) / (layout.view.floor + 10)
+    gains = (view.floor + 10) / (still.view.floor + 10)
     if gains.max() > _SAME_HUE * gains.min():
         return False
-    contrast = median(float(layout.view.patch(die, 1).std()) for die in layout.dice)
+    contrast = median(float(still.view.patch(die, 1).std()) for die in still.dice)
     contrast *= min(1, float(gains.mean()))
     flat = sum(float(view.patch(place, 1).std()) < _FLAT * contrast for place in places)
-    return flat >= share * len(places) and not hand_in(view, layout.view)
+    return flat >= share * len(places) and not hand_in(view, still.view)
