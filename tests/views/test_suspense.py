@@ -5,6 +5,7 @@ from pydantic_core import to_json
 from spuddle.room.answers import Answer
 from spuddle.room.seating import Join
 from spuddle.rounds.seats import Colour
+from spuddle.views.wording.prompts import Ask
 from tests.table import Table, phone
 
 
@@ -154,3 +155,16 @@ def test_the_lobby_mentions_pads_only_if_there_are_some():
     for colour in Colour:
         getattr(table, colour).cable(plugged=False)
     assert "pad" not in said()
+
+
+def test_a_piece_is_spoken_of_only_if_there_is_one():
+    def said(**keys):
+        table = on_pads()
+        table.roll()
+        for colour in ("red", "blue", "yellow"):
+            getattr(table, colour).presses(keys.get(colour, "NO"))
+        table.wait_for_verdicts()
+        table.wait_for(Ask.NEXT_ROLL)
+        return "NO takes" in table.view.line, "blinking" in table.view.line
+
+    assert (said(red=4), said()) == ((True, True), (False, False))

@@ -89,10 +89,12 @@ class TableView:
 
     def cases(self, reader: Case = Case.SHARED) -> list[str]:
         """The cases that pick the sentences of the prompt for this reader."""
-        pads = reader == Case.SHARED and any(not (s.phone or s.bot or s.laid) for s in self.seats)
+        pads = [s for s in self.seats if reader == Case.SHARED and not (s.phone or s.bot or s.laid)]
         return [
             reader,
             Case.PADS if pads else Case.TYPED,
+            Case.PAD_WORD if any(s.shown and s.shown.length for s in pads) else Case.NO_PAD_WORD,
+            Case.PIECES if any(s.shown and s.shown.piece for s in self.seats) else Case.NO_PIECES,
             Case.PUB if self.in_a_pub else Case.HOME,
             Case.COMPANY if sum(not seat.bot for seat in self.seats) > 1 else Case.ALONE,
             *self.prompt.cases,

@@ -80,8 +80,8 @@ VERDICT = (
     *_WHY_THEY_WON,
 )
 _MISSED, _SAY_MISSED = "Nobody found {word}.", "Nobody found {word}"
-_TAKE_OFF = ("Same word, or not a word? NO takes your piece off, or puts it back.", PADS)
-_SAY_TAKE_OFF = ("If the table rejects your word, No takes your piece off.", FULL, PADS)
+_TAKE_OFF = ("Same word, or not a word? NO takes your piece off, or puts it back.", Case.PAD_WORD)
+_SAY_TAKE_OFF = ("If the table rejects your word, No takes your piece off.", FULL, Case.PAD_WORD)
 _AIM = ("Be the first to cover every number from two to seven.", Case.FIRST_ROUND)
 _OR_GO = ("Or press Go to play on.", FULL)
 _MINE = "If that was your word too, press No."
@@ -205,11 +205,14 @@ PROMPTS = {
     Ask.LAID: proofs.LAID,
     Ask.LAY_AGAIN: proofs.LAY_AGAIN,
     Ask.NEXT_ROLL: Wording(
-        Sign.ROLL, [_TAKE_OFF, "Roll again to keep the blinking pieces.", _MISSED],
-        [_SAY_MISSED, _SAY_TAKE_OFF, ("Then roll again, to keep the blinking pieces.", FULL, PADS),
-         ("Roll again.", FULL, TYPED), ("Roll again.", BRIEF)], reminds=True),
+        Sign.ROLL, [_TAKE_OFF, ("Roll again to keep the blinking pieces.", Case.PIECES),
+                    ("Roll again.", Case.NO_PIECES), _MISSED],
+        [_SAY_MISSED, _SAY_TAKE_OFF,
+         ("Then roll again, to keep the blinking pieces.", FULL, Case.PAD_WORD),
+         ("Roll again.", FULL, Case.NO_PAD_WORD), ("Roll again.", BRIEF)], reminds=True),
     Ask.NEXT_GO: Wording(
-        Sign.GO, [_TAKE_OFF, ("Press Go to keep the blinking pieces.", SHARED),
+        Sign.GO, [_TAKE_OFF, ("Press Go to keep the blinking pieces.", SHARED, Case.PIECES),
+                  ("Press Go for the next round.", SHARED, Case.NO_PIECES),
                   ("Press Go for the next round.", PHONE), _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, "Press Go for the next round."], reminds=True),
     Ask.LAST_GO: Wording(

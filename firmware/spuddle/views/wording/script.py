@@ -17,6 +17,11 @@ class Case(StrEnum):
     ALONE = "alone"  # One person plays against bots.
     COMPANY = "company"
 
+    PAD_WORD = "pad-word"  # The reader may have a pad, and a pad has shown a length.
+    NO_PAD_WORD = "no-pad-word"
+    PIECES = "pieces"  # A new piece is blinking.
+    NO_PIECES = "no-pieces"
+
     IN_A_GAME = "in-a-game"
     CHILD = "child"  # A child is at a pad.
     EXTRA_TIME = "extra-time"  # The round is longer while the voice teaches.
