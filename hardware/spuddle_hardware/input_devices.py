@@ -67,7 +67,10 @@ class LinuxInputDevices:
                 "USB number pads need python-evdev: on a laptop run `.venv/bin/pip install evdev`, "
                 "and on a Pi run the installer again"
             ) from error
-        device: InputDevice = evdev.InputDevice(path)
+        try:
+            device: InputDevice = evdev.InputDevice(path)
+        except UnicodeDecodeError as error:
+            raise HardwareError("an input device has a name that evdev cannot read") from error
         return device
 
 

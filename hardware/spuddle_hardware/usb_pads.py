@@ -145,7 +145,7 @@ class UsbPads:
             except PermissionError:
                 fault = "cannot open the input devices: add this user to the group input"
             except HardwareError as error:
-                fault, self._look_at = str(error), now + 20 * LOOK_SECONDS
+                fault = str(error)
             except OSError as error:
                 fault = f"cannot take a USB pad ({error.strerror}): stop whatever else uses it"
         self.fault = fault

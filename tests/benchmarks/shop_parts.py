@@ -5,6 +5,7 @@ python -m tests.benchmarks.shop_parts
 
 import asyncio
 import socket
+import sys
 import tempfile
 import time
 from contextlib import closing, suppress
@@ -24,6 +25,7 @@ from spuddle.rounds.seats import COLOURS
 from spuddle.rounds.stages import Stage
 from spuddle.runner.clock import WallClock
 from spuddle.testing.machine import store_settings
+from spuddle.web.serving import _SWITCH_SECONDS
 from spuddle_hardware.wled import open_link
 from tests.benchmarks.figures import finish, p99, report
 from tests.hardware.test_usb_pads import in_socket
@@ -84,6 +86,7 @@ async def measure(folder, controller):
 
 
 if __name__ == "__main__":
+    sys.setswitchinterval(_SWITCH_SECONDS)  # A console that serves its pages does the same.
     with (
         tempfile.TemporaryDirectory() as scratch,
         socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as listener,

@@ -30,7 +30,7 @@ class Bench(SimulatedPads):
         self.now += seconds
         events = self.driver.scan(self.now)
         assert all(event.at == self.now for event in events)
-        return [(type(event), *astuple(event)[:-1]) for event in events]
+        return [(type(event), *astuple(event)[: [*vars(event)].index("at")]) for event in events]
 
     def settle(self):
         events = []

@@ -1,6 +1,7 @@
 """The USB pads' driver, on simulated input devices."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -132,6 +133,14 @@ def test_a_pad_that_another_console_holds_is_taken_once_that_closes(desk):
     assert "busy" in second.fault
     desk.pads.close()
     assert second.scan(1) == [PadChange(0, PadState.PLUGGED, 1)]
+
+
+def test_a_device_with_a_garbled_name_is_a_fault_and_no_crash(monkeypatch):
+    monkeypatch.setitem(
+        sys.modules, "evdev", SimpleNamespace(InputDevice=lambda _: b"\xff".decode())
+    )
+    with pytest.raises(HardwareError, match="name"):
+        LinuxInputDevices().open("no device")
 
 
 def test_without_evdev_the_fault_says_how_to_get_it(monkeypatch):

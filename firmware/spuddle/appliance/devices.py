@@ -81,7 +81,7 @@ class Devices:
 
         self.sound.change(self._view, clock.now())
         runner.listeners.append(self._follow_the_room)
-        clock.every(lambda: 1 / self._pace.scans, self._scan)
+        clock.every(self._scan_period, self._scan)
         clock.every(lambda: 1 / self._pace.looks, self._look)
 
     def stir(self) -> None:
@@ -161,6 +161,10 @@ class Devices:
             self.rings_fault = None
         except HardwareError as error:
             self.rings_fault = str(error)
+
+    def _scan_period(self) -> float:
+        """With no SPI frame to wait for, most of a USB key's delay is the wait for a scan."""
+        return 1 / self._pace.scans / (2 if self.header.usb.plugged else 1)
 
     def _scan(self) -> None:
         now = self._clock.now()
