@@ -8,6 +8,12 @@ from tests.running import Sim
 MOVING = """() => [...new Set([...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])
     .filter((rule) => rule instanceof CSSKeyframesRule)
     .flatMap((rule) => [...rule.cssRules].flatMap((frame) => [...frame.style])))]"""
+LONGEST_STAMP_FITS = """(stamp) => { const trial = stamp.cloneNode();
+    trial.textContent = "withdrawn"; stamp.after(trial);
+    const fits = trial.scrollWidth <= trial.clientWidth; trial.remove(); return fits }"""
+BOARD_FITS_A_SHORT_SCENE = """(board) => { const scene = board.closest("main");
+    scene.style.maxHeight = "300px";
+    const fits = board.offsetHeight <= 300; scene.style.maxHeight = ""; return fits }"""
 CHEAP = {"opacity", "transform", "scale", "rotate", "translate", "animation-timing-function"}
 
 
@@ -28,6 +34,10 @@ def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tm
         expect(screen.locator("#dice .die")).to_have_count(12)
         play(pub.words()[4][0], None)
         expect(screen.locator(".piece")).to_have_text("4")
+        expect(screen.locator("#headline")).to_have_text("Ann scores")
+        expect(screen.locator(".in-focus")).to_have_count(0)
+        assert screen.locator(".stamp").first.evaluate(LONGEST_STAMP_FITS)
+        assert screen.locator("#round-board").evaluate(BOARD_FITS_A_SHORT_SCENE)
         for _ in range(2):
             tap(ann, "Go Next roll")
             tap(ann, "Go Roll the dice")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pub import Pub, answer, audit, sees, tap
+from tests.pages.pub import PROJECTOR, Pub, answer, audit, sees, tap
 from tests.running import Sim
 
 # An iPhone's keyboard leaves the page its size, and changes only what can be seen of it.
@@ -121,12 +121,16 @@ def test_long_names_fit_a_small_phone_and_a_vote_shows_how_it_stands(pub):
     expect(gran.locator("#go")).to_contain_text("Next roll")
     audit(gran, wide)
 
+    laptop = pub.open(f"/?key={pub.sim.key}", PROJECTOR)
+    sees(laptop, "Round 1")
     pub.sim.stop_skipping()
     tap(wide, f"Challenge {word.upper()}")
     tap(wide, "Call a vote")
-    for part in (f"Does {word.upper()} count?", "0 for, 1 against"):
-        expect(cy.locator("#vote")).to_contain_text(part)
-    expect(cy.locator("#vote").get_by_role("timer")).to_be_visible()
+    for page in (cy, laptop):
+        for part in (f"Does {word.upper()} count?", "0 for, 1 against"):
+            expect(page.locator("#vote")).to_contain_text(part)
+        expect(page.locator("#vote").get_by_role("timer")).to_be_visible()
+    assert laptop.locator(".guide").evaluate("(box) => box.scrollWidth <= box.clientWidth")
     audit(cy)
 
 

@@ -15,7 +15,7 @@ import { followNews, guide, tell } from "./guide.js";
 import { listenToKeys } from "./keyboard.js";
 import { makeLights } from "./lights.js";
 import { pads } from "./pads.js";
-import { pauseOrRecap, pickersBar, showRules } from "./panels.js";
+import { openVote, pauseOrRecap, pickersBar, showRules } from "./panels.js";
 import { isTyped } from "./seats.js";
 import { backButton, followSeat, isFrameInSight, soloFrame } from "./solo.js";
 import { followStart, startPanel } from "./start.js";
@@ -56,6 +56,7 @@ const besideTheBoard = (view) => html`
   ${h(Tray, { view })}
   ${startPanel(view)}
   ${pauseOrRecap(view)}
+  ${openVote(view)}
   ${pickersBar(view) || letters()}
   ${h(Buttons, { view })}`;
 

@@ -1,10 +1,11 @@
-// The settings, the recap and the rules, which lie over the tray or the whole page.
+// The settings, a vote, the recap and the rules, which lie over the tray or the whole page.
 
 import { actionButtons } from "../shared/actions.js";
 import { openDialog } from "../shared/dialog.js";
 import { pickerFields, sortPickers } from "../shared/home.js";
 import { edited, html } from "../shared/page.js";
 import { highlights } from "../shared/pieces.js";
+import { votePanel } from "../shared/vote.js";
 import { take } from "./buttons.js";
 import { isShared, shareKeyboard } from "./keyboard.js";
 import { box } from "./state.js";
@@ -36,6 +37,10 @@ export function pauseOrRecap({ table: { paused, recap }, pickers }) {
     <section id="recap" class="panel" aria-label="Looking back" tabindex="0">
       <dl class="recap">${highlights(recap)}</dl></section>`;
 }
+
+/** @param {BoxView} view */
+export const openVote = ({ table: { vote, paused } }) => vote && !paused && html`
+  <div id="voting" class="panel">${votePanel(vote, box.now)}</div>`;
 
 export const showRules = () => openDialog({ label: "The rules", kind: "rules" }, (close) => html`
   <h2>Cover 2 to 7 on your slice</h2>
