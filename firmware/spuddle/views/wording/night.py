@@ -5,7 +5,7 @@ from spuddle.views.wording.script import Script
 
 RULES = {
     Scoring.POINTS: (
-        "Make one word of 2 to 7 letters from the dice. Your joker adds any letter, once.",
+        "Make one word of 2 to 7 letters from the dice. A ? is any letter. So is your joker, once.",
         "A four-letter word covers your 4 and scores 4, unless a team in your group has it too.",
         "You get one more point if nobody else played it. Cover 2 to 7 to use the numbers again.",
     ),
