@@ -65,8 +65,21 @@ def test_the_host_is_asked_about_a_waiting_team_and_an_open_question(browser, tm
         answer({bears: words[4][0], cats: words[3][0], late: words[2][0]})
         for label in ("Show the standings", "Show the podium", "Close the night"):
             tap(host, label)
-        sees(host, "Until you answer, a known phone counts for its old team")
+        sees(host, "each counts as a new team")
         expect(host.get_by_role("dialog")).to_contain_text("The Bears")
         audit(host)
         tap(host, "Go back and answer")
         assert pub.view()["night"]["stage"] == "podium"
+
+
+def test_a_second_host_sees_which_team_the_first_has_chosen(browser, tmp_path):
+    store_last_week(tmp_path)
+    with Sim(tmp_path) as sim, Pub(browser, sim) as pub:
+        first, second = pub.host(), pub.host()
+        tap(first, "Open a pub night")
+        pub.phone("Zebras")
+        one, other = (host.get_by_label("Which team is Zebras?").first for host in (first, second))
+        expect(other.locator("option:checked")).to_have_text("A new team")
+        for choice in ("owls", "A new team"):
+            one.select_option(label=choice)
+            expect(other.locator("option:checked")).to_have_text(choice)

@@ -41,6 +41,7 @@ class HostTeam:
     name: str
     approved: bool
     asks: bool  # It is no team, but a phone that asks to be the listed team of this name.
+    same_as: str | None  # It is the id of the league's team that the host has let it be.
     online: bool
     on_paper: bool
     answered: bool
@@ -214,6 +215,7 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
         name=named.name if named else "",
         approved=listed.approved if listed else True,
         asks=False,
+        same_as=night.identities.get(guest) if night else None,
         online=guest in room.online,
         on_paper=bool(listed and listed.on_paper),
         answered=bool(round_ and not round_.revealed and guest in round_.plays),

@@ -58,7 +58,7 @@ function Cards() {
 
 show(() => html`
   <header>
-    ${lost && html`<p class="lost" role="status">Reconnecting… The game goes on.</p>`}
+    ${lost && html`<p class="lost" role="status">Reconnecting… Check the Wi-Fi, and that the console is running.</p>`}
     ${rehearsing && html`<p id="rehearsal">This is a rehearsal. Nothing is kept. <a href="/host">Leave it</a></p>`}
     <div class="bar">${view ? heading(view) : html`<h1>Spuddle host</h1>`}</div>
   </header>

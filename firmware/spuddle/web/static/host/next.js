@@ -124,12 +124,12 @@ async function askAboutAbsent(action, arriving) {
   return !gone.length || take({ ...view.team_actions.remove, question: "" }, { teams: gone });
 }
 
-/** Once the night is closed, a phone under a new name can no longer be told from its old team. */
+/** The league goes on the big screen at the close, so this is the time to say who is who. */
 function askAboutNames() {
   const questions = season?.newcomers ?? [];
   return !questions.length || sheet("Is this the same team?", (choose) => html`
     ${questions.map(({ detail }) => html`<p>${detail}</p>`)}
-    <p class="soft">Until you answer, a known phone counts for its old team, and a similar name is a new team.</p>
+    <p class="soft">Unless you answer, each counts as a new team. You can change that later, under The league.</p>
     <button class="primary" onClick=${() => choose(false)}>Go back and answer</button>
     <button onClick=${() => choose(true)}>Close the night anyway</button>`);
 }

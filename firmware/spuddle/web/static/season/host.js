@@ -26,7 +26,7 @@ export function followSeason(view, stageBefore) {
   }
   if (stageBefore === "join" && stageOf(view) === "sign-up") isOpen = false;
   const step = isOpen && !isMidRoll(view) && [(party ?? night)?.step, party?.seats.length];
-  const teams = view.teams.map(({ id, name, approved }) => [id, name, approved]);
+  const teams = view.teams.map(({ id, name, approved, same_as: sameAs }) => [id, name, approved, sameAs]);
   const latest = JSON.stringify([Boolean(party), Boolean(night), Boolean(actionOf("enter")), step, teams]);
   if (latest !== moment) load();
   moment = latest;
