@@ -215,7 +215,8 @@ def seen_of_a_daily_game(folder, day, word):
             look()
         assert pub.get("/api/history/games/1", headers=AS_HOST).json()["day"] == str(day)
         frames = [frame for c in pub.clients if c is not ann for frame in c.frames]
-        return re.sub(r"2027-01-0\d|\d January", "", str([pages, frames]))
+        (player,) = pub.console.store.records().history.roster.everyone  # Her id is random.
+        return re.sub(rf"2027-01-0\d|\d January|{player.id}", "", str([pages, frames]))
 
 
 def test_nothing_that_others_get_depends_on_a_days_rolls_or_words(tmp_path):
