@@ -50,7 +50,7 @@ def copy_of(box, folder):
 
 
 def as_release_2_showed(box):
-    expected = json.loads((RELEASE / box / "shown.json").read_text())
+    expected = json.loads((RELEASE / box / "shown.json").read_bytes())
     del expected["player_changes"]
     return expected
 

@@ -18,4 +18,4 @@ def test_it_shows_what_it_showed_when_it_was_stored(tmp_path, source):
         restore(tmp_path, RELEASE / "export.zip")
     else:
         shutil.copytree(RELEASE / "data", tmp_path, dirs_exist_ok=True)
-    assert shown(tmp_path) == json.loads((RELEASE / "shown.json").read_text())
+    assert shown(tmp_path) == json.loads((RELEASE / "shown.json").read_bytes())
