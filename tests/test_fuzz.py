@@ -131,7 +131,7 @@ def test_a_socket_message_means_just_what_was_sent_or_is_refused(kinds, sample, 
     except Refused as refused:
         refusal = sentence(refused)
     if refusal:
-        assert sent != sample
+        assert json.dumps(sent) != json.dumps(sample)
         assert refusal.startswith("Bad ")
     else:
         assert json.dumps(understood, sort_keys=True) == json.dumps(sent, sort_keys=True)

@@ -34,7 +34,9 @@ def test_a_game_in_a_second_room_leaves_the_rings_the_speaker_and_the_log_alone(
                 other.tell(Solo("Ann", None), phone("ann"))
             box.wait(100)
             frames = [shown[1].tobytes() for shown in box.machine.shown]
-            return stages, (frames, box.heard(), box.machine.console.store.last_game())
+            # A game's start gives its players ids, which differ from one folder to the next.
+            started, *later = box.machine.console.store.last_game()
+            return stages, (frames, box.heard(), started.players, later)
 
     stages, beside_it = play(tmp_path / "two", with_a_second_room=True)
     _, alone = play(tmp_path / "one", with_a_second_room=False)

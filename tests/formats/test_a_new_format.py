@@ -59,13 +59,14 @@ def test_the_manual_shows_this_very_format():
     assert Path(blitz.__file__).read_text(encoding="utf-8") in manual
 
 
-def test_nothing_outside_the_formats_asks_which_is_being_played():
+def test_nothing_but_the_formats_and_migrations_asks_which_is_being_played():
     names = "|".join(kind.__name__ for kind in _descendants(formats.Format))
     asks = re.compile(
         rf"isinstance\([^)]*\b({names})\b|format_?\.name (==|!=|in|not in) |started\.(format|daily)"
     )
     package = Path(spuddle.__file__).parent
-    others = (path for path in package.rglob("*.py") if path.parent.name != "formats")
+    migrations = set(package.glob("store/release_*.py"))
+    others = set(package.rglob("*.py")) - set(package.glob("formats/*.py")) - migrations
     assert [path.name for path in others if asks.search(path.read_text(encoding="utf-8"))] == []
 
 

@@ -10,7 +10,7 @@ from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
 from spuddle.views.results import night_rows
 from tests.night.pub import Pub
-from tests.night.test_league import league
+from tests.records.test_league import league
 
 TWELVE = [f"t{number}" for number in range(12)]
 

@@ -18,7 +18,7 @@ OWNERS = [
     ("GET", "/api/league"),
     ("GET", "/api/league.csv"),
     ("GET", "/api/cards/team1.svg"),
-    *(("GET", f"/api/season{path}") for path in ("", "/date")),
+    *(("GET", f"/api/season{path}") for path in ("", "/date", "/night")),
     *(("POST", f"/api/season/{to}") for to in ("screen", "teams", "mends")),
     ("GET", "/api/setup"),
     ("GET", "/api/setup/backup"),
@@ -29,8 +29,8 @@ OWNERS = [
     ("POST", "/api/inspect"),
     ("POST", "/api/lessons"),
     ("DELETE", "/api/lessons"),
-    *(("GET", f"/api/history/{path}") for path in ("changes", "players", "player")),
-    *(("POST", f"/api/history/{to}") for to in ("rename", "forget", "undo")),
+    *(("GET", f"/api/history/{path}") for path in ("players", "player")),
+    ("POST", "/api/history/corrections"),
 ]
 OTHER_SITES = ["http://other.test", f"http://{SITE}:81", f"http://{SITE}.other.test", "null", "//["]
 
@@ -46,7 +46,7 @@ def let_in(pub, routes, address, headers=None):
 
 def test_every_api_route_is_public_on_purpose_or_tested_here(pub):
     public = {"/api/view", "/api/check", "/api/room", "/api/pin"}
-    public |= {"/api/season/phone", "/api/photo"}  # each asks for a token itself
+    public |= {"/api/phone", "/api/season/phone", "/api/photo"}  # each asks for a token itself
     at_home = ("games", "games/{number}", "daily")  # see test_history.py
     public |= {f"/api/history/{path}" for path in at_home}
     paths = {route.path for route in pub.app.routes if route.path.startswith("/api/")} - public
