@@ -12,7 +12,7 @@ PIN = "480193"
 SETTINGS = """
 wifi_name = "The Crown"
 wifi_password = "bitter and mild"
-extra_words = ["zorbing"]
+added_words = ["zorbing"]
 timer = "Philippa"
 brightness = 0.5
 """

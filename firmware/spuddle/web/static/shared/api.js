@@ -58,7 +58,7 @@ export function askForPin({ screen = false, optional = false } = {}) {
         <details>
           <summary>Lost it?</summary>
           <p>A laptop prints the PIN when the console starts. A box says it if you press 2 and 7 together on a pad.
-            Or put the box's card in a laptop, and run <code>spuddle card --new-pin</code> on it.</p>
+            Or put the box's card in a laptop, and run <code>spuddle card FOLDER --new-pin</code>.</p>
         </details>
         <button class="primary">Unlock</button>
         <p class="error" role="alert">${error}</p>
