@@ -1,6 +1,7 @@
 """A card from `spuddle card` installs the box, upgrades it and replaces its PIN."""
 
 import json
+import subprocess
 import time
 from pathlib import Path
 from urllib.error import HTTPError
@@ -128,7 +129,11 @@ def _what_is_kept():
 def _no_pin_is_on_the_card():
     """The whole partition is read, with the space that deleted files have left."""
     box.run("sync")
-    box.run("grep", "--quiet", "--text", "--fixed-strings", box.pins()[-1], "/dev/vdb", status=1)
+    # The kernel's cache of the device may still hold what a file once did.
+    read = ["dd", "if=/dev/vdb", "iflag=direct", "bs=4M", "status=none"]
+    partition = subprocess.check_output(read)
+    assert b"rootwait" in partition
+    assert box.pins()[-1].encode() not in partition
 
 
 def _on_the_card():
