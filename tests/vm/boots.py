@@ -44,6 +44,7 @@ STORIES = {
         Boot(
             (
                 "installation.upgrade",
+                "shop.whole_game",
                 "network.hotspot",
                 "game.webcam",
                 "game.first_round",

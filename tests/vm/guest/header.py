@@ -39,9 +39,9 @@ def leds():
     return list(zip(grb[1::3], grb[0::3], grb[2::3], strict=True))
 
 
-def board():
+def board(lit=None):
     """The spaces that are brightly lit in each slice's own colour: red's, then blue's."""
-    lit, starts = leds(), [0, *accumulate(RINGS)]
+    lit, starts = lit or leds(), [0, *accumulate(RINGS)]
 
     def covered(place, space, channel):
         ring = 8 - space
