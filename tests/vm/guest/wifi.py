@@ -33,7 +33,11 @@ def radio_off():
     box.start()
     box.run("systemctl", "stop", "spuddle-network")  # It too would turn the radio on.
     box.run("nmcli", "radio", "wifi", "off")
+    # That has blocked every radio in the guest, and the router's is needed.
+    unblock = "echo 0 | tee /sys/class/net/wlan2/phy80211/rfkill*/soft"
+    radios.Radio("router", "wlan2").run("sh", "-c", unblock)
     with radios.router(network.ROUTER, network.PASSWORD, hidden=True):
+        assert "wlan0:unavailable" in box.run("nmcli", "-g", "DEVICE,STATE", "device")
         joined = box.take_a_step("network", network.ROUTER, network.PASSWORD)
         assert joined["ok"], joined
         assert radios.box_is_on_the_router()
