@@ -1,6 +1,6 @@
 from spuddle.web import limits
 from spuddle.web.connection import REPLACED
-from tests.web.pub import ELSEWHERE
+from tests.web.pub import ELSEWHERE, SECRETS
 
 
 def test_a_name_is_no_way_in(pub):
@@ -37,7 +37,10 @@ def test_a_code_moves_a_team_to_a_new_phone(pub):
     _, owls, _ = pub.night("Owls", "Bats")
     code, spare = owls.identity["code"], pub.phone()
     spare.says(type="rejoin", code=f" {code[:3].lower()}-{code[3:]}")
-    assert (spare.view["name"], spare.identity) == ("Owls", owls.identity)
+    # Its token is not the old phone's, because it gives no way into that phone's past games.
+    assert spare.identity == owls.identity | {"token": spare.identity["token"]}
+    assert spare.view["name"] == "Owls"
+    assert SECRETS.guest_of(spare.identity["token"]) == owls.identity["id"]
     assert owls.closed_with == REPLACED
 
 
