@@ -56,7 +56,7 @@ def a_night(luck, known):
     pub.begin()
     while pub.button != "podium":
         if pub.room.stage == Stage.ROLL:
-            playing = [team.id for team in pub.screen.night.teams if team.playing]
+            playing = [team.id for team in pub.screen.teams if team.playing]
             pub.reveal(**{team: luck.choice([*WORDS, None]) for team in playing})
         pub.next()
     opened, *rest = pub.next("podium").night_log
