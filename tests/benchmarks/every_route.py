@@ -145,7 +145,7 @@ def load_for(route, known):
 def requests_for(route, load, cookie):
     """Gives each call as bytes. A socket's call is its opening, then its own burst of messages."""
     method = route.split()[0]
-    fixed_body = load.body() if load.body is a_large_photo else load.body
+    fixed_body = load.body() if load.body in (a_large_photo, a_large_logo) else load.body
     for number in count():
         url, body = (each(number) if callable(each) else each for each in (load.url, fixed_body))
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
