@@ -150,6 +150,8 @@ def test_the_host_runs_a_night_on_paper(pub):
 
     tap(host, "Sudden death for first place")
     sees(screen, "The longest word that nobody shares")
+    # The host's page can lag behind the screen, and would then offer to undo the last roll.
+    expect(host.get_by_role("button", name="Roll the dice", exact=True)).to_be_visible()
     tap(host, "Undo…")
     tap(host, "Undo sudden death")
     tap(host, "Sudden death for first place")
