@@ -157,6 +157,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     tap(host, "Sudden death for first place")
     tap(host, "Roll the dice")
     sees(screen, "0 of 4 in")
+    sees(host, "0 of 4 in")
     paper(host, "Bees", pub.words()[5][0])
     tap(host, "Knock now")
     tap(host, "Show the standings")
