@@ -142,6 +142,7 @@ def test_holding_no_pauses_and_the_options_let_the_console_roll(browser, sim):
         page.keyboard.up("n")
         assert faults(page) == []
         page.keyboard.press("Space")
+        asked(page, "join")  # The pause has its own list of options, which must have gone.
         page.get_by_role("combobox", name="Seconds to think").select_option("45")
         expect(page.locator("#notice")).to_contain_text("45")
         key(page, "Options").click()
