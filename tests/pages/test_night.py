@@ -121,6 +121,7 @@ def a_final(pub, host, screen, phones):
     tap(host, "Roll the dice")
     for round_ in range(1, 5):
         sees(host, f"The final: round {round_}")
+        phones[winner].locator("#word").wait_for()  # The title is there before the roll is.
         word = pub.words()[4][0] if round_ == 1 else None
         answer(dict.fromkeys(phones.values()) | {phones[winner]: word})
         sees(phones[winner], "You cover the 4!" if word else "You passed.")
