@@ -55,7 +55,7 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         frame.get_by_role("button", name="Give up…").click()
         expect(frame.locator("dialog")).to_contain_text("end your streak")
         frame.get_by_role("button", name="Give up", exact=True).click()
-        expect(page.get_by_role("button", name="Today's game")).to_contain_text("Played")
+        expect(page.get_by_role("button", name="Today's game")).to_contain_text("have played today")
 
 
 def test_the_laptop_keeps_its_seat_when_a_friend_joins(browser, tmp_path):

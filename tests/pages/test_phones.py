@@ -111,13 +111,13 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     spare.get_by_text("I have a code").click()
     spare.get_by_label("Code", exact=True).fill(bees.locator("#own-code").inner_text().lower())
     tap(spare, "Rejoin")
-    sees(bees, "Continued on another phone")
+    sees(bees, "Another phone has taken over")
     audit(bees)
     bees.reload()  # as a flat phone does when it is charged
-    sees(bees, "Continued on another phone")
+    sees(bees, "Another phone has taken over")
     expect(spare.locator("#word")).to_be_visible()
     tap(bees, "Play on this phone instead")
-    sees(spare, "Continued on another phone")
+    sees(spare, "Another phone has taken over")
 
     bees.locator("#word").fill(words[4][0])
     sees(bees, "If time runs out")

@@ -76,7 +76,7 @@ show(() => html`
       </div>
       ${box.view && pads(box.view)}
       <dl class="holds">
-        <dt>Hold a number</dt><dd>hint, or prove it</dd>
+        <dt>Hold a number</dt><dd>get a hint, or challenge</dd>
         <dt>Hold NO</dt><dd>pause</dd>
         <dt>Hold JOKER</dt><dd>hear the dice</dd>
         <dt>Hold Go</dt><dd>undo a round</dd>

@@ -43,20 +43,20 @@ export const openVote = ({ table: { vote, paused } }) => vote && !paused && html
   <div id="voting" class="panel">${votePanel(vote, box.now)}</div>`;
 
 export const showRules = () => openDialog({ label: "The rules", kind: "rules" }, (close) => html`
-  <h2>Cover 2 to 7 on your slice</h2>
+  <h2>Be the first to cover 2 to 7</h2>
   <ol>
-    <li><b>Roll</b>, and silently find a word of 2 to 7 letters. Each die counts once and <b>?</b> is any letter.
-      Plurals count; names do not.</li>
-    <li><b>Press its length</b> on your pad. NO passes. After three knocks, all lengths show at once.</li>
-    <li><b>Say your word</b>, and you cover that number. If someone has the <b>same word</b>, neither of you
-      does: press NO.</li>
+    <li><b>Roll</b> the dice, and silently find a word of 2 to 7 letters in them. Use each die only once.
+      A <b>?</b> is any letter. Plurals count, but names do not.</li>
+    <li><b>Press your word's length</b> on your pad, or NO to pass. After three knocks, everyone's length is shown.</li>
+    <li><b>Say your word.</b> A four-letter word wins your 4. If someone else has the <b>same word</b>, neither of
+      you scores, so press NO.</li>
   </ol>
-  <p>Your <b>joker</b> is one extra letter, once a game: press JOKER as well as the length. You may play a number
-    that you already hold, to <b>block</b> a rival's word.</p>
-  <p>The first full slice wins. After three rounds with no new piece, the fullest wins. Ties go to an unused joker,
-    then the lower joker, then the lower last piece.</p>
+  <p>Once a game, your <b>joker</b> gives you one letter that is not in the dice. Press JOKER as well as the length.
+    You may also play a length that you have already covered, to <b>block</b> a rival who has the same word.</p>
+  <p>If nobody scores for three rounds, whoever has covered the most wins. In a tie, an unused joker wins. Next
+    comes the joker on the lower number, and then the last piece on the lower number.</p>
   <label>
     <input type="checkbox" checked=${isShared} onChange=${edited(({ checked }) => shareKeyboard(checked))} />
-    Friends share this keyboard, a row each
+    Friends share this keyboard, with a row of keys each
   </label>
   <button class="primary" autofocus onClick=${() => close()}>Got it</button>`);

@@ -61,15 +61,15 @@ function Ways() {
   const play = (/** @type {string} */ solo) => playInFrame(`/play?${new URLSearchParams({ solo, name: named })}`);
   return html`
     <div id="ways">
-      ${way("Play a bot", "Type your words. Starts at once.", () => play("bot"), "way primary")}
+      ${way("Play a bot", "Type your words, and start at once.", () => play("bot"), "way primary")}
       ${way("Today's game", recordInBrief(record), () => play("daily"), "way primary")}
       <label id="named">Your name
-        <input dir="auto" maxlength="60" placeholder="if you like" autocomplete="off" defaultValue=${named}
+        <input dir="auto" maxlength="60" placeholder="optional" autocomplete="off" defaultValue=${named}
           onChange=${edited(({ value }) => setNamed(value))} />
       </label>
-      ${way("On a pad", "The box itself, against a bot.", playOnAPad)}
-      ${way("Friends on this keyboard", "Up to four, a row of keys each.", playOnRows)}
-      ${way("Friends on phones", "Up to six. Scan a code.", playOnPhones)}
+      ${way("On a pad", "Use the box's keys against a bot.", playOnAPad)}
+      ${way("Friends on this keyboard", "Up to four get a row of keys each.", playOnRows)}
+      ${way("Friends on phones", "Up to six scan a code to join.", playOnPhones)}
       <a class="way" href="/host" target="_blank"><b>A pub night</b> <span>Host a quiz for teams on phones.</span></a>
     </div>`;
 }

@@ -31,7 +31,7 @@ const card = ({ id, name }) => html`
 function about(cards, sheets) {
   if (!view) return "Connecting…";
   if (!cards) return "Open a night and add its teams on the host’s page first.";
-  const lasting = `They work every week, while the console is at ${shortAddress(view.join)}.`;
+  const lasting = `They work every week, as long as the console’s address is ${shortAddress(view.join)}.`;
   return `${count(cards, "card")} on ${count(sheets, "A4 sheet")}. ${lasting}`;
 }
 

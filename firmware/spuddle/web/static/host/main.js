@@ -15,9 +15,9 @@ import { slipsCard } from "./slips.js";
 import { newcomersCard, Teams } from "./teams.js";
 import { rareWordsCard, wordsCard } from "./words.js";
 
-const PAGES = rehearsing ? { screen: "Big screen", play: "Play as a team" } : { screen: "Big screen", cards: "Cards" };
+const PAGES = rehearsing ? { screen: "Big screen", play: "Play as a team" } : { screen: "Big screen" };
 /** A slip of the thumb on one of these could disturb a night, so they are offered only between nights. */
-const SET_UP_PAGES = { settings: "Settings", calibrate: "Calibrate", setup: "Set up and back up" };
+const SET_UP_PAGES = { settings: "Settings", calibrate: "Camera", setup: "Set up and back up" };
 
 function Cards() {
   const health = useHealth(lost);

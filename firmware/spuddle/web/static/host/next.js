@@ -53,12 +53,12 @@ export const openingCard = () => actionOf("open") && html`
     take(actionOf("open"), { rolls: Number(rolls), scoring }))}>
     <h2>A pub night</h2>
     ${rollsField("rolls", "Rolls in the heat")}
-    <small>Each takes under a minute with the usual timer.</small>
+    <small>Each roll takes under a minute with the usual timer.</small>
     <details>
       <summary>Further options</summary>
       <label class="choice">
         <input type="checkbox" name="scoring" value="spaces" />
-        <span><b>Count spaces, not points</b><small>It is a race to cover all six. Many teams finish level.</small></span>
+        <span><b>Count spaces, not points</b><small>Teams race to cover all six numbers, and many tie.</small></span>
       </label>
     </details>
     ${nextAction()?.type !== "open" && html`<button>Open a pub night</button>`}
@@ -69,7 +69,7 @@ export const closingCard = () => closeAction(true) && html`
   <form name="close" class="card" onSubmit=${submitted(({ date }) => closeNight(date))}>
     <h2>Count this night</h2>
     <label class="field">Date <input name="date" type="date" defaultValue=${today()} required /></label>
-    <small>Check the date. Closing adds a real night to the league.</small>
+    <small>${rehearsing ? "A rehearsal is not added to the league." : "The night goes into the league with this date."}</small>
   </form>`;
 
 export const abandonButton = () => closeAction(false) && html`
@@ -108,7 +108,7 @@ async function askAboutAbsent(action, arriving) {
   if (!absent.length || approved.length - absent.length < 2) return true;
   const choice = await sheet(`${count(absent.length, "team")} with no phone`, (choose) => html`
     <form class="stack" onSubmit=${submitted((ticked) => choose({ ticked, remove: true }))}>
-      <p class="soft">Tick any that play on paper. A team that you remove can still come back.</p>
+      <p class="soft">Tick any team that is playing on paper. A team that you remove can still come back.</p>
       <div class="preview stack" role="group" aria-label="Teams with no phone">
         ${absent.map(({ id, name }) => html`
           <label key=${id} class="choice"><input type="checkbox" name=${id} />${nameTag(name)}</label>`)}
@@ -129,7 +129,8 @@ function askAboutNames() {
   const questions = season?.newcomers ?? [];
   return !questions.length || sheet("Is this the same team?", (choose) => html`
     ${questions.map(({ detail }) => html`<p>${detail}</p>`)}
-    <p class="soft">Unless you answer, each counts as a new team. You can change that later, under The league.</p>
+    <p class="soft">If you do not answer, each of these joins the league as a new team. You can correct that
+      later, under “The league”.</p>
     <button class="primary" onClick=${() => choose(false)}>Go back and answer</button>
     <button onClick=${() => choose(true)}>Close the night anyway</button>`);
 }

@@ -24,7 +24,7 @@ export function wordsCard({ words }) {
 export const rareWordsCard = ({ rare_words: teams }) => teams.length > 0 && html`
   <section id="rare" class="card">
     <h2>Teams that keep playing rare words</h2>
-    <small>They may have a solver, or a large vocabulary. Ask what a word means. Nothing is docked.</small>
+    <small>They may be looking words up, or may just know a lot. Ask them what one means. They lose no points.</small>
     ${teams.map(({ name, rare, played, latest }) => html`
       <details key=${name}>
         <summary><bdi>${name}</bdi>: ${rare} of ${count(played, "word")}</summary>

@@ -4,10 +4,10 @@ import { ownerHeader } from "../shared/owner.js";
 import { html, show } from "../shared/page.js";
 
 const KEYS = [
-  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Take a seat", "Your word's length", "Your number answers yes",
-    "A hint; after the knock, prove it!"],
-  [html`<kbd>JOKER</kbd>`, "A child's seat", "One extra letter", "Correct your jokers", "Hear the dice"],
-  [html`<kbd>NO</kbd>`, "Leave", "Pass", "Your piece off, or back on", "Pause"],
+  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Take a seat", "Give your word's length", "Your own number says yes",
+    "Get a hint, or challenge a word"],
+  [html`<kbd>JOKER</kbd>`, "Seat a child", "Add one letter", "Correct your jokers", "Hear the dice"],
+  [html`<kbd>NO</kbd>`, "Leave", "Pass", "Take your piece off, or put it back", "Pause"],
   [html`<kbd class="go">Go</kbd>`, "Start", "Carry on", "Carry on, or answer no", "Undo"],
 ];
 const MOMENTS = ["Before a game", "While thinking", "After the knock", "Held down"];
@@ -30,7 +30,8 @@ show(() => html`
       </div>
 
       <p><b>Roll</b> the dice. <b>Think</b> of a word in them, and press its length. After three knocks, <b>say</b> it.
-        If someone has the same word, or it is no word, press <kbd>NO</kbd>. Roll again to keep the blinking pieces.</p>
+        If someone else has the same word, or yours is not a word, press <kbd>NO</kbd>. The next roll keeps the
+        blinking pieces.</p>
 
       <table>
         <tr><td></td>${MOMENTS.map((moment) => html`<th scope="col">${moment}</th>`)}</tr>
@@ -45,7 +46,7 @@ show(() => html`
         <li><b>A child</b> taps their number to knock. Their <kbd>7</kbd> means seven letters or more.</li>
         <li><b>In a pause,</b> <kbd>2</kbd> and <kbd>7</kbd> turn the volume down and up,
           and <kbd>NO</kbd> leaves the game.</li>
-        <li><b>Before a game,</b> <kbd>2</kbd> and <kbd>7</kbd> together say the address, for settings on a phone.</li>
+        <li><b>Before a game,</b> <kbd>2</kbd> and <kbd>7</kbd> together make the box say its web address.</li>
       </ul>
 
       <dl class="signs" aria-label="The centre light">

@@ -107,7 +107,7 @@ export function answerRefused() {
 
 /** @param {PhoneView} view */
 function hint(view) {
-  if (sent) return "Not there yet. This phone will keep trying.";
+  if (sent) return "It has not arrived yet, so the phone will retry.";
   if (armed) return "Tap again. You cannot change it afterwards.";
   return view.hint;
 }

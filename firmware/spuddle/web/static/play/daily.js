@@ -51,7 +51,7 @@ export function DailyCard({ view, named }) {
       <p id="streak" class="soft">${recordInBrief(record)}</p>
       ${isOwnResult && shareBox(result.share)}
       ${named === undefined && html`
-        <input aria-label="Your name, for the daily game" placeholder="Your name, if you like" dir="auto"
+        <input aria-label="Your name, for the daily game" placeholder="Your name (optional)" dir="auto"
           ...${AS_TYPED} autoCapitalize="words" value=${typed} onInput=${edited(({ value }) => setTyped(value))} />`}
       ${unfinished.map((action) => html`
         <button type="button" class="primary" onClick=${() => carryOn(action)}>${action.label}</button>`)}
@@ -98,7 +98,7 @@ const shareBox = (share) => html`
 /** The newer clipboard API is only for HTTPS, which a box at home does not have. */
 function copyResult() {
   document.querySelector("textarea")?.select();
-  toast(document.execCommand("copy") ? "Copied. It gives no word away." : "It is selected, for you to copy.");
+  toast(document.execCommand("copy") ? "Copied. It does not show your words." : "Your result is selected. Copy it yourself.");
 }
 
 // A phone may have slept past midnight.

@@ -88,7 +88,7 @@ function door() {
   if (phone.replaced) {
     return html`
       <div key="replaced" class="stack">
-        <h2>Continued on another phone</h2>
+        <h2>Another phone has taken over</h2>
         <p class="soft">Only one phone can play for you at a time.</p>
         <button class="primary" onClick=${() => takeBack(true)}>Play on this phone instead</button>
       </div>`;

@@ -12,7 +12,7 @@ export const example = (scoring) => html`
       ${[...DICE].map((face) => html`<span class=${classes("die", WORD.includes(face) && "used")}>${face}</span>`)}
     </p>
     <p class="wins"><b>${WORD}</b> has five letters, so it covers your 5${scoring === "points" && " and scores 5"}.</p>
-    <p class="clashes"><b>STAR</b> wins nothing if another team in your group has it too.</p>
+    <p class="clashes"><b>STAR</b> wins nothing if another team in your group also plays it.</p>
   </section>`;
 
 /** @param {string[]} rules */

@@ -40,7 +40,7 @@ export function reveal(night, line, now) {
 
   if (!ranked) return { ...scene, name: "reveal", body: tables(night, false), caption: [{ text: line }], lasts };
   const caption = age < 0 ? [] : lights.map(({ heading, word }) => ({ label: heading, text: word.toUpperCase() }));
-  if (age < 0 && forPoints) caption.push({ label: "★", text: "Nobody else played it: one more point" });
+  if (age < 0 && forPoints) caption.push({ label: "★", text: "A word that nobody else played earns an extra point." });
   const leaders = night.standings.filter(({ place, spaces }) => place === 1 && spaces);
   const lead = leaders.length > 1 ? `${leaders.length} teams` : leaders[0]?.name;
   if (lead) caption.push({ label: "In the lead", text: lead });
@@ -88,7 +88,7 @@ function tables({ teams, standings, sudden_death: suddenDeath }, forPoints) {
   return html`
     <div key="tables" id="tables" class=${classes("fitted", forPoints && "points")} style=${{ "--seats": seats }}>
       ${cards.map((card) => html`
-        <section><h2>${suddenDeath ? "The longest wins" : `Group ${card[0].table}`}</h2>
+        <section><h2>${suddenDeath ? "The longest word wins" : `Group ${card[0].table}`}</h2>
           <ul>${card.map(row)}</ul></section>`)}
     </div>`;
 }

@@ -15,7 +15,7 @@ let drawn = { ways: "", number: 0 };
 export function signUp({ teams: entered, expected, scoring }, view) {
   const teams = entered.filter(({ id }) => !expected.includes(id));
   const heading = teams.length ? `${count(teams.length, "team")} in` : "Who will be first?";
-  return { name: "sign-up", title: "One phone a team", body: welcome(view, heading, teams, example(scoring)) };
+  return { name: "sign-up", title: "One phone for each team", body: welcome(view, heading, teams, example(scoring)) };
 }
 
 /**
@@ -55,7 +55,8 @@ export function invitation({ join, room_code: code, wifi, wifi_withheld: withhel
 /** @param {string[]} others the laptop's other addresses */
 const noPhoneYet = (others) => html`
   <p id="unreached" role="status">
-    <b>No phone has got through yet.</b> Use the laptop’s Wi-Fi, let Python through its firewall, and turn off any VPN.
+    <b>No phone has got through yet.</b> Put the phones on the same Wi-Fi as the laptop, let Python through the laptop’s
+    firewall, and turn off any VPN.
     ${others.length > 0 && ` Or try ${others.map(shortAddress).join(" or ")}`}
   </p>`;
 

@@ -50,21 +50,21 @@ export function askForPin({ screen = false, optional = false } = {}) {
       <form class="pin-form" onSubmit=${submit}>
         ${screen ? html`
           <h2>Let this screen in</h2>
-          <p>It will show how to join, with the Wi-Fi password. It cannot change anything.</p>` : html`
+          <p>The screen will show how to join, including the Wi-Fi password. It cannot change anything.</p>` : html`
           <h2>Is this your console?</h2>
           <p>Enter its PIN, and this browser will remember it.</p>`}
         <label for="pin">PIN</label>
         <input id="pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
         <details>
-          <summary>Lost it?</summary>
-          <p>A laptop prints the PIN when the console starts. A box says it if you press 2 and 7 together on a pad.
-            Or put the box's card in a laptop, and run <code>spuddle card FOLDER --new-pin</code>.</p>
+          <summary>I have lost the PIN</summary>
+          <p>A laptop prints the PIN when the console starts. A box says it aloud if you press 2 and 7 together on a pad.
+            To get a new PIN, put the box's SD card in a laptop and run <code>spuddle card FOLDER --new-pin</code>.</p>
         </details>
         <button class="primary">Unlock</button>
         <p class="error" role="alert">${error}</p>
         ${optional
           ? html`<button type="button" onClick=${() => close(false)}>Not now</button>`
-          : html`<small>You need no PIN to <a href="/play">play</a>.</small>`}
+          : html`<small>You do not need the PIN to <a href="/play">play</a>.</small>`}
       </form>`;
   }).finally(() => { asking = null; });
   return asking;

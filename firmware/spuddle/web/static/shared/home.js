@@ -49,17 +49,17 @@ export function changeSeat(action, ask) {
       <form onSubmit=${submit}>
         <h2><bdi>${label}</bdi></h2>
         <label>Name
-          <input name="name" defaultValue=${fields.name} dir="auto" maxlength="60" placeholder="if you like"
+          <input name="name" defaultValue=${fields.name} dir="auto" maxlength="60" placeholder="optional"
             autocomplete="off" />
         </label>
         <label>
           <input type="checkbox" checked=${child} onChange=${() => setChild(!child)} />
-          <span>A child's seat<small>More jokers, any length, no hurry, and leading the knock</small></span>
+          <span>A child's seat<small>A child has more jokers and time, may play longer words, and leads the knock.</small></span>
         </label>
         ${child && html`<label>Jokers<select name="jokers">${numbers}</select></label>`}
         <label>
           <input type="checkbox" name="unhurried" defaultChecked=${fields.unhurried} />
-          <span>More time<small>The knock waits for this seat</small></span>
+          <span>More time<small>The knock waits for this player to answer.</small></span>
         </label>
         <button class="primary">Done</button>
         <button type="button" onClick=${() => close()}>Cancel</button>

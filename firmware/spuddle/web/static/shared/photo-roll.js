@@ -61,8 +61,10 @@ function status() {
   if (!photo) return "Roll the dice, and photograph them from straight above.";
   if (!photo.seen) return photo.error ?? "Reading the dice…";
   const { dice, count } = photo.seen;
-  if (!dice.length) return "No dice were found. Take it again from straight above, or add the letters.";
-  const found = dice.length === count ? `${count} dice.` : `${dice.length} found, where a roll has ${count}.`;
+  if (!dice.length) return "No dice were found. Take another photo from straight above, or tap + to add the letters.";
+  const found = dice.length === count
+    ? `All ${count} dice were found.`
+    : `A roll has ${count} dice, but this photo shows ${dice.length}.`;
   return `${found} Check the letters, and tap any that is wrong.`;
 }
 

@@ -21,7 +21,7 @@ export function dailyRecord(player) {
 
 /** @param {OwnRecord | null | undefined} record */
 export function recordInBrief(record) {
-  if (!record?.days_played) return record?.note || "The same rolls for everyone.";
+  if (!record?.days_played) return record?.note || "Everyone gets the same rolls.";
   const streak = `Your streak is ${count(record.streak, "day")}.`;
-  return `${record.played ? `Played. ${streak} There is a new game at midnight.` : streak} ${record.note}`.trim();
+  return `${record.played ? `You have played today. ${streak} There is a new game at midnight.` : streak} ${record.note}`.trim();
 }
