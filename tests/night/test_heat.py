@@ -78,6 +78,12 @@ def test_there_is_no_stalemate_and_a_full_slice_plays_on():
     assert (pub.stage, spaces(pub)) == ("standings", {"a": 6, "b": 1})
 
 
+@pytest.mark.parametrize(("word", "explained"), [("start", False), ("tarts", True)])
+def test_the_best_word_is_explained_unless_everyone_knows_it(pub, word, explained):
+    pub.reveal(a=word)
+    assert (pub.screen.best.word, word in pub.screen.meanings) == (word, explained)
+
+
 def test_the_reveal_has_a_best_word_and_one_that_everyone_missed(pub):
     pub.reveal(a="staring", b="staring", c="listen")
     assert (pub.screen.best.word, pub.screen.best.teams) == ("listen", ("c",))

@@ -1,11 +1,14 @@
 """One player who types against a bot."""
 
+from datetime import date
+
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
 from spuddle.room.go import Go, PhoneGo
-from spuddle.room.solo import Solo
+from spuddle.room.solo import Solo, own_room, start_daily
 from spuddle.room.undo import Undo
 from spuddle.rounds.seats import Strength
+from spuddle.rounds.series import GameRecord
 from spuddle.rounds.stages import Stage
 from spuddle.words import shipped_words, solve
 from tests.table import Table, phone, refused
@@ -69,7 +72,18 @@ def test_the_next_bot_follows_the_record_and_an_undone_win_is_none():
     table.tell(Go(), HOST)
     table.wait(1)
     table.tell(PhoneGo(), ANN)
-    assert (table.view.stage, bot_level(table)) == (Stage.THINK, Strength.MEDIUM)
+    assert (table.view.stage, bot_level(table)) == (Stage.ROLL, Strength.MEDIUM)
+
+
+def test_one_go_does_not_wipe_the_winner():
+    table = alone()
+    finish(table)
+    table.tell(PhoneGo(), ANN)
+    assert table.audiences.screen.last_game.title == "Ann wins!"
+    assert table.audiences.phone("ann").home.last_result == "Last game: Ann wins!"
+    table.wait(1)
+    table.tell(PhoneGo(), ANN)
+    assert (table.view.stage, table.audiences.screen.last_game) == (Stage.THINK, None)
 
 
 def test_a_chosen_level_stays():
@@ -84,6 +98,14 @@ def test_a_game_ends_with_a_recap():
     finish(table)
     titles = [line.title for line in table.audiences.phone("ann").home.recap]
     assert (titles[0], titles[-1]) == ("Ann's best", "Nobody found")
+
+
+def test_the_daily_recap_names_its_one_player_as_the_one_who_missed_a_word():
+    table, day = Table(), date(2027, 1, 1)
+    game = GameRecord(start_daily(table.room, "ann", "Ann", day))
+    table.room = own_room(table.room, game, day, table.now)
+    finish(table)
+    assert table.view.recap[-1].title == "Ann missed"
 
 
 def test_it_does_not_take_a_table_from_others():

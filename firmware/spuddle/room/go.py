@@ -63,8 +63,8 @@ class Go(Command):
                 if not (started := room.lineup()):
                     return room.announce(News.NOBODY, now)
                 # Dice that were thrown while people sat down are not the first roll.
-                room = room.without_round().log(started)
-                return dice.roll(room, now) if room.format.rolls_on else room
+                # Nor does the console roll yet, since that would take the winner off the screen.
+                return room.without_round().log(started)
             case Next.BEGIN:
                 hosting.require_two_teams(room)
                 return room.log(Begun())

@@ -24,7 +24,7 @@ class Solo(Command):
     daily: str | None  # With a date, the message opens another room and never reaches this one.
 
     def button_key(self, room: Room) -> object:
-        go_does_the_same = room.next_game is BotGame
+        go_does_the_same = room.next_game.self_paced
         return None if go_does_the_same else Solo
 
     def check(self, room: Room, by: Sender) -> None:

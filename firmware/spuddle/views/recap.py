@@ -42,7 +42,9 @@ def highlights(
     if missed := found.missed:
         meaning = helpful_meaning(missed.word)
         note = written(wording.MISSED_NOTE, round=missed.round, meaning=meaning)
-        lines.append(Highlight(wording.MISSED, missed.word.upper(), note))
+        first, *rivals = (name for seat, name in names.items() if seat not in blockers)
+        title = wording.MISSED if rivals else wording.MISSED_ALONE.format(first)
+        lines.append(Highlight(title, missed.word.upper(), note))
     return tuple(lines)
 
 

@@ -14,10 +14,9 @@ from spuddle.views import sudden_death
 from spuddle.views.lobby import LobbyView, last_game_view, lobby_line, lobby_view
 from spuddle.views.players import PlayerView, team_view
 from spuddle.views.standings import StandingView, standing_views
-from spuddle.views.table import TableView
+from spuddle.views.table import TableView, meanings_of
 from spuddle.views.timer import Timer
 from spuddle.views.wording.night import COLLECTING, PRACTICE_OVER, RULES
-from spuddle.words import meanings
 
 
 class NightStage(StrEnum):
@@ -73,7 +72,7 @@ class NightView:
     joinable: bool
     best: BestWord | None
     missed: str | None
-    meanings: dict[str, str]  # The best word and the missed one each have theirs.
+    meanings: dict[str, str]  # They explain the best word and the missed one, unless common.
 
 
 @dataclass(frozen=True)
@@ -120,13 +119,13 @@ def _night_view(room: Room, table: TableView) -> NightView:
     best = _best(teams)
     countdown = room.round and room.round.countdown
     missed = hints.missed_word(revealed, room.words) if revealed else None
-    told = filter(None, (best.word if best else None, missed))
+    explained = meanings_of([best.word if best else None, missed])
     return NightView(
         stage=NightStage.FINAL if format_.uses_the_box else _NIGHT_STAGES[room.stage],
         title=table.title,
         roll=min(len(night.heat.scored) + (not night.ended_early), night.rolls),
         rolls=night.rolls,
-        sudden_death=night.duellists is not None,
+        sudden_death=not format_.places_pieces,
         practice=not format_.counts,
         collecting=bool(countdown and countdown.collecting),
         step=table.step,
@@ -145,7 +144,7 @@ def _night_view(room: Room, table: TableView) -> NightView:
         joinable=not night.heat_over,
         best=best,
         missed=missed,
-        meanings={word: text for word in told for text in meanings(word)[:1]},
+        meanings={meaning.word: meaning.text for meaning in explained},
     )
 
 

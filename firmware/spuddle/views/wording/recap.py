@@ -2,6 +2,9 @@
 
 BEST, IN_ROUND = "{}'s best", "Round {}."
 CLASH = "Closest clash"
-CLASH_NOTE = ("{names}, in round {round}.", ("It would have filled a slice.", "last"))
-MISSED = "Nobody found"
+CLASH_NOTE = (
+    "{names}, in round {round}.",
+    ("It would have covered a player's last number.", "last"),
+)
+MISSED, MISSED_ALONE = "Nobody found", "{} missed"
 MISSED_NOTE = ("Round {round}.", "It means: {meaning}")
