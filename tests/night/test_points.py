@@ -22,7 +22,7 @@ def test_a_piece_scores_its_number_and_one_more_if_nobody_else_played_the_word()
     assert [pub.scores[team] for team in (a, e, b, c)] == [5, 5, 7, 0]
     assert [pub.audiences.phone(team).earned for team in (a, b, c)] == [
         "5 points, with no bonus: another team played it too.",
-        "7 points: 6 for the space, and 1 as no other team played it.",
+        "7 points: 6 for the space, and 1 because no other team played it.",
         "",
     ]
     assert pub.audiences.phone(b).line == "You are 1st with 7 points."
@@ -33,7 +33,7 @@ def test_a_full_slice_brings_a_fresh_one_but_no_new_joker():
     for word in ("zest", 2, 3, 5, 6):
         pub.play(a=word)
     pub.reveal(a=7)
-    assert pub.audiences.phone("a").earned.endswith("so you start a fresh one.")
+    assert pub.audiences.phone("a").earned.endswith("so every number can score again.")
     pub.next("scores")
     pub.reveal(a="zest")
     assert pub.audiences.phone("a").verdict == "The dice cannot make that: there is no Z."

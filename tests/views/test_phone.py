@@ -58,7 +58,7 @@ def test_it_is_not_promised_a_space_that_a_pad_may_yet_match():
     assert {view.verdict for view in seen} == {
         "",
         "Showdown on 4!",
-        "The 4 is yours, unless a pad had the same word.",
+        "You cover the 4, unless a player on a pad had the same word.",
     }
     assert not any("NO" in view.line for view in seen)
 
@@ -69,7 +69,7 @@ def test_a_draft_is_played_when_time_runs_out(typed):
     table.tell(Draft(typed), phone("Ann"))
     own = table.audiences.phone("Ann")
     assert (own.draft, own.answered) == (typed, False)
-    assert own.hint == "If time runs out, it is played as it is."
+    assert own.hint == "If time runs out, what you have typed is played."
     table.wait_for_verdicts()
     assert table.audiences.phone("Ann").verdict == "You cover the 4!"
     assert table.audiences.phone("Bob").verdict == "No answer came in time."
@@ -90,10 +90,10 @@ def test_a_pass_or_a_void_stands_over_a_draft():
         pub.tell(Draft("line"), phone(team))
     pub.answer(a=None, b="line")
     pub.tell(Void("b"))
-    assert pub.audiences.phone("b").note == "The host voided your answer. You can answer again."
+    assert pub.audiences.phone("b").note == "The host cancelled your answer. You can answer again."
     pub.wait_for_reveal()
     verdicts = [pub.audiences.phone(team).verdict for team in "ab"]
-    assert verdicts == ["You passed.", "The host voided your answer."]
+    assert verdicts == ["You passed.", "The host cancelled your answer."]
 
 
 def test_level_teams_are_each_told_that_they_share_the_place_and_why():

@@ -35,7 +35,7 @@ def typed(table, word):
         (["QU", *"ITSARE"], "quit", "dddd", (0, 1, 2), "4 letters."),
         (["QU", *"ITSARE"], "suit", "djdd", (1, 2, 3), "4 letters. U would spend your joker."),
         ("STAREING", "zzzzq", "mmmmm", (), "Not in the dice: there is no Z and no Q, with only"),
-        ("STAREING", "stareing", "dddddddd", tuple(range(8)), "8 letters, and a word has 7"),
+        ("STAREING", "stareing", "dddddddd", tuple(range(8)), "8 letters is too long"),
     ],
 )
 def test_each_letter_is_traced_to_a_die_or_a_joker(faces, word, letters, used, line):
@@ -90,6 +90,9 @@ def test_a_lone_player_may_block_with_a_covered_length():
     table.tell(Answer("dopiest"), ANN)
     table.wait_for("next-roll")
     table.roll()
-    assert typed(table, "staring").spelling.line == "You have the 7, so it can only block."
+    assert (
+        typed(table, "staring").spelling.line
+        == "Your 7 is covered, so this word can only block a rival."
+    )
     table.tell(Answer("staring"), ANN)
     assert table.audiences.phone("Ann").answered

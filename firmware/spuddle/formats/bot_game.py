@@ -29,4 +29,4 @@ class BotGame(PartyGame):
         """The rules in brief, since a game that starts with one tap has no lobby to show them."""
         if self.series.scored:
             return ""
-        return "It covers its length, unless the bot has it too. Cover 2 to 7 to win."
+        return "A four-letter word covers your 4, unless the bot has it too. Cover 2 to 7 to win."

@@ -123,7 +123,7 @@ class DailyGame(BotGame):
     def aim(self) -> str:
         if self.series.scored:
             return ""
-        return "Cover 2 to 7 in as few rolls as you can. Obvious words are blocked."
+        return "Cover 2 to 7 in as few rolls as you can. Rivals block the most obvious words."
 
     @property
     def summary(self) -> Summary | None:

@@ -49,12 +49,13 @@ LABELS: dict[object, Label] = {
     Next.PODIUM: Label("Show the podium"),
     Undoing.ROLL: _undo("this roll"),
     Undoing.LAST_ROLL: _undo(
-        "the last roll", "Its words come back, for you to rule on. Undo again to throw it out."),
+        "the last roll",
+        "Its words come back, so that you can correct them. Undo again to cancel the roll."),
     Undoing.CUTTING_SHORT: _undo("the early end", "The final carries on from where it stopped."),
     Undoing.ENDING_THE_HEAT: _undo("the early end", "The heat carries on from where it stopped."),
     Undoing.PRACTICE: Label("Skip the practice"),
     Undoing.SUDDEN_DEATH: _undo("sudden death"),
-    Undoing.HEAT: _undo("this heat", "The standings come back as the last heat left them."),
+    Undoing.HEAT: _undo("this heat", "The standings go back to how they were before this heat."),
     Undoing.FINAL: _undo("the final"),
     Undoing.PODIUM: _undo("the podium"),
     pausing.Pause: Label("Pause"),
@@ -71,7 +72,7 @@ LABELS: dict[object, Label] = {
         "Free it"),
     seating.Claim: Label("Take {name}'s seat"),
     seating.Ending.GAME: Label(
-        "End this game", "Really end it?", "Nobody wins, and it cannot be taken up again.",
+        "End this game", "Really end it?", "Nobody wins, and you cannot come back to it.",
         "End it"),
     seating.Ending.TABLE: Label("Clear the table"),
     Solo: Label("Play a bot"),
@@ -81,8 +82,8 @@ LABELS: dict[object, Label] = {
     aids.Knock: Label("Knock!"),
     Motion.APPEAL: Label("Ask the table to allow {name}"),
     Motion.CHALLENGE: Label(
-        "Challenge {name}", "Challenge {name}?", "It loses its piece if most of the table agrees.",
-        "Call a vote"),
+        "Challenge {name}", "Challenge {name}?",
+        "The word will not score if most of the players vote against it.", "Call a vote"),
     Motion.ALLOW: Label("Allow {name}"),
     Motion.REFUSE: Label("Refuse {name}"),
     answers.Answer: Label("Send"),
@@ -95,11 +96,11 @@ LABELS: dict[object, Label] = {
     Voiding.AS_A_PASS: Label("Void: count it as a pass"),
     Ruling.ACCEPT: Label(
         "Accept", "Accept {name}?",
-        "It goes for everyone who played it, and clashes are worked out again.",
+        "This applies to everyone who played the word, and the roll is scored again.",
         "Accept it this time"),
     Ruling.REJECT: Label(
         "Reject", "Reject {name}?",
-        "It goes for everyone who played it, and clashes are worked out again.",
+        "This applies to everyone who played the word, and the roll is scored again.",
         "Reject it this time"),
     Ruling.ADD: Label("Accept, and keep as a house word"),
     Ruling.BAN: Label("Reject, and ban from now on"),
@@ -137,8 +138,8 @@ LABELS: dict[object, Label] = {
     Choice.FINAL_ON_PADS: Label("Final on pads"),
     hosting.EndFinal: Label(
         "Cut the final short…", "Cut the final short?",
-        "A revealed round counts. The most spaces wins, and the heat decides a draw.",
-        "End the final now"),
+        "A revealed round counts. The team with the most spaces wins. In a draw, the team that "
+        "did better in the heat wins.", "End the final now"),
     Choice.COUNT_NIGHT: Label(
         "Close the night", "Count this night?",
         "The podium leaves the screen, and the results are final.", "Count it"),

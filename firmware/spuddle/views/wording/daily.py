@@ -3,7 +3,9 @@
 from spuddle.views.wording.actions import Label
 
 REPLAY, CARRY_ON = "{} · a replay, which does not count", "Carry on with {}"
-HIDDEN = "The rolls and words stay hidden until you have played this day, or it is over."
+HIDDEN = (
+    "The rolls and words stay hidden until you have played this daily game, or its day is over."
+)
 MISSED = "You could have had {}."
 NOT_SAVING = "The console cannot save just now, so a power cut would lose this game."
 
@@ -11,7 +13,7 @@ TODAY, LATER, BACK = Label("Today's game"), Label("Finish later"), Label("Back")
 LEAVE = Label(
     "Give up…",
     "Give up, and end your streak?",
-    "This day will count as not filled. To keep the game, choose Finish later.",
+    "You will have no score for this day. To keep the game, choose Finish later.",
     "Give up",
 )
 LEAVE_UNPLAYED = Label(

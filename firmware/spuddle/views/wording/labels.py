@@ -34,18 +34,18 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
     Outcome.NOT_IN_DICE: "The dice cannot make that: {why_not}.",
     Outcome.CLASH: [("Clash! Someone else had it too.", "one"), "Clash! {others} others had it."],
     Outcome.WITHDRAWN: "Your piece came off.",
-    Outcome.ALREADY_COVERED: "You already have the {length}.",
+    Outcome.ALREADY_COVERED: "You have already covered the {length}.",
     Outcome.SCORED: [
         ("You cover the {space}!", "plain"),
         ("You cover the {space} with your joker!", "joker"),
-        ("The {space} is yours, unless a pad had the same word.", "contested"),
+        ("You cover the {space}, unless a player on a pad had the same word.", "contested"),
         ("In the heat, that would cover your {space}.", "practice"),
     ],
 }
 SPELLING: Script = [
     ("{letters}.", "open"),
-    ("{letters}, and a word has 7 at most.", "long"),
-    ("You have the {length}, so it can only block.", "covered"),
+    ("{letters} is too long: the most is 7.", "long"),
+    ("Your {length} is covered, so this word can only block a rival.", "covered"),
     ("Not in the dice: {lacking}.", "missing"),
     ("{jokered} would spend {jokers}.", "spelt"),
     ("A wild die gives {wild}.", "spelt"),
@@ -69,7 +69,7 @@ PLAYERS, NOT_YET_HEARD = "{} players", "waiting for the others"
 class Headline:
     """What the big screen says over a reveal."""
 
-    LENGTHS, SHOWDOWN, ALONE = "Show your lengths!", "Showdown on {}!", "Alone on {}"
+    LENGTHS, SHOWDOWN, ALONE = "Show your lengths!", "Showdown on {}!", "Nobody else shows {}"
     CLASH, ALL_SCORE, NONE_SCORE = "Clash!", "Everyone scores!", "Nobody scores"
     NO_WINNER = "Nobody wins"
 
@@ -87,7 +87,7 @@ class ExampleLine:
     PRESS = "{} has {} letters. Press that on your pad, or type the word on your phone."
     KNOCK = "When time is up, everyone knocks."
     SHOW = "All the lengths show at once."
-    ALONE = "Your word covers its number on your slice…"
+    ALONE = "A five-letter word covers your 5…"
     CLASH = "…unless someone else has the same word!"
     WIN = "Cover 2 to 7 to win. Your joker is one extra letter, once a game."
 
@@ -118,24 +118,24 @@ class PhoneLine:
     YOUR_TABLE = "Here is how your group did."
     REMOVED = "The host has removed your team."
     LEFT = "You have left the table."
-    AWAY = "You have left this game. Answer a roll to come back."
+    AWAY = "You have left this game. Play a word or pass to come back."
     FREED = "Your seat has been freed."
-    NOT_AWAITED = "The game is going on without you. Answer a roll to come back."
+    NOT_AWAITED = "The game is going on without you. Play a word or pass to come back."
     SEAT_LOST = "The console restarted, so you need to join again."
-    VOIDED = "The host voided your answer."
-    ANSWER_AGAIN = "The host voided your answer. You can answer again."
-    STANDS = "The answer from the other phone stands. It stays hidden until the reveal."
+    VOIDED = "The host cancelled your answer."
+    ANSWER_AGAIN = "The host cancelled your answer. You can answer again."
+    STANDS = "The answer from the other phone still counts. It stays hidden until the reveal."
     DRAFT_STANDS = "If the other phone left a word unsent, it is played unless you type here."
     ON_PAPER = "The host entered your answer."
     HINT, CLUE = "Try {length} letters, starting with {letter}.", "It means: {}"
     NO_HINT = "No everyday word here fits a number that you need."
     NO_DRAFT = "Your first answer is final."
-    DRAFT = "If time runs out, it is played as it is."
+    DRAFT = "If time runs out, what you have typed is played."
 
 
 class VoteLine:
     QUESTION, TALLY = "Does {} count?", "{} for, {} against."
-    TO_ALLOW, TO_REFUSE = "It takes {} of {} to allow it.", "It takes {} of {} to refuse it."
+    TO_ALLOW, TO_REFUSE = "{} of the {} must vote for it.", "{} of the {} must vote against it."
 
 
 class HostLine:

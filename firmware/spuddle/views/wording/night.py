@@ -11,8 +11,8 @@ RULES = {
     ),
     Scoring.SPACES: (
         "Find a word of 2 to 7 letters in the dice.",
-        "It covers its length, unless a rival has the same word.",
-        "Cover all six lengths. Your joker is one extra letter, once.",
+        "A four-letter word covers your 4, unless a rival has the same word.",
+        "Cover every number from 2 to 7. You have one joker, which is any extra letter.",
     ),
 }
 DUEL: Script = [
@@ -38,9 +38,9 @@ AHEAD_IN_THE_HEAT = "ahead in the heat with {}"
 RARE = "a rare word"
 UNITS = {Scoring.POINTS: "point", Scoring.SPACES: "space"}
 EARNED: Script = [
-    ("{points} points: {space} for the space, and 1 as no other team played it.", "alone"),
+    ("{points} points: {space} for the space, and 1 because no other team played it.", "alone"),
     ("{points} points, with no bonus: another team played it too.", "shared"),
-    ("Your slice is full, so you start a fresh one.", "filled"),
+    ("You have covered 2 to 7, so every number can score again.", "filled"),
 ]
 SPLITS = {
     Split.FINAL: "the final",

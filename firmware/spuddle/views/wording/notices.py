@@ -19,7 +19,7 @@ NOTICES = {
     News.NOBODY: Wording(
         Sign.CHECK, "Nobody has joined yet.", "Press any number on a pad to join."),
     News.CHILD: Wording(
-        None, "{names} has a child's seat: more jokers, any length, and no hurry.",
+        None, "{names} has a child's seat: more jokers, more time, and any word covers a number.",
         "{names} has a child's seat."),
     News.ADULT: alike(None, "{names} has a grown-up's seat."),
     News.CHANGED: Wording(
@@ -33,7 +33,7 @@ NOTICES = {
     News.JOIN_LATER: alike(Sign.CHECK, JOIN_LATER),
     News.WAITING: Wording(Sign.CHECK, "Waiting for {names}.", "Waiting for {names}"),
     News.WHO_MATCHED: Wording(
-        Sign.CHECK, "Who matched? If it was {names}, press NO as well.",
+        Sign.CHECK, "{names}: if you had the same word, press NO as well.",
         "Who matched? Press No as well."),
     News.HINT: Wording(None, "{names} took a hint.", for_phones=True),
     News.STARTS_WITH: Wording(
@@ -62,7 +62,7 @@ NOTICES = {
     News.VOID: alike(Sign.CHECK, "Nobody played, so that round does not count.", for_phones=True),
     News.REOPENED: Wording(
         Sign.CHECK,
-        ["The last round is open again.", ("Undo once more to throw it out.", Case.HOME, SHARED)],
+        ["The last round is open again.", ("Undo again to cancel that round.", Case.HOME, SHARED)],
         "The last round is open again.", for_phones=True),
     News.UNDONE: Wording(
         Sign.CHECK, "That round is undone, and does not count.", "The last round is undone.",
@@ -95,9 +95,9 @@ NOTICES = {
     News.NO_CAMERA: _fault(
         "The camera is not working, but the game can go on.",
         "The camera is not working. We can play without it."),
-    News.NO_SPEAKER: _fault("There is no sound: {detail}. The lights carry on."),
+    News.NO_SPEAKER: _fault("There is no sound: {detail}. You can play by the lights."),
     News.BAD_SETTING: _fault(
-        "{detail}. Using the default.",
+        "{detail}. The default is used instead.",
         "One of the settings is wrong, so I am using the usual value."),
     News.REPAIRED: _fault(
         "The stored games were repaired: {detail}.",

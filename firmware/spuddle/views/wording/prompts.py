@@ -98,7 +98,7 @@ PROMPTS = {
         [("Press Go to start, or join on another pad.", SHARED),
          ("Press Go when everyone has joined.", PHONE)],
         ["Press Go when everyone is in.", ("For a child's seat, press joker.", FULL, PADS)],
-        hint="JOKER makes a child's seat: more jokers, any length. NO frees a seat.", reminds=True),
+        hint="For a child's seat, press JOKER. To leave a seat, press NO.", reminds=True),
     Ask.PAUSED: Wording(
         Sign.GO, ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS)],
         ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS),
@@ -127,7 +127,7 @@ PROMPTS = {
          ("A die is missing. Pop it in the tray.", Trouble.MISSING),
          ("There are too many dice in the tray.", Trouble.EXTRA),
          ("One die is not lying flat. Give it a nudge.", Trouble.STACKED), _OR_GO],
-        hint="Or tap a letter to put it right.", reminds=True),
+        hint="Or tap a die to correct it.", reminds=True),
     Ask.THINK: Wording(
         Sign.PLAY,
         [("Find a word in the dice, and press its length. NO passes.", PADS),
@@ -144,7 +144,7 @@ PROMPTS = {
     Ask.ALL_IN: Wording(
         Sign.GO, "Everyone is in. Press Go to knock.",
         ["Everyone is in.", ("Press Go to knock.", FULL)],
-        hint=[("You can change your mind until the fourth beat.", PADS)]),
+        hint=[("You can change your mind until the knocking ends.", PADS)]),
     Ask.WAIT_FOR_CHILD: Wording(
         Sign.PLAY,
         [("Waiting for {names}.", Case.COMPANY),
@@ -168,17 +168,18 @@ PROMPTS = {
     Ask.QUERY: Wording(
         Sign.CHECK, "{names}, are you sure? The console finds no word of that length here.",
         "{names} are you sure? I can't find a word of that length.",
-        hint="If it needs your joker, press JOKER. NO takes it off."),
+        hint="If your word needs a joker, press JOKER. If not, press NO to take your piece off."),
     Ask.ALONE: Wording(
         Sign.SPEAK, "{names}, say your word.",
         [("{names} say your word.", FULL), ("{names} {length}", BRIEF)],
-        hint="Out loud: nobody types it. If it is not a word, NO takes it off."),
+        hint="Say it out loud. If it is not a word, press NO to take your piece off."),
     Ask.GATHER: Wording(
         Sign.SPEAK, "{names} share a length. After three knocks, say your words together.",
         [("{names} you have the same length. After three knocks, say your words together.", FULL),
          ("{names} together!", BRIEF)]),
     Ask.TOGETHER: Wording(
-        Sign.SPEAK, ["{names}, say your words!", ("If you match, NO takes your piece off.", PADS)],
+        Sign.SPEAK,
+        ["{names}, say your words!", ("If your words are the same, each of you presses NO.", PADS)],
         [("Same word? Then both of you press No.", FULL)]),
     Ask.CALL: Wording(
         Sign.SPEAK,
@@ -232,7 +233,7 @@ PROMPTS = {
     Ask.HOST_SCORES: Wording(
         None, [("This round ends the final.", "last"), "Wait for the host.", _MISSED],
         _SAY_MISSED),
-    Ask.STANDINGS: Wording(None, "That was the heat."),
+    Ask.STANDINGS: Wording(None, "The heat is over."),
     Ask.PODIUM: Wording(None, "That's the night. Thank you for playing!"),
 }
 # fmt: on

@@ -91,7 +91,7 @@ LAY = Wording(
 LAID = Wording(
     Sign.GO, ["The console reads {word}.", "Press Go to play it."],
     ["I read {letters}", "Press Go to play it."],
-    hint="You can change it until the fourth beat.", essential=True)
+    hint="You can change it until the knocking ends.", essential=True)
 
 LAY_IT = alike(Sign.CHECK, "In this game, lay your word in the dice.")
 END_JOKER = alike(None, "A joker goes at one end.")
