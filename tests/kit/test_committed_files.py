@@ -89,10 +89,10 @@ def test_the_pages_tables_are_up_to_date(page):
     assert page.read_text(encoding="utf-8") == pages.refreshed(page), "run `make kit`"
 
 
-def test_the_guide_and_its_parts_list_link_every_file_that_a_builder_needs():
+def test_the_guides_and_their_parts_list_link_every_file_that_a_builder_needs():
     needed = {file.resolve() for file in MADE if "change" not in file.relative_to(FILES).parts}
     guide, files, _ = pages.PAGES
-    assert needed - links(guide) - links(files) == set()
+    assert needed - links(guide) - links(guide.with_name("printed-kit.md")) - links(files) == set()
 
 
 def test_no_file_names_the_machine_that_made_it():

@@ -32,9 +32,9 @@ def played(game, *rounds):
     return game
 
 
-def test_the_readme_example_runs():
-    readme = Path(__file__).parents[2] / "README.md"
-    failed, attempted = doctest.testfile(str(readme), module_relative=False, encoding="utf-8")
+def test_the_manuals_example_runs():
+    page = Path(__file__).parents[2] / "docs" / "commands.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
 
 
