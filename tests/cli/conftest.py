@@ -1,4 +1,6 @@
+import gc
 import json
+import signal
 import sys
 from dataclasses import dataclass
 
@@ -39,4 +41,11 @@ def spuddle(data, monkeypatch, capsys):
             main()
         return Ran(ended.value.code or 0, *capsys.readouterr())
 
-    return run
+    # A console that is refused part-way expects its process to end, and so puts nothing back.
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    thresholds = gc.get_threshold()
+    yield run
+    gc.enable()
+    gc.set_threshold(*thresholds)
+    for number, handler in handlers.items():
+        signal.signal(number, handler)

@@ -4,11 +4,13 @@ import io
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 from http.client import HTTPConnection
+from threading import Timer
 
 import pytest
 
@@ -42,7 +44,9 @@ def test_elsewhere_than_a_pi_it_stops_at_once(spuddle, data, monkeypatch, comman
 @pytest.mark.parametrize(
     ("options", "camera"), [([], "picamera2"), (["--webcam", "63"], "webcam 63 cannot be opened")]
 )
-def test_a_bare_pi_with_a_full_card_serves_tells_systemd_and_stops_cleanly(data, options, camera):
+def test_a_bare_pi_with_a_full_card_serves_tells_systemd_and_stops_cleanly(
+    data, options, camera, request
+):
     command = [sys.executable, "-Bc", BARE_PI, "run", "--host", "127.0.0.1", "--port", "0"]
     command += options
     with (
@@ -53,7 +57,11 @@ def test_a_bare_pi_with_a_full_card_serves_tells_systemd_and_stops_cleanly(data,
         systemd.settimeout(120)
         unit = os.environ | {"NOTIFY_SOCKET": f"{folder}/notify", "WATCHDOG_USEC": "1000000"}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-        with subprocess.Popen(command, env=unit, **pipes) as console:
+        with subprocess.Popen(command, env=unit, process_group=0, **pipes) as console:
+            # Reading a pipe has no time limit, and the camera's process holds one open too.
+            give_up = Timer(180, os.killpg, (console.pid, signal.SIGKILL))
+            request.addfinalizer(give_up.cancel)
+            give_up.start()
             try:
                 found = (re.search(r":(\d+)/host +PIN \d{6}", line) for line in console.stdout)
                 page = HTTPConnection("127.0.0.1", int(next(filter(None, found))[1]))
