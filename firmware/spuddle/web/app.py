@@ -64,6 +64,7 @@ def make_app(
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
+    mimetypes.add_type("font/woff2", ".woff2")
     # FastAPI's own pages of docs load their scripts from the internet, so there are none.
     app = FastAPI(title="Spuddle", version=__version__, openapi_url=None)
     app.state.server = server = Server(backend, backend.secrets, address, setup)

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import mimetypes
 import socket
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from typing import Any
 import uvicorn
 
 from spuddle.appliance.console import Console
+from spuddle.appliance.memory import give_back_free_memory
 from spuddle.appliance.setup.phone_setup import PhoneSetup
 from spuddle.appliance.simulation import Simulation
 from spuddle.box.script import for_address
@@ -71,15 +73,16 @@ async def serve(
     console: Console,
     listener: socket.socket,
     public_url: str | None,
-    allowed_hosts: Sequence[str],
+    allowed_hosts: Sequence[str] | None,
     simulator: Simulation | None = None,
 ) -> bool:
     """Returns whether the owner has asked for a restart."""
     host, port = listener.getsockname()  # Uvicorn closes it before the game has stopped.
     console.devices.sound.address = lambda: for_address(address(host, port), console.secrets.pin)
+    mimetypes.knownfiles.clear()  # The system's own lists would take half a megabyte.
     setup = PhoneSetup(console, port, lambda: setattr(server, "should_exit", True))
     app = make_app(
-        console, lambda: public_url or address(host, port), simulator, setup, allowed_hosts
+        console, lambda: public_url or address(host, port), simulator, setup, allowed_hosts or ()
     )
     deadlines, requests, backlog = Deadlines(), Turns(), Turns()
     protocols: dict[str, Any] = {
@@ -101,6 +104,7 @@ async def serve(
     config.load()
     gc.freeze()  # Otherwise a full collection would walk every module, and hold up a reveal.
     gc.enable()
+    give_back_free_memory()
     sys.setswitchinterval(_SWITCH_SECONDS)
     console.runner.listeners.append(partial(_spare_the_knock, console, requests, backlog))
     _allow_a_full_pub()
