@@ -2,6 +2,7 @@ import json
 import socket
 import zipfile
 from pathlib import Path
+from queue import SimpleQueue
 
 import cv2
 import numpy as np
@@ -106,6 +107,15 @@ def test_a_busy_port_is_named(spuddle):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert spuddle(*SIM[:-1], port).refused(port, "another program", "--port")
+
+
+def test_the_browser_is_not_given_the_key_that_is_printed(spuddle, monkeypatch):
+    opened = SimpleQueue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("spuddle.web.event_loop.run", lambda serving: serving.close())
+    ran = spuddle("sim", *SIM[2:])
+    page, key = opened.get(timeout=60).split("=")
+    assert (page in ran.out, key in ran.out) == (True, False)
 
 
 def test_a_data_folder_that_cannot_be_used_is_named(spuddle, data):

@@ -72,6 +72,12 @@ def test_the_link_makes_a_browser_the_owner_and_leaves_the_address_bar(pub):
     assert reply.headers["set-cookie"].startswith(AS_HOST["cookie"])
 
 
+def test_the_key_on_a_browsers_command_line_is_good_only_once(pub):
+    link = f"/?key={SECRETS.new_one_use_key()}"
+    assert pub.get(link).headers["set-cookie"].startswith(AS_HOST["cookie"])
+    assert "set-cookie" not in pub.get(link).headers
+
+
 def test_a_link_from_an_earlier_start_shows_the_page_and_earns_nothing(pub):
     earlier = Secrets(SECRETS.pin, SECRETS.key)
     for key in (earlier.link_key, "", SECRETS.pin, "%ff"):

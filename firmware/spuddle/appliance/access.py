@@ -20,6 +20,10 @@ _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # It has none that a pub coul
 _TOKEN = re.compile(r"(?P<guest>[^.]+)\.(?:(?P<after_game>[0-9]{1,18})\.)?[0-9a-f]{32}")
 
 
+def _new_link_key() -> str:
+    return _as_code(token_bytes(24)).lower()
+
+
 @dataclass(frozen=True)
 class Token:
     guest: str
@@ -35,10 +39,9 @@ class Token:
 class Secrets:
     pin: str = field(repr=False)
     key: bytes = field(repr=False)
-    link_key: str = field(
-        default_factory=lambda: _as_code(token_bytes(24)).lower(), repr=False, compare=False
-    )
+    link_key: str = field(default_factory=_new_link_key, repr=False, compare=False)
     """The key in the owner's link. It is new at each start, so an old link is worth nothing."""
+    _one_use_keys: set[str] = field(default_factory=set, repr=False, compare=False)
 
     @property
     def host_pass(self) -> str:
@@ -53,6 +56,17 @@ class Secrets:
         """This is too long to guess, so it is taken even when guesses at the PIN have run out."""
         figures = str(int.from_bytes(self._sign(f"long {self.pin}")))[-LONG_PIN_LENGTH:]
         return " ".join(re.findall("....", figures))
+
+    def new_one_use_key(self) -> str:
+        """This is for a browser's command line, which every user of the machine can read."""
+        self._one_use_keys.add(key := _new_link_key())
+        return key
+
+    def take_link_key(self, given: str) -> bool:
+        """Says whether the key in a link is the owner's, and spends it if it is good only once."""
+        is_unspent = any(same(given, key) for key in self._one_use_keys)
+        self._one_use_keys.discard(given)
+        return is_unspent or same(given, self.link_key)
 
     def is_pin(self, typed: str) -> bool:
         return same("".join(typed.split()), self.pin)

@@ -10,7 +10,7 @@ import typer
 from spuddle.cli.options import DataDir, Host, Json, Port, Webcam, Wled
 from spuddle.cli.output import complain, plain, print_json
 from spuddle.cli.owners_data import data_folder, good_settings
-from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
+from spuddle.cli.public_url import AllowHost, PublicUrl
 from spuddle.cli.running import announce, restart, stop_as_by_ctrl_c
 from spuddle.inputs import BadInput, replacing
 from spuddle.setup_steps import Step
@@ -31,15 +31,14 @@ def run(
     data_dir: DataDir = None,
 ) -> None:
     """Run the console on a Raspberry Pi."""
-    public_url, names = origin(public_url), host_names(allow_host)
     chips = _a_pi(elsewhere="spuddle sim", webcam=webcam)
     gc.disable()  # Starting makes little to collect. `serve` turns the collector on again.
-    import asyncio
     import random
 
     from spuddle.appliance.console import Console
     from spuddle.appliance.settings_file import SettingsFile
     from spuddle.runner.clock import WallClock
+    from spuddle.web import event_loop
     from spuddle.web.serving import listen, serve
 
     # systemd stops us as Ctrl-C would, so that the rings and the tray light go dark.
@@ -55,7 +54,7 @@ def run(
         port = listener.getsockname()[1]
         announce(listener, console.secrets, public_url)
         console.log_faults(complain)
-        again = asyncio.run(serve(console, listener, public_url, names))
+        again = event_loop.run(serve(console, listener, public_url, allow_host))
     if again:
         restart("--port", str(port))
 

@@ -7,24 +7,9 @@ import typer
 
 from spuddle.inputs import BadInput
 
-PublicUrl = Annotated[
-    str | None,
-    typer.Option(
-        envvar="SPUDDLE_PUBLIC_URL",
-        metavar="URL",
-        help="The https:// address of a proxy or tunnel that leads here, for phones to use.",
-    ),
-]
-AllowHost = Annotated[
-    list[str] | None,
-    typer.Option(
-        envvar="SPUDDLE_ALLOW_HOST",
-        metavar="NAME",
-        help="A further name that the console answers to. Repeat it for several.",
-    ),
-]
 _LABEL = r"[a-z0-9]([a-z0-9_-]{0,61}[a-z0-9])?"
-_SITE = rf"(?P<name>({_LABEL}\.){{0,9}}{_LABEL}|\[[0-9a-f:]{{2,39}}\])(:(?P<port>[0-9]{{1,5}}))?"
+_NAME = rf"(?P<name>({_LABEL}\.){{0,9}}{_LABEL}|\[[0-9a-f:]{{2,39}}\])"
+_PORT = "(:(?P<port>[0-9]{1,5}))?"
 
 
 def origin(url: str | None) -> str | None:
@@ -33,7 +18,7 @@ def origin(url: str | None) -> str | None:
         return None
     scheme, _, site = url.strip().lower().partition("://")
     site = site.rstrip("/")
-    found = re.fullmatch(_SITE, site)
+    found = re.fullmatch(_NAME + _PORT, site)
     port = int(found["port"] or 443) if found else 0
     if scheme != "https":
         why = "must start with https://, or the PIN would cross the internet unencrypted"
@@ -48,10 +33,30 @@ def origin(url: str | None) -> str | None:
 
 def host_names(typed: list[str] | None) -> list[str]:
     """The names given to `--allow-host`, which may be pasted with a scheme and a port."""
-    from spuddle.web.addresses import site_name
-
+    names = []
     for name in typed or ():
-        if not re.fullmatch(_SITE, site_name(name.strip())):
+        if not (found := re.fullmatch(rf"(https?://)?{_NAME}\.?{_PORT}/?", name.strip().lower())):
             why = "must be one name in plain letters and figures, such as games.example.org"
             raise BadInput(f"--allow-host {name!r:.80} {why}")
-    return [site_name(name.strip()) for name in typed or ()]
+        names.append(found["name"])
+    return names
+
+
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="SPUDDLE_PUBLIC_URL",
+        metavar="URL",
+        callback=origin,
+        help="The https:// address of a proxy or tunnel that leads here, for phones to use.",
+    ),
+]
+AllowHost = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="SPUDDLE_ALLOW_HOST",
+        metavar="NAME",
+        callback=host_names,
+        help="A further name that the console answers to. Repeat it for several.",
+    ),
+]

@@ -12,7 +12,7 @@ import typer
 
 from spuddle.cli.options import DataDir, Host, PhotosDir, Port, Webcam, Wled
 from spuddle.cli.owners_data import data_folder, good_settings
-from spuddle.cli.public_url import AllowHost, PublicUrl, host_names, origin
+from spuddle.cli.public_url import AllowHost, PublicUrl
 from spuddle.inputs import BadInput
 
 if TYPE_CHECKING:
@@ -44,7 +44,6 @@ def sim(
     from spuddle.appliance.data_folder import load_secrets
     from spuddle.runner.clock import WallClock
 
-    public_url, names = origin(public_url), host_names(allow_host)
     if photos and webcam is not None:
         raise BadInput("give --photos or --webcam, not both")
     seed = random.getrandbits(32) if seed is None else seed
@@ -72,17 +71,18 @@ def sim(
         load_secrets(settings.folder)  # At a keyboard, a damaged file stops the command.
         simulation = Simulation(WallClock(), settings, camera, seed, shop_parts=True)
         running.enter_context(closing(simulation))
-        secrets = simulation.console.secrets
+        console, secrets = simulation.console, simulation.console.secrets
 
         bound, port = listener.getsockname()[:2]
         here = "127.0.0.1" if bound == "0.0.0.0" else bound
-        page = f"http://{here}:{port}/?key={secrets.link_key}"
-        print(f"Spuddle is at {page}  (Ctrl-C stops it)")
+        link = f"http://{here}:{port}/?key="
+        print(f"Spuddle is at {link}{secrets.link_key}  (Ctrl-C stops it)")
         print("That link makes a browser the owner, so give other people the ones below.")
         announce(listener, secrets, public_url)
         if browser:
+            page = link + secrets.new_one_use_key()
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        again = event_loop.run(serve(simulation.console, listener, public_url, names, simulation))
+        again = event_loop.run(serve(console, listener, public_url, allow_host, simulation))
     if again:
         restart("--port", str(port), "--no-browser")
 

@@ -60,7 +60,7 @@ class RoomAccess:
     def cookie_for_link(self, connection: HTTPConnection) -> str | None:
         """Gives the cookie that a link's `key` earns: the owner's, or that of the box's kiosk."""
         key = connection.query_params.get("key", "")
-        if same(key, self._secrets.link_key):
+        if self._secrets.take_link_key(key):
             return self.owner_cookie(connection)
         return self.screen_cookie(connection) if same(key, self._secrets.screen_pass) else None
 
