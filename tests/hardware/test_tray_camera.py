@@ -3,11 +3,13 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from PIL import Image
 
+from builders.dice_faces import print_faces
 from builders.empty_tray import paint
 from spuddle_hardware.camera import CameraError
 from spuddle_hardware.sim.camera import Mishap
-from spuddle_hardware.sim.tray import draw
+from spuddle_hardware.sim.tray import PRINTED_FACES, draw
 from spuddle_hardware.sim.tray_clips import THROW_SECONDS
 from spuddle_hardware.sim.tray_layout import MOST_DICE
 from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH, Scene
@@ -107,3 +109,9 @@ def test_an_unplugged_camera_says_so_until_it_is_plugged_in():
 
 def test_the_saved_tray_is_the_one_that_its_painter_paints():
     assert np.abs(draw(Scene()).astype(int) - paint()).max() <= 1
+
+
+def test_the_saved_faces_are_the_ones_that_their_printer_prints():
+    with Image.open(PRINTED_FACES) as saved:
+        # Another release of the font engine may shade the letters' edges differently.
+        assert np.abs(np.array(saved, int) - np.array(print_faces())).mean() < 1

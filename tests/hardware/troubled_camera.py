@@ -9,8 +9,7 @@ import numpy as np
 
 from spuddle_hardware.sim import tray_clips as clips
 from spuddle_hardware.sim.camera import SimulatedCamera
-from spuddle_hardware.sim.tray import draw
-from spuddle_hardware.sim.tray_hand import draw_hand
+from spuddle_hardware.sim.tray import draw, draw_hand
 from spuddle_hardware.sim.tray_layout import drop
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Hand, Scene
 

@@ -6,8 +6,7 @@ from random import Random
 from spuddle.appliance.camera.messages import Sight, SimulatedTray
 from spuddle.rounds.tray import DiceRow, Die, Tray
 from spuddle_hardware.errors import HardwareError
-from spuddle_hardware.sim.tray_layout import scatter
-from spuddle_hardware.sim.tray_rows import spell
+from spuddle_hardware.sim.tray_layout import scatter, spell
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube
 
 _NO_CHANGE = Sight(None, False, None)

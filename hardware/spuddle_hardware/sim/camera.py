@@ -8,9 +8,8 @@ from random import Random
 
 from spuddle_hardware.camera import CameraError, Picture
 from spuddle_hardware.sim import tray_clips as clips
-from spuddle_hardware.sim import tray_rows
 from spuddle_hardware.sim.tray import draw
-from spuddle_hardware.sim.tray_layout import drop, scatter
+from spuddle_hardware.sim.tray_layout import drag, drop, scatter, spell
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Cube, Hand, Scene
 
 SPELLING_SECONDS = 0.5
@@ -88,13 +87,13 @@ class SimulatedCamera:
 
     def spell(self, word: str, now: float) -> None:
         """A player slides dice into a row. Raises `ValueError` if they cannot."""
-        dice = tray_rows.spell(self.dice, word, self._rng)
+        dice = spell(self.dice, word, self._rng)
         self._push(dice, _MIDDLE, SPELLING_SECONDS, now)
 
     def drag(self, start: tuple[float, float], end: tuple[float, float], now: float) -> None:
         """A finger takes one die to a row. Places are fractions of the picture."""
         start, end = ((x * WIDTH, y * HEIGHT) for x, y in (start, end))
-        dice = tray_rows.drag(self.dice, start, end, self._rng)
+        dice = drag(self.dice, start, end, self._rng)
         self._push(dice, end, 0.15, now)
 
     def unplug(self) -> None:

@@ -10,8 +10,7 @@ import numpy as np
 
 from spuddle_hardware.camera import CameraError, Picture
 from spuddle_hardware.sim import tray_clips as clips
-from spuddle_hardware.sim.tray import draw
-from spuddle_hardware.sim.tray_hand import draw_hand
+from spuddle_hardware.sim.tray import draw, draw_hand
 from spuddle_hardware.sim.tray_scene import HEIGHT, WIDTH, Hand, Scene
 
 LONGEST_SIDE = 1280
