@@ -37,16 +37,12 @@ class Jack:
 
     def __init__(self, pad: int) -> None:
         self._pad = pad
-        self._state: PadState | None = None
+        self.state: PadState | None = None
         self._sensed: PadState | None = None
         self._steady_scans = 0
         self._bad_scans = 0
         self._switches = [Switch() for _ in range(KEYS)]
         self._stuck_at: dict[int, float] = {}
-
-    @property
-    def state(self) -> PadState | None:
-        return self._state
 
     @property
     def stuck_keys(self) -> list[int]:
@@ -55,7 +51,7 @@ class Jack:
 
     def update(self, sensed: PadState, closed: int, now: float) -> list[PadEvent]:
         """Take one scan's reading. Bit n of `closed` is set while key n makes contact."""
-        if self._state is None:
+        if self.state is None:
             # Nobody is handling the cables at start-up, so there is nothing to wait for.
             self._sensed, self._steady_scans = sensed, PLUG_SCANS
             return self._become(sensed, closed, now)
@@ -65,14 +61,14 @@ class Jack:
         if sensed is not PadState.PLUGGED:
             self._bad_scans += 1
             # A cable that flickers is as dead as one that is out, though it is never steady.
-            scans = self._bad_scans if self._state is PadState.PLUGGED else self._steady_scans
-            if sensed is not self._state and scans >= FAULT_SCANS:
+            scans = self._bad_scans if self.state is PadState.PLUGGED else self._steady_scans
+            if sensed is not self.state and scans >= FAULT_SCANS:
                 return self._become(sensed, closed, now)
             return []
         if self._steady_scans < PLUG_SCANS:
             return []
         self._bad_scans = 0
-        if self._state is not PadState.PLUGGED:
+        if self.state is not PadState.PLUGGED:
             return self._become(sensed, closed, now)
         return self._follow_keys(closed, now)
 
@@ -85,7 +81,7 @@ class Jack:
             if stuck:
                 events.append(StuckKey(self._pad, key, now))
             self._switches[key] = Switch(closed=stuck)
-        self._state = state
+        self.state = state
         self._stuck_at.clear()
         return events
 

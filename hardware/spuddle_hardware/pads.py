@@ -2,12 +2,12 @@
 
 from contextlib import ExitStack
 
-from gpiozero import Factory, GPIOPinInUse, InputDevice, OutputDevice
+from gpiozero import Factory, GPIODevice, InputDevice, OutputDevice, Pin
 
 from spuddle_hardware import wiring
 from spuddle_hardware.debounce import Jack, Switch
-from spuddle_hardware.errors import HardwareError, PinBusy
 from spuddle_hardware.pad_events import ButtonChange, PadEvent, PadState
+from spuddle_hardware.pins import claim
 
 # A word is nine bits: keys 7 to 0, low when pressed, then the chip's grounded serial input.
 _BITS = wiring.KEYS + 1
@@ -20,20 +20,15 @@ class Pads:
     def __init__(self, pin_factory: Factory) -> None:
         with ExitStack() as claimed:
 
-            def claim(kind: type, pin: int, **options: bool) -> "InputDevice | OutputDevice":
-                try:
-                    return claimed.enter_context(kind(pin, pin_factory=pin_factory, **options))
-                except Exception as error:  # Each pin library has error classes of its own.
-                    busy = isinstance(error, GPIOPinInUse) or "busy" in str(error)
-                    raise (PinBusy if busy else HardwareError)(
-                        f"cannot use GPIO{pin} for the pads ({error}): stop whatever else uses it"
-                    ) from error
+            def pin(kind: type[GPIODevice], number: int, **options: bool) -> Pin:
+                # The device holds the pin; a scan uses the pin directly, which is much quicker.
+                device = claim(kind, number, "the pads", pin_factory, **options)
+                return claimed.enter_context(device).pin
 
-            # The devices hold the pins; a scan uses the pins directly, which is much quicker.
-            self._load = claim(OutputDevice, wiring.PAD_LOAD, initial_value=True).pin
-            self._clock = claim(OutputDevice, wiring.PAD_CLOCK, initial_value=False).pin
-            self._data = [claim(InputDevice, pin, pull_up=True).pin for pin in wiring.PAD_DATA]
-            self._go = claim(InputDevice, wiring.GO_BUTTON, pull_up=True).pin
+            self._load = pin(OutputDevice, wiring.PAD_LOAD, initial_value=True)
+            self._clock = pin(OutputDevice, wiring.PAD_CLOCK, initial_value=False)
+            self._data = [pin(InputDevice, number, pull_up=True) for number in wiring.PAD_DATA]
+            self._go = pin(InputDevice, wiring.GO_BUTTON, pull_up=True)
             self._claimed = claimed.pop_all()
         self._jacks = [Jack(pad) for pad in range(wiring.PADS)]
         self._button: Switch | None = None

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from gpiozero import Factory
+from gpiozero import Factory, GPIODevice, GPIOPinInUse
 
-from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.errors import HardwareError, PinBusy
 
 _DEVICES = Path("/dev")
 _HEADER_LABEL = "pinctrl-"  # It goes on with bcm2711 on a Pi 4, or rp1 on a Pi 5.
@@ -30,6 +30,16 @@ def open_pins() -> Factory:
         return import_module("gpiozero.pins.lgpio").LGPIOFactory(chip=chip)
     except Exception as error:  # lgpio and gpiozero share no error class.
         raise HardwareError(f"cannot open /dev/gpiochip{chip}: {error}") from error
+
+
+def claim(kind: type[GPIODevice], pin: int, use: str, pins: Factory, **options: bool) -> GPIODevice:
+    try:
+        return kind(pin, pin_factory=pins, **options)
+    except Exception as error:  # Each pin library has error classes of its own.
+        busy = isinstance(error, GPIOPinInUse) or "busy" in str(error)
+        raise (PinBusy if busy else HardwareError)(
+            f"cannot use GPIO{pin} for {use} ({error}): stop whatever else uses it"
+        ) from error
 
 
 def _header_chip(lgpio: Any) -> int:

@@ -1,9 +1,8 @@
 """Where each LED of the rings is, and the order in which they are chained."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeAlias, TypeVar, get_args
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +13,6 @@ ChainOrder: TypeAlias = Literal["outside-in", "inside-out"]
 Direction: TypeAlias = Literal["clockwise", "anticlockwise"]
 
 MAX_LEDS = 600  # No more can be sent 50 times a second.
-
-_Number = TypeVar("_Number", bound=np.generic)
 
 
 @dataclass(frozen=True)
@@ -32,18 +29,12 @@ class RingLayout:
     direction: Direction = "clockwise"  # The chain runs this way round each ring.
 
     def __post_init__(self) -> None:
-        counts = tuple(self.counts) if isinstance(self.counts, list | tuple) else ()
-        if not counts or any(type(count) is not int or count < 1 for count in counts):
+        if min(self.counts, default=0) < 1:
             raise ValueError(f"counts must list whole numbers above 0, not {self.counts!r}")
-        if sum(counts) > MAX_LEDS:
-            raise ValueError(f"counts must add up to at most {MAX_LEDS}, not {sum(counts)}")
-        if list(counts) != sorted(counts, reverse=True):
+        if self.size > MAX_LEDS:
+            raise ValueError(f"counts must add up to at most {MAX_LEDS}, not {self.size}")
+        if list(self.counts) != sorted(self.counts, reverse=True):
             raise ValueError(f"counts must start with the outermost ring, not {self.counts!r}")
-        object.__setattr__(self, "counts", counts)
-        _check_choice("order", self.order, get_args(ChainOrder))
-        _check_choice("direction", self.direction, get_args(Direction))
-        if type(self.start_degrees) not in (int, float) or not math.isfinite(self.start_degrees):
-            raise ValueError(f"start_degrees must be a number, not {self.start_degrees!r}")
 
     @property
     def size(self) -> int:
@@ -52,13 +43,13 @@ class RingLayout:
     @cached_property
     def ring(self) -> NDArray[np.intp]:
         """Each LED's ring; 0 is the outermost."""
-        return _frozen(np.repeat(np.arange(len(self.counts), dtype=np.intp), self.counts))
+        return np.repeat(np.arange(len(self.counts), dtype=np.intp), self.counts)
 
     @cached_property
     def turn(self) -> NDArray[np.float64]:
         """Each LED's position in turns clockwise from 12 o'clock, from 0 up to 1."""
         turns = [(np.arange(count) + self._entry(count) % 1) / count for count in self.counts]
-        return _frozen(np.concatenate(turns))
+        return np.concatenate(turns)
 
     @cached_property
     def chain(self) -> NDArray[np.intp]:
@@ -68,18 +59,8 @@ class RingLayout:
         for ring, count in enumerate(self.counts):
             places = (int(self._entry(count)) + step * np.arange(count, dtype=np.intp)) % count
             rings.append(sum(self.counts[:ring]) + places)
-        return _frozen(np.concatenate(rings if self.order == "outside-in" else rings[::-1]))
+        return np.concatenate(rings if self.order == "outside-in" else rings[::-1])
 
     def _entry(self, count: int) -> float:
         """Where the chain enters a ring, counted in LEDs from 12 o'clock."""
         return round(self.start_degrees % 360 * count / 360, 6)
-
-
-def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise ValueError(f"{name} must be {' or '.join(choices)}, not {value!r}")
-
-
-def _frozen(array: NDArray[_Number]) -> NDArray[_Number]:
-    array.flags.writeable = False
-    return array

@@ -11,15 +11,19 @@ class Clip:
     seconds: float
 
 
-class Speaker(Protocol):
-    @property
-    def fault(self) -> str | None:
-        """Why the speaker is silent, or None if it works."""
+class Listener(Protocol):
+    """A speaker, or whatever passes its sounds on."""
 
-    def play(self, clip: Clip, volume: float = 1.0) -> None:
+    def play(self, clip: Clip, volume: float) -> None:
         """Start a clip over whatever is playing. Returns at once and never raises."""
 
     def stop(self, clip: Clip) -> None:
         """Cut short every playing of this clip."""
+
+
+class Speaker(Listener, Protocol):
+    @property
+    def fault(self) -> str | None:
+        """Why the speaker is silent, or None if it works."""
 
     def close(self) -> None: ...

@@ -2,23 +2,15 @@
 
 from gpiozero import Factory, OutputDevice
 
-from spuddle_hardware import wiring
-from spuddle_hardware.errors import HardwareError
+from spuddle_hardware.pins import claim
+from spuddle_hardware.wiring import TRAY_LIGHT
 
 
 class TrayLight:
     """The lamp, lit from the start. The camera's process can be killed, so it must not own it."""
 
-    def __init__(self, pin_factory: Factory) -> None:
-        try:
-            self._gate = OutputDevice(
-                wiring.TRAY_LIGHT, initial_value=True, pin_factory=pin_factory
-            )
-        except Exception as error:  # Each pin library has error classes of its own.
-            raise HardwareError(
-                f"cannot use GPIO{wiring.TRAY_LIGHT} for the tray light ({error}): "
-                "stop whatever else uses it"
-            ) from error
+    def __init__(self, pins: Factory) -> None:
+        self._gate = claim(OutputDevice, TRAY_LIGHT, "the tray light", pins, initial_value=True)
 
     def switch(self, *, on: bool) -> None:
         self._gate.value = on

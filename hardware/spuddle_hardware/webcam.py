@@ -1,8 +1,8 @@
 """A USB or built-in camera, through OpenCV."""
 
 import sys
-import threading
 from pathlib import Path
+from threading import Condition, Thread
 from typing import Any
 
 import cv2
@@ -29,46 +29,22 @@ def usb_webcams() -> list[int]:
 
 
 class Webcam:
-    """Opens camera number `index` at once, and again at the next capture after any failure."""
-
-    def __init__(self, index: int = 0) -> None:
-        if not 0 <= index < 100:
-            # OpenCV takes the hundreds to name a backend, and -1 to mean any camera.
-            raise CameraError(f"webcam {index} does not exist: they are numbered from 0 to 99")
-        self._index = index
-        self._stream: _Stream | None = _Stream(index)
-
-    def capture(self, now: float) -> Picture:
-        if self._stream is None:
-            self._stream = _Stream(self._index)
-        try:
-            return self._stream.next_picture()
-        except CameraError:
-            self._stream.stop()
-            self._stream = None
-            raise
-
-    def close(self) -> None:
-        if self._stream is not None:
-            self._stream.stop()
-            self._stream.join(TIMEOUT_SECONDS)
-            self._stream = None
-
-
-class _Stream(threading.Thread):
-    """Takes every frame as it arrives, and decodes only those that are asked for.
+    """Its thread takes every frame as it arrives, and decodes only those that are asked for.
 
     Drivers queue frames, and most ignore CAP_PROP_BUFFERSIZE, so a caller who read ten
-    times a second would see the past.
+    times a second would see the past. After a `CameraError`, open the camera again.
     """
 
     def __init__(self, index: int) -> None:
-        super().__init__(name=f"webcam {index}", daemon=True)
+        self._name = f"webcam {index}"
+        if not 0 <= index < 100:
+            # OpenCV takes the hundreds to name a backend, and -1 to mean any camera.
+            raise CameraError(f"{self._name} does not exist: they are numbered from 0 to 99")
         self._device = _open_quietly(index)
         if not self._device.isOpened():
             self._device.release()
             raise CameraError(
-                f"{self.name} cannot be opened: check that it is plugged in, that no other "
+                f"{self._name} cannot be opened: check that it is plugged in, that no other "
                 "program is using it, and that this one is allowed to use the camera"
                 + _WHERE_TO_ALLOW.get(sys.platform, "")
             )
@@ -76,34 +52,41 @@ class _Stream(threading.Thread):
         self._device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
         self._device.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
         self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
-        self._changed = threading.Condition()
+        self._changed = Condition()
         self._wanted = False
         self._ended = False
         self._picture: Picture | None = None
-        self.start()
+        self._thread = Thread(target=self._take_frames, name=self._name, daemon=True)
+        self._thread.start()
 
-    def next_picture(self) -> Picture:
+    def capture(self, now: float) -> Picture:
         with self._changed:
             self._picture, self._wanted = None, True
             if not self._changed.wait_for(lambda: self._ended or not self._wanted, TIMEOUT_SECONDS):
-                raise CameraError(f"{self.name} sent no picture for {TIMEOUT_SECONDS:g} seconds")
+                self._end()
+                raise CameraError(f"{self._name} sent no picture for {TIMEOUT_SECONDS:g} seconds")
             if self._picture is None:
-                raise CameraError(f"{self.name} stopped sending pictures: is it unplugged?")
+                raise CameraError(f"{self._name} stopped sending pictures: is it unplugged?")
             return self._picture
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        if not self._ended:  # A camera that has hung is not waited for a second time.
+            self._end()
+            self._thread.join(TIMEOUT_SECONDS)
+
+    def _end(self) -> None:
         with self._changed:
             self._ended = True
             self._changed.notify_all()
 
-    def run(self) -> None:
+    def _take_frames(self) -> None:
         lost = 0
         try:
             while not self._ended and lost < _LOST_FRAMES:
                 lost = 0 if self._take_frame() else lost + 1
         finally:
             self._device.release()
-            self.stop()
+            self._end()
 
     def _take_frame(self) -> bool:
         try:

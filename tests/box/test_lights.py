@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from spuddle.appliance.devices import USUAL_PACE
-from spuddle.box import signs
 from spuddle.box.canvas import INKS, Canvas
 from spuddle.box.flash_guard import FlashGuard
-from spuddle.box.lights import Lights
+from spuddle.box.lights import Lights, paint_sign
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.rounds.seats import Colour
@@ -18,6 +17,7 @@ from spuddle.testing import Box
 from spuddle.testing.machine import ThriftyPace
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
+from spuddle.views.wording.script import Sign
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.wiring import KEY_LABELS
 from tests.box.playing import CANVAS, DICE, start
@@ -89,13 +89,13 @@ def centre(sign):
     """Four seconds of the sign, at ten frames a second."""
     frames = np.zeros((40, LAYOUT.size, 3), np.float32)
     for number, frame in enumerate(frames):
-        signs.paint(frame, CANVAS, sign, number / 10 + 0.01)
+        paint_sign(frame, CANVAS, sign, number / 10 + 0.01)
     return frames[:, CANVAS.centre]
 
 
 @pytest.mark.parametrize("eye", EYES)
 def test_the_five_signs_differ_in_colour(eye):
-    inks = [centre(sign).max(axis=(0, 1)) for sign in signs.Sign]
+    inks = [centre(sign).max(axis=(0, 1)) for sign in Sign]
     assert len(inks) == 5
     assert least_distance(inks, eye) > 20
 
@@ -107,7 +107,7 @@ def test_the_signs_differ_in_motion_too():
         as_one = np.ptp(levels, axis=1).max() == 0
         return as_one, steps.max() > 0, bool(((steps > 0.01) & (steps < 0.5)).any())
 
-    assert len(set(map(motion, signs.Sign))) == len(signs.Sign)
+    assert len(set(map(motion, Sign))) == len(Sign)
 
 
 @pytest.mark.parametrize("degrees", [0, 15, 100])

@@ -25,6 +25,7 @@ from spuddle.box.script import NUMBERS, phrases
 from spuddle.box.waveform import VOICE_LOUDNESS, loudness
 
 RATE = 48_000
+PATIENCE = 120
 MP3_DELAY = 0.05  # the same for every line, so it leaves the gaps between them as they are
 MP3_PADDING = 0.04
 CUES = [f"cue-{cue}" for cue in Cue]
@@ -127,7 +128,7 @@ def test_the_fourth_beat_is_bigger_than_a_knock():
 
 @needs_espeak
 def test_a_word_is_spoken_as_loudly_as_the_recordings_in_a_true_wav(synthesiser, patient):
-    (clip,) = synthesiser.word("POTATO").result()
+    (clip,) = synthesiser.word("POTATO").result(PATIENCE)
     assert clip.name == "word-POTATO"
     assert 0.5 < clip.seconds < 1.5
     assert decibels_off(clip) < 1.5
@@ -140,13 +141,14 @@ def test_a_word_is_spoken_as_loudly_as_the_recordings_in_a_true_wav(synthesiser,
 @needs_espeak
 @pytest.mark.parametrize("text", ["--help", "[[help]]", "<help/>", "\x01hélp\n\0", "HELP"])
 def test_text_is_never_an_option_or_markup(synthesiser, patient, text):
-    (plain,), (odd,) = synthesiser.word("help").result(), synthesiser.word(text).result()
+    (plain,) = synthesiser.word("help").result(PATIENCE)
+    (odd,) = synthesiser.word(text).result(PATIENCE)
     assert odd.data == plain.data
 
 
 @pytest.mark.parametrize("text", ["", " ", "?!", "七", "\ud800"])
 def test_text_with_no_letters_is_not_said(synthesiser, text):
-    assert synthesiser.word(text).result() == ()
+    assert synthesiser.word(text).result(PATIENCE) == ()
 
 
 def test_spelling_goes_letter_by_letter_and_has_an_end():
@@ -156,9 +158,11 @@ def test_spelling_goes_letter_by_letter_and_has_an_end():
 
 def test_without_espeak_words_are_spelt_with_one_warning(synthesiser, monkeypatch, caplog):
     monkeypatch.setattr(recordings, "_ESPEAK", ("no-such-espeak",))
-    assert names(synthesiser.word("OX").result()) == ["face-o", "face-x"]
-    assert names(synthesiser.word("AT").result()) == ["face-a", "face-t"]
-    assert len(caplog.records) == 1
+    assert names(synthesiser.word("OX").result(PATIENCE)) == ["face-o", "face-x"]
+    assert names(synthesiser.word("AT").result(PATIENCE)) == ["face-a", "face-t"]
+    assert caplog.messages == [
+        "Words will be spelt out and not spoken, because espeak-ng is not installed."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -174,13 +178,13 @@ def test_without_espeak_words_are_spelt_with_one_warning(synthesiser, monkeypatc
 )
 def test_a_broken_espeak_leaves_the_word_spelt(synthesiser, monkeypatch, patient, program):
     stand_in(monkeypatch, program)
-    assert synthesiser.word("OX").result() == spelt("OX")
+    assert synthesiser.word("OX").result(PATIENCE) == spelt("OX")
 
 
 def test_a_hung_espeak_leaves_the_word_spelt(synthesiser, monkeypatch):
     stand_in(monkeypatch, "import threading; threading.Event().wait()")
     monkeypatch.setattr(recordings, "ESPEAK_TIMEOUT", 0.01)
-    assert synthesiser.word("OX").result() == spelt("OX")
+    assert synthesiser.word("OX").result(PATIENCE) == spelt("OX")
 
 
 def test_the_caller_does_not_wait_for_espeak(synthesiser, monkeypatch):
@@ -194,9 +198,13 @@ def test_the_caller_does_not_wait_for_espeak(synthesiser, monkeypatch):
     word = synthesiser.word("OX")
     assert not word.done()
     finished.set()
-    assert word.result() == spelt("OX")
+    assert word.result(PATIENCE) == spelt("OX")
 
 
-def test_a_closed_synthesiser_still_answers(synthesiser):
+def test_words_that_are_still_waiting_do_not_hold_up_the_end(synthesiser, monkeypatch):
+    closed = threading.Event()
+    monkeypatch.setattr(recordings, "_espeak", lambda _: (b"", closed.wait(PATIENCE)))
+    _, waiting = synthesiser.word("OX"), synthesiser.word("AT")
     synthesiser.close()
-    assert synthesiser.word("OX").result() == spelt("OX")
+    closed.set()
+    assert waiting.cancelled()

@@ -65,7 +65,7 @@ def test_a_clock_that_jumps_forward_plays_the_round_out_once(tmp_path):
 
 def test_a_background_job_that_dies_stops_the_loop_so_that_the_service_restarts():
     clock = WallClock()
-    clock.every(1, lambda: 1 / 0)
+    clock.every(lambda: 1, lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         asyncio.run(clock.wait(clock.now() + 600))
     clock.stop()

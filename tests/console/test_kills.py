@@ -11,5 +11,5 @@ import pytest
 def test_no_settled_round_is_lost_or_doubled_by_a_kill():
     command = [sys.executable, "-m", "tests.benchmarks.kills", "--kills", "25"]
     root = Path(__file__).parents[2]
-    ran = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    ran = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=600)
     assert re.fullmatch(r"25 kills: \d+ rounds .* none lost or doubled\n", ran.stdout), ran.stderr

@@ -230,17 +230,10 @@ def test_no_tap_is_lost_between_threads(bench):
         player.start()
         events += bench.scan()
     for player in players:
-        player.join()
+        player.join(30)
     assert sorted(presses(events + bench.settle())) == [
         down(pad, 0) for pad in range(6) for _ in range(20)
     ]
-
-
-@pytest.mark.parametrize(("pad", "key"), [(6, 0), (-1, 0), (0, 8), (0, -1), ("0", 0), (0, 1.0)])
-def test_a_key_that_does_not_exist_is_refused(bench, pad, key):
-    with pytest.raises(ValueError, match="must be 0 to"):
-        bench.press(pad, key)
-    assert bench.settled
 
 
 def test_scanning_leaves_no_history_and_no_global_factory(bench):

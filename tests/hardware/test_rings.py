@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from spuddle.appliance.settings_file import problems_with
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Rings
@@ -150,18 +151,23 @@ def test_a_misshapen_frame_is_refused(frame):
         lit()[0].show(frame)
 
 
+@pytest.mark.parametrize("counts", [(), (8, 0), (601,), (8, 12)])
+def test_impossible_counts_are_refused(counts):
+    with pytest.raises(ValueError, match=r"^counts must"):
+        RingLayout(counts)
+
+
 @pytest.mark.parametrize(
     ("setting", "value"),
     [
-        *[("counts", bad) for bad in [(), (8, 0), (8.5,), "60", 60, (601,), (8, 12)]],
-        *[("start_degrees", bad) for bad in ["north", float("nan"), True]],
-        ("order", "spiral"),
-        ("direction", "left"),
+        *[("ring_counts", bad) for bad in [[60, 48, 40, 32, 24, 16, 12, 8.5], "60", 60]],
+        *[("ring_start_degrees", bad) for bad in ["north", float("nan")]],
+        ("ring_order", "spiral"),
+        ("ring_direction", "left"),
     ],
 )
-def test_a_bad_layout_names_its_setting(setting, value):
-    with pytest.raises(ValueError, match=f"^{setting} must"):
-        RingLayout(**{setting: value})
+def test_the_settings_let_no_other_bad_layout_through(setting, value):
+    assert list(problems_with({setting: value})) == [setting]
 
 
 @pytest.mark.parametrize(

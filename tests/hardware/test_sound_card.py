@@ -25,9 +25,15 @@ def hum(level, seconds=0.1, rate=48_000, channels=1):
     return Clip(f"hum {level}", file.getvalue(), seconds)
 
 
+def catch_up(speaker):
+    jobs = speaker._jobs
+    with jobs.all_tasks_done:
+        assert jobs.all_tasks_done.wait_for(lambda: not jobs.unfinished_tasks, timeout=60)
+
+
 def play(speaker, clip, volume=1.0):
     speaker.play(clip, volume)
-    speaker._jobs.join()
+    catch_up(speaker)
 
 
 @pytest.fixture
@@ -148,7 +154,7 @@ def test_clips_mix_and_stop(open_speaker, card):
     play(speaker, hum(60), 0.5)
     assert card.listen(240)[-1] == 1030
     speaker.stop(hum(1000))
-    speaker._jobs.join()
+    catch_up(speaker)
     assert card.listen(240)[-1] == 30
 
 
@@ -202,7 +208,7 @@ def test_a_card_that_is_slow_to_open_holds_up_nobody_and_gathers_no_backlog(open
         speaker.play(hum(10))
     assert card.device is None
     ready.set()
-    speaker._jobs.join()
+    catch_up(speaker)
     assert card.listen(240)[-1] == 10
 
 

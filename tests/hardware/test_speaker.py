@@ -8,7 +8,8 @@ KNOCK = Clip("knock", b"", 0.1)
 
 def test_a_listener_hears_clips_start_and_stop():
     heard = []
-    speaker = SimulatedSpeaker(lambda *played: heard.append(played), heard.append)
+    speaker = SimulatedSpeaker()
+    speaker.on_play, speaker.on_stop = lambda *played: heard.append(played), heard.append
     speaker.play(KNOCK, 0.5)
     speaker.stop(KNOCK)
     assert heard == [(KNOCK, 0.5), KNOCK]

@@ -5,9 +5,13 @@ import cv2
 import numpy as np
 import pytest
 
+from spuddle.appliance.camera import messages
+from spuddle.appliance.camera.worker import CameraWorker
 from spuddle_hardware import webcam
 from spuddle_hardware.camera import CameraError
 from spuddle_hardware.webcam import Webcam
+
+SHAPE = (90, 160, 3)
 
 
 class Socket:
@@ -50,7 +54,7 @@ class Device:
 
     def grab(self):
         assert self.opened
-        self.socket.flowing.wait()
+        self.socket.flowing.wait(30)
         with self.socket.progress:
             self.socket.grabbed += 1
             self.frame = self.socket.grabbed
@@ -66,7 +70,7 @@ class Device:
         if not self.socket.plugged:
             return False, None
         self.socket.decoded += 1
-        return True, np.array([[list(number.to_bytes(3))]], np.uint8)
+        return True, np.full(SHAPE, list(number.to_bytes(3)), np.uint8)
 
     def release(self):
         self.opened = False
@@ -93,13 +97,13 @@ def camera(socket):
 def test_frames_that_nobody_asked_for_are_dropped_undecoded(socket, camera):
     for _ in range(3):
         newest = socket.let_frames_pass(20)
-        assert int.from_bytes(camera.capture(0).tobytes()) >= newest
+        assert int.from_bytes(camera.capture(0)[0, 0].tobytes()) >= newest
     assert socket.decoded == 3
 
 
 def test_an_odd_corrupt_frame_is_passed_over(socket, camera):
     socket.corrupt = 2
-    assert camera.capture(0).shape == (1, 1, 3)
+    assert camera.capture(0).shape == SHAPE
 
 
 def test_a_camera_that_is_not_there_is_named(socket):
@@ -114,14 +118,16 @@ def test_numbers_that_mean_something_else_to_opencv_are_refused(socket, index):
     assert socket.devices == []
 
 
-def test_a_pulled_cable_is_reported_and_the_camera_comes_back(socket, camera):
+def test_a_pulled_cable_is_reported_and_the_camera_comes_back(socket, tmp_path):
+    aim = messages.Aim(None, 12, (0, 0, 1, 1), tmp_path / "no lessons")
+    worker = CameraWorker(messages.Webcam(0), aim)
+    worker.open()
     socket.plugged = False
-    with pytest.raises(CameraError, match="webcam 0 stopped sending pictures"):
-        camera.capture(0)
-    with pytest.raises(CameraError, match="cannot be opened"):
-        camera.capture(1)
+    assert "webcam 0 stopped sending pictures" in worker.answer("look", (0, True)).why
+    assert "cannot be opened" in worker.answer("look", (1, True)).why
     socket.plugged = True
-    assert camera.capture(2).shape == (1, 1, 3)
+    assert worker.answer("look", (2, True)).jpeg
+    worker.rest()
 
 
 def test_a_camera_that_hangs_does_not_hang_the_caller(socket, monkeypatch):

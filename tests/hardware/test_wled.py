@@ -116,7 +116,7 @@ def test_a_name_that_is_slow_or_unknown_holds_up_no_frame(aimed):
     twin, answered, is_known = SimulatedWled(RingLayout((1,))), Event(), Event()
 
     def connect(address):
-        answered.wait()
+        answered.wait(30)
         if not is_known.is_set():
             raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
         return twin

@@ -1,5 +1,6 @@
 """What the simulated box promises its users, beyond what the manual's examples show."""
 
+import asyncio
 import socket
 
 import pytest
@@ -217,3 +218,16 @@ def test_a_failure_inside_a_box_of_ones_own_describes_it(tmp_path):
 def test_a_slip_is_named(box, slip, told):
     with pytest.raises(ValueError, match=told):
         slip(box)
+
+
+def test_a_box_closes_although_a_task_waits_while_it_cleans_up(tmp_path):
+    async def slow_to_go():
+        try:
+            await asyncio.sleep(60)
+        finally:
+            await asyncio.sleep(60)
+
+    with Box(tmp_path) as box:
+        task = box.machine.loop.create_task(slow_to_go())
+        box.wait(1)
+    assert task.cancelled()

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
-from spuddle.appliance.all_pads import AllPads
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle_hardware.errors import HardwareError
-from spuddle_hardware.pad_events import PadChange, PadEvent, PadState
+from spuddle_hardware.pad_events import KeyChange, PadChange, PadEvent, PadState
 from spuddle_hardware.pads import Pads
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Rings
@@ -31,6 +30,33 @@ class NoPads:
 
     def close(self) -> None:
         pass
+
+
+class AllPads:
+    """The kit's pads and the USB pads, as one set of six.
+
+    A colour may have both kinds, as in the simulator. Pulling its USB pad then leaves it
+    unplugged until a key of the kit's pad is pressed.
+    """
+
+    def __init__(self, kit: Pads | NoPads, usb: UsbPads) -> None:
+        self._kit, self._usb = kit, usb
+        self._states: dict[int, PadState] = {}
+
+    def scan(self, now: float) -> list[PadEvent]:
+        events = self._usb.scan(now)
+        for event in self._kit.scan(now):
+            if isinstance(event, KeyChange) and event.down:
+                events.append(PadChange(event.pad, PadState.PLUGGED, now))
+            if not (isinstance(event, PadChange) and event.pad in self._usb.plugged):
+                events.append(event)
+        return [event for event in events if self._is_news(event)]
+
+    def _is_news(self, event: PadEvent) -> bool:
+        if not isinstance(event, PadChange):
+            return True
+        before, self._states[event.pad] = self._states.get(event.pad), event.state
+        return before is not event.state
 
 
 class NoSpi:

@@ -38,8 +38,6 @@ class SimulatedChips:
         self.rings = SimulatedRings(layout)
         self.loudspeaker = SimulatedSpeaker()
         self.cards = ["Simulated amplifier"]
-        self.card = ""
-        """The sound card that was last asked for."""
         self.tray: CameraProcess | None = None
         self.online = True
         self.networks = {"Home": "potatoes"}
@@ -59,9 +57,6 @@ class SimulatedChips:
         return self.rings
 
     def speaker(self, card: str) -> Speaker:
-        if card or self.card:  # It is opened afresh, and whoever heard the last one hears it.
-            last = self.loudspeaker
-            self.card, self.loudspeaker = card, SimulatedSpeaker(last.on_play, last.on_stop)
         return self.loudspeaker
 
     def sound_cards(self) -> list[str]:

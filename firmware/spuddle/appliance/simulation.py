@@ -1,6 +1,5 @@
 """The box switched on with simulated chips, and the hands that play it."""
 
-from collections.abc import Callable
 from random import Random
 
 from spuddle.appliance.camera.messages import Photos, Webcam
@@ -80,6 +79,3 @@ class Simulation:
 
     def plug_camera(self, plugged: bool) -> None:
         self.console.wait_for_camera(self._camera.worker.plug, plugged)
-
-    def show_tray(self, on_picture: Callable[[bytes], None] | None) -> None:
-        self.console.devices.camera_poller.on_picture = on_picture

@@ -28,7 +28,7 @@ def paint(frame: Ink, canvas: Canvas, view: TableView, now: float, age: float) -
         if seat.shown and seat.shown.length:
             _shown(frame, canvas, view, seat, now, age)
     if view.prompt.ask == Ask.OVER:
-        _winners(frame, canvas, view, view.result.decider if view.result else None, age)
+        _winners(frame, canvas, view, age)
 
 
 def _lobby(frame: Ink, canvas: Canvas, view: TableView, now: float) -> None:
@@ -79,9 +79,8 @@ def _shown(
             frame[leds[1::2]] = 0
 
 
-def _winners(
-    frame: Ink, canvas: Canvas, view: TableView, decider: Decider | None, age: float
-) -> None:
+def _winners(frame: Ink, canvas: Canvas, view: TableView, age: float) -> None:
+    decider = view.result.decider if view.result else None
     most = max(len(seat.pieces) for seat in view.seats)
     for seat in view.seats:
         leds = np.concatenate([canvas.slices[colour] for colour in seat.slices])

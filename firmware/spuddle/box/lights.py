@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from spuddle.box import board_lights, rim_lights, signs
-from spuddle.box.canvas import Canvas
+from spuddle.box import board_lights, rim_lights
+from spuddle.box.canvas import AMBER, COOL, GO, VIOLET, WHITE, Canvas, Ink
 from spuddle.box.flash_guard import FlashGuard
+from spuddle.box.motion import blink, breathe, comet
 from spuddle.views.prompts import Prompt
 from spuddle.views.table import TableView
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
+from spuddle.views.wording.script import Sign
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Frame
 
@@ -39,5 +41,22 @@ class Lights:
         if notice and notice_age < NOTICE_SECONDS and prompt.ask not in (Ask.KNOCK, Ask.REVEAL):
             rim_lights.single_out(frame, canvas, notice.colours, notice_age)
             sign = NOTICES[notice.news].sign or sign
-        signs.paint(frame, canvas, sign, age)
+        paint_sign(frame, canvas, sign, age)
         return (self._guard.calm(np.clip(frame, 0, 1), now) * (255 * glow)).astype(np.uint8)
+
+
+def paint_sign(frame: Ink, canvas: Canvas, sign: Sign | None, age: float) -> None:
+    """It is at the centre of the board. No two signs share a colour, or a way of moving."""
+    leds = canvas.centre
+    turn = canvas.turn[leds]
+    match sign:
+        case Sign.ROLL:
+            frame[leds] = WHITE * comet(turn, age, 1.2, 0.5)
+        case Sign.PLAY:
+            frame[leds] = COOL * 0.5
+        case Sign.SPEAK:
+            frame[leds] = VIOLET * blink(age, 0.5)
+        case Sign.GO:
+            frame[leds] = GO * breathe(age)
+        case Sign.CHECK:
+            frame[leds] = AMBER * ((turn < 0.5) == (age % 1 < 0.5))[:, None]

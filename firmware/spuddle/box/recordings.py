@@ -70,26 +70,24 @@ class Synthesiser:
 
     def word(self, text: str) -> Future[tuple[Clip, ...]]:
         """The word as one clip or, failing that, letter by letter. The future never fails."""
-        try:
-            return self._worker.submit(self._said, text)
-        except RuntimeError:  # The worker has been shut down.
-            future: Future[tuple[Clip, ...]] = Future()
-            future.set_result(spelt(text))
-            return future
+        return self._worker.submit(self._said, text)
 
     def close(self) -> None:
-        self._worker.shutdown(wait=False)
+        self._worker.shutdown(wait=False, cancel_futures=True)
 
     def _said(self, text: str) -> tuple[Clip, ...]:
         if not (letters := _letters(text)):
             return ()
         try:
             return (Clip(f"word-{text}", *_espeak(letters)),)
+        except FileNotFoundError:
+            why = "is not installed"
         except (OSError, subprocess.SubprocessError, wave.Error, EOFError, ValueError) as error:
-            if not self._warned:
-                _log.warning("Spelling words out, since espeak-ng failed: %s", error)
-            self._warned = True
-            return spelt(text)
+            why = f"failed ({error})"
+        if not self._warned:
+            _log.warning("Words will be spelt out and not spoken, because espeak-ng %s.", why)
+        self._warned = True
+        return spelt(text)
 
 
 def _letters(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from spuddle.box import script
 from spuddle.box.cues import Cue, cues
-from spuddle.box.voice import Listener, Voice
+from spuddle.box.voice import Voice
 from spuddle.room.notices import News
 from spuddle.rounds.countdown import TICKING_SECONDS
 from spuddle.rounds.options import MAX_VOLUME
@@ -13,7 +13,7 @@ from spuddle.rounds.stages import Stage
 from spuddle.views.table import TableView
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
-from spuddle_hardware.speaker import Speaker
+from spuddle_hardware.speaker import Listener, Speaker
 
 REMIND_AFTER = 25.0
 QUIET_EFFECTS = 0.35

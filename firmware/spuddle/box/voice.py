@@ -4,22 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from spuddle.box.recordings import Synthesiser, face_clip, phrase_clip, recording
 from spuddle.box.script import NUMBERS, Face, Speech, Word
-from spuddle_hardware.speaker import Clip
+from spuddle_hardware.speaker import Clip, Listener
 
 BETWEEN_CLIPS = 0.06
 BETWEEN_DICE = 0.25  # This leaves time to jot each one down.
-
-
-class Listener(Protocol):
-    """A speaker, or whatever passes its sounds on."""
-
-    def play(self, clip: Clip, volume: float) -> None: ...
-
-    def stop(self, clip: Clip) -> None: ...
 
 
 @dataclass(frozen=True)

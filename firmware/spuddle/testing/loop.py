@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 
@@ -39,9 +38,12 @@ class SimulatedLoop(asyncio.SelectorEventLoop):
             quiet_turns = quiet_turns + 1 if self._callbacks == with_only_our_own else 0
 
     def close(self) -> None:
-        while not self.is_closed() and (tasks := asyncio.all_tasks(self)):
-            task = tasks.pop()
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                self.run_until_complete(task)
+        # Time has stopped, so a task that waits while it cleans up must be cancelled again.
+        while tasks := asyncio.all_tasks(self):
+            for task in tasks:
+                task.cancel()
+            self.run_until_complete(asyncio.sleep(0))
+            for task in tasks:
+                if task.done() and not task.cancelled():
+                    task.result()  # This raises whatever went wrong in cleaning up.
         super().close()

@@ -2,9 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from starlette.websockets import WebSocket
 
@@ -20,6 +20,7 @@ from spuddle.web.server import Server
 from spuddle.web.sounds import Sounds
 from spuddle.web.worker import Worker
 from spuddle.words import fold
+from spuddle_hardware.rings import Frame
 from spuddle_hardware.wiring import KEY_LABELS
 
 RINGS, PICTURE = b"R", b"P"
@@ -80,23 +81,18 @@ class SimulatedBox:
 
     def _relay_while_watched(self) -> None:
         """Frames and pictures cost nothing while no page is open."""
-        rings, picture = self._relay(RINGS), self._relay(PICTURE)
-        self._simulator.rings.on_frame = (
-            (lambda seen: rings(seen.tobytes())) if self._server.boxes else None
-        )
-        self._simulator.show_tray(picture if self._server.boxes else None)
+        watched, poller = self._server.boxes, self._simulator.console.devices.camera_poller
+        self._simulator.rings.on_frame = partial(self._relay, RINGS) if watched else None
+        poller.on_picture = partial(self._relay, PICTURE) if watched else None
 
-    def _relay(self, tag: bytes) -> Callable[[bytes], None]:
-        def on_the_loop(data: bytes) -> None:
-            self._latest[tag] = data
-            for connection in self._server.boxes:
-                connection.stream(tag, data)
+    def _relay(self, tag: bytes, data: Frame | bytes) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._stream, tag, bytes(data))
 
-        def from_a_thread(data: bytes) -> None:
-            with suppress(RuntimeError):  # The loop has closed.
-                self._loop.call_soon_threadsafe(on_the_loop, data)
-
-        return from_a_thread
+    def _stream(self, tag: bytes, data: bytes) -> None:
+        self._latest[tag] = data
+        for connection in self._server.boxes:
+            connection.stream(tag, data)
 
     def _plug(self, part: Colour | str, plugged: bool) -> None:
         pads, speaker = self._simulator.pads, self._simulator.speaker

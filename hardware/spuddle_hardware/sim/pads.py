@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
-from numbers import Integral
 from threading import Lock
 from typing import TypeAlias
 
@@ -57,17 +56,17 @@ class SimulatedPads:
             return not self._waiting and not self._moving
 
     def press(self, pad: int, key: int, bounces: int = 0) -> None:
-        self._move_key(pad, key, self._circuit(pad).held, True, bounces)
+        self._move_key(pad, key, self._circuits[pad].held, True, bounces)
 
     def release(self, pad: int, key: int, bounces: int = 0) -> None:
-        self._move_key(pad, key, self._circuit(pad).held, False, bounces)
+        self._move_key(pad, key, self._circuits[pad].held, False, bounces)
 
     def stick(self, pad: int, key: int) -> None:
         """Jam a key down, whatever fingers do, until `unstick`."""
-        self._move_key(pad, key, self._circuit(pad).stuck, True, 0)
+        self._move_key(pad, key, self._circuits[pad].stuck, True, 0)
 
     def unstick(self, pad: int, key: int) -> None:
-        self._move_key(pad, key, self._circuit(pad).stuck, False, 0)
+        self._move_key(pad, key, self._circuits[pad].stuck, False, 0)
 
     def press_button(self, bounces: int = 0) -> None:
         self._move_contact(None, None, self._set_go, True, bounces)
@@ -94,14 +93,7 @@ class SimulatedPads:
     def _set_go(self, closed: bool) -> None:
         self._go_closed = closed
 
-    def _circuit(self, pad: int) -> PadCircuit:
-        if not isinstance(pad, Integral) or pad not in range(PADS):
-            raise ValueError(f"pad must be 0 to {PADS - 1}, not {pad!r}")
-        return self._circuits[pad]
-
     def _move_key(self, pad: int, key: int, keys: set[int], closed: bool, bounces: int) -> None:
-        if not isinstance(key, Integral) or key not in range(KEYS):
-            raise ValueError(f"key must be 0 to {KEYS - 1}, not {key!r}")
         self._move_contact(
             pad, key, lambda on: keys.add(key) if on else keys.discard(key), closed, bounces
         )
@@ -121,7 +113,7 @@ class SimulatedPads:
         self._queue(_Move(pad, key, deque(partial(set_level, level) for level in levels)))
 
     def _move_cable(self, pad: int, state: PadState, first: list[PadState], scans: int) -> None:
-        circuit = self._circuit(pad)
+        circuit = self._circuits[pad]
 
         def move() -> None:
             circuit.flicker.extend(first)

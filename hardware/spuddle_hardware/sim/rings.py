@@ -22,14 +22,9 @@ _AS_SEEN = np.rint(255 * np.linspace(0, 1, 256) ** (1 / GAMMA)).astype(np.uint8)
 class SimulatedRings:
     """Stands where `open_spi()` would. Raises `HardwareError` at a signal real LEDs may garble."""
 
-    def __init__(
-        self,
-        layout: RingLayout,
-        on_frame: Callable[[Frame], None] | None = None,
-        buffer_bytes: int = BUFFER_BYTES,
-    ) -> None:
+    def __init__(self, layout: RingLayout, buffer_bytes: int = BUFFER_BYTES) -> None:
         self.layout = layout
-        self.on_frame = on_frame
+        self.on_frame: Callable[[Frame], None] | None = None
         """It is called with `seen` after each frame, on the thread that sent it."""
         self.max_speed_hz = 125_000_000  # This is a Pi's default, until the driver sets it.
         self.colours: Frame = np.zeros((layout.size, 3), np.uint8)

@@ -9,27 +9,20 @@ _REMEMBERED = 1000
 
 
 class SimulatedSpeaker:
-    def __init__(
-        self,
-        on_play: Callable[[Clip, float], None] | None = None,
-        on_stop: Callable[[Clip], None] | None = None,
-    ) -> None:
-        self.on_play = on_play
-        self.on_stop = on_stop
+    def __init__(self) -> None:
+        self.on_play: Callable[[Clip, float], None] = lambda clip, volume: None
+        self.on_stop: Callable[[Clip], None] = lambda clip: None
         self.played: deque[tuple[str, float]] = deque(maxlen=_REMEMBERED)
         """The name and volume of the latest clips, oldest first."""
         self.fault: str | None = None
 
     def play(self, clip: Clip, volume: float = 1.0) -> None:
-        if self.fault:
-            return
-        self.played.append((clip.name, volume))
-        if self.on_play:
+        if not self.fault:
+            self.played.append((clip.name, volume))
             self.on_play(clip, volume)
 
     def stop(self, clip: Clip) -> None:
-        if self.on_stop:
-            self.on_stop(clip)
+        self.on_stop(clip)
 
     def unplug(self) -> None:
         self.fault = "the speaker is unplugged"
@@ -38,4 +31,4 @@ class SimulatedSpeaker:
         self.fault = None
 
     def close(self) -> None:
-        self.fault = "the speaker is closed"
+        """The one simulated speaker answers for every card, and so outlives each use of it."""
