@@ -4,8 +4,8 @@ from enum import StrEnum
 
 
 class Step(StrEnum):
-    PADS = "pads"
-    RINGS = "rings"
-    SPEAKER = "speaker"
     CAMERA = "camera"
+    SPEAKER = "speaker"
+    RINGS = "rings"
+    PADS = "pads"
     NETWORK = "network"  # This comes last, because it may cut off the terminal.

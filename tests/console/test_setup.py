@@ -3,7 +3,7 @@
 import pytest
 
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.setup import steps
+from spuddle.appliance.setup import pads_step, steps
 from spuddle.appliance.setup.prompter import Question
 from spuddle.appliance.setup.simulated_prompter import SimulatedPrompter
 from spuddle.appliance.setup.steps import guide
@@ -40,7 +40,7 @@ class ScriptedPrompter(SimulatedPrompter):
 
 @pytest.fixture
 def prompter(tmp_path, monkeypatch):
-    monkeypatch.setattr(steps, "KEY_PATIENCE", 1.0)
+    monkeypatch.setattr(pads_step, "KEY_PATIENCE", 1.0)
     monkeypatch.setattr(steps, "ROLL_PATIENCE", 3.0)
     return ScriptedPrompter(tmp_path)
 

@@ -3,6 +3,7 @@
 import re
 from zipfile import ZipFile
 
+from spuddle.setup_steps import Step
 from tests.pages.taps import double_tap
 from tests.pages.visit import expect, faults
 from tests.running import Sim
@@ -19,6 +20,8 @@ def test_an_owner_takes_a_step_makes_a_report_and_restores_a_backup(browser, tmp
         page.keyboard.press("Enter")
         with page.expect_download() as download:
             page.get_by_role("button", name="Download a backup").click()
+        cards = page.locator("section[id]").evaluate_all("all => all.map(card => card.id)")
+        assert cards == [*Step, "selftest", "report"]  # The terminal's order is the same.
         double_tap(page.get_by_role("button", name="Start: Wi-Fi"))
         expect(page.get_by_role("textbox")).to_be_visible()
         page.reload()

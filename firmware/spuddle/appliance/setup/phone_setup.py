@@ -63,7 +63,7 @@ class PhonePrompter(Prompter):
     """It writes in `progress`, which the page reads."""
 
     def __init__(self, hardware: SharedHardware, progress: Progress) -> None:
-        self._hardware, self._progress = hardware, progress
+        self.hardware, self._progress = hardware, progress
         self._reply: asyncio.Future[str] = asyncio.Future()
 
     def reply(self, question: str, text: str) -> None:
@@ -90,7 +90,7 @@ class PhonePrompter(Prompter):
         self._reply = asyncio.Future()
         self._progress.asking = Asking(token_hex(4), question.value, kind, default)
         try:
-            await self._hardware.wait(60 * PATIENCE_MINUTES, self._reply)
+            await self.hardware.wait(60 * PATIENCE_MINUTES, self._reply)
         finally:
             self._progress.asking = None
         if not self._reply.done():  # A phone in a pocket must not keep the pads from the game.
@@ -107,7 +107,8 @@ class PhoneSetup:
         self._at_power_on = console.live_settings.current
         self._steps: dict[str, Progress] = {}
         self._report: bytes | None = None
-        self._running: tuple[SharedHardware, PhonePrompter, asyncio.Task[None]] | None = None
+        self._running: PhonePrompter | None = None
+        self._task: asyncio.Task[None] | None = None  # The loop alone would not keep it alive.
         console.runner.listeners.append(self._give_way)
 
     def view(self) -> SetupView:
@@ -124,10 +125,10 @@ class PhoneSetup:
     def answer(self, question: str, text: str) -> None:
         if not self._running:
             raise NotNow("No step is running.")
-        self._running[1].reply(question, text)
+        self._running.reply(question, text)
 
     def stop(self, why: str = "the step was stopped") -> None:
-        if self._running and not (stopped := self._running[0].stopped).done():
+        if self._running and not (stopped := self._running.hardware.stopped).done():
             stopped.set_result(why)
 
     def restart(self) -> None:
@@ -199,7 +200,7 @@ class PhoneSetup:
                 self._console.runner.tell(SetUp(None))
                 self._running = None
 
-        self._running = hardware, prompter, asyncio.create_task(take())
+        self._running, self._task = prompter, asyncio.create_task(take())
 
     async def _selftest(self, prompter: Prompter, hardware: Hardware) -> None:
         prompter.tell("Watch the rings for red, green and blue, and listen for a fanfare.")

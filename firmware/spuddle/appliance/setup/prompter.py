@@ -1,12 +1,14 @@
 """What the guide asks of the person who built the box."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import Enum
+from typing import TypeVar
 
 from spuddle.appliance.advice import pad_name
-from spuddle.rounds.seats import COLOURS
-from spuddle_hardware.usb_pads import CAPS
 from spuddle_hardware.wiring import KEY_LABELS
+
+_Value = TypeVar("_Value")
 
 
 class Question(Enum):
@@ -48,22 +50,23 @@ class Prompter(ABC):
     @abstractmethod
     async def answer(self, question: Question, default: str = "") -> str: ...
 
+    async def good_answer(
+        self, question: Question, default: str, read: Callable[[str], _Value]
+    ) -> _Value:
+        """Asks until `read` takes the answer. It refuses one with a `ValueError` that says why."""
+        while True:
+            typed = await self.answer(question, default)
+            try:
+                return read(typed.strip())
+            except ValueError as problem:
+                self.tell(str(problem))
+
     def press(self, pad: int | None) -> None:
         """Asks for each key of a pad in turn, or with None for Go. It does not wait."""
         keys = " ".join(KEY_LABELS)
         self.tell(
             "Press Go." if pad is None else f"On {pad_name(pad)}, press {keys} in that order."
         )
-
-    def offer_usb_pad(self, pad: int) -> None:
-        """Asks for the two keys that make a device a pad. It does not wait."""
-        keys = f"{CAPS['JOKER']} and then {CAPS['NO']}"
-        self.tell(f"On the number pad that will be {COLOURS[pad].title()}'s, press {keys}.")
-
-    def press_usb(self, pad: int) -> None:
-        """Asks for each key of a USB pad. It does not wait."""
-        keys = " ".join(CAPS.get(label, label) for label in KEY_LABELS)
-        self.tell(f"On {COLOURS[pad].title()}'s number pad, press {keys}.")
 
     def roll(self, count: int) -> None:
         """Asks for a roll of the dice. It does not wait."""

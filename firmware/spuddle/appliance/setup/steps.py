@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -10,20 +11,16 @@ from spuddle.appliance import advice
 from spuddle.appliance.camera.poller import aim
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.hardware import Hardware, without_a_console
-from spuddle.appliance.header import NoPads
 from spuddle.appliance.settings_file import SettingsFile, problems_with, with_labels
+from spuddle.appliance.setup.pads_step import try_keys
 from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
-from spuddle.appliance.setup.usb_choice import choose_usb_pads
 from spuddle.box.recordings import recording
 from spuddle.setup_steps import Step
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.metering import SETTLE_SECONDS
-from spuddle_hardware.pad_events import ButtonChange, KeyChange
 from spuddle_hardware.ring_layout import RingLayout
-from spuddle_hardware.wiring import KEY_LABELS, KEYS
 from spuddle_hardware.wled import parse_address
 
-KEY_PATIENCE = 30.0
 ROLL_PATIENCE = 45.0
 _WHOLE_PICTURE = (0, 0, 1, 1)
 _RED, _GREEN, _DIM_BLUE, _WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 70), (200, 200, 200)
@@ -31,77 +28,14 @@ _TAIL = 3
 _FOUND_OF_A_CHAIN = ("order", "direction", "start_degrees")
 _NAME_BYTES = 32
 _PASSWORD_LENGTHS = range(8, 65)
-_SCAN_SECONDS = 0.01
-
-
-async def try_keys(prompter: Prompter, hardware: Hardware) -> None:
-    header = hardware.header
-    await _presses(hardware, None, wanted=KEYS, patience=0.3)  # The jacks settle.
-    await choose_usb_pads(prompter, hardware, advice.kit_pads(header), KEY_PATIENCE)
-    on_usb = sorted(header.usb.plugged)
-    if isinstance(header.pads, NoPads) and not on_usb:
-        raise StepFailed(header.pads.fault)
-    # Whoever has plugged real pads into a laptop has no need to try those on its screen.
-    in_jacks = [] if on_usb and header.on_screen else advice.kit_pads(header)
-    plugged = on_usb + in_jacks
-    await hardware.save({"has_pads": bool(plugged) or await prompter.agrees(Question.HAS_PADS)})
-    found = advice.on_pads(header, expected=hardware.settings.has_pads)
-    if not found.ok:
-        raise StepFailed(found.detail)
-    prompter.tell(f"{found.detail}.")
-
-    faults = []
-    for pad in on_usb:
-        prompter.press_usb(pad)
-        felt = await _presses(hardware, pad, wanted=KEYS, patience=KEY_PATIENCE)
-        dead = [key for key in range(KEYS) if key not in felt]
-        faults += [f"a key was not felt: {advice.usb_key(pad, key)}" for key in dead]
-    for pad in in_jacks:
-        prompter.press(pad)
-        faults += _faults(pad, await _presses(hardware, pad, wanted=KEYS, patience=KEY_PATIENCE))
-    if plugged:
-        prompter.press(None)
-        if on_usb:
-            prompter.tell("On a number pad, Go is Enter.")
-        if not await _presses(hardware, None, wanted=1, patience=KEY_PATIENCE):
-            remedy = advice.GO_WIRES if in_jacks else "check the Enter key"
-            faults.append(f"Go was not felt: {remedy}")
-    if faults:
-        raise StepFailed("; ".join(faults))
-
-
-async def _presses(hardware: Hardware, pad: int | None, wanted: int, patience: float) -> list[int]:
-    """The keys of one pad, in the order of their first presses. Go is key 0 of no pad."""
-    pressed: list[int] = []
-    end = hardware.now() + patience
-    while len(set(pressed)) < wanted and hardware.now() < end:
-        for event in hardware.scan():
-            if isinstance(event, KeyChange) and event.down and event.pad == pad:
-                pressed.append(event.key)
-                end = event.at + patience
-            elif isinstance(event, ButtonChange) and event.down and pad is None:
-                pressed.append(0)
-        await hardware.wait(_SCAN_SECONDS)
-    return list(dict.fromkeys(pressed))
-
-
-def _faults(pad: int, pressed: list[int]) -> list[str]:
-    dead = [key for key in range(KEYS) if key not in pressed]
-    if not pressed:
-        return [advice.silent_pad(pad)]
-    if dead:
-        return [f"a key was not felt: {advice.key_wires(pad, key)}" for key in dead]
-    return [
-        f"{KEY_LABELS[key]} was felt as {KEY_LABELS[felt]}: {advice.key_wires(pad, key)}"
-        for key, felt in enumerate(pressed)
-        if key != felt
-    ]
 
 
 async def find_rings(prompter: Prompter, hardware: Hardware) -> None:
     wled = hardware.header.wled
-    before = wled.address
-    wled.aim(await _wled_address(prompter, before))
+    before, address = wled.address, ""
+    if await prompter.agrees(Question.HAS_WLED):
+        address = await prompter.good_answer(Question.WLED, before, _wled_address)
+    wled.aim(address)
     try:
         layout = await _find_chain(prompter, hardware)
         found = {f"ring_{name}": getattr(layout, name) for name in _FOUND_OF_A_CHAIN}
@@ -111,19 +45,14 @@ async def find_rings(prompter: Prompter, hardware: Hardware) -> None:
         raise
 
 
-async def _wled_address(prompter: Prompter, current: str) -> str:
-    if not await prompter.agrees(Question.HAS_WLED):
-        return ""
-    while True:
-        # People copy the address of WLED's own page from their browser.
-        typed = await prompter.answer(Question.WLED, current)
-        address = typed.strip().removeprefix("http://").rstrip("/")
-        try:
-            parse_address(address)
-        except ValueError as problem:
-            prompter.tell(f"The answer {problem}.")
-        else:
-            return address
+def _wled_address(typed: str) -> str:
+    """People copy the address of WLED's own page from their browser."""
+    address = typed.removeprefix("http://").rstrip("/")
+    try:
+        parse_address(address)
+    except ValueError as problem:
+        raise ValueError(f"The answer {problem}.") from None
+    return address
 
 
 async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
@@ -135,7 +64,7 @@ async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
             frame[led] = colour
         header.rings_chained_as(layout, hardware.settings.max_amps).show(frame)
 
-    await ask_until_allowed(prompter, Question.RING_COUNTS, hardware, "ring_counts")
+    await _ask_for_setting(prompter, Question.RING_COUNTS, hardware, "ring_counts")
     layout = RingLayout(hardware.settings.ring_counts)
     light(layout, dict.fromkeys(range(layout.size), _DIM_BLUE))
     try:
@@ -152,7 +81,8 @@ async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
         light(layout, {0: _RED} | dict.fromkeys(range(1, 1 + _TAIL), _GREEN))
         if not await prompter.agrees(Question.CLOCKWISE):
             layout = replace(layout, direction="anticlockwise")
-        layout = replace(layout, start_degrees=await _degrees(prompter))
+        degrees = await prompter.good_answer(Question.MINUTES, "0", _minutes_as_degrees)
+        layout = replace(layout, start_degrees=degrees)
         light(layout, dict.fromkeys(_spoke(layout), _WHITE))
         if not await prompter.agrees(Question.SPOKE):
             raise StepFailed(
@@ -164,15 +94,11 @@ async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
     return layout
 
 
-async def _degrees(prompter: Prompter) -> float:
-    while True:
-        typed = await prompter.answer(Question.MINUTES, "0")
-        try:
-            if 0 <= (minutes := float(typed.replace(",", "."))) <= 60:
-                return round(minutes * 6, 1) % 360
-        except ValueError:
-            pass
-        prompter.tell("Give a number from 0 to 60.")
+def _minutes_as_degrees(typed: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (minutes := float(typed.replace(",", "."))) <= 60:
+            return round(minutes * 6, 1) % 360
+    raise ValueError("Give a number from 0 to 60.")
 
 
 def _spoke(layout: RingLayout) -> list[int]:
@@ -204,9 +130,9 @@ async def hear_speaker(prompter: Prompter, hardware: Hardware) -> None:
 
 
 async def aim_camera(prompter: Prompter, hardware: Hardware) -> None:
-    await ask_until_allowed(prompter, Question.HEIGHT, hardware, "camera_height")
-    await ask_until_allowed(prompter, Question.MAINS, hardware, "mains", "{} Hz")
-    await ask_until_allowed(prompter, Question.DICE_COUNT, hardware, "dice_count")
+    await _ask_for_setting(prompter, Question.HEIGHT, hardware, "camera_height")
+    await _ask_for_setting(prompter, Question.MAINS, hardware, "mains", "{} Hz")
+    await _ask_for_setting(prompter, Question.DICE_COUNT, hardware, "dice_count")
     async with hardware.camera() as camera:
         # The camera may have been moved, so the old tray counts for nothing.
         usual = aim(hardware.settings, hardware.file.folder)
@@ -265,30 +191,32 @@ async def join_network(prompter: Prompter, hardware: Hardware) -> None:
     )
 
 
-async def ask_until_allowed(
+async def _ask_for_setting(
     prompter: Prompter, question: Question, hardware: Hardware, name: str, template: str = ""
 ) -> None:
     """Sets a setting that is made of whole numbers, however they are punctuated."""
     current = hardware.settings.model_dump()
-    default = " ".join(re.findall(r"\d+", str(current[name])))
-    while True:
-        typed = await prompter.answer(question, default)
+
+    def read(typed: str) -> object:
         numbers = [int(number) for number in re.findall(r"-?[0-9]{1,9}", typed)]
         value: object = numbers
         if not isinstance(current[name], tuple):
             value = typed if len(numbers) != 1 else template.format(*numbers) or numbers[0]
-        if not (problems := problems_with(current | {name: value})):
-            return await hardware.save({name: value})
-        problem = "; ".join(problems.values()).replace(name, "The answer", 1)
-        prompter.tell(f"{with_labels(problem)}.")
+        if problems := problems_with(current | {name: value}):
+            problem = "; ".join(problems.values()).replace(name, "The answer", 1)
+            raise ValueError(f"{with_labels(problem)}.")
+        return value
+
+    default = " ".join(re.findall(r"\d+", str(current[name])))
+    await hardware.save({name: await prompter.good_answer(question, default, read)})
 
 
 Procedure = Callable[[Prompter, Hardware], Awaitable[None]]
 STEPS: dict[str, Procedure] = {
-    Step.PADS: try_keys,
-    Step.RINGS: find_rings,
-    Step.SPEAKER: hear_speaker,
     Step.CAMERA: aim_camera,
+    Step.SPEAKER: hear_speaker,
+    Step.RINGS: find_rings,
+    Step.PADS: try_keys,
     Step.NETWORK: join_network,
 }
 
