@@ -37,7 +37,7 @@ async def checks(hardware: Hardware) -> AsyncIterator[tuple[str, Part]]:
     yield "camera", await _or_its_fault(_camera(hardware))
     yield "reader", await hardware.with_opencv(_reader)
     yield "store", await _or_its_fault(hardware.run(_store, hardware.file.folder))
-    yield "settings", part("; ".join(hardware.file.problems), "all allowed")
+    yield "settings", part("; ".join(hardware.file.problems))
     address = hardware.chips.address()
     yield "network", part(None if address else advice.NO_NETWORK, f"at {address}")
     yield "power", await _or_its_fault(_power(hardware))  # Everything has drawn on it by now.

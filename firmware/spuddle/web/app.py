@@ -25,7 +25,6 @@ from spuddle.web import (
     owner_routes,
     phone_socket,
     pin_routes,
-    pub_routes,
     public_routes,
     results_routes,
     season_routes,
@@ -42,12 +41,12 @@ _ROUTE_MODULES = (
     phone_socket,
     host_socket,
     owner_routes,
-    pub_routes,
     results_routes,
     season_routes,
     history_routes,
     setup_routes,
 )
+_EXPLAINED = (Refused, NotNow, BadInput, HTTPException, RequestValidationError, ClientDisconnect)
 # These would be wrong at any moment, so they are bad input and not a conflict.
 _MISTYPED = {Why.BAD_DATE, Why.NO_NAME, Why.LONG_NAME}
 STATIC = Path(__file__).with_name("static")
@@ -67,7 +66,7 @@ def make_app(
     mimetypes.add_type("font/woff2", ".woff2")
     # FastAPI's own pages of docs load their scripts from the internet, so there are none.
     app = FastAPI(title="Spuddle", version=__version__, openapi_url=None)
-    app.state.server = server = Server(backend, backend.secrets, address, setup)
+    app.state.server = server = Server(backend, address, setup)
     # `include_router` would prepare each route again at its first request, during a game.
     for module in _ROUTE_MODULES:
         for router in vars(module).values():
@@ -81,14 +80,7 @@ def make_app(
     app.add_route("/", _page("box") if simulator else lambda _: RedirectResponse("/play"))
     app.mount("/static", StaticFiles(directory=STATIC))
 
-    for kind in (
-        Refused,
-        NotNow,
-        BadInput,
-        HTTPException,
-        RequestValidationError,
-        ClientDisconnect,
-    ):
+    for kind in _EXPLAINED:
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     names = OwnNames(map(site_name, (address(), *allowed_hosts)))

@@ -198,10 +198,8 @@ class DailyRooms:
         """No one address can use up what is allowed to all."""
         if self._server.secrets.is_owner(request):
             return
-        is_shared = may_be_a_tunnel(request)
-        if not (is_shared or self._own_starts.take(client_address(request))):
-            raise Refused(Why.TOO_MANY_DAILY_GAMES)
-        if not self._all_starts.take():
+        has_one_left = may_be_a_tunnel(request) or self._own_starts.take(client_address(request))
+        if not (has_one_left and self._all_starts.take()):
             raise Refused(Why.TOO_MANY_DAILY_GAMES)
 
     async def _prepare(self, request: HTTPConnection, game: _Game) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -111,6 +111,7 @@ FROM_BOX: Kinds = {
     **{"lay": Lay, "drag": Drag},
 }
 FROM_SCREEN: Kinds = {}
+_adapter = cache(TypeAdapter)  # Each is built when first needed, so the console starts sooner.
 
 
 def read(text: str, kinds: Kinds) -> tuple[Message | Command, Envelope]:
@@ -124,9 +125,3 @@ def read(text: str, kinds: Kinds) -> tuple[Message | Command, Envelope]:
         fault = error.errors()[0]
         where = ".".join(str(part)[:40] for part in fault["loc"]) or "message"
         raise Refused(Why.BAD_MESSAGE, where=where, fault=fault["msg"][:200]) from None
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    """Built when first needed, so that the console starts sooner."""
-    return TypeAdapter(kind)

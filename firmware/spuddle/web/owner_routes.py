@@ -1,4 +1,4 @@
-"""The settings and the camera, which are the owner's, and a player's photo of the dice."""
+"""The owner's settings, pub picture and camera, and a player's photo of the dice."""
 
 from base64 import b64encode
 from typing import Annotated
@@ -44,6 +44,19 @@ async def change_settings(request: Request, server: TheServer) -> object:
     if problems := await server.backend.change_settings(changes):
         return JSONResponse({"error": "; ".join(problems.values()), "problems": problems}, 400)
     return server.backend.settings()
+
+
+@for_the_owner.put("/api/pub-picture", status_code=204, openapi_extra=raw_body("image/*"))
+async def replace_picture(request: Request, server: TheServer) -> None:
+    upload = await request.body()
+    await server.off_the_loop(request, lambda: server.picture.replace(upload))
+    server.renew_invitation()
+
+
+@for_the_owner.delete("/api/pub-picture", status_code=204)
+async def remove_picture(request: Request, server: TheServer) -> None:
+    await server.off_the_loop(request, server.picture.remove)
+    server.renew_invitation()
 
 
 @for_the_owner.post("/api/inspect")

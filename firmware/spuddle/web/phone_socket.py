@@ -34,10 +34,9 @@ async def phone_socket(socket: WebSocket, server: TheServer) -> None:
 
 class _Phone:
     def __init__(self, server: Server, socket: WebSocket) -> None:
-        self._server, self._backend = server, server.backend
-        self._daily = server.daily_rooms
+        self._server, self._daily = server, server.daily_rooms
         self._after_game: int | None = None  # This goes into its token: see `Token.after_game`.
-        self.connection = Connection(socket, self._backend.runner.now, self._view)
+        self.connection = Connection(socket, server.runner.now, self._view)
 
     @property
     def _guest(self) -> str:
@@ -121,8 +120,7 @@ class _Phone:
             self._become(guest)
 
     async def _join(self, joining: Join | Solo, step: int | None) -> None:
-        if not self._server.may_join(self.connection.socket):
-            raise Refused(Why.TOO_MANY_JOINS)
+        self._server.count_a_join(self.connection.socket)
         # Connected first, so that the table never sees the new seat as one whose phone has gone.
         before, guest = self._guest, self._guest_for(joining.name)
         self._server.identify(self.connection, guest)
@@ -150,8 +148,7 @@ class _Phone:
 
     async def _play_daily(self, name: str, day: str) -> None:
         """A phone that took over a seat plays as itself, and not with that player's attempt."""
-        if not self._server.may_join(self.connection.socket):
-            raise Refused(Why.TOO_MANY_JOINS)
+        self._server.count_a_join(self.connection.socket)
         if is_needed_at(self._table.room, self._guest):
             raise Refused(Why.PLAYING_ALREADY)
         guest = new_guest() if self._is_borrowed or not self._guest else self._guest

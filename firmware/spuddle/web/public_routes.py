@@ -1,4 +1,4 @@
-"""What needs no PIN: the big screen's view, codes and sounds, health, and the word check."""
+"""What needs no PIN: the big screen's view, pictures and sounds, health, and the word check."""
 
 import io
 from functools import lru_cache
@@ -82,6 +82,14 @@ async def wifi_code(request: Request, server: TheServer) -> Response:
     password = wifi["password"] or None
     network = make_wifi_data(wifi["name"], password, "WPA" if password else "nopass")
     return await qr_response(request, server, network)
+
+
+@for_the_room.get("/pub-picture.webp", response_class=Response)
+async def picture(server: TheServer) -> Response:
+    if not (webp := server.picture.webp):
+        raise HTTPException(404, "The pub has no picture.")
+    # It is compressed already, and naming an encoding stops the loop from doing so again.
+    return Response(webp, media_type="image/webp", headers={"Content-Encoding": "identity"})
 
 
 @for_anyone.websocket("/ws/screen")

@@ -8,10 +8,10 @@ from typing import TypeVar
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from spuddle.appliance.access import Secrets
 from spuddle.appliance.console import Console
 from spuddle.appliance.pub_picture import PubPicture
 from spuddle.appliance.setup.phone_setup import PhoneSetup
+from spuddle.rounds.refusals import Refused, Why
 from spuddle.web import limits
 from spuddle.web.addresses import client_address, may_be_a_tunnel
 from spuddle.web.connection import Connection
@@ -30,11 +30,10 @@ _TALLY_SECONDS_A_TEAM = 0.004
 
 
 class Server:
-    def __init__(
-        self, backend: Console, secrets: Secrets, address: Callable[[], str], setup: PhoneSetup
-    ) -> None:
+    def __init__(self, backend: Console, address: Callable[[], str], setup: PhoneSetup) -> None:
         self.backend, self.runner = backend, backend.runner
-        self.secrets, self.setup, now = secrets, setup, backend.runner.now
+        self.secrets, self.setup = backend.secrets, setup
+        now = backend.runner.now
         self.phones: dict[Connection, str] = {}  # Each maps to its guest's id, or to "".
         self.visits = Visits(backend.rooms, backend.runner, self.phones)
         self.rehearsal = Rehearsal(self.visits, backend.runner)
@@ -47,13 +46,13 @@ class Server:
         self._tunnel_joins = limits.RateLimit(limits.TUNNEL_JOINS, now)
         # The console itself speaks only HTTP, so any other address is a proxy's.
         public = site if (site := address()).startswith("https:") else None
-        self.room_access = RoomAccess(secrets, public, lambda: backend.runner.room.between_games)
+        self.room_access = RoomAccess(self.secrets, public, lambda: self.runner.room.between_games)
         all_codes = limits.ALL_PUBLIC_CODE_GUESSES if public else None
         all_pins = limits.ALL_PUBLIC_PIN_GUESSES if public else limits.ALL_PIN_GUESSES
         self.code_guesses = GuessLimit(limits.CODE_GUESSES, all_codes, self.room_access, now)
         self.pin_guesses = GuessLimit(limits.PIN_GUESSES, all_pins, self.room_access, now)
         self._worker = Worker("requests")
-        self.league = League(backend, secrets)
+        self.league = League(backend, self.secrets)
         self.picture = PubPicture(backend.store.folder)
         self.wifi = WifiToShow(backend)
         self.unreached: dict[str, list[str]] | None = None  # A laptop sets it if no phone comes.
@@ -104,10 +103,11 @@ class Server:
         client = "the owner" if self.secrets.is_owner(request) else client_address(request)
         return await self._worker.run_for(client, work)
 
-    def may_join(self, phone: HTTPConnection) -> bool:
-        """Counts a join against the phone's address, and says whether that is within its limit."""
+    def count_a_join(self, phone: HTTPConnection) -> None:
+        """Refuses it if the phone's address is over its limit."""
         joins = self._tunnel_joins if may_be_a_tunnel(phone) else self._joins
-        return self.secrets.is_owner(phone) or joins.take(client_address(phone))
+        if not (self.secrets.is_owner(phone) or joins.take(client_address(phone))):
+            raise Refused(Why.TOO_MANY_JOINS)
 
     def last_finished_game(self) -> int:
         """No game that has ended has a higher number in the log, and the game in play has."""

@@ -44,10 +44,10 @@ def require_replaceable(file: Path) -> None:
 
 async def make_report(hardware: Hardware, picture: bool) -> Report:
     redactor = await hardware.run(Redactor, hardware.file)
-    selftest = {}
-    async for name, part in checks(hardware):
-        detail = part.detail if part.ok and name == "settings" else redactor.part(name, part.detail)
-        selftest[name] = {"ok": part.ok, "detail": detail}
+    selftest = {
+        name: {"ok": part.ok, "detail": redactor.part(name, part.detail)}
+        async for name, part in checks(hardware)
+    }
     measured, opencv = await timings(hardware)
     facts = {
         "format": FORMAT,

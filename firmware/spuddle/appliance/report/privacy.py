@@ -35,17 +35,14 @@ class Redactor:
         private += [rf"(?<!\w){re.escape(word)}(?!\w)" for word in words if word.strip()]
         self._private = re.compile("|".join(private))
 
-    def path(self, text: str) -> str:
+    def line(self, text: str) -> str:
         """For a line that holds nothing typed, such as a traceback's."""
         return self._private.sub(_GONE, _ADDRESS.sub(_GONE, text))
-
-    def text(self, text: str) -> str:
-        return self.path(_QUOTED.sub(_GONE, text))
 
     def part(self, name: str, detail: str) -> str:
         """A fault in the settings may repeat any of their text, so only their names are kept."""
         if name != "settings" or detail == "working":
-            return self.text(detail)
+            return self.line(_QUOTED.sub(_GONE, detail))
         fields = Settings.model_fields.items()
         named = [key for key, field in fields if re.search(rf"\b({key}|{field.title})\b", detail)]
         return f"a fault in {', '.join(named) or 'the file'}"

@@ -14,10 +14,9 @@ _EXCEPTION = re.compile(r"[\w.]+(Error|Exception)(?=: |$)(: \[Errno \d+\])?")
 
 
 def recent_log(redactor: Redactor) -> str:
-    lines = _journal().splitlines()
-    kept = [safe for line in lines if (safe := _safe(line, redactor))]
-    if not lines:
+    if not (lines := _journal().splitlines()):
         return "This machine has no log of the console. Only an installed box keeps one.\n"
+    kept = [safe for line in lines if (safe := _safe(line, redactor))]
     left_out = f"Lines left out, since they might hold a secret or a name: {len(lines) - len(kept)}"
     return "\n".join([*kept, left_out, ""])
 
@@ -35,12 +34,10 @@ def _safe(line: str, redactor: Redactor) -> str | None:
     entry = _ENTRY.match(line)
     assert entry
     start, message = entry["start"] or "", entry["message"]
-    if entry["writer"] == "systemd" or _LIBCAMERA.match(message):
-        return start + redactor.path(message)
+    if entry["writer"] == "systemd" or _LIBCAMERA.match(message) or _FRAME.match(message):
+        return start + redactor.line(message)
     if part := _PART.match(message):
         return f"{start}{part['name']}: {redactor.part(part['name'], part['detail'])}"
-    if _FRAME.match(message):
-        return start + redactor.path(message)
     if exception := _EXCEPTION.match(message.lstrip()):
         return start + exception[0]
     return None

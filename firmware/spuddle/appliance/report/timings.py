@@ -26,19 +26,20 @@ Timing = dict[str, float]
 async def timings(hardware: Hardware) -> tuple[dict[str, Timing | None], str | None]:
     """Gives the timings, with None for a part that does not work, and OpenCV's version."""
     reading, opencv = await hardware.with_opencv(_reading)
-    measures: dict[str, Callable[[], Awaitable[list[float]]]] = {
-        "a scan of the pads": lambda: _scans(hardware),
-        "a frame of light": lambda: _frames(hardware),
-        "taking and reading a picture": lambda: _pictures(hardware),
-        "finding every word in a roll": lambda: hardware.run(_solving, hardware.settings),
-        "a write to the disk": lambda: hardware.run(_writes, hardware.file.folder),
-    }
-    found = {"reading a drawn roll": _summary(reading)}
-    for name, measure in measures.items():
-        found[name] = None
-        with suppress(HardwareError, OSError):  # The self-test names the fault.
-            found[name] = _summary(await measure())
-    return found, opencv
+    return {
+        "reading a drawn roll": _summary(reading),
+        "a scan of the pads": await _timing(_scans(hardware)),
+        "a frame of light": await _timing(_frames(hardware)),
+        "taking and reading a picture": await _timing(_pictures(hardware)),
+        "finding every word in a roll": await _timing(hardware.run(_solving, hardware.settings)),
+        "a write to the disk": await _timing(hardware.run(_writes, hardware.file.folder)),
+    }, opencv
+
+
+async def _timing(measuring: Awaitable[list[float]]) -> Timing | None:
+    with suppress(HardwareError, OSError):  # The self-test names the fault.
+        return _summary(await measuring)
+    return None
 
 
 async def _scans(hardware: Hardware) -> list[float]:
