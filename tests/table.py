@@ -22,7 +22,6 @@ from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Die, Doubt, Tray
 from spuddle.store import codec
 from spuddle.views.audiences import Audiences
-from spuddle.views.wording.refusals import sentence
 from spuddle.words import DICE_SETS, shipped_words
 
 DICE = "STAREINGLOPD"
@@ -42,7 +41,7 @@ def refused(code, **details):
         yield
     assert raised.value.code == code
     assert details.items() <= raised.value.details.items()
-    assert sentence(raised.value)  # which raises if the details leave a gap unfilled
+    assert raised.value.sentence  # which raises if the details leave a gap unfilled
 
 
 class Table:

@@ -3,9 +3,7 @@ import pytest
 from spuddle.grammar import ordinal
 from spuddle.room.answers import Answer
 from spuddle.room.seating import Join
-from spuddle.rounds.refusals import Why
 from spuddle.views.wording.prompts import Ask
-from spuddle.views.wording.refusals import REFUSALS
 from tests.night.pub import Pub
 from tests.table import Table, phone
 
@@ -20,10 +18,6 @@ def answered(*words):
     for name, word in zip(names, words, strict=True):
         table.tell(Answer(word), phone(name))
     return table
-
-
-def test_every_refusal_has_a_sentence():
-    assert set(REFUSALS) == set(Why)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,6 @@ from spuddle.views.wording.labels import PhoneLine
 from spuddle.views.wording.night import OWN_DUEL
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
-from spuddle.views.wording.refusals import sentence
 from spuddle.views.wording.script import Case, written
 
 
@@ -109,7 +108,7 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     if night and (team := night.teams.get(room.arrivals.asking.get(guest, guest))):
         refused = refusal(room, seating.Join(""), Sender(Role.PHONE))
         waiting = PhoneLine.UNCONFIRMED if team.approved else PhoneLine.UNAPPROVED
-        line = sentence(refused) if refused else waiting
+        line = refused.sentence if refused else waiting
         withdraw = tuple(offer(room, seating.Withdraw(), reader))
         return PhoneView(PhoneStage.UNAPPROVED, line, "", withdraw, team.name, rules=rules(room))
     refused = refusal(room, seating.Join(""), reader)
@@ -126,7 +125,7 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
     elif guest and not night:
         note = _news(room, guest)
     actions = (*offer(room, seating.Join(""), reader), *buttons(room, reader))
-    line = sentence(refused) if refused else invitation
+    line = refused.sentence if refused else invitation
     view = PhoneView(PhoneStage.OUTSIDE, line, note, actions, listed=listed)
     return _at_home(room, table, reader, view)
 

@@ -12,7 +12,6 @@ from spuddle.rules.dice import WILD, dice_for
 from spuddle.rules.game import Board
 from spuddle.views.wording import labels
 from spuddle.views.wording.lacking import lacking
-from spuddle.views.wording.refusals import sentence
 from spuddle.views.wording.script import written
 
 
@@ -35,7 +34,7 @@ def draft_spelling(draft: str, faces: Sequence[str], board: Board) -> DraftSpell
     try:
         word = typed_word(draft)
     except Refused as refused:
-        return DraftSpelling(line=sentence(refused))
+        return DraftSpelling(line=refused.sentence)
     if not word:
         return DraftSpelling()
     letters, used = _sources(word, faces, board.jokers_left) if faces else ((), ())

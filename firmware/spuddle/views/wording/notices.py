@@ -2,12 +2,11 @@
 
 from spuddle.room.notices import News
 from spuddle.rounds.options import AUTO
+from spuddle.rounds.refusals import Why
 from spuddle.rounds.seats import Strength
-from spuddle.views.wording import proofs
 from spuddle.views.wording.script import Case, Sign, Wording, alike
 
 ONE, MANY, PHONE, SHARED = Case.ONE, Case.MANY, Case.PHONE, Case.SHARED
-JOIN_LATER = "A game is under way. Join when it ends."
 
 
 def _fault(line: str, say: str = "") -> Wording:
@@ -30,7 +29,7 @@ NOTICES = {
          ("I roll the dice.", "own_dice", "True"), ("You roll the dice.", "own_dice", "False"),
          ("Bots to match you.", AUTO),
          *((f"{strength.title()} bots.", strength) for strength in Strength)]),
-    News.JOIN_LATER: alike(Sign.CHECK, JOIN_LATER),
+    News.JOIN_LATER: alike(Sign.CHECK, Why.GAME_UNDER_WAY.value),
     News.WAITING: Wording(Sign.CHECK, "Waiting for {names}.", "Waiting for {names}"),
     News.WHO_MATCHED: Wording(
         Sign.CHECK, "{names}: if you had the same word, press NO as well.",
@@ -46,11 +45,12 @@ NOTICES = {
     News.CARRIED: alike(None, "The vote is carried.", for_phones=True),
     News.NOT_CARRIED: alike(Sign.CHECK, "No majority, so the verdict stands.", for_phones=True),
     News.DICE: Wording(None, "The dice are {faces}.", "The dice are: {faces}"),
-    News.NO_END_JOKER: proofs.NO_END_JOKER,
-    News.LAY_IT: proofs.LAY_IT,
-    News.END_JOKER: proofs.END_JOKER,
-    News.NOTHING_TO_PROVE: proofs.NOTHING_TO_PROVE,
-    News.CANNOT_PROVE: proofs.CANNOT_PROVE,
+    News.NO_END_JOKER: alike(None, "No joker at the ends."),
+    News.LAY_IT: alike(Sign.CHECK, "In this game, lay your word in the dice."),
+    News.END_JOKER: alike(None, "A joker goes at one end."),
+    News.NOTHING_TO_PROVE: alike(Sign.CHECK, "Nobody has a word of that length to prove."),
+    News.CANNOT_PROVE: alike(
+        Sign.CHECK, "That needs this round's dice, under a camera that is working."),
     News.SAME_DICE: Wording(
         Sign.CHECK, "Those are the last round's dice. Roll them, or press Go again.",
         "Those are the same dice. Roll them, or press Go again."),
@@ -72,9 +72,7 @@ NOTICES = {
         Sign.CHECK, [("{names} is", ONE), ("{names} are", MANY), "leaving. Press NO to stay."],
         [("{names} is leaving. Press No to stay.", ONE),
          ("{names} are leaving. Press No to stay.", MANY)]),
-    News.STAYING: Wording(
-        None, [("{names} is staying.", ONE), ("{names} are staying.", MANY)],
-        [("{names} is staying.", ONE), ("{names} are staying.", MANY)]),
+    News.STAYING: alike(None, [("{names} is staying.", ONE), ("{names} are staying.", MANY)]),
     News.LEFT: Wording(Sign.CHECK, "{names} has left.", for_phones=True),
     News.FREED: Wording(Sign.CHECK, "{names}'s seat has been freed.", for_phones=True),
     News.RECLAIMED: Wording(None, "A phone has taken {names}'s seat.", for_phones=True),

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from spuddle.rounds.proof import RowProblem
 from spuddle.rules import Outcome
-from spuddle.views.wording.script import Case, Sign, Wording, alike
+from spuddle.views.wording.script import Case, Sign, Wording
 
 
 class ProofCase(StrEnum):
@@ -92,10 +92,4 @@ LAID = Wording(
     Sign.GO, ["The console reads {word}.", "Press Go to play it."],
     ["I read {letters}", "Press Go to play it."],
     hint="You can change it until the knocking ends.", essential=True)
-
-LAY_IT = alike(Sign.CHECK, "In this game, lay your word in the dice.")
-END_JOKER = alike(None, "A joker goes at one end.")
-NO_END_JOKER = alike(None, "No joker at the ends.")
-NOTHING_TO_PROVE = alike(Sign.CHECK, "Nobody has a word of that length to prove.")
-CANNOT_PROVE = alike(Sign.CHECK, "That needs this round's dice, under a camera that is working.")
 # fmt: on

@@ -61,7 +61,7 @@ class Wording:
     for_phones: bool = False  # A phone shows this news until the next roll.
 
 
-def alike(sign: Sign | None, text: str, *, for_phones: bool = False) -> Wording:
+def alike(sign: Sign | None, text: Script, *, for_phones: bool = False) -> Wording:
     """A wording that is written and spoken in the same words."""
     return Wording(sign, text, text, for_phones=for_phones)
 
