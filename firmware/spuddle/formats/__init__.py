@@ -41,7 +41,7 @@ def format_of(occasion: Party | Night) -> Format:
 def played_at_home(game: GameRecord) -> PartyGame | None:
     """The format of a stored game, unless it was a pub night's final."""
     name = game.started.format
-    return None if name == Final.name else game_named(name)(Party((), game, in_lobby=False))
+    return None if name == Final.name else game_named(name)(Party.playing(game))
 
 
 def choices() -> dict[str, str]:

@@ -11,18 +11,12 @@ class BotGame(PartyGame):
     label = None
     takes_real_dice = False
     self_paced = True
+    rolls_on = True
+    sequel = name
 
     @classmethod
     def suits(cls, people: Sequence[Seat]) -> bool:
         return len(people) == 1
-
-    @property
-    def rolls_on(self) -> bool:
-        return True
-
-    @property
-    def sequel(self) -> str:
-        return BotGame.name
 
     @property
     def aim(self) -> str:

@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from spuddle.formats.answers import Next, Summary, Verdict
+from spuddle.formats.answers import Summary, Verdict
 from spuddle.formats.bot_game import BotGame
 from spuddle.grammar import counted
 from spuddle.party.bots import choose_among, pick
@@ -51,6 +51,7 @@ class DailyGame(BotGame):
     is_a_contest = False
     has_own_room = True
     uses_the_box = False
+    step_after_the_end = None
     # Its rolls are the same for everyone, and a round that was undone would be known.
     takes_corrections = False
 
@@ -105,10 +106,6 @@ class DailyGame(BotGame):
     def verdict(self) -> Verdict:
         """The summary says how it ended, and the rules' reasons would not be true of it."""
         return Verdict(super().verdict.winners, ())
-
-    @property
-    def step_after_the_end(self) -> Next | None:
-        return None
 
     @property
     def enters_history(self) -> bool:
@@ -174,7 +171,7 @@ def par(day: date) -> int:
         game = Game((Player("expert"), Player("rivals")))
         while not game.result:
             faces, theirs = days_roll(day, len(game.rounds))
-            word = choose_among(Strength.EXPERT, game, 0, faces, _words(), luck)
+            word = choose_among(Strength.EXPERT, game.board(0), faces, _words(), luck)
             said = (word, word if word in theirs else None)
             game = settle(game, judge(game, faces, said, _words()))
         if not game.open_spaces(0):

@@ -19,6 +19,7 @@ class Final(NightFormat):
     name = "final"
     uses_the_box = True
     stage_if_ended_early = Stage.OVER
+    step_after_the_end = Next.PODIUM
 
     @classmethod
     def call(cls, seats: Sequence[Seat], options: Options, words: WordList) -> Events:
@@ -60,10 +61,6 @@ class Final(NightFormat):
     @property
     def stage(self) -> Stage:
         return Stage.OVER if self.occasion.final_places or self.game.finished else Stage.ROLL
-
-    @property
-    def step_after_the_end(self) -> Next:
-        return Next.PODIUM
 
     def step_after_the_reveal(self, ends: bool) -> Next:
         return Next.END_FINAL if ends else Next.NEXT_ROLL

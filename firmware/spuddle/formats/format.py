@@ -1,4 +1,7 @@
-"""The questions that a room and its views ask of a format, with the usual answers."""
+"""The questions that a room and its views ask of a format, with the usual answers.
+
+A format whose answer to a property never changes gives it as a plain attribute.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
@@ -180,9 +183,9 @@ class Format(ABC):
         """The stage while no round is in play."""
 
     @property
-    @abstractmethod
     def step_after_the_end(self) -> Next | None:
         """What Go does when there is no roll to come."""
+        return None
 
     def step_after_the_reveal(self, ends: bool) -> Next:
         return Next.END_GAME if ends else Next.NEXT_ROLL

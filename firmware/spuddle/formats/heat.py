@@ -1,7 +1,7 @@
 """Every team plays a fixed number of rolls, from the sign-up to the standings and the podium."""
 
 from spuddle.formats.answers import Events, Next, StepBack, Undoing
-from spuddle.formats.grouped import GroupedFormat
+from spuddle.formats.night_format import GroupedFormat
 from spuddle.night import ranking
 from spuddle.night.events import HeatCancelled, HeatEnded, HeatResumed, PodiumUndone, Scoring
 from spuddle.rounds.events import Reopened

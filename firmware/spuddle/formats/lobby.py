@@ -12,18 +12,9 @@ class Lobby(Format):
     last_game: Format | None
 
     name = "lobby"
-
-    @property
-    def between_games(self) -> bool:
-        return True
-
-    @property
-    def stage(self) -> Stage:
-        return Stage.JOIN
-
-    @property
-    def step_after_the_end(self) -> Next:
-        return Next.START
+    between_games = True
+    stage = Stage.JOIN
+    step_after_the_end = Next.START
 
     @property
     def step_back(self) -> StepBack | None:

@@ -1,13 +1,16 @@
 """What the formats of a pub night have in common."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from random import Random
 
-from spuddle.formats.answers import Next
+from spuddle.formats.answers import Events, Next
 from spuddle.formats.format import Format
+from spuddle.night import teams
 from spuddle.night.night import Night
-from spuddle.party import bots
+from spuddle.party.bots import choose_among
 from spuddle.rounds.events import Rolled
+from spuddle.rules.game import Board
 from spuddle.words import WordList
 
 
@@ -31,14 +34,10 @@ class NightFormat(Format):
         self, roll: Rolled, words: WordList, chance: Callable[[str], Random]
     ) -> Mapping[str, str | None]:
         return {
-            team: bots.choose_alone(strength, self.boards[team], roll.faces, words, chance(team))
-            for team, strength in self.occasion.bots.items()
+            team: choose_among(bot, self.boards[team], roll.faces, words.everyday, chance(team))
+            for team, bot in self.occasion.bots.items()
             if any(team in table for table in self.tables)
         }
-
-    @property
-    def step_after_the_end(self) -> Next | None:
-        return None
 
     def step_after_the_reveal(self, ends: bool) -> Next:
         return Next.STANDINGS if ends else Next.NEXT_ROLL
@@ -47,3 +46,26 @@ class NightFormat(Format):
     def rolls_on(self) -> bool:
         """Once real dice are chosen, the console waits for each roll of them."""
         return not self.occasion.real_dice
+
+
+class GroupedFormat(NightFormat):
+    """In a heat and in its practice roll, every team plays in its group."""
+
+    @cached_property
+    def boards(self) -> Mapping[str, Board]:
+        return self.occasion.boards
+
+    @cached_property
+    def tables(self) -> tuple[tuple[str, ...], ...]:
+        seated: dict[int, list[str]] = {}
+        for team in self.occasion.approved:
+            seated.setdefault(team.table or 0, []).append(team.id)
+        return tuple(tuple(seated.get(n + 1, ())) for n in range(max(seated, default=0)))
+
+    @property
+    def has_latecomers(self) -> bool:
+        return self.occasion.has_latecomers
+
+    def seat_everyone(self, luck: Random) -> Events:
+        moved = teams.seat_everyone(self.occasion, luck)
+        return (moved,) if moved else ()

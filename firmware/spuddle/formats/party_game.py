@@ -28,6 +28,7 @@ class PartyGame(Format):
     history_title: ClassVar[str] = "Game {number}"
     is_a_contest: ClassVar[bool] = True
     """A contest counts towards wins, personal bests and the ladder of bots."""
+    step_after_the_end: ClassVar[Next | None] = Next.REMATCH
 
     @classmethod
     def suits(cls, people: Sequence[Seat]) -> bool:
@@ -83,10 +84,6 @@ class PartyGame(Format):
     @property
     def stage(self) -> Stage:
         return Stage.OVER if self.game.finished else Stage.ROLL
-
-    @property
-    def step_after_the_end(self) -> Next | None:
-        return Next.REMATCH
 
     @property
     def step_back(self) -> StepBack | None:

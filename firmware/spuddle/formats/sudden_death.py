@@ -17,6 +17,11 @@ _EMPTY_BOARD = Board(Player("duellist", jokers=0, any_length=True))
 class SuddenDeath(NightFormat):
     name = "sudden-death"
     places_pieces = False
+    title = "Sudden death"
+    aim = "The longest word that nobody shares wins. No jokers."
+    stage = Stage.ROLL
+    last_round = True
+    step_back = StepBack(Undoing.SUDDEN_DEATH, (Dropped(),))
 
     @property
     def series(self) -> Series:
@@ -30,27 +35,7 @@ class SuddenDeath(NightFormat):
     def tables(self) -> tuple[tuple[str, ...], ...]:
         return (tuple(team for team in self.boards if team in self.occasion.teams),)
 
-    @property
-    def last_round(self) -> bool:
-        return True
-
     def round_winners(self, moves: Mapping[str, Move]) -> tuple[str, ...]:
         lengths = {team: m.length for team, m in moves.items() if m.outcome == Outcome.SCORED}
         longest = max(lengths.values(), default=0)
         return tuple(team for team, length in lengths.items() if length == longest)
-
-    @property
-    def stage(self) -> Stage:
-        return Stage.ROLL
-
-    @property
-    def step_back(self) -> StepBack:
-        return StepBack(Undoing.SUDDEN_DEATH, (Dropped(),))
-
-    @property
-    def title(self) -> str:
-        return "Sudden death"
-
-    @property
-    def aim(self) -> str:
-        return "The longest word that nobody shares wins. No jokers."

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from spuddle.rounds.hints import obviousness
 from spuddle.rounds.seats import Strength
-from spuddle.rules import SPACES, Game, Move, Outcome, Player, Round
+from spuddle.rules import Game
 from spuddle.rules.game import Board
 from spuddle.words import WordList, solve
 
@@ -38,38 +38,34 @@ def choose(
     strength: Strength, game: Game, seat: int, faces: Sequence[str], words: WordList, luck: Random
 ) -> str | None:
     """An everyday word that the dice and the bot's jokers can make, or None to pass."""
-    return choose_among(strength, game, seat, faces, words.everyday, luck)
-
-
-def choose_alone(
-    strength: Strength, board: Board, faces: Sequence[str], words: WordList, luck: Random
-) -> str | None:
-    """Chooses for a team in a pub, which minds its own board and blocks nobody."""
-    covered = (space for space in SPACES if space not in board.open_spaces)
-    rounds = tuple(Round((Move(Outcome.SCORED, n, n), Move(Outcome.PASS))) for n in covered)
-    players = (Player("team", board.jokers_left), Player("nobody"))
-    return choose(strength, Game(players, rounds=rounds), 0, faces, words, luck)
+    rivals = [game.board(rival) for rival in game.seats if rival != seat]
+    return choose_among(strength, game.board(seat), faces, words.everyday, luck, rivals)
 
 
 def choose_among(
-    strength: Strength, game: Game, seat: int, faces: Sequence[str], known: WordList, luck: Random
+    strength: Strength,
+    board: Board,
+    faces: Sequence[str],
+    known: WordList,
+    luck: Random,
+    rivals: Sequence[Board] = (),
 ) -> str | None:
-    """Chooses as `choose` does, for a bot that knows exactly these words."""
+    """Chooses for a bot that knows exactly these words, and blocks only these rivals."""
     if not faces:
         return None
     style = _STYLES[strength]
     found = solve(faces, known)
     if luck.random() < style.wits:
-        needed = sorted(game.open_spaces(seat), reverse=style.longest_first)
+        needed = sorted(board.open_spaces, reverse=style.longest_first)
         if word := _spot(found, needed, style.sight, luck):
             return word
         # A kept joker wins a draw, so it is played only when nothing else scores near the end.
-        if game.jokers_left(seat) and len(needed) <= 2:
+        if board.jokers_left and len(needed) <= 2:
             with_joker = solve(faces, known, jokers=1)
             # Far more words need the joker than do not, and they are far harder to see.
             if word := _spot(with_joker, needed, style.sight * 0.15, luck):
                 return word
-    return _block(game, seat, found) if luck.random() < style.blocks else None
+    return _block(rivals, found) if luck.random() < style.blocks else None
 
 
 def pick(choices: Sequence[_Choice], luck: Random) -> _Choice:
@@ -88,10 +84,10 @@ def _spot(
     return None
 
 
-def _block(game: Game, seat: int, found: dict[int, list[str]]) -> str | None:
+def _block(rivals: Sequence[Board], found: dict[int, list[str]]) -> str | None:
     """The word that a rival with one space to go is likeliest to play."""
-    for rival in game.seats:
-        last_spaces = game.open_spaces(rival)
-        if rival != seat and len(last_spaces) == 1 and found[last_spaces[0]]:
+    for rival in rivals:
+        last_spaces = rival.open_spaces
+        if len(last_spaces) == 1 and found[last_spaces[0]]:
             return max(found[last_spaces[0]], key=obviousness)
     return None

@@ -28,6 +28,10 @@ class Party:
     arrival: Arrival | None = field(default=None, compare=False)
     rematch_of: GameRecord | None = field(default=None, compare=False)  # Its first round drops it.
 
+    @classmethod
+    def playing(cls, game: GameRecord) -> "Party":
+        return cls(game=game, in_lobby=False)
+
     @property
     def game_before(self) -> GameRecord | None:
         """The game whose winner may still be celebrated, although the table has moved on."""

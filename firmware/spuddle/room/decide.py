@@ -38,7 +38,7 @@ def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], n
     last_game = GameRecord.replay(game) if game else None
     last_night = Night.replay(night) if night else None
     playing = last_game if last_game and not last_game.finished else None
-    if playing and format_of(Party((), playing, in_lobby=False)).has_own_room:
+    if playing and format_of(Party.playing(playing)).has_own_room:
         playing = None  # Release 2 left it at the table, but its phone now takes it up elsewhere.
     if last_night and not last_night.closed:
         if last_game and tuple(seat.id for seat in last_game.seats) == last_night.finalists:
@@ -47,7 +47,7 @@ def resume(room: Room, game: Sequence[GameEvent], night: Sequence[NightEvent], n
         # A game that is still in play was begun after the night was set aside.
         if not playing:
             return _wake(_reconcile(room.with_occasion(last_night)), now)
-    return _wake(room.with_occasion(Party((), playing, in_lobby=False)), now) if playing else room
+    return _wake(room.with_occasion(Party.playing(playing)), now) if playing else room
 
 
 def _reconcile(room: Room) -> Room:

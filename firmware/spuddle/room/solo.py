@@ -58,12 +58,12 @@ def start_daily(table: Room, guest: str, typed: str, day: date) -> Started:
 
 def own_room(table: Room, game: GameRecord, day: date, now: float) -> Room:
     """A room in which a daily game goes on from its log, with the same roll and the same hints."""
-    party = Party((), game, in_lobby=False)
     room = Room(Options(teach="never"), table.house_words, table.own_dice, seed=0)
     # Each roll of each day has its own number, so everyone is given the same hints.
     rolls = day.toordinal() * ROLLS + len(game.series.scored) + bool(game.series.open)
     step = Random(f"{table.step} {now}").getrandbits(30)
-    room = flow.reopen(replace(room, rolls=rolls, step=step).with_occasion(party), now)
+    room = replace(room, rolls=rolls, step=step).with_occasion(Party.playing(game))
+    room = flow.reopen(room, now)
     if not room.round:
         room = dice.roll(room, now)
         for hint in game.hints:
