@@ -1,7 +1,6 @@
 """Reads and writes the files that users supply, and refuses bad ones by name."""
 
 import os
-import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,7 +21,7 @@ def read_text(path: Path, *, max_bytes: int, may_be_empty: bool = False) -> str:
 
 def read_bytes(path: Path, *, max_bytes: int) -> bytes:
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
+        if path.is_dir():
             raise BadInput(f"{path}: is a folder, not a file")
         with path.open("rb") as file:
             raw = file.read(max_bytes + 1)

@@ -2,7 +2,7 @@ import pytest
 
 from spuddle.room.answers import Answer
 from spuddle.room.seating import Join
-from spuddle.views.wording.lacking import lacking
+from spuddle.views.why_not import lacking
 from tests.night.pub import Pub
 from tests.table import Table, phone
 

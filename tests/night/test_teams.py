@@ -2,7 +2,7 @@ import pytest
 
 from spuddle.room.hosting import OpenNight
 from spuddle.room.seating import Connected, Join, Leave
-from spuddle.room.team_commands import Approve, EnterList, Remove, Rename
+from spuddle.room.team_commands import Approve, Enter, EnterList, Remove, Rename
 from spuddle.rounds.events import Abandoned
 from tests.night.pub import Pub
 from tests.table import Table, phone, refused
@@ -131,3 +131,15 @@ def test_opening_a_night_ends_a_party_in_progress():
         table.tell(Approve(("a",)))
     table.start(table.red).tell(OpenNight())
     assert (table.game_log[-1], table.view.seats) == (Abandoned(), ())
+
+
+def test_the_host_enters_one_team_by_name_and_a_namesake_of_its_old_name_is_another():
+    pub = Pub()
+    pub.tell(Enter("Owls", on_paper=True))
+    (owls,) = pub.room.night.teams
+    pub.tell(Rename(owls, "Bats"))
+    pub.tell(Enter("Owls"))
+    entered = [(team.name, team.on_paper) for team in pub.room.night.approved]
+    assert entered == [("Bats", True), ("Owls", False)]
+    with refused("all-listed"):
+        pub.tell(Enter("owls"))

@@ -1,7 +1,6 @@
 """Help for one seat at home: a name, a child's aids, more time, hints and leading the knock."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from spuddle.room import flow
 from spuddle.room.command import Command, Role, Sender
@@ -57,19 +56,14 @@ class ChangeSeat(Command):
         return room.with_people(*people)
 
 
-class Hinting(Enum):
-    LETTER = auto()
-    MEANING = auto()
-
-
 @dataclass(frozen=True)
 class Hint(Command):
     """Asks for a hint on one phone. `number` keeps a double tap from taking both hints."""
 
     number: int
 
-    def button_key(self, room: Room) -> Hinting:
-        return Hinting.LETTER if self.number == 1 else Hinting.MEANING
+    def button_key(self, room: Room) -> object:
+        return self
 
     def check(self, room: Room, by: Sender) -> None:
         round_, seat = room.in_play, room.seat(by.guest)

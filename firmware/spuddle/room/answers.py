@@ -57,7 +57,7 @@ class Wandered(Command):
     """A team's phone left the page."""
 
     def button_key(self, room: Room) -> object:
-        return Wandered if room.tonight and room.round and room.round.countdown else None
+        return Wandered if room.tonight and room.countdown else None
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if not (self.button_key(room) and _types_answers(room, by.guest)):
@@ -140,8 +140,8 @@ class Overrule(Command):
             _require_corrections(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        round_, word = room.round, tidy(self.word) or ""
-        if round_ and round_.revealed and any(p.word == word for p in round_.plays.values()):
+        round_, word = room.revealed, tidy(self.word) or ""
+        if round_ and any(play.word == word for play in round_.plays.values()):
             room = room.with_round(replace(round_, rulings={**round_.rulings, word: self.allowed}))
         elif not self.keep:
             raise Refused(Why.WORD_NOT_PLAYED)

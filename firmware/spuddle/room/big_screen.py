@@ -1,16 +1,10 @@
 """The host's hold on the big screen: a slide between rolls, and the screen after the close."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from spuddle.room.command import Command, Sender
 from spuddle.room.room import Room
 from spuddle.rounds.refusals import Refused, Why
-
-
-class Slide(Enum):
-    UP = auto()
-    DOWN = auto()
 
 
 @dataclass(frozen=True)
@@ -19,10 +13,8 @@ class ShowSlide(Command):
 
     shown: bool
 
-    def button_key(self, room: Room) -> Slide | None:
-        if self.shown == (room.slide_step == room.step):
-            return None
-        return Slide.UP if self.shown else Slide.DOWN
+    def button_key(self, room: Room) -> object:
+        return None if self.shown == room.shows_the_slide else self
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return replace(room, slide_step=room.step if self.shown else None)

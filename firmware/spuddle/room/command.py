@@ -34,7 +34,10 @@ class Command:
         """Raises `Refused` for what the table of transitions cannot tell. Views ask it too."""
 
     def button_key(self, room: Room) -> object:
-        """What its button's label is looked up by, or None if a button would do nothing."""
+        """What its button's label is looked up by, or None if a button would do nothing.
+
+        A command whose label depends on its fields, such as a switch, gives itself.
+        """
         return type(self)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:

@@ -12,7 +12,6 @@ from spuddle.room.command import Order
 from spuddle.room.go import next_step
 from spuddle.room.notices import News
 from spuddle.room.room import Paused, Room
-from spuddle.rounds import speaking
 from spuddle.rounds.events import GameEvent, Revealed
 from spuddle.rounds.proof import Spelt
 from spuddle.rounds.series import GameRecord
@@ -70,8 +69,8 @@ def _wake(room: Room, now: float) -> Room:
 def _follow_up(before: Room, room: Room, now: float) -> Room:
     """Logs a changed reveal, counts the steps, and lets happen whatever was waiting."""
     while room is not before:
-        if room.round and room.round.revealed and room.round.record != room.format.series.open:
-            room = room.log(Revealed(room.round.record))
+        if (revealed := room.revealed) and revealed.record != room.format.series.open:
+            room = room.log(Revealed(revealed.record))
         if _step_key(room) != _step_key(before):
             room = replace(room, step=room.step + 1, step_began=now)
         before, room = room, flow.advance(pads.free_unplugged_seats(room), now)
@@ -82,13 +81,10 @@ def _step_key(room: Room) -> Hashable:
     """A key that changes when the controls change meaning. Think and Knock share one."""
     format_ = room.format
     where = (format_.name, len(format_.series.scored), room.rolls, bool(room.paused))
-    if room.screen_is_kept:
+    if room.screen_is_kept or room.countdown:
         return where
-    if room.stage in (Stage.THINK, Stage.KNOCK):
-        return where
-    turn = speaking.turn(room.round) if room.round else None
-    doubtful_roll = room.stage == Stage.ROLL and room.has_unplayed_roll
-    in_doubt = room.shown_dice.faces if doubtful_roll else None
-    contested = turn if turn and turn.rivals else None
+    turn = room.turn
+    in_doubt = room.shown_dice.faces if room.has_doubtful_roll else None
+    contested = turn if turn.rivals else None
     question = (turn, room.laid.found.proof) if isinstance(room.laid.found, Spelt) else contested
     return where, room.stage, next_step(room), room.warned_of_old_dice, in_doubt, question

@@ -68,7 +68,7 @@ class Correct(Command):
             raise Refused(Why.NOT_NOW)
         # Once lengths are out, the dice matter only to typed words.
         typed = not room.format.uses_the_box or any(seat.phone for seat in room.seats)
-        if not (room.round and (typed or not room.round.revealed)) and not _in_doubt(room):
+        if not (room.countdown or (room.revealed and typed) or room.has_doubtful_roll):
             raise Refused(Why.NOTHING_TO_CORRECT)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -140,12 +140,8 @@ def _ignores_the_tray(room: Room) -> bool:
     return room.options.own_dice or not room.format.takes_real_dice
 
 
-def _in_doubt(room: Room) -> bool:
-    return room.stage == Stage.ROLL and room.has_unplayed_roll
-
-
 def _may_restart(room: Room) -> bool:
-    thinking = room.stage in (Stage.THINK, Stage.KNOCK) and not room.paused
+    thinking = bool(room.countdown) and not room.paused
     return thinking and not flow.anyone_played(room, room.in_play)
 
 

@@ -26,9 +26,7 @@ def deadline(room: Room) -> float | None:
     """When the room next needs a `Tick`."""
     if room.paused or not room.round:
         return None
-    if room.round.vote:
-        return room.round.vote.ends
-    clock = room.round.countdown or room.round.speaking
+    clock = room.round.vote or room.round.countdown or room.round.speaking
     return clock.deadline if clock else None
 
 
@@ -37,7 +35,7 @@ def tick(room: Room, now: float) -> Room:
     if round_.vote:
         return _count_votes(room, now)
     if not (countdown := round_.countdown):
-        return room.with_round(speaking.advance(round_, room.words, room.teaching, now))
+        return room.with_round(speaking.advance(round_, room.words, now))
     if not countdown.knocked:
         return with_countdown(
             room, countdown.knock(now) if countdown.time_up else countdown.stop_timer()
@@ -161,7 +159,9 @@ def leaders(room: Room) -> list[Seat]:
 
 
 def _show(room: Room, round_: Round, now: float) -> Room:
-    return room.with_round(speaking.begin(round_, now) if room.format.uses_the_box else round_)
+    if room.format.uses_the_box:
+        round_ = speaking.begin(round_, now, teaching=room.teaching)
+    return room.with_round(round_)
 
 
 def _count_votes(room: Room, now: float) -> Room:
@@ -184,13 +184,13 @@ def _seat_everyone(room: Room) -> Room:
 
 def _advance_speaking(room: Room, now: float) -> Room:
     """The next roll scores the round, unless it needs Go or a word is yet to be heard."""
-    round_ = speaking.catch_up(room.in_play, room.teaching, now)
+    round_ = speaking.catch_up(room.in_play, now)
     if round_ is not room.round or not room.has_unplayed_roll:
         return room.with_round(round_)
     if room.pulled_this_round or room.format.ends_with(round_.moves):
         # A roll that was kept would score the round the instant that one NO changed its ending.
         return replace(room, has_unplayed_roll=False)
-    if speaking.turn(round_).rivals:
+    if round_.turn.rivals:
         return room
-    hurried = speaking.hurry(round_, room.teaching, now)
+    hurried = speaking.hurry(round_, now)
     return room.with_round(hurried) if hurried else score(room)

@@ -103,7 +103,7 @@ class PhoneGo(Go):
 
 
 def _after_the_reveal(room: Room) -> Next | None:
-    turn = speaking.turn(room.in_play)
+    turn = room.turn
     if turn.kind == TurnKind.WHICH or laying.asks(room):
         return Next.OTHER_WORD
     if room.in_play.vote:
@@ -118,9 +118,9 @@ def _after_the_reveal(room: Room) -> Next | None:
 def _waits_for_go(room: Room) -> bool:
     if room.paused or not room.round:
         return True
-    if countdown := room.round.countdown:
+    if countdown := room.countdown:
         return countdown.waiting or not (countdown.time_up or flow.undeclared(room))
-    return room.format.self_paced or speaking.turn(room.round).kind == TurnKind.OPEN
+    return room.format.self_paced or room.turn.kind == TurnKind.OPEN
 
 
 def _knock(room: Room, by: Sender, now: float) -> Room:
@@ -135,7 +135,7 @@ def _knock(room: Room, by: Sender, now: float) -> Room:
 
 
 def _score(room: Room, now: float) -> Room:
-    if hurried := speaking.hurry(room.in_play, room.teaching, now):
+    if hurried := speaking.hurry(room.in_play, now):
         return room.with_round(hurried)
     rolls_on = room.in_play.roll.own and room.format.rolls_on
     room = flow.score(room)

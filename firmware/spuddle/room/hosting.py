@@ -22,18 +22,8 @@ MAX_ROLLS = 30
 MAX_HEATS = 10
 
 
-class Choice(Enum):
-    """Labels for the commands that can mean either of two things."""
-
-    OPEN = auto()
-    OPEN_OVER_A_GAME = auto()
-    DICE_ON_PHONES = auto()
-    DICE_OFF_PHONES = auto()
-    PLAY_OFF_FOR_THE_FINAL = auto()
-    FINAL_ON_PHONES = auto()
-    FINAL_ON_PADS = auto()
-    COUNT_NIGHT = auto()
-    GIVE_UP_NIGHT = auto()
+class Opening(Enum):
+    OVER_A_GAME = auto()
 
 
 @dataclass(frozen=True)
@@ -41,8 +31,8 @@ class OpenNight(Command):
     rolls: int = 8
     scoring: events.Scoring = events.Scoring.POINTS
 
-    def button_key(self, room: Room) -> Choice:
-        return Choice.OPEN if room.between_games else Choice.OPEN_OVER_A_GAME
+    def button_key(self, room: Room) -> object:
+        return OpenNight if room.between_games else Opening.OVER_A_GAME
 
     def check(self, room: Room, by: Sender) -> None:
         if room.tonight:
@@ -94,10 +84,9 @@ class ShowDice(Command):
 
     on_phones: bool
 
-    def button_key(self, room: Room) -> Choice | None:
-        if self.on_phones == room.night.dice_on_phones or room.stage == Stage.PODIUM:
-            return None
-        return Choice.DICE_ON_PHONES if self.on_phones else Choice.DICE_OFF_PHONES
+    def button_key(self, room: Room) -> object:
+        no_use = self.on_phones == room.night.dice_on_phones or room.stage == Stage.PODIUM
+        return None if no_use else self
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return room.log(events.DiceShown(self.on_phones)) if self.button_key(room) else room
@@ -119,8 +108,8 @@ class CallFinal(Command):
 
     on_pads: bool = False
 
-    def button_key(self, room: Room) -> Choice:
-        return Choice.FINAL_ON_PADS if self.on_pads else Choice.FINAL_ON_PHONES
+    def button_key(self, room: Room) -> object:
+        return self
 
     def check(self, room: Room, by: Sender) -> None:
         self._seats(room)
@@ -153,7 +142,7 @@ class EndEarly(Command):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        room = flow.score(room) if room.stage == Stage.SAY else room
+        room = flow.score(room) if room.revealed else room
         return room.without_round().log(*room.format.end_early())
 
 
@@ -171,8 +160,8 @@ class EndFinal(EndEarly):
 class CloseNight(Command):
     date: str | None  # None gives the night up, so that it does not count.
 
-    def button_key(self, room: Room) -> Choice:
-        return Choice.GIVE_UP_NIGHT if self.date is None else Choice.COUNT_NIGHT
+    def button_key(self, room: Room) -> object:
+        return self if self.date is None else CloseNight
 
     def check(self, room: Room, by: Sender) -> None:
         if self.date is not None and room.stage != Stage.PODIUM:

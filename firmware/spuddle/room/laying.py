@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 from spuddle.room.notices import News
 from spuddle.room.room import Room
@@ -29,14 +30,12 @@ MOST_TURNED = 2  # If more dice than this show faces that were not rolled, they 
 
 def challenged(room: Room) -> Seat | None:
     """The player who has been asked to prove their word, until Go ends the challenge."""
-    turn = speaking.turn(room.round) if room.round else None
-    return room.seat(turn.seats[0]) if turn and turn.kind == TurnKind.PROVE else None
+    return room.seat(room.turn.seats[0]) if room.turn.kind == TurnKind.PROVE else None
 
 
 def soloist(room: Room) -> Seat | None:
     """A lone player who may lay a word now. If the camera cannot see, they press its length."""
-    thinking = room.round and not room.round.revealed and can_see(room)
-    return room.format.laying_seat if thinking else None
+    return room.format.laying_seat if room.countdown and can_see(room) else None
 
 
 def wants_a_row(room: Room) -> bool:
@@ -96,7 +95,7 @@ def answer(room: Room, *, yes: bool) -> Room:
 
 
 def end_challenge(room: Room, now: float) -> Room:
-    return room.with_round(speaking.advance(room.in_play, room.words, room.teaching, now))
+    return room.with_round(speaking.advance(room.in_play, room.words, now))
 
 
 def read(room: Room, now: float) -> Room:
@@ -121,9 +120,8 @@ def advance(room: Room, now: float) -> Room:
     laid = room.laid
     if (after := _reconsider(room)) is not room:
         return after
-    if seat := soloist(room):
-        round_, countdown = room.in_play, room.in_play.countdown
-        assert countdown
+    if (countdown := room.countdown) and (seat := soloist(room)):
+        round_ = room.in_play
         waited_for = countdown.waiting and (seat.child or holds_the_knock(room))
         if countdown.time_up and not waited_for and seat.id not in round_.plays:
             return room.with_round(round_.declare(seat.id, Play(), now))
@@ -195,5 +193,5 @@ def _ruled(room: Room, seat: Seat, proof: Proof) -> Play:
     return replace(play, jokers=jokers, withdrawn=bool(proof.fault), proof=proof)
 
 
-def _with(room: Room, **changes: object) -> Room:
-    return replace(room, laid=replace(room.laid, **changes))  # type: ignore[arg-type]
+def _with(room: Room, **changes: Any) -> Room:
+    return replace(room, laid=replace(room.laid, **changes))

@@ -97,7 +97,7 @@ class Press(Command):
 
 
 def _take_off_or_put_back(room: Room, seat: Seat, now: float) -> Room:
-    round_ = speaking.press_no(room.in_play, seat.id, room.teaching, now)
+    round_ = speaking.press_no(room.in_play, seat.id, now)
     room, play = room.with_round(round_), round_.play(seat.id)
     if seat == laying.challenged(room):
         gives_up = play.withdrawn and not isinstance(room.laid.found, Proof)
@@ -122,7 +122,7 @@ class Release(Command):
         seat = room.seat_at(self.colour)
         if room.paused or not (seat and room.round) or self.since < room.step_began:
             return room
-        turn = speaking.turn(room.round)
+        turn = room.turn
         about_a_word = turn.kind == TurnKind.WHICH and seat.id in turn.rivals
         asked = about_a_word or (laying.asks(room) and seat.id in turn.seats)
         own_number = self.number == room.round.number(seat.id)

@@ -37,10 +37,11 @@ class Pause(Command):
 def resume(room: Room, now: float) -> Room:
     paused, round_ = room.paused, room.round
     assert paused
+    paused_for = now - paused.since
     if round_ and round_.countdown:
-        round_ = replace(round_, countdown=round_.countdown.resume(paused_for=now - paused.since))
+        round_ = replace(round_, countdown=round_.countdown.resume(paused_for))
     elif round_ and round_.speaking:
-        vote = round_.vote and replace(round_.vote, ends=round_.vote.ends + now - paused.since)
+        vote = round_.vote and replace(round_.vote, deadline=round_.vote.deadline + paused_for)
         round_ = replace(round_, speaking=replace(round_.speaking, began=now), vote=vote)
     room = replace(room, paused=None, round=round_)
     return room if paused.leaving == room.format.away else seating.leave(room, paused.leaving, now)
@@ -54,7 +55,7 @@ def press(room: Room, colour: Colour, key: str, now: float) -> Room:
 
 
 def _has_a_clock(room: Room) -> bool:
-    return room.format.uses_the_box or bool(room.round and room.round.countdown)
+    return room.format.uses_the_box or bool(room.countdown)
 
 
 def _leave_or_stay(room: Room, colour: Colour, now: float) -> Room:

@@ -1,7 +1,6 @@
 """A roll that was photographed or typed in, for a table or a pub with no camera."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Annotated
 
 from pydantic import Field
@@ -36,21 +35,14 @@ class PlayPhoto(Command):
         return flow.begin_round(room, Rolled(self.faces, sure=True, photo=True), now)
 
 
-class Rolling(Enum):
-    REAL_DICE = auto()
-    THE_CONSOLE = auto()
-
-
 @dataclass(frozen=True)
 class ChooseDice(Command):
     """With real dice chosen, the console rolls only when it is asked to, one roll at a time."""
 
     real: bool
 
-    def button_key(self, room: Room) -> Rolling | None:
-        if self.real == room.night.real_dice:
-            return None
-        return Rolling.REAL_DICE if self.real else Rolling.THE_CONSOLE
+    def button_key(self, room: Room) -> object:
+        return None if self.real == room.night.real_dice else self
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return room.log(DiceChosen(self.real)) if self.button_key(room) else room

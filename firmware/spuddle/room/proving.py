@@ -9,7 +9,6 @@ from spuddle.room.room import Room
 from spuddle.rounds import speaking
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import COLOURS, Colour, Seat
-from spuddle.rounds.stages import Stage
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Challenge(Command):
             raise Refused(Why.CANNOT_SEE_DICE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        round_ = speaking.challenge(room.in_play, self.seat, room.words, room.teaching, now)
+        round_ = speaking.challenge(room.in_play, self.seat, room.words, now)
         laid = replace(room.laid, found=None, handled=True)
         return laying.read(replace(room, round=round_, laid=laid), now)
 
@@ -43,9 +42,9 @@ class HoldNumber(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if room.paused or not room.seat_at(self.colour):
             return room
-        if room.stage in (Stage.THINK, Stage.KNOCK):
+        if room.countdown:
             return aids.hint_aloud(room, self.colour, self.number, now)
-        if room.stage != Stage.SAY:
+        if not room.revealed:
             return room
         if not (doubted := self._doubted(room)):
             return room.announce(News.NOTHING_TO_PROVE, now)

@@ -13,6 +13,7 @@ from spuddle.night.night import Night
 from spuddle.party.party import Party
 from spuddle.records.memory import Memory
 from spuddle.room.notices import News, Notice
+from spuddle.rounds.countdown import Countdown
 from spuddle.rounds.events import Abandoned, GameEvent, Left, Started
 from spuddle.rounds.laid import Laid
 from spuddle.rounds.options import AUTO, Options
@@ -20,6 +21,7 @@ from spuddle.rounds.round import Round
 from spuddle.rounds.seats import Colour, Seat, Strength
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import EMPTY, Die, Tray
+from spuddle.rounds.turns import OPEN, Turn
 from spuddle.words import DiceSet, WordList
 
 NOTICES_KEPT = 4
@@ -97,6 +99,19 @@ class Room:
         return self.round
 
     @property
+    def countdown(self) -> Countdown | None:
+        """The clock of a round whose answers are still secret."""
+        return self.round.countdown if self.round else None
+
+    @property
+    def revealed(self) -> Round | None:
+        return self.round if self.round and self.round.revealed else None
+
+    @property
+    def turn(self) -> Turn:
+        return self.round.turn if self.round else OPEN
+
+    @property
     def stage(self) -> Stage:
         if not self.round:
             return self.format.stage
@@ -165,6 +180,15 @@ class Room:
             return tray if self.has_unplayed_roll or self.format.trusts_the_tray else EMPTY
         faces = self.round.roll.faces
         return tray if faces == tray.faces else Tray(tuple(map(Die, faces)))
+
+    @property
+    def has_doubtful_roll(self) -> bool:
+        """Whether dice have been thrown, and wait for a nudge or for Go."""
+        return self.has_unplayed_roll and self.stage == Stage.ROLL
+
+    @property
+    def shows_the_slide(self) -> bool:
+        return self.slide_step == self.step
 
     @property
     def no_step_since_restart(self) -> bool:

@@ -30,8 +30,7 @@ class Join(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if not room.tonight:
-            name = room.memory.players.name_on(by.guest, self.name)
-            return room.with_occasion(room.party.take_phone(by.guest, name, room.unplugged))
+            return seat_phone(room, by.guest, self.name)
         key = name_key(clean_name(self.name))
         if listed := next((t for t in room.teams_without_a_phone if name_key(t.name) == key), None):
             if listed.id in room.arrivals.asking.values():
@@ -73,10 +72,11 @@ class Free(Command):
     seat: str
 
     def check(self, room: Room, by: Sender) -> None:
-        _require_a_player(room, by)
-        if not _offline_seat(room, self.seat) or (
-            self.seat in room.away and not room.between_games
-        ):
+        # A phone with no seat may free one only if all the players have gone.
+        if by.role == Role.PHONE and not room.seat(by.guest) and _present(room):
+            raise Refused(Why.JOIN_FIRST)
+        already_free = self.seat in room.away and not room.between_games
+        if already_free or not _offline_seat(room, self.seat):
             raise Refused(Why.SEAT_IN_USE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -98,8 +98,8 @@ class Claim(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         # The answer stands unseen, or a rival could take the seat in order to read it.
-        if room.round and not room.round.revealed:
-            room = room.with_round(room.round.hide_answer(self.seat))
+        if room.countdown:
+            room = room.with_round(room.in_play.hide_answer(self.seat))
         taken = room.send_away(room.format.away - {self.seat})
         return taken.announce(News.RECLAIMED, now, _offline_seat(room, self.seat))
 
@@ -140,6 +140,11 @@ class Connected(Command):
         return replace(room, online=room.online | phone if self.online else room.online - phone)
 
 
+def seat_phone(room: Room, guest: str, typed: str) -> Room:
+    name = room.memory.players.name_on(guest, typed)
+    return room.with_occasion(room.party.take_phone(guest, name, room.unplugged))
+
+
 def give_up(room: Room, guest: str, news: News, now: float) -> Room:
     if not (seat := room.seat(guest)):
         return room
@@ -165,9 +170,3 @@ def _offline_seat(room: Room, key: str) -> list[Seat]:
 
 def _present(room: Room) -> bool:
     return any(s.id not in room.away and (s.at_pad or s.id in room.online) for s in room.seats)
-
-
-def _require_a_player(room: Room, by: Sender) -> None:
-    """Refuses a phone that has no seat, unless all the players have gone."""
-    if by.role == Role.PHONE and not room.seat(by.guest) and _present(room):
-        raise Refused(Why.JOIN_FIRST)

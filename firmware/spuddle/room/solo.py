@@ -7,7 +7,7 @@ from random import Random
 from spuddle.formats.bot_game import BotGame
 from spuddle.formats.daily import ROLLS, DailyGame
 from spuddle.party.party import Party
-from spuddle.room import dice, flow
+from spuddle.room import dice, flow, seating
 from spuddle.room.command import Command, Sender
 from spuddle.room.room import Room
 from spuddle.rounds.events import Started
@@ -36,8 +36,7 @@ class Solo(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         room = room.with_people(*(seat for seat in room.seats if seat.guest == by.guest))
         if not room.seats:
-            name = room.memory.players.name_on(by.guest, self.name)
-            room = room.with_occasion(room.party.take_phone(by.guest, name, room.unplugged))
+            room = seating.seat_phone(room, by.guest, self.name)
         started = room.lineup(BotGame)
         assert started
         return dice.roll(room.without_round().log(started), now)

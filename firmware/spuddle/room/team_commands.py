@@ -1,4 +1,4 @@
-"""What a host can do to the teams: enter, approve, identify, rename and remove them."""
+"""What a host can do to the teams: enter, approve, rename and remove them."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated
@@ -6,8 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from spuddle.night import events, teams
-from spuddle.night.night import Night
-from spuddle.room import seating
+from spuddle.room import returning, seating
 from spuddle.room.command import Command, Sender
 from spuddle.room.hosting import show_podium
 from spuddle.room.notices import News
@@ -18,51 +17,56 @@ from spuddle.rounds.stages import Stage
 TeamId = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,40}$")]
 
 
+class Admission(Command):
+    """Lets teams in, which can be done only until the heat is over."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        if room.night.heat_over:
+            raise Refused(Why.HEAT_OVER)
+
+
 @dataclass(frozen=True)
-class Enter(Command):
-    """Enters one team by name. The host's socket finds its id, and sends an `EnterList`."""
+class Enter(Admission):
+    """Enters one team by name."""
 
     name: str
     on_paper: bool = False
 
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        luck = room.chance(f"{self.name} entered at {now} after {len(room.night.entered)}")
+        entries = returning.entries(room, [self.name], lambda: luck.randbytes(6).hex())
+        return EnterList(entries, on_paper=self.on_paper).obey(room, by, now)
 
 
 @dataclass(frozen=True)
-class EnterList(Command):
+class EnterList(Admission):
     """The host's own list. A name that is already in is not entered twice."""
 
     teams: tuple[tuple[str, str], ...]  # Each is an id and a name.
     rows: tuple[str, ...] = ()  # An upload gives the name on each row of its file, entered or not.
     on_paper: bool = False
 
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
-
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         entered = teams.enter(room.night, self.teams, self.rows, on_paper=self.on_paper)
         after = room.log(*entered)
         # A phone whose own team has just been entered has no need to be another.
         phones = after.arrivals.asking.keys() & after.night.teams.keys()
-        return _identify(replace(after, arrivals=after.arrivals.withdraw(phones)), room.night, {})
+        after = replace(after, arrivals=after.arrivals.withdraw(phones))
+        return returning.identify(after, room.night, {})
 
 
 @dataclass(frozen=True)
-class BringBack(Command):
+class BringBack(Admission):
     """Enters teams under the ids that they had, so that their cards and phones still work."""
 
     teams: tuple[tuple[TeamId, str], ...]
-
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return EnterList(self.teams).obey(room, by, now)
 
 
 @dataclass(frozen=True)
-class Approve(Command):
+class Approve(Admission):
     teams: tuple[str, ...]
     same_as: dict[str, str | None] = field(default_factory=dict)
     """For any of them, the id of the league's team that it is, or None if it is a new team."""
@@ -72,9 +76,6 @@ class Approve(Command):
             t in room.arrivals.asking or not room.night.teams[t].approved for t in self.teams
         )
         return Approve if any(waiting) else None
-
-    def check(self, room: Room, by: Sender) -> None:
-        _require_heat(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         asking = room.arrivals.asking.items()
@@ -86,18 +87,7 @@ class Approve(Command):
         found = [replace(t, on_paper=False) if t.id in requests.values() else t for t in found]
         room = replace(room, arrivals=room.arrivals.grant(requests))
         approved = room.log(events.Listed(tuple(replace(team, approved=True) for team in found)))
-        return _identify(approved, room.night, self.same_as)
-
-
-@dataclass(frozen=True)
-class Identify(Command):
-    """Says which team of the league one of tonight's is, or with None that it is a new team."""
-
-    team: str
-    same_as: str | None
-
-    def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return _identify(room, room.night, {self.team: self.same_as})
+        return returning.identify(approved, room.night, self.same_as)
 
 
 @dataclass(frozen=True)
@@ -154,40 +144,3 @@ class Remove(Command):
             tables = tuple(tuple(t for t in each if t not in self.teams) for each in round_.tables)
             return room.with_round(replace(round_.forget(self.teams), tables=tables))
         return show_podium(room) if room.stage == Stage.PODIUM else room
-
-
-def _identify(room: Room, before: Night, chosen: dict[str, str | None]) -> Room:
-    """Stores the host's choices, and the preselected team of any other entry just approved."""
-    known = room.memory.teams
-    for entry, team in chosen.items():
-        teams.find(room.night, entry)
-        if team and not known.get(team):
-            raise Refused(Why.NOT_IN_LEAGUE)
-    room = room.log(events.Identified(chosen)) if chosen else room
-    already_in = {team.id for team in before.approved}
-    newcomers = {team.id: team.name for team in room.night.approved if team.id not in already_in}
-    if preselected := known.preselect(room.night, newcomers):
-        room = room.log(events.Identified({id_: team.id for id_, team in preselected.items()}))
-    for entry in chosen:
-        if spare := _spare_entry(room, entry):
-            room = room.log(events.Removed((spare,)))
-    return room
-
-
-def _spare_entry(room: Room, entry: str) -> str | None:
-    """If two entries turn out to be one team, one goes, unless both may have scored."""
-    night, known = room.night, room.memory.teams
-    team = known.get(night.identities[entry])
-    twins = (id_ for id_, other in known.playing(night).items() if other is team and id_ != entry)
-    if entry not in night.teams or not (twin := next(twins, None)):
-        return None
-    if not night.teams[entry].table:
-        # An uploaded row stays, so that the column to paste still has the team's score on it.
-        is_uploaded = any(row.team == entry for row in night.hosts_list.uploaded)
-        return twin if is_uploaded and not night.teams[twin].table else entry
-    return None
-
-
-def _require_heat(room: Room) -> None:
-    if room.night.heat_over:
-        raise Refused(Why.HEAT_OVER)

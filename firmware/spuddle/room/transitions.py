@@ -17,6 +17,7 @@ from spuddle.room import (
     hosting,
     pads,
     pausing,
+    returning,
     seating,
     solo,
     team_commands,
@@ -135,7 +136,7 @@ TRANSITIONS: dict[type[Command], Transition] = {
     team_commands.Enter: Transition("enter", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     team_commands.EnterList: Transition("", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     team_commands.Approve: Transition("approve", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
-    team_commands.Identify: Transition("", HOST, ALWAYS, _ANY, needs=Night),
+    returning.Identify: Transition("", HOST, ALWAYS, _ANY, needs=Night),
     team_commands.BringBack:
         Transition("bring-back", HOST, ALWAYS, _ENTERING, Why.HEAT_OVER, Night),
     hosting.ShowDice: Transition("show-dice", HOST, ALWAYS, _ANY, needs=Night),

@@ -9,7 +9,6 @@ from spuddle.room.notices import News
 from spuddle.room.room import Room
 from spuddle.rounds.events import Dropped
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.stages import Stage
 
 _THIS_ROLL = StepBack(Undoing.ROLL, (Dropped(),))
 _ANNOUNCED = {Undoing.ROLL: News.UNDONE, Undoing.LAST_ROLL: News.REOPENED}
@@ -32,7 +31,7 @@ class Undo(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         # A throw at the box starts a round by itself, so Undo there means the round before.
-        this_roll = room.round if by.role == Role.HOST else room.stage == Stage.SAY
+        this_roll = room.round if by.role == Role.HOST else room.revealed
         back = _THIS_ROLL if this_roll else room.format.step_back
         if not back or (by.role == Role.BOX and back.undoing not in _ANNOUNCED):
             return room.announce(News.NOTHING_TO_UNDO, now)

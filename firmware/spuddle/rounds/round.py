@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from spuddle.rounds.countdown import Countdown
 from spuddle.rounds.events import Play, RoundRecord
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.turns import Speaking
+from spuddle.rounds.turns import OPEN, Speaking, Turn
 from spuddle.rounds.vote import Vote
 from spuddle.rules import SPACES, Claim, Move, Outcome, jokers_needed, mark_clashes
 from spuddle.rules.game import Board
@@ -62,6 +62,10 @@ class Round(RoundRecord):
     @property
     def revealed(self) -> bool:
         return self.countdown is None
+
+    @property
+    def turn(self) -> Turn:
+        return self.speaking.turn if self.speaking else OPEN
 
     def table_of(self, seat: str) -> int | None:
         """The seat's table, counting from 1, or None if it has no part in this round."""

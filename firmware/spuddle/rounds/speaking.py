@@ -11,7 +11,7 @@ from typing import Any
 from spuddle.rounds import hints
 from spuddle.rounds.countdown import BEAT, KNOCKS
 from spuddle.rounds.round import Round
-from spuddle.rounds.turns import Speaking, Turn, TurnKind
+from spuddle.rounds.turns import OPEN, Speaking, Turn, TurnKind
 from spuddle.rules import SPACES, Outcome
 from spuddle.words import WordList
 
@@ -27,28 +27,22 @@ _SECONDS = {
 }
 SECONDS_A_NAME = 0.6
 SECONDS_TO_MATCH = (3.0, 7.0)
-_OPEN = Turn(TurnKind.OPEN)
 
 
-def begin(round_: Round, now: float) -> Round:
+def begin(round_: Round, now: float, *, teaching: bool) -> Round:
     """Starts the turns. After a restart or an undo, a matched word is not called again."""
     called = frozenset(word for seat in _speakers(round_) if (word := round_.play(seat).word))
-    return replace(
-        round_, speaking=Speaking(Turn(TurnKind.REVEAL, REVEAL_SECONDS), now, (), called)
-    )
+    reveal = Turn(TurnKind.REVEAL, REVEAL_SECONDS)
+    return replace(round_, speaking=Speaking(reveal, now, teaching, called=called))
 
 
-def turn(round_: Round) -> Turn:
-    return round_.speaking.turn if round_.speaking else _OPEN
+def advance(round_: Round, words: WordList, now: float) -> Round:
+    return _take_next(round_, _planned(round_, words), now)
 
 
-def advance(round_: Round, words: WordList, teaching: bool, now: float) -> Round:
-    return _take_next(round_, _planned(round_, words, teaching), teaching, now)
-
-
-def challenge(round_: Round, seat: str, words: WordList, teaching: bool, now: float) -> Round:
+def challenge(round_: Round, seat: str, words: WordList, now: float) -> Round:
     """Starts a proof. The other turns wait, and one that is cut short is taken again."""
-    cut_short, later = turn(round_), _planned(round_, words, teaching)
+    cut_short, later = round_.turn, _planned(round_, words)
     if cut_short.seconds and cut_short.kind != TurnKind.REVEAL:
         later = (cut_short, *later)
     needless = (TurnKind.QUERY, TurnKind.ALONE)
@@ -56,28 +50,28 @@ def challenge(round_: Round, seat: str, words: WordList, teaching: bool, now: fl
     return _with(round_, turn=Turn(TurnKind.PROVE, None, (seat,)), began=now, later=later)
 
 
-def hurry(round_: Round, teaching: bool, now: float) -> Round | None:
+def hurry(round_: Round, now: float) -> Round | None:
     """Skips to the calls and questions that could still take a piece off, if there are any."""
     if not (speaking := round_.speaking):
         return None
     safe = {word for word in _known_words(round_) if not pads_on(round_, len(word))}
     contested = tuple(each for each in speaking.later if each.rivals)
-    hurried = _take_next(_with(round_, called=speaking.called | safe), contested, teaching, now)
-    return hurried if turn(hurried).rivals else None
+    hurried = _take_next(_with(round_, called=speaking.called | safe), contested, now)
+    return hurried if hurried.turn.rivals else None
 
 
-def catch_up(round_: Round, teaching: bool, now: float) -> Round:
+def catch_up(round_: Round, now: float) -> Round:
     """Drops a question that no longer stands, and takes up one that a NO or a ruling has raised."""
     if not (speaking := round_.speaking):
         return round_
     if speaking.turn.kind == TurnKind.WHICH and speaking.turn not in _questions(round_):
-        return _take_next(round_, speaking.later, teaching, now)
+        return _take_next(round_, speaking.later, now)
     if speaking.turn.kind == TurnKind.OPEN:
-        return hurry(round_, teaching, now) or round_
+        return hurry(round_, now) or round_
     return round_
 
 
-def press_no(round_: Round, seat: str, teaching: bool, now: float) -> Round:
+def press_no(round_: Round, seat: str, now: float) -> Round:
     """Takes the seat's piece off or puts it back, and forgets what it answered before."""
     assert round_.speaking
     speaking, play = round_.speaking, round_.play(seat)
@@ -86,7 +80,7 @@ def press_no(round_: Round, seat: str, teaching: bool, now: float) -> Round:
     round_ = _with(round_, denied=frozenset(pair for pair in speaking.denied if pair[0] != seat))
     call = speaking.turn
     if call.kind == TurnKind.CALL and seat in call.rivals and not still_on(round_, call.rivals):
-        return _take_next(round_, speaking.later, teaching, now)  # Nobody else needs the time.
+        return _take_next(round_, speaking.later, now)  # Nobody else needs the time.
     return round_
 
 
@@ -131,7 +125,7 @@ def laid_in_time(round_: Round) -> frozenset[str]:
 
 def yet_to_be_called(round_: Round) -> list[str]:
     """The seats whose words the console has still to call."""
-    return [seat for call in _calls(round_, teaching=False) for seat in call.seats]
+    return [seat for call in _calls(round_) for seat in call.seats]
 
 
 def is_secret(round_: Round, seat: str) -> bool:
@@ -159,33 +153,33 @@ def _known_words(round_: Round) -> dict[str, tuple[str, ...]]:
     return {word: owners[word] for word in sorted(owners, key=len)}
 
 
-def _planned(round_: Round, words: WordList, teaching: bool) -> tuple[Turn, ...]:
+def _planned(round_: Round, words: WordList) -> tuple[Turn, ...]:
     """The pad players' turns that are still to come."""
     # Planning runs the solver, so it waits until the fourth beat is safely past.
     if not (speaking := round_.speaking):
         return ()
     if speaking.turn.kind != TurnKind.REVEAL:
         return speaking.later
-    turns = [_timed(TurnKind.QUERY, (seat,), teaching) for seat in hints.impossible(round_, words)]
+    turns = [_timed(speaking, TurnKind.QUERY, (seat,)) for seat in hints.impossible(round_, words)]
     failed = (seat for seat in laid_in_time(round_) if round_.play(seat).withdrawn)
-    turns += [_timed(TurnKind.FAILED, (seat,), teaching) for seat in failed]
+    turns += [_timed(speaking, TurnKind.FAILED, (seat,)) for seat in failed]
     groups = [pads_on(round_, length) for length in SPACES]
-    turns += [_timed(TurnKind.ALONE, seats, teaching) for seats in groups if len(seats) == 1]
+    turns += [_timed(speaking, TurnKind.ALONE, seats) for seats in groups if len(seats) == 1]
     for seats in groups:
         if len(seats) > 1:
-            turns.append(_timed(TurnKind.GATHER, seats, teaching))
+            turns.append(_timed(speaking, TurnKind.GATHER, seats))
             turns += [Turn(TurnKind.KNOCK, BEAT, seats, beat=n + 1) for n in range(KNOCKS)]
-            turns.append(_timed(TurnKind.TOGETHER, seats, teaching))
+            turns.append(_timed(speaking, TurnKind.TOGETHER, seats))
     return tuple(turns)
 
 
-def _calls(round_: Round, teaching: bool) -> Iterator[Turn]:
+def _calls(round_: Round) -> Iterator[Turn]:
     assert round_.speaking
     for word, owners in _known_words(round_).items():
         if word not in round_.speaking.called:
             rivals = pads_on(round_, len(word))
-            to_match = SECONDS_TO_MATCH[teaching] if still_on(round_, rivals) else 0
-            call = _timed(TurnKind.CALL, owners, teaching, to_match)
+            to_match = SECONDS_TO_MATCH[round_.speaking.teaching] if still_on(round_, rivals) else 0
+            call = _timed(round_.speaking, TurnKind.CALL, owners, to_match)
             yield replace(call, word=word, rivals=rivals)
 
 
@@ -198,14 +192,15 @@ def _questions(round_: Round) -> Iterator[Turn]:
                 yield Turn(TurnKind.WHICH, None, owners, word, (seat,))
 
 
-def _timed(kind: TurnKind, seats: tuple[str, ...], teaching: bool, extra: float = 0) -> Turn:
-    return Turn(kind, _SECONDS[kind][teaching] + SECONDS_A_NAME * len(seats) + extra, seats)
+def _timed(speaking: Speaking, kind: TurnKind, seats: tuple[str, ...], extra: float = 0) -> Turn:
+    seconds = _SECONDS[kind][speaking.teaching] + SECONDS_A_NAME * len(seats)
+    return Turn(kind, seconds + extra, seats)
 
 
-def _take_next(round_: Round, planned: tuple[Turn, ...], teaching: bool, now: float) -> Round:
+def _take_next(round_: Round, planned: tuple[Turn, ...], now: float) -> Round:
     """A question comes first, then the planned turns, and then each word yet to be called."""
     assert round_.speaking
-    taken = next(chain(_questions(round_), planned, _calls(round_, teaching)), _OPEN)
+    taken = next(chain(_questions(round_), planned, _calls(round_)), OPEN)
     later = planned if taken.kind == TurnKind.WHICH else planned[1:]
     called = round_.speaking.called | ({taken.word} if taken.word else set())
     return _with(round_, turn=taken, began=now, later=later, called=called)

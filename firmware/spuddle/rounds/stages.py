@@ -13,3 +13,7 @@ class Stage(StrEnum):
     OVER = "over"
     STANDINGS = "standings"
     PODIUM = "podium"
+
+    @property
+    def in_a_round(self) -> bool:
+        return self in (Stage.ROLL, Stage.THINK, Stage.KNOCK, Stage.SAY)

@@ -28,10 +28,14 @@ class Turn:
     beat: int = 0
 
 
+OPEN = Turn(TurnKind.OPEN)
+
+
 @dataclass(frozen=True)
 class Speaking:
     turn: Turn
     began: float
+    teaching: bool  # The voice explains each turn, which then lasts longer.
     later: tuple[Turn, ...] = ()
     called: frozenset[str] = frozenset()
     denied: frozenset[tuple[str, str | None]] = frozenset()  # Each seat said no to that word.

@@ -13,7 +13,7 @@ class Vote:
     caller: str
     voters: int
     ballots: Mapping[str, bool]  # Each says whether that seat would allow the word.
-    ends: float
+    deadline: float
 
     @property
     def majority(self) -> int:
@@ -25,4 +25,4 @@ class Vote:
 
     def is_over(self, now: float) -> bool:
         against = sum(ballot != self.allow for ballot in self.ballots.values())
-        return self.carried or 2 * against >= self.voters or now >= self.ends
+        return self.carried or 2 * against >= self.voters or now >= self.deadline

@@ -10,7 +10,7 @@ from spuddle.room.proving import Challenge
 from spuddle.room.room import Room
 from spuddle.rounds.refusals import Refused
 from spuddle.rounds.stages import Stage
-from spuddle.views.wording.actions import LABELS
+from spuddle.views.wording.actions import LABELS, Label
 
 
 @dataclass(frozen=True)
@@ -34,22 +34,17 @@ def refusal(room: Room, command: Command, reader: Sender) -> Refused | None:
     return None
 
 
-def button_key(room: Room, command: Command, reader: Sender) -> object:
-    """What the command's button would mean, or None if this reader has no such button."""
-    if room.stage not in transitions.TRANSITIONS[type(command)].stages:
-        return None
-    key = None if refusal(room, command, reader) else command.button_key(room)
-    return key if key in LABELS else None
-
-
 def offer(
-    room: Room, command: Command, reader: Sender, name: str = "", label: object = None
+    room: Room, command: Command, reader: Sender, name: str = "", label: Label | None = None
 ) -> list[Action]:
     """The command as an action, or nothing. `name` fills the gap in its label, or in `label`."""
-    if not (key := button_key(room, command, reader)):
-        return []
-    texts = (text.format(name=name) for text in LABELS[label or key])
     transition = transitions.TRANSITIONS[type(command)]
+    # The stage is asked first only for speed, since it rules out most commands.
+    if room.stage not in transition.stages or refusal(room, command, reader):
+        return []
+    if not (own_label := LABELS.get(command.button_key(room))):
+        return []
+    texts = (text.format(name=name) for text in label or own_label)
     step = transitions.first_step(room, command)
     return [Action(transition.message, step, vars(command), *texts)]
 

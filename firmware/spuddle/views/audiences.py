@@ -6,7 +6,6 @@ from functools import cached_property
 from spuddle.room.room import Room
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.round import typed_word
-from spuddle.rounds.stages import Stage
 from spuddle.rules import jokers_needed
 from spuddle.views import phone
 from spuddle.views.box import BoxView, box_view
@@ -68,16 +67,14 @@ class Audiences:
         elif not room.seat(guest):
             return phone.outside(room, self.table, guest)
         # While answers come in, a phone's view must not cost a look at every other team.
-        ranked = not own and (
-            self._between_rolls or room.stage == Stage.SAY or room.format.uses_the_box
-        )
+        ranked = not own and (self._between_rolls or room.revealed or room.format.uses_the_box)
         own = own or (self._players[guest] if ranked else team_view(room, guest))
         standing = self._standings[guest] if ranked and room.format.counts else None
         return phone.playing(room, self.table, self._phones, own, self._rivals(own), standing)
 
     def check(self, typed: str) -> WordCheck:
         room = self.room
-        if room.round and not room.round.revealed:
+        if room.countdown:
             raise Refused(Why.NO_PEEKING)
         if not (word := typed_word(typed)):
             raise Refused(Why.NO_WORD)

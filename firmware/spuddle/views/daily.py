@@ -33,7 +33,7 @@ def in_own_room(view: PhoneView, room: Room, game: PartyGame, is_saving: bool) -
     )
     if summary := game.summary:
         return replace(view, line=summary.line)
-    if not (room.round and room.round.revealed and view.home):
+    if not (room.revealed and view.home):
         return view
     missed = _word_to_have_had(room, game.seats[0].id)
     meanings = (*view.home.meanings, *meanings_of([missed]))

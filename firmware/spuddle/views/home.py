@@ -34,9 +34,18 @@ class Home:
 
 
 def home_view(room: Room, table: TableView, reader: Sender) -> Home:
-    own = pickers(room, reader), _hint(room, reader.guest), table.vote, table.stakes
-    looking_back = last_result(room), table.meanings, table.recap, table.summary
-    return Home(table.seats, table.self_paced, *own, *looking_back)
+    return Home(
+        seats=table.seats,
+        self_paced=table.self_paced,
+        pickers=pickers(room, reader),
+        hint=_hint(room, reader.guest),
+        vote=table.vote,
+        stakes=table.stakes,
+        last_result=last_result(room),
+        meanings=table.meanings,
+        recap=table.recap,
+        summary=table.summary,
+    )
 
 
 def home_actions(room: Room, reader: Sender) -> Iterator[Action]:
@@ -60,7 +69,7 @@ def _words_to_dispute(room: Room, guest: str) -> list[str]:
 
 
 def _hint(room: Room, guest: str) -> str:
-    word = room.round.hint_words.get(guest) if room.round and not room.round.revealed else None
+    word = room.in_play.hint_words.get(guest) if room.countdown else None
     if not word:
         return "" if word is None else PhoneLine.NO_HINT
     meaning = clue(word) if room.in_play.hints[guest] >= aids.HINTS else None

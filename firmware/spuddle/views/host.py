@@ -23,10 +23,11 @@ from spuddle.views.rare_words import RareWords, explained, is_rare, rare_words
 from spuddle.views.screen import NightView, ScreenView, night_line, rules
 from spuddle.views.standings import StandingView
 from spuddle.views.table import NoticeView, TableView
+from spuddle.views.why_not import why_not
 from spuddle.views.wording import labels
 from spuddle.views.wording import night as wording
+from spuddle.views.wording.actions import PLAY_OFF_FOR_THE_FINAL
 from spuddle.views.wording.labels import HostLine
-from spuddle.views.wording.lacking import NO_JOKER, lacking
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.script import written
 
@@ -98,46 +99,31 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
         if place > 1 or next_step(room) != Next.SUDDEN_DEATH:
             actions += offer(room, hosting.CallSuddenDeath(place), HOST, ordinal(place))
     if tied := _tied_for_the_final(room):
-        play_off, label = hosting.CallSuddenDeath(tied), hosting.Choice.PLAY_OFF_FOR_THE_FINAL
-        actions += offer(room, play_off, HOST, ordinal(tied), label)
+        play_off = hosting.CallSuddenDeath(tied)
+        actions += offer(room, play_off, HOST, ordinal(tied), PLAY_OFF_FOR_THE_FINAL)
     team_actions, may = _team_actions(room)
     by_place = night and room.night.heat_over and not room.round
     ranked = {row.team: row for row in standings} if by_place else {}
     teams = tuple(_team(room, guest, ranked.get(guest), may[guest]) for guest in room.guests)
     teams += tuple(_request(room, phone, may[phone]) for phone in room.arrivals.asking)
     tally = HostLine.IN.format(table.answered, table.playing)
-    if table.stage not in (Stage.THINK, Stage.KNOCK):
+    if not room.countdown:
         tally = counted(len(night.teams) - len(night.expected), "team") if night else ""
     return HostView(
-        screen,
-        _line(room, table, night),
-        table.notices,
-        " · ".join(filter(None, [(table.paused and HostLine.PAUSED) or "", tally])),
-        _seconds_to_go(room, table, now),
-        tuple(actions),
-        teams,
-        team_actions,
-        _words(room, teams),
-        rare_words(room.night) if night else (),
-        _removed(room),
-        rules(room),
-        bool(night and room.night.real_dice),
+        screen=screen,
+        line=_line(room, table, night),
+        notices=table.notices,
+        progress=" · ".join(filter(None, [HostLine.PAUSED if table.paused else "", tally])),
+        seconds_to_go=_seconds_to_go(room, table, now),
+        actions=tuple(actions),
+        teams=teams,
+        team_actions=team_actions,
+        words=_words(room, teams),
+        rare_words=rare_words(room.night) if night else (),
+        removed=_removed(room),
+        rules=rules(room),
+        real_dice=bool(night and room.night.real_dice),
     )
-
-
-def why_not(room: Room, seat: str) -> str | None:
-    """Why a revealed word was refused."""
-    round_ = room.round
-    move = round_.moves.get(seat) if round_ and round_.revealed else None
-    if not (round_ and move):
-        return None
-    word = round_.play(seat).word or ""
-    if move.outcome == Outcome.NOT_IN_DICE:
-        jokers = round_.boards[seat].jokers_left
-        return NO_JOKER if seat in round_.pads else lacking(word, round_.roll.faces, jokers)
-    if move.outcome != Outcome.NOT_A_WORD:
-        return None
-    return (None if word in round_.rulings else room.words.why_not(word)) or labels.REJECTED
 
 
 def _choices(room: Room) -> list[Command]:
@@ -201,7 +187,7 @@ def _state_of(room: Room, guest: str) -> Hashable:
 def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str, ...]) -> HostTeam:
     round_ = room.round
     listed = night.teams[guest] if (night := room.tonight) else None
-    word = round_.play(guest).word if round_ and round_.revealed else None
+    word = room.revealed.play(guest).word if room.revealed else None
     named = listed or room.seat(guest)
     paper = bool(round_ and round_.play(guest).paper)
     table = (round_ and round_.table_of(guest)) or (listed and listed.table)

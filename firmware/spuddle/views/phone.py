@@ -15,13 +15,13 @@ from spuddle.rules import SPACES, Outcome
 from spuddle.views import sudden_death
 from spuddle.views.actions import Action, buttons, offer, refusal
 from spuddle.views.home import Home, home_actions, home_view
-from spuddle.views.host import why_not
 from spuddle.views.players import Jokers, Piece, PlayerView, SeatView, Shown
 from spuddle.views.screen import night_line, rules
 from spuddle.views.spelling import DraftSpelling, draft_spelling
 from spuddle.views.standings import Leader, StandingView, what_it_earned
 from spuddle.views.table import TableView, notice_view
 from spuddle.views.timer import Timer
+from spuddle.views.why_not import why_not
 from spuddle.views.wording import labels
 from spuddle.views.wording.labels import PhoneLine
 from spuddle.views.wording.night import OWN_DUEL
@@ -132,7 +132,7 @@ def outside(room: Room, table: TableView, guest: str) -> PhoneView:
 
 def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> PhoneView:
     """The part that all playing phones share, so that a full pub works it out only once."""
-    round_, in_a_round = room.round, table.stage not in labels.STAGE_TITLES
+    round_, countdown = room.round, None if room.paused else room.countdown
     dice_here = not room.tonight or room.tonight.dice_on_phones
     waiting = table.stage in (Stage.JOIN, Stage.SIGN_UP)
     return PhoneView(
@@ -142,13 +142,11 @@ def for_everyone(room: Room, table: TableView, leaders: tuple[Leader, ...]) -> P
         "",
         tuple(buttons(room, Sender(Role.PHONE))) if room.tonight else (),
         roll=room.rolls,
-        round=table.title if in_a_round else None,
+        round=table.title if table.stage.in_a_round else None,
         guarded_until=table.guarded_until,
         faces=round_.roll.faces if round_ and dice_here else (),
         timer=table.timer,
-        knocks=round_.countdown.knock_times
-        if round_ and round_.countdown and not room.paused
-        else (),
+        knocks=countdown.knock_times if countdown else (),
         leaders=leaders,
         rules=rules(room) if waiting else (),
     )
@@ -164,12 +162,12 @@ def playing(
 ) -> PhoneView:
     reader, round_, format_ = Sender(Role.PHONE, own.id), room.round, room.format
     seat = own if isinstance(own, SeatView) else None
-    in_a_round = bool(shared.round)
+    in_a_round = table.stage.in_a_round
     duel = not format_.places_pieces
     taps = shared.actions if room.tonight else buttons(room, reader)  # All teams have the same.
     view = replace(
         shared,
-        note=_note(room, own.id, in_a_round) if seat else _news(room, own.id),
+        note=_note(room, own.id),
         actions=(*_answer_actions(room, reader), *taps),
         name=own.name,
         colour=seat.colour if seat else None,
@@ -222,8 +220,8 @@ def _watching(view: PhoneView, stage: PhoneStage, line: str, round_: str | None)
     return replace(view, stage=stage, line=line, round=round_, timer=None, knocks=())
 
 
-def _note(room: Room, guest: str, in_a_round: bool) -> str:
-    if guest in room.format.away and in_a_round:
+def _note(room: Room, guest: str) -> str:
+    if guest in room.format.away and room.stage.in_a_round:
         return PhoneLine.AWAY if _departure(room, guest) == News.LEFT else PhoneLine.NOT_AWAITED
     return _news(room, guest)
 
@@ -294,11 +292,11 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
     )
 
 
-def _scored_how(room: Room, key: str, shown: Shown) -> str:
+def _scored_how(room: Room, seat: str, shown: Shown) -> str:
     round_ = room.in_play
     if not room.format.counts:
         return "practice"
-    if round_.pads - {key} and speaking.may_have(round_, round_.play(key).word or ""):
+    if round_.pads - {seat} and speaking.may_have(round_, round_.play(seat).word or ""):
         return "contested"
     return "joker" if shown.piece and shown.piece.joker else "plain"
 

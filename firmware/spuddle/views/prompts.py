@@ -101,7 +101,7 @@ def _turn(room: Room, turn: Turn) -> Prompt:
 
 def _revealed(room: Room) -> Prompt:
     round_ = room.in_play
-    turn = speaking.turn(round_)
+    turn = round_.turn
     if not round_.speaking:
         return Prompt(Ask.REVEAL)
     if vote := round_.vote:

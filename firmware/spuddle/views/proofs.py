@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from spuddle.room import flow, laying
 from spuddle.room.room import Room
-from spuddle.rounds import speaking
 from spuddle.rounds.proof import Proof, RowProblem, Spelt, Unsure, refused_word
 from spuddle.rounds.seats import Seat
 from spuddle.rounds.tray import GAP, Doubt, Trouble
@@ -15,7 +14,7 @@ from spuddle.views.wording.proofs import NOT_LISTED, ProofCase
 
 
 def prompt(room: Room) -> Prompt | None:
-    found, turn = room.laid.found, speaking.turn(room.round) if room.round else None
+    found, turn = room.laid.found, room.turn
     if room.paused:
         return None
     if seat := laying.challenged(room):
@@ -26,7 +25,7 @@ def prompt(room: Room) -> Prompt | None:
         if isinstance(found, Spelt):
             return _question(room, seat, found)
         return _again(room, seat, found) if found else Prompt(Ask.PROVE, (seat.colour,))
-    if turn and turn.kind == TurnKind.FAILED and (seat := room.seat(turn.seats[0])):
+    if turn.kind == TurnKind.FAILED and (seat := room.seat(turn.seats[0])):
         return _verdict(room, seat, ProofCase.ALONE)
     return _alone(room, seat) if (seat := laying.soloist(room)) else None
 

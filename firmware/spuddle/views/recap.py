@@ -7,7 +7,7 @@ from spuddle.grammar import counted, listed
 from spuddle.records.recap import recap
 from spuddle.rounds.hints import helpful_meaning
 from spuddle.rounds.series import GameRecord
-from spuddle.views.wording import recap as wording
+from spuddle.views.wording.labels import RecapLine
 from spuddle.views.wording.script import written
 from spuddle.words import WordList
 
@@ -25,25 +25,25 @@ def highlights(
     found, names = recap(game, blockers, words), {seat.id: seat.name for seat in game.seats}
     lines = [
         Highlight(
-            wording.BEST.format(names[best.seat]),
+            RecapLine.BEST.format(names[best.seat]),
             _word(best.word, best.length),
-            wording.IN_ROUND.format(best.round),
+            RecapLine.IN_ROUND.format(best.round),
         )
         for best in found.best
     ]
     if clash := found.clash:
         note = written(
-            wording.CLASH_NOTE,
+            RecapLine.CLASH_NOTE,
             ["last"] if clash.to_go == 1 else [],
             names=listed([names[seat] for seat in clash.seats]),
             round=clash.round,
         )
-        lines.append(Highlight(wording.CLASH, _word(clash.word, clash.length), note))
+        lines.append(Highlight(RecapLine.CLASH, _word(clash.word, clash.length), note))
     if missed := found.missed:
         meaning = helpful_meaning(missed.word)
-        note = written(wording.MISSED_NOTE, round=missed.round, meaning=meaning)
+        note = written(RecapLine.MISSED_NOTE, round=missed.round, meaning=meaning)
         first, *rivals = (name for seat, name in names.items() if seat not in blockers)
-        title = wording.MISSED if rivals else wording.MISSED_ALONE.format(first)
+        title = RecapLine.MISSED if rivals else RecapLine.MISSED_ALONE.format(first)
         lines.append(Highlight(title, missed.word.upper(), note))
     return tuple(lines)
 

@@ -94,7 +94,7 @@ def screen_view(room: Room, table: TableView) -> ScreenView:
     lobby = lobby_view(room) if room.stage == Stage.JOIN else None
     line = lobby_line(room, table) if lobby else night_line(room) or table.line
     shown_rules = () if night and room.round else rules(room)
-    slide = room.screen_is_kept or room.slide_step == room.step
+    slide = room.screen_is_kept or room.shows_the_slide
     return ScreenView(line, party, night, lobby, last_game_view(room), shown_rules, slide)
 
 
@@ -102,7 +102,7 @@ def night_line(room: Room) -> str:
     """What every page says in place of the prompt, at the few moments that the box has none for."""
     if not room.round or room.paused:
         return ""
-    if countdown := room.round.countdown:
+    if countdown := room.countdown:
         return COLLECTING if countdown.collecting else ""
     return sudden_death.result_line(room) if room.format.counts else PRACTICE_OVER
 
@@ -114,10 +114,9 @@ def rules(room: Room) -> tuple[str, ...]:
 def _night_view(room: Room, table: TableView) -> NightView:
     night, format_ = room.night, room.format
     teams = tuple(team_view(room, team.id) for team in night.approved)
-    revealed = room.round if room.stage == Stage.SAY and not format_.uses_the_box else None
+    revealed = None if format_.uses_the_box else room.revealed
     absent = room.teams_without_a_phone if room.stage == Stage.SIGN_UP else []
     best = _best(teams)
-    countdown = room.round and room.round.countdown
     missed = hints.missed_word(revealed, room.words) if revealed else None
     explained = meanings_of([best.word if best else None, missed])
     return NightView(
@@ -127,7 +126,7 @@ def _night_view(room: Room, table: TableView) -> NightView:
         rolls=night.rolls,
         sudden_death=not format_.places_pieces,
         practice=not format_.counts,
-        collecting=bool(countdown and countdown.collecting),
+        collecting=bool(room.countdown and room.countdown.collecting),
         step=table.step,
         since=table.since,
         paused=table.paused,

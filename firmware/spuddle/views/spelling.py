@@ -10,8 +10,8 @@ from spuddle.rounds.round import typed_word
 from spuddle.rules import SPACES
 from spuddle.rules.dice import WILD, dice_for
 from spuddle.rules.game import Board
+from spuddle.views.why_not import lacking
 from spuddle.views.wording import labels
-from spuddle.views.wording.lacking import lacking
 from spuddle.views.wording.script import written
 
 

@@ -9,8 +9,7 @@ from spuddle.views.wording.script import number_of, written
 
 def winners(room: Room) -> tuple[str, ...] | None:
     """Who is ahead, or None unless a round that is won outright has been revealed."""
-    round_ = room.round
-    return room.format.round_winners(round_.moves) if round_ and round_.revealed else None
+    return room.format.round_winners(room.revealed.moves) if room.revealed else None
 
 
 def fate(room: Room, team: str) -> str | None:

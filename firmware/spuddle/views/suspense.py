@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from spuddle.grammar import listed
 from spuddle.room.room import Room
-from spuddle.rounds import speaking, verdicts
+from spuddle.rounds import verdicts
 from spuddle.rounds.seats import Seat
 from spuddle.rules import Ending, Move, Outcome
 from spuddle.views.players import SeatView
@@ -38,7 +38,7 @@ class Stake:
 def suspense(room: Room, seats: Sequence[SeatView]) -> Suspense:
     if not (room.round and room.round.speaking):
         return Suspense()
-    if speakers := speaking.turn(room.round).seats:
+    if speakers := room.turn.seats:
         number = verdicts.number_shown(room.round, speakers[0])
         shared = len(verdicts.showing(room.round, number)) > 1
         headline = Headline.SHOWDOWN if shared else Headline.ALONE
@@ -57,7 +57,7 @@ def suspense(room: Room, seats: Sequence[SeatView]) -> Suspense:
 def stakes(room: Room, seats: Sequence[SeatView]) -> tuple[Stake, ...]:
     """The ways in which the round that is coming, or is in play, could end the game."""
     format_, found = room.format, []
-    if room.stage in labels.STAGE_TITLES or not format_.game:
+    if not (room.stage.in_a_round and format_.game):
         return ()
     if close := [seat for seat in seats if seat.match_point]:
         line = _naming(labels.MATCH_POINT, close, space=close[0].match_point)

@@ -118,10 +118,9 @@ class TableView:
 
 
 def table_view(room: Room) -> TableView:
-    format_, round_ = room.format, room.round
+    format_, round_, countdown = room.format, room.round, room.countdown
     asked = proofs.prompt(room) or prompt(room)
     seats = _seats(room, asked)
-    countdown = round_ and round_.countdown
     timer = None
     if countdown and countdown.timed and not countdown.time_up:
         timer = Timer(countdown.seconds, countdown.ends, room.paused.since if room.paused else None)

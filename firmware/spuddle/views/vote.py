@@ -33,5 +33,5 @@ def vote_view(room: Room) -> VoteView | None:
         refuse,
         vote.voters,
         f"{VoteLine.TALLY.format(allow, refuse)} {needs.format(vote.majority, vote.voters)}",
-        Timer(VOTE_SECONDS, vote.ends, room.paused.since if room.paused else None),
+        Timer(VOTE_SECONDS, vote.deadline, room.paused.since if room.paused else None),
     )

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from spuddle.formats.answers import Next, Undoing
 from spuddle.room import aids, answers, dice, hosting, pausing, seating, team_commands
 from spuddle.room.answers import Ruling, Voiding
-from spuddle.room.big_screen import HandBack, Slide
-from spuddle.room.hosting import Choice
-from spuddle.room.photos import PlayPhoto, Rolling
+from spuddle.room.big_screen import HandBack, ShowSlide
+from spuddle.room.photos import ChooseDice, PlayPhoto
 from spuddle.room.proving import Challenge
 from spuddle.room.solo import Solo
 from spuddle.room.voting import Motion
@@ -77,8 +76,8 @@ LABELS: dict[object, Label] = {
     seating.Ending.TABLE: Label("Clear the table"),
     Solo: Label("Play a bot"),
     aids.ChangeSeat: Label("Change {name}'s seat"),
-    aids.Hinting.LETTER: Label("Hint"),
-    aids.Hinting.MEANING: Label("What it means"),
+    aids.Hint(1): Label("Hint"),
+    aids.Hint(2): Label("What it means"),
     aids.Knock: Label("Knock!"),
     Motion.APPEAL: Label("Ask the table to allow {name}"),
     Motion.CHALLENGE: Label(
@@ -105,8 +104,8 @@ LABELS: dict[object, Label] = {
     Ruling.ADD: Label("Accept, and keep as a house word"),
     Ruling.BAN: Label("Reject, and ban from now on"),
 
-    Choice.OPEN: Label("Open a pub night"),
-    Choice.OPEN_OVER_A_GAME: Label(
+    hosting.OpenNight: Label("Open a pub night"),
+    hosting.Opening.OVER_A_GAME: Label(
         "Open a pub night", "End the game at the box?", "A pub night takes over the console.",
         "End it and open the night"),
     team_commands.Enter: Label("Add"),
@@ -117,34 +116,34 @@ LABELS: dict[object, Label] = {
         "End the heat early…", "End the heat now?",
         "The rolls so far count, and so does one that has been revealed.", "End the heat"),
     team_commands.PutOnPaper: Label("They play on paper"),
-    Rolling.REAL_DICE: Label("Use real dice"),
-    Rolling.THE_CONSOLE: Label("Stop using real dice"),
-    Slide.UP: Label("Show the holding slide"),
-    Slide.DOWN: Label("Take the slide down"),
+    ChooseDice(real=True): Label("Use real dice"),
+    ChooseDice(real=False): Label("Stop using real dice"),
+    ShowSlide(shown=True): Label("Show the holding slide"),
+    ShowSlide(shown=False): Label("Take the slide down"),
     HandBack: Label("Hand the screen back"),
-    Choice.DICE_ON_PHONES: Label("Show the dice on phones"),
-    Choice.DICE_OFF_PHONES: Label("Take the dice off phones"),
+    hosting.ShowDice(on_phones=True): Label("Show the dice on phones"),
+    hosting.ShowDice(on_phones=False): Label("Take the dice off phones"),
     team_commands.Approve: Label("Approve"),
     team_commands.Rename: Label("Rename"),
     team_commands.Remove: Label(
         "Remove…", "Remove them?", "They leave the standings. Their phone can join again.",
         "Remove them"),
     hosting.CallSuddenDeath: Label("Sudden death for {name}"),
-    Choice.PLAY_OFF_FOR_THE_FINAL: Label(
-        "Play a final…", "Play sudden death for {name} first?",
-        "Teams are level for the last place in the final. One roll can split them, and then you "
-        "can call the final.", "Play sudden death"),
-    Choice.FINAL_ON_PHONES: Label("Final on phones"),
-    Choice.FINAL_ON_PADS: Label("Final on pads"),
+    hosting.CallFinal(on_pads=False): Label("Final on phones"),
+    hosting.CallFinal(on_pads=True): Label("Final on pads"),
     hosting.EndFinal: Label(
         "Cut the final short…", "Cut the final short?",
         "A revealed round counts. The team with the most spaces wins. In a draw, the team that "
         "did better in the heat wins.", "End the final now"),
-    Choice.COUNT_NIGHT: Label(
+    hosting.CloseNight: Label(
         "Close the night", "Count this night?",
         "The podium leaves the screen, and the results are final.", "Count it"),
-    Choice.GIVE_UP_NIGHT: Label(
+    hosting.CloseNight(date=None): Label(
         "End the night without counting it", "End without counting?",
         "The night will not join the league, and cannot be opened again.", "End the night"),
 }
+PLAY_OFF_FOR_THE_FINAL = Label(
+    "Play a final…", "Play sudden death for {name} first?",
+    "Teams are level for the last place in the final. One roll can split them, and then you "
+    "can call the final.", "Play sudden death")
 # fmt: on

@@ -51,6 +51,7 @@ SPELLING: Script = [
     ("A wild die gives {wild}.", "spelt"),
 ]
 REJECTED, VOTED_DOWN = "rejected by the host", "rejected by the table"
+NO_JOKER = "there is no joker left for it"  # A pad shows no letters, only that it needs one.
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
 YOUR_PLACE = "You are {place} with {total}."
 LEAGUE_HEADINGS = ("Place", "Team", "Nights", "Wins", "Points")
@@ -136,6 +137,13 @@ class PhoneLine:
 class VoteLine:
     QUESTION, TALLY = "Does {} count?", "{} for, {} against."
     TO_ALLOW, TO_REFUSE = "{} of the {} must vote for it.", "{} of the {} must vote against it."
+
+
+class RecapLine:
+    BEST, IN_ROUND, CLASH = "{}'s best", "Round {}.", "Closest clash"
+    CLASH_NOTE = ("{names}, in round {round}.", ("It could have won the game.", "last"))
+    MISSED, MISSED_ALONE = "Nobody found", "{} missed"
+    MISSED_NOTE = ("Round {round}.", "It means: {meaning}")
 
 
 class HostLine:

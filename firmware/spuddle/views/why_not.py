@@ -1,11 +1,25 @@
-"""Which letters a refused word lacked, as the end of a sentence."""
+"""Why a word does not count, as the end of a sentence."""
 
 from collections.abc import Sequence
 
 from spuddle.grammar import counted, listed
+from spuddle.room.room import Room
+from spuddle.rules import Outcome
 from spuddle.rules.dice import QU, WILD, letters_lacking
+from spuddle.views.wording.labels import NO_JOKER, REJECTED
 
-NO_JOKER = "there is no joker left for it"  # A pad shows no letters, only that it needs one.
+
+def why_not(room: Room, seat: str) -> str | None:
+    """Why the seat's word was refused, if it has been revealed and was."""
+    if not ((round_ := room.revealed) and (move := round_.moves.get(seat))):
+        return None
+    word = round_.play(seat).word or ""
+    if move.outcome == Outcome.NOT_IN_DICE:
+        jokers = round_.boards[seat].jokers_left
+        return NO_JOKER if seat in round_.pads else lacking(word, round_.roll.faces, jokers)
+    if move.outcome != Outcome.NOT_A_WORD:
+        return None
+    return (None if word in round_.rulings else room.words.why_not(word)) or REJECTED
 
 
 def lacking(word: str, faces: Sequence[str], jokers: int) -> str:
