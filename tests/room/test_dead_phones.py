@@ -2,6 +2,7 @@
 
 import pytest
 
+from spuddle.room.aids import Hint
 from spuddle.room.answers import Answer, Draft
 from spuddle.room.pausing import Pause
 from spuddle.room.seating import Claim, Connected, EndGame, Free, Join
@@ -118,3 +119,12 @@ def test_a_seat_stays_free_though_its_last_word_is_played(table, typed):
     table.wait_for_reveal()
     assert "Take Bob's seat" in table.actions("")
     assert table.audiences.phone("b").note.startswith("The game is going on without you.")
+
+
+def test_a_phone_that_takes_a_seat_can_have_a_hint_in_place_of_those_that_it_cannot_see(table):
+    for number in (1, 2):
+        table.tell(Hint(number), phone("b"))
+    table.tell(Free("b"), phone("a"))
+    table.tell(Claim("b"), phone(""))
+    assert table.audiences.phone("b").home.hint == ""
+    assert "hint" in [action.type for action in table.audiences.phone("b").actions]

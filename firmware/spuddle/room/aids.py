@@ -63,7 +63,8 @@ class Hint(Command):
     number: int
 
     def button_key(self, room: Room) -> object:
-        return self
+        # A phone that takes over a seat cannot see its hints, and so may ask for a third.
+        return Hint(min(self.number, HINTS))
 
     def check(self, room: Room, by: Sender) -> None:
         round_, seat = room.in_play, room.seat(by.guest)

@@ -124,8 +124,8 @@ def let_bots_play(room: Room, now: float) -> Room:
 
 
 def countdown(room: Room) -> Countdown:
-    assert room.in_play.countdown
-    return room.in_play.countdown
+    assert room.countdown
+    return room.countdown
 
 
 def with_countdown(room: Room, changed: Countdown) -> Room:

@@ -271,7 +271,7 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
         labels.OWN_OUTCOMES[shown.outcome],
         cases,
         why_not=reason,
-        others=others if others > 1 else None,
+        others=others,
         length=shown.length,
         space=shown.piece and shown.piece.space,
     )

@@ -26,8 +26,8 @@ def lacking(word: str, faces: Sequence[str], jokers: int) -> str:
     """Gives, for example, "there is no Z and no second E, with only 1 joker to help"."""
     short = letters_lacking(word, faces)
     letters = [_too_few(c, word.upper().count(c) - short[c], faces) for c in short]
-    spares = {"joker": jokers, "wild die": faces.count(WILD)}
-    spare = [counted(n, noun).replace("dies", "dice") for noun, n in spares.items() if n]
+    spares = ((jokers, "joker", "jokers"), (faces.count(WILD), "wild die", "wild dice"))
+    spare = [counted(number, noun, plural) for number, noun, plural in spares if number]
     help_ = f", with only {listed(spare)} to help" if spare else ""
     return f"there is {listed(letters)}{help_}"
 

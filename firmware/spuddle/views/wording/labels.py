@@ -7,7 +7,6 @@ from spuddle.views.wording.script import Case, Script
 STAGE_TITLES = {
     Stage.JOIN: "",
     Stage.SIGN_UP: "Signing up",
-    Stage.OVER: "",  # The winner's name takes its place.
     Stage.STANDINGS: "The standings",
     Stage.PODIUM: "The podium",
 }
@@ -32,7 +31,10 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
     Outcome.BAD_LENGTH: [("That is too short.", "short"), ("A word has 2 to 7 letters.", "long")],
     Outcome.NOT_A_WORD: "That word is not allowed: it is {why_not}.",
     Outcome.NOT_IN_DICE: "The dice cannot make that: {why_not}.",
-    Outcome.CLASH: [("Clash! Someone else had it too.", "one"), "Clash! {others} others had it."],
+    Outcome.CLASH: [
+        ("Clash! Someone else had it too.", "one"),
+        ("Clash! {others} others had it.", "several"),
+    ],
     Outcome.WITHDRAWN: "Your piece came off.",
     Outcome.ALREADY_COVERED: "You have already covered the {length}.",
     Outcome.SCORED: [
