@@ -7,6 +7,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from spuddle.appliance import data_folder
 from spuddle.appliance.advice import Part, on_pads, on_rings, on_speaker, on_store, part
+from spuddle.appliance.boot_lights import BootLights
 from spuddle.appliance.camera.poller import aim
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
@@ -14,7 +15,6 @@ from spuddle.appliance.header import open_header
 from spuddle.appliance.live_settings import LiveSettings
 from spuddle.appliance.settings import NEED_A_RESTART, Settings
 from spuddle.appliance.settings_file import SettingsFile, allowed, describe, with_labels
-from spuddle.appliance.status_lights import BootLights
 from spuddle.appliance.watchdog import Watchdog
 from spuddle.inputs import BadInput
 from spuddle.room.decide import resume

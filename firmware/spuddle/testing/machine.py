@@ -71,7 +71,6 @@ class Machine:
         self.sounds: list[tuple[float, str, float]] = []
         """When each clip was played, its name and its volume."""
         self.shown: list[Shown] = []
-        self._changed = False
         self.restarts = 0
         """Counts the times that setup has asked for the console to be restarted."""
         self.switch_on()
@@ -162,8 +161,9 @@ class Machine:
 
     def wait_for_a_change(self, seconds: float) -> bool:
         """Says whether the views may have changed in that time."""
-        self._changed = False
-        return self.wait_until(lambda: self._changed, seconds)
+        runner = self.console.runner
+        before = runner.audiences
+        return self.wait_until(lambda: runner.audiences is not before, seconds)
 
     def settle(self) -> None:
         self.play(self.console.rooms.step())
@@ -216,4 +216,3 @@ class Machine:
         simulation.speaker.on_play = lambda clip, volume: self.sounds.append(
             (now(), clip.name, volume)
         )
-        self.console.runner.listeners.append(lambda: setattr(self, "_changed", True))

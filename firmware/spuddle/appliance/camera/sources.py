@@ -1,7 +1,6 @@
 """Opens the camera that a source describes. Only the camera process imports this."""
 
 from pathlib import Path
-from typing import assert_never
 
 from spuddle.appliance.camera import messages
 from spuddle.inputs import cause
@@ -25,8 +24,6 @@ def open_camera(source: messages.Source) -> Camera:
             return Webcam(index)
         case messages.RibbonCamera(metres, mains_hz):
             return _ribbon_or_usb(metres, mains_hz)
-        case _:
-            assert_never(source)
 
 
 def _ribbon_or_usb(metres: float, mains_hz: int) -> Camera:
