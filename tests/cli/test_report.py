@@ -1,6 +1,7 @@
 """`spuddle report`, which must tell a maintainer much and a stranger nothing."""
 
 import json
+from pathlib import Path
 from zipfile import ZipFile
 
 from spuddle import __version__
@@ -45,6 +46,14 @@ def test_the_log_keeps_faults_and_tracebacks_but_no_secret_or_name(data, monkeyp
         "KeyError",
     ]
     assert lines[-1].endswith(": 3")
+
+
+def test_a_private_word_goes_whole_and_no_other_word_is_cut(data, monkeypatch):
+    monkeypatch.chdir(data)
+    (data / "d").mkdir()
+    (data / "d/settings.toml").write_text('wifi_name = "Crown"\nwifi_password = "Crown and anchor"')
+    line = Redactor(SettingsFile(Path("d"))).line("d/x: a dead card, Crown and anchor")
+    assert line == "[removed]/x: a dead card, [removed]"
 
 
 def test_it_has_versions_tests_and_timings_and_no_picture_unless_asked(spuddle, data, tmp_path):

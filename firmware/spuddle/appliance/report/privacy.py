@@ -13,7 +13,7 @@ from spuddle.inputs import BadInput
 
 _GONE = "[removed]"
 _EVERY_BOXS_NAMES = ("spuddle", "raspberrypi")
-_ADDRESS = re.compile(
+_ADDRESS = (
     r"\w+://\S+|\b(\d{1,3}\.){3}\d{1,3}\b|[\da-f:]*::[\da-f:]+|\b([\da-f]{1,4}:){5,7}[\da-f]{1,4}\b"
     r"|/(home|Users)/[^/\s]+"
 )
@@ -31,13 +31,14 @@ class Redactor:
             with suppress(BadInput):
                 secrets = load_secrets(folder)
                 words += [secrets.pin, secrets.long_pin]
-        private = [re.escape(str(path)) for path in (folder, Path.home()) if path.name]
-        private += [rf"(?<!\w){re.escape(word)}(?!\w)" for word in words if word.strip()]
-        self._private = re.compile("|".join(private))
+        words += [str(path) for path in (folder, Path.home()) if path.name]
+        words.sort(key=len, reverse=True)  # A password may begin with the network's name.
+        private = [rf"(?<!\w){re.escape(word)}(?!\w)" for word in words if word.strip()]
+        self._private = re.compile("|".join([*private, _ADDRESS]))
 
     def line(self, text: str) -> str:
         """For a line that holds nothing typed, such as a traceback's."""
-        return self._private.sub(_GONE, _ADDRESS.sub(_GONE, text))
+        return self._private.sub(_GONE, text)
 
     def part(self, name: str, detail: str) -> str:
         """A fault in the settings may repeat any of their text, so only their names are kept."""
