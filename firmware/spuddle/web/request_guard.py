@@ -39,27 +39,31 @@ class RequestGuard:
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        connection, room_access = HTTPConnection(scope), self._room_access
-        refusal = self._refusal(connection)
-        if scope["type"] == "http":
-            # Programs such as curl call their JSON a form. `Origin` is what keeps other sites out.
-            MutableHeaders(scope=scope)["content-type"] = "application/json"
-            app, headers = self._app, _HEADERS
-            if refusal:
-                app = JSONResponse({"error": refusal[1]}, refusal[0])
-            elif cookie := room_access.cookie_for_link(connection):
-                # The redirect takes the key out of the address bar, which a projector may show.
-                app = RedirectResponse(quote("/" + scope["path"].lstrip("/")), 303)
-                headers = headers | {"Set-Cookie": cookie}
-            elif room_access.was_scanned(connection):
-                headers = headers | {"Set-Cookie": room_access.room_cookie(connection)}
-            return await app(scope, receive, _with_headers(send, headers))
-        if refusal:
+        guard = self._guard_request if scope["type"] == "http" else self._guard_socket
+        await guard(HTTPConnection(scope), receive, send)
+
+    async def _guard_request(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
+        scope, app, headers = request.scope, self._app, _HEADERS
+        # Programs such as curl call their JSON a form. `Origin` is what keeps other sites out.
+        MutableHeaders(scope=scope)["content-type"] = "application/json"
+        if refusal := self._refusal(request) or self._body_refusal(request):
+            app = JSONResponse({"error": refusal[1]}, refusal[0])
+        elif cookie := self._room_access.cookie_for_link(request):
+            # The redirect takes the key out of the address bar, which a projector may show.
+            app = RedirectResponse(quote("/" + scope["path"].lstrip("/")), 303)
+            headers = headers | {"Set-Cookie": cookie}
+        elif self._room_access.was_scanned(request):
+            headers = headers | {"Set-Cookie": self._room_access.room_cookie(request)}
+        await app(scope, receive, _with_headers(send, headers))
+
+    async def _guard_socket(self, socket: HTTPConnection, receive: Receive, send: Send) -> None:
+        exists = socket.scope["path"].startswith("/ws/")
+        if self._refusal(socket) or not exists or not self._has_room_for(socket):
             return await send({"type": "websocket.close"})
-        client = Counter([client_address(connection)])
+        client = Counter([client_address(socket)])
         self._sockets += client
         try:
-            return await self._app(scope, receive, send)
+            return await self._app(socket.scope, receive, send)
         finally:
             self._sockets -= client
 
@@ -75,33 +79,29 @@ class RequestGuard:
         requests = self._crowd_requests if crowd else self._requests
         if not (self._secrets.is_owner(connection) or requests.take(client)):
             return 429, "Too many requests. Wait a moment."
-        if connection.scope["type"] == "websocket":
-            return self._socket_refusal(connection)
-        length = headers.get("content-length", "0")
-        if "transfer-encoding" in headers or not re.fullmatch(r"[0-9]{1,20}", length):
+        return None
+
+    def _body_refusal(self, request: HTTPConnection) -> tuple[int, str] | None:
+        length, path = request.headers.get("content-length", "0"), request.scope["path"]
+        if "transfer-encoding" in request.headers or not re.fullmatch(r"[0-9]{1,20}", length):
             return 411, "A request must state its length."
-        path = connection.scope["path"]
         if int(length) > (most := _LARGE_UPLOADS.get(path, limits.MAX_UPLOAD_BYTES)):
             return 413, f"An upload can be up to {most:,} bytes."
         if path == _PHOTO:  # Its route takes in a body only from a player or the host.
             return None
         # Otherwise a stranger could have a large body parsed on the loop, by an open route.
-        if int(length) > limits.MAX_MESSAGE_BYTES and not self._secrets.is_owner(connection):
+        if int(length) > limits.MAX_MESSAGE_BYTES and not self._secrets.is_owner(request):
             return 401, "Enter the PIN."
         return None
 
-    def _socket_refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
-        if not connection.scope["path"].startswith("/ws/"):
-            return 404, "There is no such socket."
+    def _has_room_for(self, socket: HTTPConnection) -> bool:
         each, in_all = limits.MAX_SOCKETS_AN_ADDRESS, limits.MAX_SOCKETS
-        if not self._room_access.admits(connection):
+        if not self._room_access.admits(socket):
             in_all = limits.MAX_SOCKETS_A_CROWD  # The rest are kept for the room.
-        elif self._room_access.public_url or may_be_a_tunnel(connection):
+        elif self._room_access.public_url or may_be_a_tunnel(socket):
             each = limits.MAX_SOCKETS_A_CROWD  # A pub's Wi-Fi has one address.
-        full = self._sockets[client_address(connection)] >= each or self._sockets.total() >= in_all
-        if full and not self._secrets.is_owner(connection):
-            return 503, "Too many connections."
-        return None
+        has_room = self._sockets[client_address(socket)] < each and self._sockets.total() < in_all
+        return has_room or self._secrets.is_owner(socket)
 
 
 def _site(origin: str) -> str | None:
