@@ -56,7 +56,7 @@ def behind_caddy(folder):
 def _once_it_answers(caddy, folder, port):
     give_up = time.monotonic() + 60
     while caddy.poll() is None and time.monotonic() < give_up:
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as plain:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port), 5) as plain:
             root = folder / "caddy/pki/authorities/local/root.crt"
             trust = ssl.create_default_context(cafile=root)
             trust.wrap_socket(plain, server_hostname="localhost").close()

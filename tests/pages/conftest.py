@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from tests.pages.answers import WATCH_THE_SOCKETS
 from tests.pages.taps import TAP_CLOCK
 
 # A page lives for seconds, so compiling its scripts well and tidying its memory never pay.
@@ -31,11 +32,11 @@ def browser():
             pytest.skip("install Chromium or Chrome, or set CHROMIUM, to test the pages")
         new_device = browser.new_context
 
-        def new_device_on_the_tap_clock(**options):
+        def new_test_device(**options):
             device = new_device(**options)
-            device.add_init_script(TAP_CLOCK)
+            device.add_init_script(TAP_CLOCK + WATCH_THE_SOCKETS)
             return device
 
-        browser.new_context = new_device_on_the_tap_clock
+        browser.new_context = new_test_device
         yield browser
         browser.close()

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
 from spuddle.words import shipped_words, solve
+from tests.pages.answers import wait_for_the_answer
 from tests.pages.visit import PATIENCE_MS, expect, stray_values, violations
 
 PHONE = {"width": 320, "height": 568}
@@ -107,6 +108,7 @@ class Signal:
 
 def tap(page, label):
     page.get_by_role("button", name=label, exact=True).click()
+    wait_for_the_answer(page)
 
 
 def approve_all(host, teams):
