@@ -19,7 +19,6 @@ from spuddle.inputs import BadInput
 from spuddle.rounds.names import clean_name
 from spuddle.rounds.refusals import Refused
 from spuddle.sheets.team_list import read_team_list
-from spuddle.views.wording.refusals import sentence
 from spuddle.web import messages
 from spuddle.words import dice_set, read_word_list, shipped_words
 from tests.rules.test_worked_games import GAMES
@@ -129,7 +128,7 @@ def test_a_socket_message_means_just_what_was_sent_or_is_refused(kinds, sample, 
         message, envelope = messages.read(json.dumps(sent), kinds)
         understood = json.loads(to_json(message)) | {"type": envelope.type}
     except Refused as refused:
-        refusal = sentence(refused)
+        refusal = refused.sentence
     if refusal:
         assert json.dumps(sent) != json.dumps(sample)
         assert refusal.startswith("Bad ")

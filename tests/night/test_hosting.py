@@ -4,7 +4,6 @@ import pytest
 
 from spuddle.night.events import Scoring
 from spuddle.room.answers import Answer, Paper
-from spuddle.room.big_screen import HandBack, ShowSlide
 from spuddle.room.command import BOX, CONSOLE, HOST
 from spuddle.room.go import Go
 from spuddle.room.hosting import (
@@ -15,6 +14,8 @@ from spuddle.room.hosting import (
     CloseNight,
     EndFinal,
     EndHeat,
+    HandBack,
+    ShowSlide,
 )
 from spuddle.room.pausing import Pause
 from spuddle.room.photos import ChooseDice, PlayPhoto

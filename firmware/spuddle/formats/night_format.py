@@ -67,5 +67,4 @@ class GroupedFormat(NightFormat):
         return self.occasion.has_latecomers
 
     def seat_everyone(self, luck: Random) -> Events:
-        moved = teams.seat_everyone(self.occasion, luck)
-        return (moved,) if moved else ()
+        return teams.seat_everyone(self.occasion, luck)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from spuddle.night import events, points
+from spuddle.night import events
 from spuddle.night.hosts_list import HostsList
 from spuddle.rounds.events import (
     Dropped,
@@ -18,7 +18,7 @@ from spuddle.rounds.events import (
 from spuddle.rounds.names import name_key
 from spuddle.rounds.seats import Strength
 from spuddle.rounds.series import GameRecord, Series
-from spuddle.rules import HouseRules, Player
+from spuddle.rules import SPACES, HouseRules, Player
 from spuddle.rules.game import Board
 
 _TEAM = Player("team")
@@ -128,7 +128,7 @@ class Night:
         boards = {team: Board(_TEAM, self.rules, self.heat.moves(team)) for team in teams}
         if self.scoring == events.Scoring.SPACES:
             return boards
-        return {team: points.with_fresh_slice(board) for team, board in boards.items()}
+        return {team: _with_fresh_slice(board) for team, board in boards.items()}
 
     @property
     def game(self) -> GameRecord | None:
@@ -213,3 +213,9 @@ class Night:
             entered=self.entered.union(entered),
             former={key: team for key, team in self.former.items() if key not in present},
         )
+
+
+def _with_fresh_slice(board: Board) -> Board:
+    """A board that is never full: each slice that it fills brings another."""
+    filled = len(board.covered) // len(SPACES)
+    return replace(board, rules=replace(board.rules, slices=filled + 1)) if filled else board

@@ -1,11 +1,11 @@
-"""The order of the teams, and what split those who were level."""
+"""The teams' points, their order, and what split those who were level."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, groupby, zip_longest
 from math import inf
 
-from spuddle.night import points
 from spuddle.night.events import Scoring, Split, Standing
 from spuddle.night.night import Night
 from spuddle.rounds.events import RoundRecord
@@ -13,6 +13,7 @@ from spuddle.rounds.round import Round
 from spuddle.rounds.series import PASS, GameRecord
 from spuddle.rules import SPACES, Decider, Move, Outcome, merit
 
+BONUS = 1  # A scoring word earns this if no other team in the room played it.
 _TIE_BREAKS = (Decider.FEWEST_JOKERS, Decider.LOWER_JOKER, Decider.LOWER_LAST_PIECE)
 _REASONS = {
     Scoring.SPACES: (Split.FILLED_SOONER, *map(Split, _TIE_BREAKS)),
@@ -29,6 +30,17 @@ def standings(night: Night, pending: Round | None = None) -> list[Standing]:
     if night.standings:
         return list(night.podium)
     return _rank(night, [(pending, pending.moves)]) if pending else list(_as_scored(night))
+
+
+def points_earned(record: RoundRecord, moves: Mapping[str, Move]) -> dict[str, int]:
+    """The points of each team that placed a piece. Only the round's own record decides them."""
+    words = {team: play.word for team, play in record.plays.items()}
+    times_played = Counter(words.values())
+    return {
+        team: move.space + BONUS * (times_played[words[team]] == 1)
+        for team, move in moves.items()
+        if move.space
+    }
 
 
 def ties(rows: Sequence[Standing]) -> dict[int, list[str]]:
@@ -106,7 +118,7 @@ def _tallies(night: Night, pending: list[_Roll]) -> dict[str, _Tally]:
 
 def _gains(scoring: Scoring, record: RoundRecord, moves: Mapping[str, Move]) -> dict[str, int]:
     if scoring == Scoring.POINTS:
-        return points.earned(record, moves)
+        return points_earned(record, moves)
     return {team: 1 for team, move in moves.items() if move.space}
 
 

@@ -75,7 +75,7 @@ def unused_name(night: Night, typed: str, by: str | None = None) -> str:
     return name
 
 
-def seat_everyone(night: Night, luck: Random) -> Listed | None:
+def seat_everyone(night: Night, luck: Random) -> tuple[Listed, ...]:
     """Seats the teams that have no table, and moves as few others as keeps the tables even."""
     teams = night.approved
     tables: list[list[Team]] = [[] for _ in range(ceil(len(teams) / TABLE_SIZE))]
@@ -96,4 +96,4 @@ def seat_everyone(night: Night, luck: Random) -> Listed | None:
         for team in table
         if team.table != number
     )
-    return Listed(moved) if moved else None
+    return (Listed(moved),) if moved else ()

@@ -48,7 +48,7 @@ class Draft(Answer):
     """What is in a phone's box so far. It is played if time runs out, though the phone sleeps."""
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        tidy(self.word)
+        tidy(self.word)  # This refuses a draft that is too long.
         return room.with_round(room.in_play.with_draft(by.guest, Play(self.word)))
 
 

@@ -1,7 +1,6 @@
-"""What a host can do to the night: open it, call its heats and deciders, and close it."""
+"""What a host can do to the night: open it, call its heats, hold its screen, and close it."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from typing import ClassVar
 
 from spuddle.formats.final import Final
@@ -9,7 +8,7 @@ from spuddle.night import events, ranking
 from spuddle.night.arrivals import Arrivals
 from spuddle.night.night import Night
 from spuddle.party.party import Party
-from spuddle.room import flow, rehearsal
+from spuddle.room import flow, rehearsal, seating
 from spuddle.room.command import Command, Sender
 from spuddle.room.room import Room
 from spuddle.rounds.dates import read_day
@@ -22,17 +21,13 @@ MAX_ROLLS = 30
 MAX_HEATS = 10
 
 
-class Opening(Enum):
-    OVER_A_GAME = auto()
-
-
 @dataclass(frozen=True)
 class OpenNight(Command):
     rolls: int = 8
     scoring: events.Scoring = events.Scoring.POINTS
 
     def button_key(self, room: Room) -> object:
-        return OpenNight if room.between_games else Opening.OVER_A_GAME
+        return OpenNight if room.between_games else seating.Ending.GAME_FOR_A_NIGHT
 
     def check(self, room: Room, by: Sender) -> None:
         if room.tonight:
@@ -171,6 +166,31 @@ class CloseNight(Command):
         day = None if self.date is None else read_day(self.date).isoformat()
         closed = room.abandon_game().log(events.Closed(day, room.memory.season))
         return replace(closed.with_occasion(Party()), screen_is_kept=True, arrivals=Arrivals())
+
+
+@dataclass(frozen=True)
+class ShowSlide(Command):
+    """The holding slide stays up until the next step, so that it can never hide the dice."""
+
+    shown: bool
+
+    def button_key(self, room: Room) -> object:
+        return None if self.shown == room.shows_the_slide else self
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, slide_step=room.step if self.shown else None)
+
+
+@dataclass(frozen=True)
+class HandBack(Command):
+    """Lets phones start games again, and so lets the names that they choose onto the screen."""
+
+    def check(self, room: Room, by: Sender) -> None:
+        if room.is_rehearsal or not room.screen_is_kept:
+            raise Refused(Why.NOT_NOW)
+
+    def obey(self, room: Room, by: Sender, now: float) -> Room:
+        return replace(room, screen_is_kept=False)
 
 
 def show_podium(room: Room) -> Room:

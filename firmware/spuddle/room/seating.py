@@ -106,6 +106,7 @@ class Claim(Command):
 
 class Ending(Enum):
     GAME = auto()
+    GAME_FOR_A_NIGHT = auto()
     TABLE = auto()
 
 

@@ -9,7 +9,6 @@ from spuddle.party.party import Party
 from spuddle.room import (
     aids,
     answers,
-    big_screen,
     dials,
     dice,
     flow,
@@ -143,9 +142,9 @@ TRANSITIONS: dict[type[Command], Transition] = {
     team_commands.PutOnPaper: Transition("on-paper", HOST, ALWAYS, _ANY, needs=Night),
     ChooseDice:
         Transition("choose-dice", HOST, ALWAYS, _in(SIGN_UP, *_GAME, STANDINGS), needs=Night),
-    big_screen.ShowSlide:
+    hosting.ShowSlide:
         Transition("slide", HOST, STEP, _in(SIGN_UP, ROLL, OVER, STANDINGS, PODIUM), needs=Night),
-    big_screen.HandBack: Transition("hand-back", HOST, ALWAYS, _in(JOIN)),
+    hosting.HandBack: Transition("hand-back", HOST, ALWAYS, _in(JOIN)),
     hosting.CallPractice:
         Transition("practice", HOST, STEP, _in(SIGN_UP, ROLL, to=ROLL), needs=Night),
     hosting.EndHeat: Transition("end-heat", HOST, ROUND, _in(*_GAME, to=STANDINGS), needs=Night),

@@ -13,10 +13,6 @@ def number_shown(round_: Round, seat: str) -> int:
     return min(round_.moves[seat].length, SPACES[-1])
 
 
-def showing(round_: Round, number: int) -> list[str]:
-    return [seat for seat in round_.moves if number_shown(round_, seat) == number]
-
-
 def is_awaited(round_: Round, seat: str) -> bool:
     """A verdict waits until everyone who shares its length has been heard."""
     said, play = round_.speaking, round_.play(seat)

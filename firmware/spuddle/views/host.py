@@ -7,7 +7,6 @@ from spuddle.formats.answers import Next
 from spuddle.grammar import counted, ordinal
 from spuddle.night import ranking
 from spuddle.room import answers, hosting, team_commands
-from spuddle.room.big_screen import ShowSlide
 from spuddle.room.command import HOST, Command
 from spuddle.room.go import next_step
 from spuddle.room.photos import ChooseDice
@@ -128,7 +127,7 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
 
 def _choices(room: Room) -> list[Command]:
     """Commands with a field, for the page to fill in where it is empty."""
-    switches = (hosting.ShowDice, ChooseDice, ShowSlide)
+    switches = (hosting.ShowDice, ChooseDice, hosting.ShowSlide)
     return [
         hosting.CallFinal(on_pads=True),
         *(switch(on) for switch in switches for on in (True, False)),

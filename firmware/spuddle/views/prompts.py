@@ -1,16 +1,18 @@
 """Which prompt stands now. The page's line, the voice and the rings all follow from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from spuddle.room import dice, flow
+from spuddle.room import dice, flow, laying
 from spuddle.room.room import Room
 from spuddle.rounds import hints, speaking
-from spuddle.rounds.seats import Colour
+from spuddle.rounds.proof import Proof, RowProblem, Spelt, Unsure, refused_word
+from spuddle.rounds.seats import Colour, Seat
 from spuddle.rounds.stages import Stage
-from spuddle.rounds.tray import Doubt
+from spuddle.rounds.tray import GAP, Doubt, Trouble
 from spuddle.rounds.turns import Turn, TurnKind
 from spuddle.views.wording.prompts import Ask
+from spuddle.views.wording.proofs import NOT_LISTED, ProofCase
 from spuddle.views.wording.script import Case
 
 
@@ -31,6 +33,8 @@ class Prompt:
 def prompt(room: Room) -> Prompt:
     if room.paused:
         return Prompt(Ask.PAUSED, cases=() if room.between_games else (Case.IN_A_GAME,))
+    if about_a_row := _laying(room):
+        return about_a_row
     match room.stage:
         case Stage.JOIN:
             return Prompt(Ask.START if room.seats else Ask.JOIN)
@@ -119,3 +123,80 @@ def _revealed(room: Room) -> Prompt:
         return Prompt(Ask.HOST_SCORES, cases=("last",) if last else (), word=missed)
     by_go = not (round_.roll.in_tray and room.tray and dice.takes_a_throw(room))
     return Prompt(Ask.LAST_GO if last else Ask.NEXT_GO if by_go else Ask.NEXT_ROLL, word=missed)
+
+
+def _laying(room: Room) -> Prompt | None:
+    """While a word is being laid in the dice, this stands in place of the usual prompt."""
+    found, turn = room.laid.found, room.turn
+    if seat := laying.challenged(room):
+        if isinstance(found, Proof):
+            return _ruling(room, seat, ProofCase.CHALLENGE)
+        if room.tray is None:
+            return Prompt(Ask.LAY_AGAIN, (seat.colour,), (ProofCase.BLIND,))
+        if isinstance(found, Spelt):
+            return _question(room, seat, found)
+        return _lay_again(room, seat, found) if found else Prompt(Ask.PROVE, (seat.colour,))
+    if turn.kind == TurnKind.FAILED and (seat := room.seat(turn.seats[0])):
+        return _ruling(room, seat, ProofCase.ALONE)
+    return _laying_alone(room, seat) if (seat := laying.soloist(room)) else None
+
+
+def _laying_alone(room: Room, seat: Seat) -> Prompt | None:
+    found, countdown = room.laid.found, flow.countdown(room)
+    if isinstance(found, Unsure) and (countdown.waiting or not countdown.time_up):
+        return _lay_again(room, seat, found)
+    play = room.in_play.plays.get(seat.id)
+    held = countdown.waiting and laying.holds_the_knock(room)
+    if (countdown.time_up and not held) or (play and not play.proof):
+        return None
+    if not (play and play.proof):
+        return Prompt(Ask.LAY, (seat.colour,))
+    return _naming(room, Prompt(Ask.LAID, (seat.colour,)), play.proof.laid)
+
+
+def _question(room: Room, seat: Seat, spelt: Spelt) -> Prompt:
+    laid = spelt.proof.laid
+    dice = laid.strip(GAP)
+    cases: tuple[str, ...] = (ProofCase.END_JOKER,) if dice != laid else ()
+    cases += () if spelt.if_not else (ProofCase.STILL_THERE,)
+    asked = Prompt(Ask.SPELT, (seat.colour,), cases, room.in_play.number(seat.id))
+    return _naming(room, asked, dice)
+
+
+def _lay_again(room: Room, seat: Seat, unsure: Unsure) -> Prompt:
+    cases: tuple[str, ...] = (unsure.problem,)
+    if unsure.problem == RowProblem.SHORT:
+        in_hand = room.in_play.boards[seat.id].jokers_left - room.in_play.play(seat.id).jokers
+        cases += (ProofCase.JOKER_IN_HAND,) if in_hand > 0 else ()
+    doubt = Doubt(Trouble.FACE, unsure.at.x, unsure.at.y) if unsure.at else None
+    return Prompt(Ask.LAY_AGAIN, (seat.colour,), cases, doubt=doubt)
+
+
+def _ruling(room: Room, seat: Seat, how: ProofCase) -> Prompt:
+    play = room.in_play.play(seat.id)
+    proof = play.proof
+    assert proof
+    ask = Ask.DISPROVED if play.withdrawn else Ask.PROVED
+    if play.withdrawn != bool(proof.fault):
+        return Prompt(ask, (seat.colour,), (how, ProofCase.OVERRULED))
+    stands = Prompt(ask, (seat.colour,), (how, ProofCase.RULED, *_proof_cases(proof)), play.length)
+    if proof.word:
+        return _naming(room, stands, proof.word)
+    word = refused_word(proof.laid, room.words)
+    listing = ProofCase.BANNED if word in room.words.banned else ProofCase.UNLISTED
+    why_not = room.words.why_not(word) if word.isalpha() else NOT_LISTED
+    return _naming(room, replace(stands, cases=(*stands.cases, listing), why_not=why_not), word)
+
+
+def _proof_cases(proof: Proof) -> tuple[str, ...]:
+    if proof.fault:
+        return (proof.fault,)
+    spelt = ProofCase.AS_LAID if proof.word == proof.laid else ProofCase.FITS
+    return spelt, ProofCase.WITH_JOKER if proof.jokers else ProofCase.NO_JOKER
+
+
+def _naming(room: Room, asked: Prompt, word: str) -> Prompt:
+    """Adds the word to a prompt, unless it is rude and so must be neither shown nor said."""
+    rude = room.words.is_rude(word.strip(GAP))
+    cases = (*asked.cases, ProofCase.UNNAMED if rude else ProofCase.NAMED)
+    return replace(asked, cases=cases, word=None if rude else word)

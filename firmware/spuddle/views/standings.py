@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from spuddle.grammar import counted, ordinal
-from spuddle.night import points, ranking
+from spuddle.night import ranking
 from spuddle.night.events import Scoring, Split, Standing
 from spuddle.night.night import Night
 from spuddle.rounds.round import Round
@@ -115,8 +115,8 @@ def _latest_points(night: Night, pending: Round | None) -> dict[str, int]:
     if night.scoring != Scoring.POINTS:
         return {}
     if pending:
-        return points.earned(pending, pending.moves)
+        return ranking.points_earned(pending, pending.moves)
     if not night.heat.scored:
         return {}
     record, scored = night.heat.scored[-1]
-    return points.earned(record, scored.moves)
+    return ranking.points_earned(record, scored.moves)

@@ -36,11 +36,11 @@ class Stake:
 
 
 def suspense(room: Room, seats: Sequence[SeatView]) -> Suspense:
-    if not (room.round and room.round.speaking):
+    if not ((round_ := room.round) and round_.speaking):
         return Suspense()
-    if speakers := room.turn.seats:
-        number = verdicts.number_shown(room.round, speakers[0])
-        shared = len(verdicts.showing(room.round, number)) > 1
+    if speakers := round_.turn.seats:
+        number = verdicts.number_shown(round_, speakers[0])
+        shared = sum(verdicts.number_shown(round_, seat) == number for seat in round_.moves) > 1
         headline = Headline.SHOWDOWN if shared else Headline.ALONE
         return Suspense(headline.format(number), number, shared)
     plays = [(seat, seat.shown) for seat in seats if seat.shown]

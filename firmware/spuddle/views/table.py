@@ -16,7 +16,6 @@ from spuddle.rounds.seats import Colour, share_board
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Result
-from spuddle.views import proofs
 from spuddle.views.pickers import dial_label, dial_text
 from spuddle.views.players import SeatView, seat_view
 from spuddle.views.prompts import Prompt, prompt
@@ -119,7 +118,7 @@ class TableView:
 
 def table_view(room: Room) -> TableView:
     format_, round_, countdown = room.format, room.round, room.countdown
-    asked = proofs.prompt(room) or prompt(room)
+    asked = prompt(room)
     seats = _seats(room, asked)
     timer = None
     if countdown and countdown.timed and not countdown.time_up:

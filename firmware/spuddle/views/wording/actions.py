@@ -5,7 +5,6 @@ from typing import NamedTuple
 from spuddle.formats.answers import Next, Undoing
 from spuddle.room import aids, answers, dice, hosting, pausing, seating, team_commands
 from spuddle.room.answers import Ruling, Voiding
-from spuddle.room.big_screen import HandBack, ShowSlide
 from spuddle.room.photos import ChooseDice, PlayPhoto
 from spuddle.room.proving import Challenge
 from spuddle.room.solo import Solo
@@ -105,7 +104,7 @@ LABELS: dict[object, Label] = {
     Ruling.BAN: Label("Reject, and ban from now on"),
 
     hosting.OpenNight: Label("Open a pub night"),
-    hosting.Opening.OVER_A_GAME: Label(
+    seating.Ending.GAME_FOR_A_NIGHT: Label(
         "Open a pub night", "End the game at the box?", "A pub night takes over the console.",
         "End it and open the night"),
     team_commands.Enter: Label("Add"),
@@ -118,9 +117,9 @@ LABELS: dict[object, Label] = {
     team_commands.PutOnPaper: Label("They play on paper"),
     ChooseDice(real=True): Label("Use real dice"),
     ChooseDice(real=False): Label("Stop using real dice"),
-    ShowSlide(shown=True): Label("Show the holding slide"),
-    ShowSlide(shown=False): Label("Take the slide down"),
-    HandBack: Label("Hand the screen back"),
+    hosting.ShowSlide(shown=True): Label("Show the holding slide"),
+    hosting.ShowSlide(shown=False): Label("Take the slide down"),
+    hosting.HandBack: Label("Hand the screen back"),
     hosting.ShowDice(on_phones=True): Label("Show the dice on phones"),
     hosting.ShowDice(on_phones=False): Label("Take the dice off phones"),
     team_commands.Approve: Label("Approve"),
