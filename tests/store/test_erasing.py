@@ -83,6 +83,16 @@ def test_an_erasure_that_a_full_disk_holds_up_says_so_and_is_finished_later(fold
     assert files_with(folder, "Zoë") == []
 
 
+def test_a_name_is_erased_at_once_though_the_disk_refused_the_last_game(folder):
+    with opened(folder) as store:
+        store._database._db.execute("PRAGMA query_only = ON")
+        store.append(GAMES[2])
+        store._database._db.execute("PRAGMA query_only = OFF")
+        correct(store, commands.Forget(ZOE))
+        assert (store.fault, files_with(folder, "Zoë")) == (None, [])
+    assert len(kept(folder)) == len(GAMES) + 1
+
+
 def test_a_game_goes_on_being_stored_while_the_log_is_rewritten(folder, monkeypatch):
     replacing = backup.replacing
     *first, last = GAMES[2]

@@ -188,6 +188,30 @@ def test_an_archive_with_a_bad_file_changes_nothing(tmp_path, name, text):
     assert list((tmp_path / "a").iterdir()) == []
 
 
+@pytest.mark.parametrize("folder", ["all/", "./", "all\\"])
+def test_an_export_that_was_unpacked_and_zipped_again_is_the_same(tmp_path, folder):
+    live(tmp_path / "b", ())
+    (tmp_path / "b" / "settings.toml").write_text("timer = 45")
+    with (
+        zipfile.ZipFile(export(tmp_path / "b")) as made,
+        zipfile.ZipFile(path := tmp_path / "again.zip", "w") as again,
+    ):
+        for name in made.namelist():
+            again.writestr(folder + name, made.read(name))
+            again.writestr(f"__MACOSX/{folder}._{name}", "what a Mac adds")
+    restore(tmp_path / "a", path)
+    assert shown(tmp_path / "a") == shown(tmp_path / "b")
+    assert (tmp_path / "a" / "settings.toml").read_text() == "timer = 45"
+
+
+def test_an_archive_with_a_newer_event_is_refused_by_name(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "newer.zip", "w") as file:
+        file.writestr("spuddle.json", '{"version": 3}')
+        file.writestr("streams.jsonl", '{"kind": "game", "rows": [[9, "started", "{}"]]}')
+    with pytest.raises(BadInput, match=r"newer\.zip: .* needs a newer Spuddle"):
+        Restoring(tmp_path, path)
+
+
 def saved_arrays(**arrays):
     np.savez(file := io.BytesIO(), **arrays)
     return file.getvalue()

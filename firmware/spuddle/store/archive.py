@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, Literal, cast
 
 from pydantic import BaseModel, FailFast, Field
@@ -49,7 +49,7 @@ class Exported:
     lost: int  # So many streams were damaged in the log and in its backup too.
 
 
-class _ArchivedStream(BaseModel):
+class _ArchivedStream(BaseModel, defer_build=True):
     kind: Literal["game", "demo", "night", "correction", "mend"]
     rows: Annotated[list[StoredEvent], FailFast(), Field(min_length=1)]
     rank: Annotated[int, Field(ge=0, lt=2**48)] = 0
@@ -57,7 +57,7 @@ class _ArchivedStream(BaseModel):
     room: Annotated[str | None, Field(max_length=100)] = ""
 
 
-class _OldMend(BaseModel):
+class _OldMend(BaseModel, defer_build=True):
     id: Annotated[str, Field(min_length=1)]
     mend: dict[str, object]
 
@@ -93,7 +93,7 @@ def _without_erased_names(salvage: Salvage) -> Iterator[Stream]:
     rows = (stream.rows[0] for stream in salvage)
     erasures = decode(row for row in rows if row.type == "erased")
     erased = {player for erasure in erasures for player in erasure.players}
-    return (without_names(stream, erased) for stream in upgraded(salvage))
+    return without_names(upgraded(salvage), erased)
 
 
 class Archive:
@@ -102,17 +102,41 @@ class Archive:
     def __init__(self, path: Path) -> None:
         self._path = path
         with _opened(path) as archive:
-            names = (name for name in _FILE_LIMITS if name in archive.namelist())
-            self.files = {name: _read_part(archive, name, _FILE_LIMITS[name]) for name in names}
-            for stream in _archived_streams(archive):
+            # A browser may unpack a download, and zipping it again puts the parts in a folder.
+            parts = set(archive.namelist())
+            (manifest,) = (part for part in parts if PureWindowsPath(part).name == _MANIFEST)
+            self._folder = manifest.removesuffix(_MANIFEST)
+            version = json.loads(self._read(archive, _MANIFEST, _SMALL_FILE_BYTES))["version"]
+            if version not in range(1, VERSION + 1):
+                raise BadInput(f"format {version!r} needs a newer Spuddle")
+            names = (name for name in _FILE_LIMITS if self._folder + name in parts)
+            self.files = {name: self._read(archive, name, _FILE_LIMITS[name]) for name in names}
+            for stream in self._streams(archive):
                 _replay(stream)
 
     def __iter__(self) -> Iterator[Stream]:
         """Its streams as they are stored, so those of an old archive have yet to be upgraded."""
         with _opened(self._path) as archive:
-            for number, stream in enumerate(_archived_streams(archive), 1):
+            yield from self._streams(archive)
+
+    def _streams(self, archive: zipfile.ZipFile) -> Iterator[Stream]:
+        number = 0
+        with io.BufferedReader(cast(io.RawIOBase, archive.open(self._folder + _STREAMS))) as lines:
+            while line := lines.readline(MAX_STREAM_BYTES + 1):
+                if len(line) > MAX_STREAM_BYTES:
+                    raise _too_large("one game or night", MAX_STREAM_BYTES)
+                if _has_too_many_values(line):
+                    raise ValueError("no game or night has so many events")
+                stream, number = _ArchivedStream.model_validate_json(line), number + 1
                 head = Head(number, stream.kind, stream.rank or number, stream.key, stream.room)
                 yield Stream(head, stream.rows)
+
+    def _read(self, archive: zipfile.ZipFile, name: str, max_bytes: int) -> bytes:
+        with archive.open(self._folder + name) as part:
+            data = part.read(max_bytes + 1)
+        if len(data) > max_bytes:
+            raise _too_large(name, max_bytes)
+        return data
 
 
 @contextmanager
@@ -122,14 +146,13 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(path) as archive:
             parts = archive.infolist()
             if sum(part.file_size for part in parts) > MAX_BYTES:
-                raise BadInput(f"{path}: unpacks to more than the limit of {MAX_BYTES:,} bytes")
+                raise BadInput(f"unpacks to more than the limit of {MAX_BYTES:,} bytes")
             # Python unpacks the other methods with no regard to size.
             if {part.compress_type for part in parts} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
                 raise zipfile.BadZipFile
-            version = json.loads(_read_part(archive, _MANIFEST, _SMALL_FILE_BYTES))["version"]
-            if version not in range(1, VERSION + 1):
-                raise BadInput(f"{path}: format {version!r} needs a newer Spuddle")
             yield archive
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
     except OSError as error:
         raise BadInput(f"{path}: {cause(error)}") from error
     except MemoryError:
@@ -147,24 +170,6 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
         raise BadInput(f"{path}: is damaged, or is not a Spuddle export") from error
 
 
-def _read_part(archive: zipfile.ZipFile, name: str, max_bytes: int) -> bytes:
-    with archive.open(name) as part:
-        data = part.read(max_bytes + 1)
-    if len(data) > max_bytes:
-        raise _too_large(archive, name, max_bytes)
-    return data
-
-
-def _archived_streams(archive: zipfile.ZipFile) -> Iterator[_ArchivedStream]:
-    with archive.open(_STREAMS) as part, io.BufferedReader(cast(io.RawIOBase, part)) as lines:
-        while line := lines.readline(MAX_STREAM_BYTES + 1):
-            if len(line) > MAX_STREAM_BYTES:
-                raise _too_large(archive, "one game or night", MAX_STREAM_BYTES)
-            if _has_too_many_values(line):
-                raise ValueError("no game or night has so many events")
-            yield _ArchivedStream.model_validate_json(line)
-
-
 def _has_too_many_values(line: bytes) -> bool:
     """Parsed text costs about its own size, but `[],[],[]` costs thirty times its own."""
     if len(line) <= _MAX_BYTES_OUTSIDE_TEXT:
@@ -173,21 +178,21 @@ def _has_too_many_values(line: bytes) -> bool:
     return len(outside_text) > _MAX_BYTES_OUTSIDE_TEXT
 
 
-def _too_large(archive: zipfile.ZipFile, what: str, limit: int) -> BadInput:
-    return BadInput(f"{archive.filename}: {what} is larger than the limit of {limit:,} bytes")
+def _too_large(what: str, limit: int) -> BadInput:
+    return BadInput(f"{what} is larger than the limit of {limit:,} bytes")
 
 
-def _replay(stream: _ArchivedStream) -> object:
+def _replay(stream: Stream) -> object:
     if any(len(row.body) > _MAX_EVENT_CHARACTERS for row in stream.rows):
         raise ValueError("no event is so long")
-    if stream.kind == "mend" and not stream.key:
+    if stream.head.kind == "mend" and not stream.head.key:
         (row,) = stream.rows
         return _OldMend.model_validate_json(row.body)
     events = decode(stream.rows)
-    if stream.kind == "night":
+    if stream.head.kind == "night":
         return Night.replay(events)
-    if stream.kind in ("game", "demo"):
+    if stream.head.kind in ("game", "demo"):
         return GameRecord.replay(events).game
-    if not (stream.key and len(events) == 1 and isinstance(events[0], Correction)):
+    if not (stream.head.key and len(events) == 1 and isinstance(events[0], Correction)):
         raise ValueError("it is not a correction")
     return events

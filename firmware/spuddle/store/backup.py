@@ -8,46 +8,43 @@ from typing import cast
 
 from spuddle import file_names
 from spuddle.inputs import cause
-from spuddle.store.database import Copy, Damaged, Database, StoredEvent, StoreError, Stream
+from spuddle.store.database import Copy, Damaged, Database, Head, StoredEvent, StoreError, Stream
 
 _GAPS_TO_TRY = 200  # After this many unreadable streams in a row, the log is taken to have ended.
+_Copies = dict[int, tuple[int, int, bool]]
+"""What the backup has of each stream: its length, its fingerprint, and whether it may grow."""
 
 
 def back_up(folder: Path) -> None:
     """Copies only what is new, so a game costs the card the same however many came before."""
-    with _both(folder) as (log, backup):
-        lengths = {stream.head.id: len(stream.rows) for stream in backup.latest_streams()}
-        growing, newest = ", ".join(map(str, lengths)), backup.highest("id")
+    with _log(folder) as log, closing(Database(folder / file_names.BACKUP)) as backup:
+        lengths = _lengths(backup.latest_streams())
+        new = log.streams(f"id > {backup.highest('id')}")
         with backup.transaction():
-            for stream in chain(log.streams(f"id IN ({growing})"), log.streams(f"id > {newest}")):
+            for stream in chain(log.numbered(lengths), new):
                 if len(stream.rows) > (already := lengths.get(stream.head.id, 0)):
                     backup.write(stream, already)
 
 
-def check(folder: Path) -> bool:
-    """Reads every row of both files. It gives whether the backup is a true copy, so far as it goes.
+def check(folder: Path) -> Path | None:
+    """Reads every row of both files, and leaves the backup a true copy of the log.
 
-    If the log is at fault it raises `Damaged`, and a backup that is at fault is set aside.
+    It raises `Damaged` if the log is at fault. If the backup was, it gives where that is now kept.
     """
-    path = folder / file_names.BACKUP
-    with closing(Database(folder / file_names.LOG)) as log:
-        log.check()
-        # The log is read second, so that a game which goes on meanwhile is never behind its copy.
-        copies, is_true = _fingerprints(path)
-        unmatched = dict(copies or {})
-        newest = max(unmatched, default=0)
-        for stream in log.streams():
-            length, fingerprint, may_grow = unmatched.pop(stream.head.id, (0, 0, True))
-            if length > len(stream.rows):
-                raise Damaged(f"{log.path}: holds less than its backup")
-            is_level = may_grow or length == len(stream.rows)
-            is_the_same = is_level and fingerprint == _fingerprint(stream, length)
-            is_true &= is_the_same or stream.head.id > newest
-        if unmatched:
-            raise Damaged(f"{log.path}: holds less than its backup")
-    if copies is None:
-        set_aside(path)
-    return is_true
+    path, kept = folder / file_names.BACKUP, None
+    with _log(folder) as log:
+        try:
+            copies, is_old = _read_backup(path)
+        except Damaged:
+            _compare(log, {})  # A damaged backup may yet be needed to repair the log.
+            kept, is_true = set_aside(path), False
+        else:
+            is_true = _compare(log, copies) and not is_old
+    if is_true:
+        back_up(folder)
+    else:
+        make_afresh(folder)
+    return kept
 
 
 def is_behind_its_backup(log: Database) -> bool:
@@ -57,11 +54,10 @@ def is_behind_its_backup(log: Database) -> bool:
         if not path.exists():
             return False
         with closing(Database(path)) as backup:
-            newest = backup.highest("id")
-            lengths = {stream.head.id: len(stream.rows) for stream in backup.latest_streams()}
+            newest, lengths = backup.highest("id"), _lengths(backup.latest_streams())
     except StoreError:
         return False
-    ours = {s.head.id: len(s.rows) for s in log.streams(f"id IN ({', '.join(map(str, lengths))})")}
+    ours = _lengths(log.numbered(lengths))
     is_shorter = any(ours.get(number, 0) < length for number, length in lengths.items())
     return is_shorter or log.highest("id") < newest
 
@@ -76,7 +72,7 @@ class Salvage:
         """How many streams were lost in whole or in part, once all have been read."""
 
     def __iter__(self) -> Iterator[Stream]:
-        self.lost = 0
+        lost = 0
         # The start of an old night would pass for its results, but the last night can be played on.
         partial_night: Stream | None = None
         for copies in self._copies():
@@ -85,16 +81,20 @@ class Salvage:
             merged = [next(filter(None, row), None) for row in each_row]
             rows = cast(list[StoredEvent], list(takewhile(bool, merged)))
             is_whole = bool(head and rows) and len(rows) == len(merged)
-            self.lost += not is_whole
+            lost += not is_whole
             if head and head.kind == "night":
                 partial_night = Stream(head, rows) if rows and not is_whole else None
             if head and rows and (is_whole or head.kind != "night"):
                 yield Stream(head, rows)
         if partial_night:
             yield partial_night
+        self.lost = lost
 
     def _copies(self) -> Iterator[list[Copy]]:
-        """Each stream is asked for by itself, so that one bad page loses only what is on it."""
+        """Gives the copies of each stream, which are none if it cannot be read at all.
+
+        Each stream is asked for by itself, so that one bad page loses only what is on it.
+        """
         with ExitStack() as opened:
             paths, databases = list(filter(Path.is_file, self._paths)), []
             for path in paths:
@@ -109,12 +109,13 @@ class Salvage:
                         copies += database.copies(f"id = {number}")
                         answers += 1
                 if copies:
-                    self.lost, unreadable, newest = self.lost + unreadable, 0, max(newest, number)
+                    yield from ([] for _ in range(unreadable))
+                    unreadable, newest = 0, max(newest, number)
                     yield copies
                 elif answers < len(paths):
                     unreadable += 1
             if unreadable and not newest:  # Nothing could be read, so nobody knows how much it was.
-                self.lost += 1
+                yield []
 
 
 @contextmanager
@@ -124,9 +125,7 @@ def replacing(path: Path, streams: Iterable[Stream]) -> Iterator[Database]:
     try:
         _delete(partial)
         with closing(Database(partial)) as new:
-            with new.transaction():
-                for stream in streams:
-                    new.write(stream)
+            new.fill(streams)
             yield new
     except OSError as error:
         raise StoreError(f"{path}: {cause(error)}") from error
@@ -144,10 +143,7 @@ def put_in_place(new: Database) -> None:
 
 
 def make_afresh(folder: Path) -> None:
-    with (
-        closing(Database(folder / file_names.LOG)) as log,
-        replacing(folder / file_names.BACKUP, log.streams()) as new,
-    ):
+    with _log(folder) as log, replacing(folder / file_names.BACKUP, log.streams()) as new:
         put_in_place(new)
 
 
@@ -163,47 +159,52 @@ def set_aside(path: Path) -> Path | None:
     return kept if kept.exists() else None
 
 
-def set_aside_files(folder: Path) -> list[Path]:
-    names = (file_names.LOG, file_names.BACKUP)
-    return [path for name in names for path in folder.glob(f"{name}.damaged-*")]
-
-
 def delete_set_aside(folder: Path) -> None:
     try:
-        for path in set_aside_files(folder):
-            path.unlink()
+        for name in (file_names.LOG, file_names.BACKUP):
+            for path in folder.glob(f"{name}.damaged-*"):
+                path.unlink()
     except OSError as error:
         raise StoreError(f"{folder}: {cause(error)}") from error
 
 
-@contextmanager
-def _both(folder: Path) -> Iterator[tuple[Database, Database]]:
-    with (
-        closing(Database(folder / file_names.LOG)) as log,
-        closing(Database(folder / file_names.BACKUP)) as backup,
-    ):
-        yield log, backup
+def _log(folder: Path) -> closing[Database]:
+    return closing(Database(folder / file_names.LOG))
 
 
-def _fingerprints(path: Path) -> tuple[dict[int, tuple[int, int, bool]] | None, bool]:
-    """Each stream's length and hash and whether it may grow, and whether the file can be kept.
-
-    A file that is damaged has none.
-    """
-    try:
-        with closing(Database(path)) as backup:
-            backup.check()
-            latest = {stream.head.id for stream in backup.latest_streams()}
-            return {
-                s.head.id: (len(s.rows), _fingerprint(s, len(s.rows)), s.head.id in latest)
-                for s in backup.streams()
-            }, not backup.is_old
-    except Damaged:
-        return None, False
+def _lengths(streams: Iterable[Stream]) -> dict[int, int]:
+    return {head.id: len(rows) for head, rows in streams}
 
 
-def _fingerprint(stream: Stream, length: int) -> int:
-    return hash((stream.head.kind, stream.head.order, *stream.rows[:length]))
+def _read_backup(path: Path) -> tuple[_Copies, bool]:
+    """It also gives whether the file is of an older format."""
+    with closing(Database(path)) as backup:
+        backup.check()
+        latest = _lengths(backup.latest_streams())
+        return {
+            head.id: (len(rows), _fingerprint(head, rows), head.id in latest)
+            for head, rows in backup.streams()
+        }, backup.is_old
+
+
+def _compare(log: Database, copies: _Copies) -> bool:
+    """Reads all of the log, and gives whether the copies are true, so far as they go."""
+    log.check()
+    newest, is_true = max(copies, default=0), True
+    for head, rows in log.streams():
+        length, fingerprint, may_grow = copies.get(head.id, (0, 0, False))
+        if length <= len(rows):
+            copies.pop(head.id, None)
+        is_level = may_grow or length == len(rows)
+        is_the_same = is_level and fingerprint == _fingerprint(head, rows[:length])
+        is_true &= is_the_same or head.id > newest
+    if copies:
+        raise Damaged(f"{log.path}: holds less than its backup")
+    return is_true
+
+
+def _fingerprint(head: Head, rows: list[StoredEvent]) -> int:
+    return hash((head.kind, head.order, *rows))
 
 
 def _delete(path: Path) -> None:

@@ -1,11 +1,9 @@
 """Each stream in brief. The log keeps these beside the events, so that the records load quickly."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
 from hashlib import blake2b
 from typing import Any
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from spuddle.formats import played_at_home
@@ -15,13 +13,13 @@ from spuddle.records.corrections import Made
 from spuddle.records.past import Entry, PastGame, PastNight
 from spuddle.records.records import Records
 from spuddle.rounds.series import GameRecord
-from spuddle.store.codec import decode
+from spuddle.store.codec import adapter_for, decode
 from spuddle.store.database import Database, StoredEvent, Stream, TooNew
 
 Brief = PastGame | PastNight | Made | None
 """A demo has none, nor has a pub night's final."""
 UNREADABLE = (TooNew, ValueError, LookupError)
-_KINDS: dict[str, Any] = {"game": PastGame, "night": PastNight}
+_LISTS = {"game": list[PastGame | None], "night": list[PastNight | None]}
 _ROUND_EVENTS = {"rolled", "revealed", "scored", "reopened", "dropped"}
 
 
@@ -73,28 +71,6 @@ def digest(*parts: str) -> str:
     return blake2b("".join(parts).encode(), digest_size=8).hexdigest()
 
 
-def as_text(brief: Brief) -> str:
-    return to_json(brief).decode()
-
-
-def from_texts(kind: str, texts: Iterable[str]) -> list[Brief]:
-    """Reads them all in one call, which is several times quicker."""
-    return _adapter(kind).validate_json(f"[{','.join(texts)}]")
-
-
-def records_of(briefs: Iterable[Brief], before: Records | None = None) -> Records:
-    kinds: dict[type, list[Any]] = {PastGame: [], PastNight: [], Made: [], type(None): []}
-    for brief in briefs:
-        kinds[type(brief)].append(brief)
-    return Records.of(kinds[PastGame], kinds[PastNight], kinds[Made], before)
-
-
-@cache
-def _adapter(kind: str) -> TypeAdapter[list[Brief]]:
-    brief = _KINDS.get(kind, type(None))
-    return TypeAdapter(list[brief | None])  # type: ignore[valid-type]
-
-
 class Briefs:
     """The briefs of one log, each read or worked out once."""
 
@@ -106,6 +82,14 @@ class Briefs:
         self._next = 0
         self._growing: dict[int, tuple[int, Brief]] = {}  # Each has its length with its brief.
 
+    @classmethod
+    def stored_in(cls, log: Database) -> "Briefs":
+        """Call this in a transaction, since it gives the log any that it lacks."""
+        briefs = cls()
+        briefs.read_new(log, log.highest("id"), ())
+        log.keep_briefs(briefs.unsaved.items())
+        return briefs
+
     def read_new(self, log: Database, last: int, latest: Collection[int]) -> None:
         """Reads up to the stream numbered `last`. The `latest` may grow, so they are left out."""
         stored: dict[str, dict[int, str]] = {}
@@ -116,9 +100,11 @@ class Briefs:
                     stored.setdefault(head.kind, {})[head.id] = text
                 else:
                     missing.append(head.id)
-        for kind, texts in stored.items():
-            self.by_number.update(zip(texts, from_texts(kind, texts.values()), strict=True))
-        self.add(stream for number in missing for stream in log.streams(f"id = {number}"))
+        for kind, texts in stored.items():  # One call for them all is several times quicker.
+            adapter = adapter_for(_LISTS.get(kind, list[None]))
+            briefs = adapter.validate_json(f"[{','.join(texts.values())}]")
+            self.by_number.update(zip(texts, briefs, strict=True))
+        self.add(log.numbered(missing))
         self._next = last + 1
 
     def add(self, streams: Iterable[Stream]) -> None:
@@ -126,18 +112,23 @@ class Briefs:
             number = stream.head.id
             self.by_number[number] = brief = self._brief(stream, is_latest=False)
             if stream.head.kind != "correction" and number not in self.unreadable:
-                self.unsaved[number] = as_text(brief)
+                self.unsaved[number] = to_json(brief).decode()
 
-    def with_growing(self, streams: Iterable[tuple[Stream, bool]]) -> Iterable[Brief]:
-        """All of them, with these streams too. Each comes with whether it is its room's latest."""
+    def records(self, streams: Sequence[Stream] = (), before: Records | None = None) -> Records:
+        """What they add up to, with these streams that may yet grow."""
+        latest = {(head.kind, head.room): head.id for head, _ in streams}.values()
         growing = {}
-        for stream, is_latest in streams:
-            length, brief = self._growing.get(stream.head.id, (0, None))
+        for stream in streams:
+            number, is_latest = stream.head.id, stream.head.id in latest
+            length, brief = self._growing.get(number, (0, None))
             if length != len(stream.rows) or not is_latest:
                 brief = self._brief(stream, is_latest=is_latest)
-            growing[stream.head.id] = len(stream.rows), brief
+            growing[number] = len(stream.rows), brief
         self._growing = growing
-        return (self.by_number | {number: each[1] for number, each in growing.items()}).values()
+        kinds: dict[type, list[Any]] = {PastGame: [], PastNight: [], Made: [], type(None): []}
+        for brief in (self.by_number | {n: brief for n, (_, brief) in growing.items()}).values():
+            kinds[type(brief)].append(brief)
+        return Records.of(kinds[PastGame], kinds[PastNight], kinds[Made], before)
 
     def _brief(self, stream: Stream, *, is_latest: bool) -> Brief:
         """One stream that cannot be read must not take the rest of the records with it."""

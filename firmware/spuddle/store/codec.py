@@ -61,6 +61,7 @@ _TYPES = {
     for kind, (name, newest) in _STORED_AS.items()
     for version in range(2 if name in release_1.RETIRED else 1, newest + 1)
 }
+adapter_for = cache(TypeAdapter[Any])  # Each is slow to make, so none is made until it is needed.
 
 
 def encode(event: game.GameEvent | night.NightEvent | corrections.Correction) -> StoredEvent:
@@ -76,18 +77,13 @@ def decode(rows: Iterable[StoredEvent]) -> list[Any]:
 
 
 def _decode(row: StoredEvent) -> Any:
-    if row.type == "started" and row.version in (1, 2):
-        return _adapter(row.type, row.version).validate_json(_with_its_format_named(row))
-    if (row.type, row.version) in _TYPES:
-        return _adapter(row.type, row.version).validate_json(row.body)
+    if kind := _TYPES.get((row.type, row.version)):
+        has_flags = kind is game.Started and row.version < 3
+        body = _with_its_format_named(row) if has_flags else row.body
+        return adapter_for(kind).validate_json(body)
     if row.version == 1 and row.type in release_1.RETIRED:
         return release_1.OldEvent(row.type, from_json(row.body))
     raise TooNew(f"a stored {row.type!r} event of format {row.version} needs a newer Spuddle")
-
-
-@cache
-def _adapter(name: str, version: int) -> TypeAdapter[Any]:
-    return TypeAdapter(_TYPES[name, version])
 
 
 def _with_its_format_named(row: StoredEvent) -> bytes:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, cast
@@ -126,6 +126,9 @@ class Database:
         groups = "GROUP BY kind" if self.is_old else "WHERE room IS NOT NULL GROUP BY kind, room"
         return self.streams(f"id IN (SELECT max(id) FROM streams {groups})")
 
+    def numbered(self, numbers: Iterable[int]) -> Iterator[Stream]:
+        return (stream for number in numbers for stream in self.streams(f"id = {number:d}"))
+
     def streams(self, which: str = "1") -> Iterator[Stream]:
         """Gives the oldest first, and raises `Damaged` at any that is not whole."""
         for number, head, rows in self.copies(which):
@@ -134,7 +137,9 @@ class Database:
             yield Stream(head, cast(list[StoredEvent], rows))
 
     def copies(self, which: str = "1") -> Iterator[Copy]:
-        heads = f"SELECT {self._head} FROM streams WHERE {which} ORDER BY id"
+        heads = (
+            f"SELECT {_OLD_HEAD if self.is_old else _HEAD} FROM streams WHERE {which} ORDER BY 1"
+        )
         events = "SELECT number, crc, version, type, body FROM events WHERE stream = ? ORDER BY 1"
         with self._naming_faults():
             for stored in self._db.execute(heads):
@@ -189,13 +194,18 @@ class Database:
         rows = ((head.id, number, *row, row.crc) for number, row in numbered)
         self._db.executemany("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
 
-    def keep_brief(self, number: int, brief: str) -> None:
-        update = "UPDATE streams SET brief = ?, brief_crc = ? WHERE id = ?"
-        self._db.execute(update, (brief, _crc(brief), number))
+    def fill(self, streams: Iterable[Stream]) -> None:
+        """This is for a new file. SQLite's usual journal would write it all to the card twice."""
+        with self._naming_faults():
+            self._db.execute("PRAGMA journal_mode = MEMORY")
+            with self.transaction():
+                for stream in streams:
+                    self.write(stream)
+            self._db.execute("PRAGMA journal_mode = WAL")
 
-    @property
-    def _head(self) -> str:
-        return _OLD_HEAD if self.is_old else _HEAD
+    def keep_briefs(self, briefs: Iterable[tuple[int, str]]) -> None:
+        rows = ((text, _crc(text), number) for number, text in briefs)
+        self._db.executemany("UPDATE streams SET brief = ?, brief_crc = ? WHERE id = ?", rows)
 
     def _checked(self, stored: Sequence[Any]) -> Head | None:
         head = Head(*stored[:-1])

@@ -1,6 +1,6 @@
 """Takes the names of erased players out of whatever is stored."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import fields, replace
 
@@ -22,14 +22,15 @@ def is_pending(records: Records) -> bool:
     )
 
 
-def without_names(stream: Stream, erased: Set[str]) -> Stream:
+def without_names(streams: Iterable[Stream], erased: Set[str]) -> Iterator[Stream]:
     """Only a game's first event has names, and a correction has only that one."""
-    if stream.head.kind != "night" and any(id_ in stream.rows[0].body for id_ in erased):
-        with suppress(*UNREADABLE):
-            (first,) = decode(stream.rows[:1])
-            blank = start_without if isinstance(first, Started) else _correction_without
-            return stream._replace(rows=[encode(blank(first, erased)), *stream.rows[1:]])
-    return stream
+    for head, (first, *rest) in streams:
+        if head.kind != "night" and any(id_ in first.body for id_ in erased):
+            with suppress(*UNREADABLE):
+                (event,) = decode([first])
+                blank = start_without if isinstance(event, Started) else _correction_without
+                first = encode(blank(event, erased))
+        yield Stream(head, [first, *rest])
 
 
 def start_without(started: Started, erased: Set[str]) -> Started:

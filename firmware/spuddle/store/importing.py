@@ -10,7 +10,7 @@ from spuddle import file_names
 from spuddle.records.corrections import Merged
 from spuddle.records.joining import joins
 from spuddle.records.records import Records
-from spuddle.store.briefs import Briefs, records_of
+from spuddle.store.briefs import Briefs
 from spuddle.store.codec import encode
 from spuddle.store.database import Database, Head, StoredEvent, Stream
 from spuddle.store.erasing import without_names
@@ -28,14 +28,12 @@ def add_streams(folder: Path, archived: Iterable[Stream], *, trial: bool = False
     """The log must be sound and upgraded. A `trial` only says what would happen."""
     briefs = Briefs()
     briefs.add(upgraded(archived))
-    theirs = records_of(briefs.by_number.values())
+    theirs = briefs.records()
     with closing(Database(folder / file_names.LOG)) as log, log.transaction(undo=trial):
-        ours = _records(log)
+        ours = Briefs.stored_in(log).records()
         erased = ours.history.erased | theirs.history.erased
-        kinds = _add_new(
-            (without_names(stream, erased) for stream in upgraded(archived)), log, ours
-        )
-        both = _records(log)
+        kinds = _add_new(without_names(upgraded(archived), erased), log, ours)
+        both = Briefs.stored_in(log).records()
         joined = dict(joins(ours, theirs, both))
         rank = log.highest("rank") + 1
         for id_, join in joined.items():
@@ -43,14 +41,6 @@ def add_streams(folder: Path, archived: Iterable[Stream], *, trial: bool = False
             log.write(Stream(head, [encode(join)]))
     gone = sum(player.id in erased for player in ours.history.roster.everyone)
     return Imported(kinds, tuple(joined.values()), gone)
-
-
-def _records(log: Database) -> Records:
-    briefs = Briefs()
-    briefs.read_new(log, log.highest("id"), ())
-    for number, text in briefs.unsaved.items():
-        log.keep_brief(number, text)
-    return records_of(briefs.by_number.values())
 
 
 def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter[str]:
@@ -62,7 +52,7 @@ def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter
     added = Counter[str]()
     for head, rows in streams:
         numbers = by_key.get(head.key, [])
-        alike = (stream for number in numbers for stream in [*log.streams(f"id = {number}")])
+        alike = list(log.numbered(numbers))
         if twin := next((own for own in alike if _are_copies(own, rows)), None):
             numbers.remove(twin.head.id)
             _extend(log, twin, head, rows)

@@ -1,7 +1,7 @@
 """Appends events to the log, keeps it sound, and reads back the records that it holds."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -21,7 +21,7 @@ from spuddle.rounds.events import GameEvent, Started, ends_a_game
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.series import GameRecord
 from spuddle.store import backup, erasing
-from spuddle.store.briefs import UNREADABLE, Briefs, records_of
+from spuddle.store.briefs import UNREADABLE, Briefs
 from spuddle.store.codec import decode, encode
 from spuddle.store.database import Damaged, Database, Head, StoreError, Stream, TooNew
 from spuddle.store.release_2 import upgraded
@@ -59,7 +59,7 @@ class Store:
         self._picked_up = demo
         self._backlog: list[tuple[_Place, str, GameEvent | NightEvent]] = []
         self._written_meanwhile: dict[int, Stream] | None = None
-        self._briefs, self._records = Briefs(), records_of(())
+        self._briefs, self._records = Briefs(), Briefs().records()
         self._recalls = count(1)
         # They are taken in this order. No slow work holds the last, so no write has to wait.
         self._upkeep, self._reading, self._writing = RLock(), RLock(), Lock()
@@ -112,7 +112,6 @@ class Store:
             self._backlog += [(("night", room), token_hex(8), event) for event in night]
         try:
             self._repairing(self._write_backlog)
-            self.fault = None
         except StoreError as error:
             self.fault = str(error)
 
@@ -174,34 +173,39 @@ class Store:
     def _connect(self) -> Database:
         log = self._database = self._database or Database(self.folder / file_names.LOG)
         if not self._picked_up:
-            latest = list(log.latest_streams())
             if backup.is_behind_its_backup(log):
                 raise Damaged(f"{log.path}: holds less than its backup")
             if log.is_old:
                 raise _Old
-            self._latest, self._newest, self._picked_up = {}, log.highest("id"), True
-            for stream in latest:
-                self._remember(stream)
+            self._pick_up(log)
         return log
+
+    def _pick_up(self, log: Database) -> None:
+        """Finds the streams that later events will continue."""
+        self._database = log
+        self._latest = {(s.head.kind, s.head.room): s for s in log.latest_streams()}
+        self._newest, self._picked_up = log.highest("id"), True
 
     def _write_backlog(self, correction: Correction | None = None) -> None:
         with self._writing:
             log = self._connect()
-            if not (self._backlog or correction):
-                return
-            lengths = {stream.head.id: len(stream.rows) for stream in self._latest.values()}
-            with log.transaction():
-                streams = self._with_backlog(log.next_head("", "", None))
-                for stream in streams:
-                    if len(stream.rows) > (already := lengths.get(stream.head.id, 0)):
-                        log.write(stream, already)
-                if correction:
-                    head = log.next_head("correction", token_hex(8), None)
-                    log.write(made := Stream(head, [encode(correction)]))
-                    streams.append(made)
-            self._backlog = []
+            if self._backlog or correction:
+                for stream in self._commit(log, correction):
+                    self._remember(stream)
+            # It is cleared under the lock, so that it never hides another thread's later fault.
+            self._backlog, self.fault = [], None
+
+    def _commit(self, log: Database, correction: Correction | None) -> list[Stream]:
+        lengths = {head.id: len(rows) for head, rows in self._latest.values()}
+        with log.transaction():
+            streams = self._with_backlog(log.next_head("", "", None))
             for stream in streams:
-                self._remember(stream)
+                log.write(stream, lengths.get(stream.head.id, 0))
+            if correction:
+                made = Stream(log.next_head("correction", token_hex(8), None), [encode(correction)])
+                log.write(made)
+                streams.append(made)
+        return streams
 
     def _remember(self, stream: Stream) -> None:
         head = stream.head
@@ -242,10 +246,11 @@ class Store:
         except (Damaged, _Old) as fault:
             if self._demo:
                 raise
+            damaged = isinstance(fault, Damaged)
             try:
-                self._rewrite(damaged=isinstance(fault, Damaged))
+                self._rewrite(damaged=damaged)
             except StoreError as error:
-                what = "is damaged, and cannot be rebuilt" if fault.args else "cannot be upgraded"
+                what = "is damaged, and cannot be rebuilt" if damaged else "cannot be upgraded"
                 raise Damaged(f"the log {what}: {error}") from error
             return work()
 
@@ -261,41 +266,31 @@ class Store:
                 backup.delete_set_aside(self.folder)
             with self._writing:
                 meanwhile = self._written_meanwhile = dict[int, Stream]()
-                salvage = backup.Salvage(
-                    self.folder, self._latest.values() if self._picked_up else ()
-                )
-            briefs = Briefs()
+                remembered = self._latest.values() if self._picked_up else ()
+                salvage = backup.Salvage(self.folder, remembered)
             try:
-                streams = _without_names(upgraded(salvage), erased)
+                streams = erasing.without_names(upgraded(salvage), erased)
                 with backup.replacing(path, streams) as new:
-                    briefs.read_new(new, new.highest("id"), ())
                     with new.transaction():
-                        for number, text in briefs.unsaved.items():
-                            new.keep_brief(number, text)
+                        saved = len(Briefs.stored_in(new).unsaved)
                     with self._reading, self._writing:
                         with new.transaction():
-                            for stream in _without_names(meanwhile.values(), erased):
+                            for stream in erasing.without_names(meanwhile.values(), erased):
                                 new.write(stream)
                         self._disconnect()
                         damaged = damaged or bool(salvage.lost)
                         kept = backup.set_aside(path) if damaged and not is_erasing else None
                         backup.put_in_place(new)
                         self._briefs, self._checked_at = Briefs(), None
-                        self._pick_up_afresh()
+                        # It has only what could be read, so it may hold less than the backup.
+                        self._pick_up(Database(path))
             finally:
                 self._written_meanwhile = None
             if damaged:
-                self.recovery = _report(briefs, salvage.lost, kept)
+                self.recovery = _report(saved, salvage.lost, kept)
                 self.loss = self.recovery if salvage.lost else None
             if is_erasing:
                 backup.make_afresh(self.folder)
-
-    def _pick_up_afresh(self) -> None:
-        """The new log may hold less than the backup, since it has only what could be read."""
-        log = self._database = Database(self.folder / file_names.LOG)
-        self._latest, self._newest, self._picked_up = {}, log.highest("id"), True
-        for stream in log.latest_streams():
-            self._remember(stream)
 
     def _back_up(self) -> None:
         if erasing.is_pending(self.records()):
@@ -307,12 +302,7 @@ class Store:
         except Damaged:
             is_due = True  # Only the full check can tell which of the two files is at fault.
         if is_due:
-            before = set(backup.set_aside_files(self.folder))
             if backup.check(self.folder):
-                backup.back_up(self.folder)
-            else:
-                backup.make_afresh(self.folder)
-            if set(backup.set_aside_files(self.folder)) - before:
                 self.recovery = self.recovery or "the backup was damaged, and has been made again"
             self._checked_at = time.monotonic()
         self._save_briefs()
@@ -322,8 +312,7 @@ class Store:
             unsaved, self._briefs.unsaved = list(self._briefs.unsaved.items()), {}
         for start in range(0, len(unsaved), _BRIEFS_AT_ONCE):
             with self._writing, (log := self._connect()).transaction():
-                for number, text in unsaved[start : start + _BRIEFS_AT_ONCE]:
-                    log.keep_brief(number, text)
+                log.keep_briefs(unsaved[start : start + _BRIEFS_AT_ONCE])
 
     def _from_the_log(self, read: Callable[[Database], _T], salvage: Callable[[], _T]) -> _T:
         """Falls back on whatever is sound, if the log can be neither read nor repaired."""
@@ -352,9 +341,7 @@ class Store:
         return self._records_with(growing)
 
     def _records_with(self, growing: list[Stream]) -> Records:
-        latest = {(head.kind, head.room): head.id for head, _ in growing}.values()
-        briefs = self._briefs.with_growing((s, s.head.id in latest) for s in growing)
-        self._records = records_of(briefs, self._records)
+        self._records = self._briefs.records(growing, self._records)
         if unreadable := self._briefs.unreadable:
             self.loss = f"{counted(len(unreadable), 'record')} cannot be read by this Spuddle"
         return self._records
@@ -367,7 +354,7 @@ class Store:
         streams = [stream for stream in self._growing()[1] if stream.head.id == number]
         if not streams and 0 < number <= self._newest:
             streams = self._from_the_log(
-                lambda log: list(log.streams(f"id = {number:d}")),
+                lambda log: list(log.numbered([number])),
                 lambda: [stream for stream in self._salvage() if stream.head.id == number],
             )
         try:
@@ -395,11 +382,7 @@ def _stored(folder: Path, kinds: tuple[str, ...]) -> Iterator[tuple[int, list[An
         raise Damaged(f"{folder / file_names.LOG}: is damaged; `spuddle repair` saves what it can")
 
 
-def _without_names(streams: Iterable[Stream], erased: Set[str]) -> Iterator[Stream]:
-    return (erasing.without_names(stream, erased) for stream in streams)
-
-
-def _report(briefs: Briefs, lost: int, kept: Path | None) -> str:
-    saved = f"the log was damaged, and {len(briefs.unsaved)} games and nights were saved"
+def _report(whole: int, lost: int, kept: Path | None) -> str:
+    saved = f"the log was damaged, and {whole} games and nights were saved"
     but = f", but {lost} lost in whole or in part" if lost else ""
     return saved + but + (f"; the damaged file is kept as {kept.name}" if kept else "")

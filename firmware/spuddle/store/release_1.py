@@ -1,6 +1,7 @@
 """Reads the events that only release 1 wrote as those of today. No stored row is changed."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -30,7 +31,7 @@ _SPLITS = {
     "last piece on a lower number": Split.LOWER_LAST_PIECE,
     "sudden death": Split.SUDDEN_DEATH,
 }
-_SCORED, _FINISHED = TypeAdapter(Scored), TypeAdapter(Finished)
+_adapter_for = cache(TypeAdapter[Any])
 
 
 class OldEvent(NamedTuple):
@@ -72,12 +73,12 @@ class _Stream:
                 yield self._reveal(body["entries"])
             case OldEvent("settled", {"round": {"moves": moves, "result": result}}):
                 by_id = dict(zip(self._ids, moves, strict=True))
-                yield _SCORED.validate_python({"moves": by_id, "result": result})
+                yield _adapter_for(Scored).validate_python({"moves": by_id, "result": result})
             case OldEvent("scored", body):
-                yield _SCORED.validate_python(body)
+                yield _adapter_for(Scored).validate_python(body)
             case OldEvent("finished", body):
                 rows = [row | {"split": _SPLITS[row["split"]]} for row in body["standings"]]
-                yield _FINISHED.validate_python({"standings": rows})
+                yield _adapter_for(Finished).validate_python({"standings": rows})
             case OldEvent("undone"):
                 yield from self._undone()
             case OldEvent():

@@ -31,9 +31,14 @@ class _Mend(NamedTuple):
 
 
 def upgraded(streams: Iterable[Stream]) -> Iterator[Stream]:
-    """It goes through one box's streams twice, and leaves alone any that has a key."""
-    upgrade = _Upgrade(stream for stream in streams if not stream.head.key)
-    return (stream if stream.head.key else upgrade.of(stream) for stream in streams)
+    """Leaves alone any that has a key. If one has none, it goes through all of them twice."""
+    upgrade = None
+    for stream in streams:
+        if stream.head.key:
+            yield stream
+        else:
+            upgrade = upgrade or _Upgrade(old for old in streams if not old.head.key)
+            yield upgrade.of(stream)
 
 
 class _Upgrade:
