@@ -39,8 +39,8 @@ class Restoring:
         lines: list[str] = []
         if self._settings and file_names.SETTINGS in self._files:
             lines += _differences(SettingsFile(self._folder).settings, self._settings)
-        for name in self._files.keys() & {file_names.LESSONS, file_names.PICTURE}:
-            if (self._folder / name).exists():
+        for name in (file_names.LESSONS, file_names.PICTURE):
+            if name in self._files and (self._folder / name).exists():
                 lines.append(f"It replaces {contents({}, [name])}.")
         return lines
 

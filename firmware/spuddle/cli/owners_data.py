@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from platformdirs import user_data_path
-
 from spuddle.inputs import BadInput
 from spuddle.words import Spelling, WordList
 
@@ -15,7 +13,11 @@ DATA_DIR_VARIABLE = "SPUDDLE_DATA_DIR"
 
 
 def data_folder(given: Path | None) -> Path:
-    return given.expanduser() if given else user_data_path("spuddle", appauthor=False)
+    if given:
+        return given.expanduser()
+    from platformdirs import user_data_path  # The box names its folder, so it is spared this.
+
+    return user_data_path("spuddle", appauthor=False)
 
 
 def good_settings(folder: Path) -> "SettingsFile":

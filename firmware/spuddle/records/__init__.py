@@ -1,1 +1,1 @@
-"""What past games at home add up to: recaps, records, streaks and the ladder of bots."""
+"""What past games and pub nights add up to, and the corrections that put them right."""

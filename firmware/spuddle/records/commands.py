@@ -122,7 +122,8 @@ class Reassign(Command):
             raise Refused(Why.NOT_IN_LEAGUE)
         was = league.team_of(night, self.team)
         is_on_its_own = [len(entries) for entries in was.entries.values()] == [1]
-        if league.team(self.other) is was if self.other else is_on_its_own:
+        is_already_so = league.team(self.other) is was if self.other else is_on_its_own
+        if is_already_so:
             raise Refused(Why.NO_CHANGE)
         new_team = f"{night.id}.{self.team}.{records.revision}"
         return corrections.Reassigned(night.id, self.team, self.other or new_team)

@@ -80,7 +80,7 @@ class League:
         for night in (night for night in reversed(self.nights.values()) if night.date):
             for entry in (*(entry.id for entry in night.podium), *night.identities):
                 if entry not in owners:
-                    owners[entry] = self._id_of(night, entry)
+                    owners[entry] = self._identities.find(self._id_before_merges(night, entry))
         phones: dict[str, list[str]] = {}
         for entry, team in owners.items():
             phones.setdefault(team, []).append(entry)
@@ -116,7 +116,7 @@ class League:
         return [night for night in left if not night.date and night.id not in self._dropped]
 
     def team_of(self, night: PastNight, entry: str) -> LeagueTeam:
-        return self.team(self._id_of(night, entry))
+        return self.team(self._id_before_merges(night, entry))
 
     def table(self, nights: Iterable[PastNight]) -> dict[LeagueTeam, LeagueRow]:
         """The teams that played any of these nights, best first."""
@@ -150,9 +150,8 @@ class League:
         decided = was_declared_new or self._identities.are_kept_apart(newer.id, older.id)
         return not decided and newer.entries.keys().isdisjoint(older.entries)
 
-    def _id_of(self, night: PastNight, entry: str) -> str:
-        reassigned = self._reassigned.get((night.id, entry))
-        return self._identities.find(reassigned or night.team_of(entry))
+    def _id_before_merges(self, night: PastNight, entry: str) -> str:
+        return self._reassigned.get((night.id, entry)) or night.team_of(entry)
 
     @cached_property
     def _teams(self) -> dict[str, LeagueTeam]:
@@ -161,7 +160,7 @@ class League:
         first_names: dict[str, str] = {}
         for night in (night for night in self.nights.values() if night.date):
             for entry in night.podium:
-                own = self._reassigned.get((night.id, entry.id)) or night.team_of(entry.id)
+                own = self._id_before_merges(night, entry.id)
                 first_names.setdefault(own, entry.name)
                 if (id_ := self._identities.find(own)) not in teams:
                     teams[id_] = LeagueTeam(id_, entry.name)

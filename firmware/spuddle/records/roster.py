@@ -92,12 +92,6 @@ class Roster:
                     named[index] = renamed
         return tuple(named)
 
-    def team_for(self, entry: str, name: str, taken: Collection[Known] = ()) -> Known | None:
-        """The old team that is preselected for an entry. A phone alone is never enough."""
-        mistyped = (team for team in self.on_phone(entry) if likeness(name, team.name))
-        choices = (self.named(name), *mistyped)
-        return next((team for team in choices if team and team not in taken), None)
-
     def playing(self, night: Night) -> dict[str, Known]:
         """The old teams that the host has let a night's entries be, by each entry's id."""
         return {id_: team for id_ in night.teams if (team := self.get(night.identities.get(id_)))}
@@ -107,10 +101,16 @@ class Roster:
         taken, found = set(self.playing(night).values()), {}
         # An entry with a team's very name has the first claim to it.
         for id_, name in sorted(entries.items(), key=lambda entry: not self.named(entry[1])):
-            if id_ not in night.identities and (team := self.team_for(id_, name, taken)):
+            if id_ not in night.identities and (team := self._team_for(id_, name, taken)):
                 found[id_] = team
                 taken.add(team)
         return found
+
+    def _team_for(self, entry: str, name: str, taken: Collection[Known]) -> Known | None:
+        """A phone alone is never enough, so it must give nearly its team's name."""
+        mistyped = (team for team in self.on_phone(entry) if likeness(name, team.name))
+        choices = (self.named(name), *mistyped)
+        return next((team for team in choices if team and team not in taken), None)
 
     def _new_id(self, seat: Seat) -> str:
         seed = f"{self.salt} {seat.id} {name_key(seat.player_name)}"

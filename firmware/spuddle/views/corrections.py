@@ -9,6 +9,7 @@ from spuddle.records.records import Records
 from spuddle.rounds.refusals import Refused
 from spuddle.views.actions import Action
 from spuddle.views.wording import corrections as wording
+from spuddle.views.wording.actions import Label
 from spuddle.views.wording.season import SEASON, day
 
 _TYPES = {
@@ -35,10 +36,10 @@ class Change:
 
 
 def button(
-    records: Records, command: commands.Command, name: str = "", key: object = None
+    records: Records, command: commands.Command, name: str = "", label: Label | None = None
 ) -> Action:
     """Its page fills in any field that is empty. `name` fills the gaps in its label."""
-    texts = (text.format(name=name) for text in wording.LABELS[key or type(command)])
+    texts = (text.format(name=name) for text in label or wording.LABELS[type(command)])
     fields = {**vars(command), "revision": records.revision}
     return Action(_TYPES[type(command)], None, fields, *texts)
 
@@ -58,7 +59,7 @@ def changes(records: Records, standing: Iterable[Made]) -> tuple[Change, ...]:
     for made in standing:
         correction = made.correction
         if records.history.erased.isdisjoint(corrections.players_in(correction)):
-            line = change_line(records, made)
+            line = _change_line(records, made)
             actions = [button(records, commands.Undo(made.id), line)]
             if isinstance(correction, corrections.Hidden):
                 erase = commands.Forget(correction.players[0])
@@ -67,7 +68,7 @@ def changes(records: Records, standing: Iterable[Made]) -> tuple[Change, ...]:
     return tuple(reversed(found))
 
 
-def change_line(records: Records, made: Made) -> str:
+def _change_line(records: Records, made: Made) -> str:
     correction, league = made.correction, records.league
     details = dict(vars(correction))
     if night := league.nights.get(details.get("night", "")):

@@ -144,12 +144,12 @@ def players_page(records: Records) -> PlayersPage:
     )
     return PlayersPage(
         tuple(_player_line(history, record) for record in regulars[:MOST_PLAYERS]),
-        tuple(newcomer(records, *pair) for pair in islice(history.namesakes(), MOST_PLAYERS)),
+        tuple(_newcomer(records, *pair) for pair in islice(history.namesakes(), MOST_PLAYERS)),
         changes(records, history.changes),
     )
 
 
-def newcomer(records: Records, player: Known, known: Known) -> AreTheyOne:
+def _newcomer(records: Records, player: Known, known: Known) -> AreTheyOne:
     yes = button(records, commands.MergePlayers(player.id, known.id), known.name, LET_IN)
     no = button(records, commands.KeepPlayersApart(player.id, known.id))
     return AreTheyOne(

@@ -125,7 +125,7 @@ def night_sheet(records: Records, id_: str) -> NightSheet:
         for entry in (night.podium if night.date else ())
     )
     actions = (
-        button(records, commands.Redate(id_, ""), key=None if night.date else COUNT_NIGHT),
+        button(records, commands.Redate(id_, ""), label=None if night.date else COUNT_NIGHT),
         *offer(records, commands.StartSeason("", id_, "")),
         *offer(records, commands.DropNight(id_)),
     )
@@ -196,6 +196,6 @@ def _doubles(records: Records) -> Iterator[SameTeam]:
 
 
 def _same_team(records: Records, id_: str, other: LeagueTeam, detail: str) -> SameTeam:
-    yes = button(records, commands.MergeTeams(id_, other.id), key=SAME_TEAM)
+    yes = button(records, commands.MergeTeams(id_, other.id), label=SAME_TEAM)
     no = button(records, commands.KeepTeamsApart(id_, other.id))
     return SameTeam(wording.SAME_TEAM, detail, (yes, no), id_, other.id)

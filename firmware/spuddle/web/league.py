@@ -12,7 +12,6 @@ from spuddle.records.records import Records
 from spuddle.room import returning
 from spuddle.room.command import CONSOLE, HOST, Role, Sender
 from spuddle.room.seating import Join
-from spuddle.room.team_commands import EnterList
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage
@@ -71,10 +70,6 @@ class League:
 
     def entries(self, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
         return returning.entries(self._runner.room, names, new_guest)
-
-    async def bring_back(self, teams: Iterable[str]) -> None:
-        entries = returning.entries_of(self._runner.room, teams, new_guest)
-        await self._runner.ask(EnterList(entries), HOST)
 
     async def welcome_back(self, code: str) -> str | None:
         """The team of an old card or a no-show's. Unless it is in, it now waits to be approved."""

@@ -82,19 +82,16 @@ async def night_results(
     places: bool = False,
     out_of: _Worth = None,
 ) -> Response:
+    if kind == "txt":  # This is shown and not saved, since it is there to be copied.
+        rows = await named_column(number, request, server, heat, places, out_of)
+        column = "".join(f"{'' if row.figure is None else row.figure}\r\n" for row in rows)
+        return Response(column, media_type=_MEDIA_TYPES[kind])
     date = await server.league.read(lambda records: records.league.dates.get(number))
-    stem = f"spuddle-{date or f'night-{number}'}"
 
     def export() -> Response:
-        night = _stored_night(server, number)
-        if kind == "txt":  # This is shown and not saved, since it is there to be copied.
-            rows = results.column_to_paste(night, heat, places=places, out_of=out_of)
-            column = "".join(f"{'' if row.figure is None else row.figure}\r\n" for row in rows)
-            return Response(column, media_type=_MEDIA_TYPES["txt"])
-        table = results.night_rows(night)
-        if kind == "csv":
-            return _download(exports.as_csv(table), stem, "csv")
-        return _download(exports.as_xlsx(table, "Results"), stem, "xlsx")
+        table = results.night_rows(_stored_night(server, number))
+        content = exports.as_csv(table) if kind == "csv" else exports.as_xlsx(table, "Results")
+        return _download(content, f"spuddle-{date or f'night-{number}'}", kind)
 
     return await server.off_the_loop(request, export)
 

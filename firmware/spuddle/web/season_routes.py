@@ -5,8 +5,12 @@ from typing import Annotated
 from fastapi import Request, Response
 from pydantic import Field
 
+from spuddle.appliance.access import new_guest
 from spuddle.night.teams import MAX_TEAMS
 from spuddle.records.records import Records
+from spuddle.room import returning
+from spuddle.room.command import HOST
+from spuddle.room.team_commands import EnterList
 from spuddle.views import host_season
 from spuddle.views.season import ScreenLeague, league_view, phone_league
 from spuddle.web.corrections import LeagueCorrection
@@ -92,7 +96,8 @@ async def doubt_about_a_date(date: Text, server: TheServer, night: Text | None =
 
 @for_the_owner.post("/api/season/teams", status_code=204)
 async def bring_back(asked: _ReturningTeams, server: TheServer) -> None:
-    await server.league.bring_back(asked.teams)
+    entries = returning.entries_of(server.runner.room, asked.teams, new_guest)
+    await server.runner.ask(EnterList(entries), HOST)
 
 
 @for_programs.post("/api/season/mends", status_code=204)

@@ -119,18 +119,13 @@ def likely_column(
     names = {column: {*filterfalse(is_detail, cells)} for column, cells in used.items()}
     people = [c for c in used if kinds[c] == Heading.NAME and names[c]]
     unknown = [c for c in used if not kinds[c] and 2 * len(names[c]) > len(body)]
+    above_nothing = [cell for at, cell in header.cells.items() if at not in used] if header else []
     # Beside a column of names, "Team" may head only the teams' numbers.
     rivals = people or (unknown if header and len(header.filled) == 1 else [])
     if teams := [c for c in used if kinds[c] >= Heading.TEAM and (names[c] or not rivals)]:
         rank = {column: (bool(names[column]), kinds[column]) for column in teams}
         likely = [column for column in teams if rank[column] == max(rank.values())]
-    elif (
-        people
-        and header
-        and any(
-            _heading(cell) >= Heading.TEAM for at, cell in header.cells.items() if at not in used
-        )
-    ):
+    elif people and any(_heading(cell) >= Heading.TEAM for cell in above_nothing):
         likely = []  # The teams' own column is still empty.
     elif header and any(_names_teams(row) for row in body if len(row.filled) > 1):
         likely = []  # The teams are in a second table, too far down to have been the header.

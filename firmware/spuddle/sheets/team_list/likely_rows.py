@@ -59,20 +59,23 @@ def unnumbered(names: Mapping[int, str]) -> dict[int, str]:
 
 def _titles(rows: Sequence[SheetRow], notes: list[str]) -> list[int]:
     """With no headings, a title is known by its words, or by being unlike the rows below."""
-    marked = 2 * sum(len(r.filled) > 1 or bool(_MARKER.match(r.filled[0])) for r in rows) > len(
-        rows
-    )
+    most_are_marked = 2 * sum(map(_is_marked, rows)) > len(rows)
     gaps = [index for index, row in enumerate(rows) if row.follows_gap]
     double_spaced = len(gaps) == len(rows) - 1 > 1
     above_a_gap = gaps[0] if gaps and gaps[0] <= 3 and not double_spaced else 0
     titles = []
     for index, row in enumerate(rows[:-1]):
         text = row.filled[0][:200]
-        if len(row.filled) > 1 or _MARKER.match(text):
+        if _is_marked(row):
             break
-        signs = (index < above_a_gap) + marked + bool(_LIKELY_TITLE.search(text))
+        signs = (index < above_a_gap) + most_are_marked + bool(_LIKELY_TITLE.search(text))
         if signs < 2 and not _SURE_TITLE.search(text):
             notes += [f"took {row} as a team, though it may be a title"] * signs
             break
         titles.append(row.number)
     return titles
+
+
+def _is_marked(row: SheetRow) -> bool:
+    """Whether it has several cells, a number or a bullet, which no title has."""
+    return len(row.filled) > 1 or bool(_MARKER.match(row.filled[0]))

@@ -89,15 +89,9 @@ def _split(text: str, mark: str, *, strict: bool = False) -> list[SheetRow]:
 def _whole_lines(text: str) -> Iterator[tuple[int, list[str]]]:
     number = 1
     for line in _LINE.finditer(text):
-        quoted = line["quoted"]
-        yield (
-            number,
-            [
-                line["bare"].strip(_SEPARATORS + " ")
-                if quoted is None
-                else quoted.replace('""', '"')
-            ],
-        )
+        bare, quoted = line["bare"], line["quoted"]
+        cell = bare.strip(_SEPARATORS + " ") if quoted is None else quoted.replace('""', '"')
+        yield number, [cell]
         number += line[0].count("\n")
 
 

@@ -3,14 +3,12 @@
 from spuddle.records import commands, corrections
 from spuddle.views.wording.actions import Label
 
-ERASE_THE_HIDDEN, LET_IN, SAME_TEAM, COUNT_NIGHT = "erase", "let in", "same team", "count"
 ERASING = (
     "The name is erased from the log, its backup and every later export, and any damaged copies "
     "that were set aside are deleted. The games stay, without the name. This cannot be undone."
 )
 
-# fmt: off
-LABELS: dict[object, Label] = {
+LABELS: dict[type[commands.Command], Label] = {
     commands.RenamePlayer: Label(
         "Rename", "Rename {name}", "Past games, their phone and their pad all take the new name."
     ),
@@ -18,20 +16,16 @@ LABELS: dict[object, Label] = {
         "Merge", "Merge {name}", "These games and phones go to the player that you choose."
     ),
     commands.KeepPlayersApart: Label("Someone else"),
-    LET_IN: Label("It is {name}: let it in"),
     commands.Forget: Label("Forget", "Forget {name}?", ERASING, "Erase the name"),
-    ERASE_THE_HIDDEN: Label("Erase", "Erase {name}?", ERASING, "Erase the name"),
     commands.RenameTeam: Label("Rename"),
     commands.MergeTeams: Label(
         "Merge",
         detail="A merge adds its nights to the other team's, under the other's name. "
         "If both played one night, the better place counts.",
     ),
-    SAME_TEAM: Label("Same team"),
     commands.KeepTeamsApart: Label("Different"),
     commands.Reassign: Label("Which team was {name}?"),
     commands.Redate: Label("Change the date"),
-    COUNT_NIGHT: Label("Count this night"),
     commands.DropNight: Label(
         "Drop this night",
         "Drop this night?",
@@ -45,7 +39,11 @@ LABELS: dict[object, Label] = {
     ),
     commands.Undo: Label("Undo", "Undo this change?", "{name}", "Undo it"),
 }
-# fmt: on
+# These take the place of the usual label where a command answers a question of its own.
+LET_IN = Label("It is {name}: let it in")
+ERASE_THE_HIDDEN = Label("Erase", "Erase {name}?", ERASING, "Erase the name")
+SAME_TEAM = Label("Same team")
+COUNT_NIGHT = Label("Count this night")
 
 CHANGES: dict[type, str] = {
     corrections.Renamed: "Renamed “{was}” to “{name}”",
