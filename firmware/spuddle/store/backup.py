@@ -106,7 +106,7 @@ class Salvage:
                 copies = [Copy(number, known.head, [*known.rows])] if known else []
                 for database in databases:
                     with suppress(Damaged):
-                        copies += database.copies(f"id = {number}")
+                        copies += database.copy_beyond(number, copies)
                         answers += 1
                 if copies:
                     yield from ([] for _ in range(unreadable))

@@ -131,27 +131,16 @@ class Database:
 
     def streams(self, which: str = "1") -> Iterator[Stream]:
         """Gives the oldest first, and raises `Damaged` at any that is not whole."""
-        for number, head, rows in self.copies(which):
+        for number, head, rows in self._copies(which):
             if not (head and rows and all(rows)):
                 raise self._damaged(f"stream {number} is spoilt")
             yield Stream(head, cast(list[StoredEvent], rows))
 
-    def copies(self, which: str = "1") -> Iterator[Copy]:
-        heads = (
-            f"SELECT {_OLD_HEAD if self.is_old else _HEAD} FROM streams WHERE {which} ORDER BY 1"
-        )
-        events = "SELECT number, crc, version, type, body FROM events WHERE stream = ? ORDER BY 1"
-        with self._naming_faults():
-            for stored in self._db.execute(heads):
-                sound: dict[int, StoredEvent | None] = {}
-                length = 0
-                for number, crc, *fields in self._db.execute(events, stored[:1]):
-                    row, length = StoredEvent(*fields), length + 1
-                    sound[number] = row if crc == row.crc and number not in sound else None
-                while length + 1 in sound:  # Rows are missing from the middle.
-                    length += 1
-                rows = [sound.get(number) for number in range(1, length + 1)]
-                yield Copy(stored[0], self._checked(stored), rows)
+    def copy_beyond(self, number: int, others: Iterable[Copy]) -> Iterator[Copy]:
+        """Gives this file's copy of a stream, unless one of the others is whole and as long."""
+        whole = max((len(rows) for _, head, rows in others if head and all(rows)), default=-1)
+        length = "SELECT ifnull(max(number), 0) FROM events WHERE stream = id"
+        return self._copies(f"id = {number} AND ({length}) > {whole}")
 
     def briefs(self, first: int) -> Iterator[tuple[Head, str | None]]:
         """Each stream from this number on, with its brief if a sound one is stored."""
@@ -206,6 +195,23 @@ class Database:
     def keep_briefs(self, briefs: Iterable[tuple[int, str]]) -> None:
         rows = ((text, _crc(text), number) for number, text in briefs)
         self._db.executemany("UPDATE streams SET brief = ?, brief_crc = ? WHERE id = ?", rows)
+
+    def _copies(self, which: str) -> Iterator[Copy]:
+        heads = (
+            f"SELECT {_OLD_HEAD if self.is_old else _HEAD} FROM streams WHERE {which} ORDER BY 1"
+        )
+        events = "SELECT number, crc, version, type, body FROM events WHERE stream = ? ORDER BY 1"
+        with self._naming_faults():
+            for stored in self._db.execute(heads):
+                sound: dict[int, StoredEvent | None] = {}
+                length = 0
+                for number, crc, *fields in self._db.execute(events, stored[:1]):
+                    row, length = StoredEvent(*fields), length + 1
+                    sound[number] = row if crc == row.crc and number not in sound else None
+                while length + 1 in sound:  # Rows are missing from the middle.
+                    length += 1
+                rows = [sound.get(number) for number in range(1, length + 1)]
+                yield Copy(stored[0], self._checked(stored), rows)
 
     def _checked(self, stored: Sequence[Any]) -> Head | None:
         head = Head(*stored[:-1])
