@@ -10,17 +10,12 @@ from tests.web.pub import AS_HOST, AWAY, HERE, SECRETS
 VENUE = {"name": "The Crown; café", "password": "pint:of;mild"}
 
 
-@pytest.fixture
-def wifi(pub):
-    return pub.app.state.server.wifi
-
-
 def set_wifi(pub, name, password):
     settings = {"wifi_name": name, "wifi_password": password}
     return pub.request("PATCH", "/api/settings", json=settings, headers=AS_HOST)
 
 
-def test_the_screen_shows_what_the_host_types_with_a_code_that_joins_it(pub, wifi):
+def test_the_screen_shows_what_the_host_types_with_a_code_that_joins_it(pub):
     screen = pub.connect("/ws/screen", **AS_HOST)
     assert (screen.view["wifi"], pub.get("/wifi.svg", headers=AS_HOST).status_code) == (None, 404)
     set_wifi(pub, **VENUE)
@@ -34,7 +29,7 @@ def test_the_screen_shows_what_the_host_types_with_a_code_that_joins_it(pub, wif
 
 
 @pytest.mark.parametrize("address", [AWAY, HERE])
-def test_the_password_reaches_no_phone_program_or_screen_that_was_not_let_in(pub, wifi, address):
+def test_the_password_reaches_no_phone_program_or_screen_that_was_not_let_in(pub, address):
     screen = pub.connect("/ws/screen", address)
     assert not screen.view["wifi_withheld"]
     set_wifi(pub, **VENUE)
@@ -45,7 +40,7 @@ def test_the_password_reaches_no_phone_program_or_screen_that_was_not_let_in(pub
     assert pub.get("/wifi.svg", address).status_code == 401
 
 
-def test_a_screen_that_is_let_in_shows_the_password_but_is_not_the_owner(pub, wifi):
+def test_a_screen_that_is_let_in_shows_the_password_but_is_not_the_owner(pub):
     set_wifi(pub, **VENUE)
     by_pin = pub.request("POST", "/api/pin", json={"pin": SECRETS.pin, "screen": True})
     as_the_kiosk = pub.get(f"/screen?key={SECRETS.screen_pass}")
@@ -70,11 +65,12 @@ def test_a_name_may_hold_a_joined_emoji_and_end_in_a_space(pub):
     assert (saved.wifi_name, saved.wifi_password) == (name, " potatoes ")
 
 
-def test_the_hotspot_is_shown_while_it_is_up(pub, wifi, monkeypatch):
+def test_the_hotspot_is_shown_while_it_is_up(pub, monkeypatch):
     def shown(address):
-        pub.run(wifi.look_for_the_hotspot(f"http://{address}/play"))
-        pub.app.state.server.renew_invitation()
+        pub._url = f"http://{address}"
+        pub.run(pub.app.state.server.look_at_the_network())
         pub.wait(0.2)
+        assert screen.view["join"] == f"http://{address}/play"
         return screen.view["wifi"]
 
     def no_answer():

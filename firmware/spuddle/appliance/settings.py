@@ -22,8 +22,7 @@ _Fraction = Annotated[float, Field(ge=0, le=1)]
 _SMALLEST_TRAY = 0.1
 WORD_LISTS = ("added_words", "banned_words")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
-_MAX_PUB_NAME = 40
-_MAX_CARD_NAME = 200
+_LONGEST_NAMES = {"pub_name": 40, "sound_card": 200}
 _USB_PAD = re.compile(rf"(?:{'|'.join(COLOURS)}) [0-9a-f]{{4}}:[0-9a-f]{{4}}@[!-~]{{1,200}}")
 
 
@@ -144,18 +143,12 @@ class Settings(Options):
             raise ValueError("must be as the Pads step of setup wrote it, with one pad to a colour")
         return entries
 
-    @field_validator("sound_card")
+    @field_validator(*_LONGEST_NAMES)
     @classmethod
-    def _check_card_name(cls, name: str) -> str:
-        if not name.isprintable() or len(name) > _MAX_CARD_NAME:
-            raise ValueError(f"must be plain text of up to {_MAX_CARD_NAME} characters")
-        return name
-
-    @field_validator("pub_name")
-    @classmethod
-    def _check_pub_name(cls, name: str) -> str:
-        if _NOT_TEXT.search(name) or len(name) > _MAX_PUB_NAME:
-            raise ValueError(f"must be plain text of up to {_MAX_PUB_NAME} characters")
+    def _check_name(cls, name: str, info: ValidationInfo) -> str:
+        most = _LONGEST_NAMES[str(info.field_name)]
+        if _NOT_TEXT.search(name) or len(name) > most:
+            raise ValueError(f"must be plain text of up to {most} characters")
         return name.strip()
 
     @field_validator("wifi_name")

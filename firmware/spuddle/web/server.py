@@ -25,7 +25,6 @@ from spuddle.web.wifi_to_show import WifiToShow
 from spuddle.web.worker import Worker
 
 _Result = TypeVar("_Result")
-_ADDRESS_SECONDS = 5
 _TALLY_SECONDS_A_TEAM = 0.004
 
 
@@ -56,7 +55,7 @@ class Server:
         self.picture = PubPicture(backend.store.folder)
         self.wifi = WifiToShow(backend)
         self.unreached: dict[str, list[str]] | None = None  # A laptop sets it if no phone comes.
-        self._find_address, self._address = address, ("", float("-inf"))
+        self._address, self.join_url = address, f"{site}/play"
         self._published = backend.runner.audiences
         self._tally_timer: asyncio.TimerHandle | None = None
         self._screen_json: dict[bool, bytes] = {}
@@ -65,11 +64,10 @@ class Server:
         backend.devices.sound.listeners.append(self.sounds)
         self.daily_rooms = DailyRooms(self)
 
-    @property
-    def join_url(self) -> str:
-        if self.runner.now() - self._address[1] > _ADDRESS_SECONDS:
-            self._address = (self._find_address(), self.runner.now())
-        return f"{self._address[0]}/play"
+    async def look_at_the_network(self) -> None:
+        self.join_url = f"{self._address()}/play"
+        await self.wifi.look_for_the_hotspot(self.join_url)
+        self.renew_invitation()
 
     def invitation(self, *, with_wifi: bool = True) -> dict[str, object]:
         """Says how to join. A screen that was not let in learns only that there is a network."""

@@ -146,8 +146,7 @@ async def _follow_the_network(server: Server, laptop: Laptop | None) -> None:
     while True:
         if laptop:
             laptop.look()
-        await server.wifi.look_for_the_hotspot(server.join_url)
-        server.renew_invitation()
+        await server.look_at_the_network()
         await asyncio.sleep(_NETWORK_SECONDS)
 
 
