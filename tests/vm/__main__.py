@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.vm import cache, laptop, machine, shared_folder
@@ -14,9 +15,8 @@ from tests.vm.guest.box import CHECKOUT
 _STARTED = time.monotonic()
 
 
-def say(step: str) -> None:
-    minutes, seconds = divmod(round(time.monotonic() - _STARTED), 60)
-    print(f"{minutes:2}:{seconds:02}  {step}", flush=True)
+class CheckFailed(Exception):
+    pass
 
 
 class Story:
@@ -28,18 +28,35 @@ class Story:
         shutil.rmtree(self._shared, ignore_errors=True)
         shared_folder.lay_out(self._shared, cache.wheels(kept))
         self.passed: list[str] = []
+        self.failure: str | None = None
 
-    def run(self, number: int, checks: tuple[str, ...]) -> None:
+    def run(self, plan: dict[int, tuple[str, ...]]) -> None:
+        """It stops at the first failure, since each check starts from what the last one left."""
+        try:
+            for number, checks in plan.items():
+                self._boot(number, checks)
+        except CheckFailed as failure:
+            self.failure = str(failure)
+            self._say(self.failure)
+
+    def _say(self, text: str) -> None:
+        minutes, seconds = divmod(round(time.monotonic() - _STARTED), 60)
+        lines = (
+            f"{minutes:2}:{seconds:02}  {self._name:9}  {line}\n" for line in text.splitlines()
+        )
+        print("".join(lines), end="", flush=True)
+
+    def _boot(self, number: int, checks: tuple[str, ...]) -> None:
         boots = STORIES[self._name]
         if number > 1 and not (self._folder / str(number - 1) / "finished").exists():
-            self.run(number - 1, boots[number - 2].checks)
+            self._boot(number - 1, boots[number - 2].checks)
         for later in range(number, len(boots) + 1):
             shutil.rmtree(self._folder / str(later), ignore_errors=True)
         boot, card = boots[number - 1], self._take_the_card(number)
         if boot.before:
-            boot.before(laptop.Laptop(self._shared / "checkout", card / "boot", card / "printed"))
+            boot.before(laptop.Laptop(self._shared / "checkout", card, self._say))
         shutil.copy(card / "printed", self._shared)
-        say(f"Switching on: {self._name}:{number}")
+        self._say(f"Switching on for boot {number}")
         self._switch_on(boot, card, checks)
         if checks == boot.checks:
             (card / "finished").touch()
@@ -58,18 +75,18 @@ class Story:
         return card
 
     def _switch_on(self, boot: Boot, card: Path, checks: tuple[str, ...]) -> None:
-        with machine.switched_on(self._image, card, self._shared) as shell:
+        with machine.switched_on(self._image, card, self._shared, self._say) as shell:
             for check in checks:
-                say(check)
+                self._say(check)
                 failed = shell.run(
                     f"cd {CHECKOUT} && NO_COLOR=1 python3 -uBm tests.vm.guest {check}"
                 )
                 if not failed and boot.restarts_itself and check == boot.checks[-1]:
                     failed = not shell.sees_a_restart()
                 if failed:
-                    sys.exit(f"{check} failed. The kernel's messages are in {card}/console.log.")
+                    raise CheckFailed(f"{check} failed. The kernel's log is {card}/console.log.")
                 self.passed.append(check)
-        say("Switched off")
+        self._say("Switched off")
 
 
 def chosen(names: list[str]) -> dict[str, dict[int, tuple[str, ...]]]:
@@ -97,13 +114,13 @@ def main() -> None:
     if os.geteuid() != 0:
         parser.error("building the guest needs root")
     given.folder.mkdir(parents=True, exist_ok=True)
-    passed = []
-    for name, boots in plan.items():
-        story = Story(given.folder.resolve(), name)
-        for number, checks in boots.items():
-            story.run(number, checks)
-        passed += story.passed
-    print(f"{len(passed)} passed, 0 failed")
+    stories = [Story(given.folder.resolve(), name) for name in plan]
+    with ThreadPoolExecutor() as side_by_side:
+        list(side_by_side.map(Story.run, stories, plan.values()))
+    failures = [story.failure for story in stories if story.failure]
+    passed = sum(len(story.passed) for story in stories)
+    print(*failures, f"{passed} passed, {len(failures)} failed", sep="\n")
+    sys.exit(bool(failures))
 
 
 if __name__ == "__main__":

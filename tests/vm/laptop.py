@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,10 +30,11 @@ def _mcopy(partition: Path, *words: object) -> str:
 
 
 class Laptop:
-    """What `spuddle card` prints is added to the file `printed`."""
+    """What `spuddle card` prints is added to the file `printed`, beside the partition."""
 
-    def __init__(self, checkout: Path, partition: Path, printed: Path) -> None:
-        self._checkout, self._partition, self._printed = checkout, partition, printed
+    def __init__(self, checkout: Path, card: Path, say: Callable[[str], None]) -> None:
+        self._checkout, self._say = checkout, say
+        self._partition, self._printed = card / "boot", card / "printed"
 
     def write_a_first_card(self) -> None:
         with self._card() as card:
@@ -72,6 +73,6 @@ class Laptop:
             env=os.environ | {"PYTHONPATH": str(packages)},
             text=True,
         )
-        print(printed, flush=True)
+        self._say(printed)
         with self._printed.open("a") as file:
             file.write(printed)

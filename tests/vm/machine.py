@@ -2,27 +2,33 @@
 
 import socket
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.vm.guest.box import CHECKOUT
 from tests.vm.laptop import kernel_options
 
 SILENCE_SECONDS = 1800
 # At a new address, a library has to be translated all over again.
 _QUICK = "mitigations=off norandmaps init_on_alloc=0 transparent_hugepage=never"
 _END = "@exit "
+_FAST_FORWARD = (
+    "systemd-run --quiet --unit=fast-forward --slice=-.slice --property=CPUWeight=idle "
+    f"--working-directory={CHECKOUT} python3 -Bm tests.vm.guest.fast_forward"
+)
 
 
 class Shell:
-    def __init__(self, port: socket.socket) -> None:
+    def __init__(self, port: socket.socket, say: Callable[[str], None]) -> None:
         port.settimeout(SILENCE_SECONDS)
-        self._port = port
+        self._port, self._say = port, say
         self._lines = port.makefile(encoding="utf-8", errors="replace")
 
     def wait_for_boot(self) -> None:
         if "ready\n" not in self._lines:
             raise ConnectionError("the guest stopped before it had booted")
+        self.run(_FAST_FORWARD)
 
     def run(self, command: str) -> int:
         """Prints what the command prints, and gives its exit status."""
@@ -30,7 +36,7 @@ class Shell:
         for line in self._lines:
             printed, ended, status = line.rstrip().partition(_END)
             if printed:
-                print(f"    {printed}", flush=True)
+                self._say(f"    {printed}")
             if ended:
                 return int(status)
         raise ConnectionError("the guest has stopped")
@@ -52,7 +58,9 @@ def overlay(under: Path, its_format: str, disk: Path) -> None:
 
 
 @contextmanager
-def switched_on(image: Path, card: Path, shared: Path) -> Iterator[Shell]:
+def switched_on(
+    image: Path, card: Path, shared: Path, say: Callable[[str], None]
+) -> Iterator[Shell]:
     """The guest sees `shared` at /mnt. At the end it is killed, as a pulled plug would."""
     ours, theirs = socket.socketpair()
     from_the_card = kernel_options(card / "boot")
@@ -72,13 +80,14 @@ def switched_on(image: Path, card: Path, shared: Path) -> Iterator[Shell]:
     }
     command = ["qemu-system-x86_64", "-nodefaults", "-no-reboot"]
     command += [str(word) for option in options.items() for word in option]
-    command += ["-drive", f"file={card}/disk,format=qcow2,if=virtio"]
-    command += ["-drive", f"file={card}/boot,format=raw,if=virtio"]
+    # The host need not wait for its own disk, since only QEMU is ever killed.
+    command += ["-drive", f"file={card}/disk,format=qcow2,if=virtio,cache=unsafe"]
+    command += ["-drive", f"file={card}/boot,format=raw,if=virtio,cache=unsafe"]
     command += ["-serial", f"file:{card}/console.log", "-serial", "chardev:shell"]
     with ours, subprocess.Popen(command, pass_fds=[theirs.fileno()]) as qemu:
         theirs.close()
         try:
-            shell = Shell(ours)
+            shell = Shell(ours, say)
             shell.wait_for_boot()
             yield shell
         finally:
