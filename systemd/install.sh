@@ -204,6 +204,8 @@ copy_source() {
 install_program() {
     local version
     version=$PROGRAM/version-$(fingerprint)
+    # After a run that failed later on, the console may still be running from the old version.
+    [[ $(echo "$PROGRAM"/version-*) == "$version" ]] || changed=true
     [[ $(readlink "$PROGRAM/current") != "$version" ]] || return 0
     wait_for_the_internet
     act /usr/bin/python3 -m venv --clear --without-pip --system-site-packages "$version"

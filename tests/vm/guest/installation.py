@@ -19,6 +19,10 @@ def upgrade():
     old_program, old_process = Path("/opt/spuddle/current").resolve(), box.unit("MainPID")
     assert len(games) == 1
 
+    # With no network this fails near its end, and the next run must still restart the console.
+    box.run(_INSTALLER, "--kiosk", status=2)
+    assert Path("/opt/spuddle/current").resolve() != old_program
+    assert box.unit("MainPID") == old_process
     printed = box.run(_INSTALLER)
     box.wait_until_up()
     assert not old_program.exists()
