@@ -9,6 +9,7 @@ GLANCE=10
 PATIENCE_AT_BOOT=30
 # Long enough for a router to restart, or for the owner to join another.
 PATIENCE_LATER=120
+SCAN=10
 BETWEEN_SCANS=60
 AFTER_A_REFUSAL=600
 
@@ -36,7 +37,10 @@ routers_in_reach() {
     local heard uuid name
     for uuid in $(known_routers); do
         name=$(nmcli --escape no -g 802-11-wireless.ssid connection show "$uuid")
-        heard=$(iw dev "$1" scan ap-force ssid "$name" | sed -n 's/^\tSSID: //p')
+        # iw 6.9 can spin for ever if one command both makes a scan and lists what it heard.
+        iw dev "$1" scan trigger ap-force ssid "$name"
+        sleep $SCAN
+        heard=$(timeout $SCAN iw dev "$1" scan dump | sed -n 's/^\tSSID: //p')
         # iw writes every unusual byte as \xNN.
         if printf '%b\n' "$heard" | grep -qaxF -- "$name"; then echo "$uuid"; fi
     done

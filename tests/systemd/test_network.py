@@ -18,11 +18,14 @@ sleep() {
     [[ $on != router ]] || ((router)) || on=
 }
 hostname() { echo "$on"; }
+timeout() { "${@:2}"; }
 iw() {
-    case $3 in
-    scan) printf '\tSSID: Caf\n'; [[ $6 != 'Café ' ]] || ((!router)) ||
+    case "$3 $4" in
+    'scan trigger') called=$7 ;;
+    'scan dump') printf '\tSSID: Caf\n'; [[ $called != 'Café ' ]] || ((!router)) ||
         printf '\tSSID: Caf\\xc3\\xa9\\x20\n' ;;
-    station) ((!phones)) || echo Station ;;
+    'station dump') ((!phones)) || echo Station ;;
+    *) echo "unknown: $*" >&2 ;;
     esac
 }
 nmcli() {
