@@ -5,7 +5,7 @@ import sys
 
 NAMES = (
     "words drivers console appliance night points league live bots soak kills "
-    "shop_parts history every_route limits screen plugin reader_rendered reader_proofs"
+    "shop_parts history every_route limits screen first_load plugin reader_rendered reader_proofs"
 )
 BENCHMARKS = [[name] for name in NAMES.split()]
 if sys.argv[1:]:
