@@ -1,6 +1,8 @@
 """The simulator's page, played in Chromium against a real `spuddle sim`."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 
@@ -79,6 +81,21 @@ RED_SEVEN_IS_LIT = """() => {
 }"""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend the console")
+def test_a_roll_waits_for_a_console_that_is_too_busy_to_answer(browser, sim):
+    with visit(browser, sim.link) as page:
+        page.clock.install()
+        page.reload()
+        page.get_by_role("button", name="On a pad").click()
+        asked(page, "roll")
+        os.kill(sim.process.pid, signal.SIGSTOP)
+        page.clock.run_for(10_000)
+        assert page.locator("main").get_attribute("data-ask") == "roll"
+        page.keyboard.press("r")
+        os.kill(sim.process.pid, signal.SIGCONT)
+        asked(page, "think", "nudge")
+
+
 def test_a_tap_changes_removes_or_adds_a_die(browser, sim):
     with visit(browser, sim.link) as page:
         start_against_a_bot(page)
@@ -140,6 +157,8 @@ def test_holding_no_pauses_and_the_options_let_the_console_roll(browser, sim):
         expect(page.locator("#hold")).to_have_text("Keep holding to pause")
         asked(page, "paused")
         page.keyboard.up("n")
+        page.keyboard.press("r")
+        expect(page.locator("#notice")).to_contain_text("No dice were thrown")
         assert faults(page) == []
         page.keyboard.press("Space")
         asked(page, "join")  # The pause has its own list of options, which must have gone.

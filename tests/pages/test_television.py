@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.pages.pub import Pub, answer, audit, sees, tap
+from tests.pages.pub import PHONE, PROJECTOR, Pub, answer, audit, sees, tap
 from tests.running import Sim
 
 MOVING = """() => [...new Set([...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])
@@ -14,6 +14,8 @@ LONGEST_STAMP_FITS = """(stamp) => { const trial = stamp.cloneNode();
 BOARD_FITS_A_SHORT_SCENE = """(board) => { const scene = board.closest("main");
     scene.style.maxHeight = "300px";
     const fits = board.offsetHeight <= 300; scene.style.maxHeight = ""; return fits }"""
+SMALLEST_TYPE = """(parts) => Math.min(
+    ...parts.map((part) => parseFloat(getComputedStyle(part).fontSize)))"""
 CHEAP = {"opacity", "transform", "scale", "rotate", "translate", "animation-timing-function"}
 
 
@@ -45,6 +47,10 @@ def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tm
             play(*[pub.words()[3][0]] * 2)
             expect(screen.locator(".stamp")).to_have_text(["clash", "clash"])
         audit(screen)
+        screen.set_viewport_size(PHONE)
+        assert screen.locator("h1, h2, #caption, .name, .stamp").evaluate_all(SMALLEST_TYPE) >= 11
+        audit(screen)
+        screen.set_viewport_size(PROJECTOR)
         tap(ann, "Go Next roll")
         tap(ann, "Go Roll the dice")
         for page in (screen, bob):

@@ -1,33 +1,24 @@
 // Go, the hands that roll and nudge, and what this page may do besides. What the line asks for glows.
 
-import { actionButtons, actionOf, confirmed } from "../shared/actions.js";
-import { changeSeat } from "../shared/home.js";
-import { classes, html, redraw, useLayoutEffect } from "../shared/page.js";
+import { actionButtons, actionOf } from "../shared/actions.js";
+import { classes, html, redraw, useWake } from "../shared/page.js";
 import { GO, isDown, pressable } from "./fingers.js";
+import { tell } from "./guide.js";
 import { rollKey } from "./keyboard.js";
-import { box } from "./state.js";
-
-/** @param {Action | undefined} action */
-export async function take(action) {
-  if (action?.type === "seat") return changeSeat(action, box.ask);
-  const message = action && (await confirmed(action));
-  if (message) box.send(message);
-}
+import { box, take } from "./state.js";
 
 const mayThrow = () => box.view.may_throw && box.source !== "webcam";
 const mayNudge = () => box.view.table.prompt.ask === "nudge" && box.source !== "webcam";
 
 export function rollOrNudge() {
   if (mayNudge() || mayThrow()) box.send({ type: mayNudge() ? "nudge" : "throw" });
+  else if (box.source !== "webcam") tell("No dice were thrown, since the box is not waiting for a roll.");
 }
 
 /** @param {{view: BoxView}} props */
 export function Buttons({ view: { table, actions, wants_throw: wantsThrow, wants_go: wantsGo } }) {
   const guard = box.guardLeft();
-  useLayoutEffect(() => {
-    const wake = guard > 0 ? setTimeout(redraw, 1000 * guard + 20) : 0;
-    return () => clearTimeout(wake);
-  });
+  useWake(guard, redraw);
   const end = (table.paused || table.stage === "over") && actionOf("end-game");
   const seats = actions.filter(({ type }) => type === "seat" && table.stage === "join" && !table.paused);
   return html`

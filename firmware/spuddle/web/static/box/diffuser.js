@@ -1,9 +1,31 @@
-// What is printed on the diffuser: the walls between spaces, their numbers, and the slices' symbols.
+// The diffuser: where each ring lies under it, and the walls, numbers and symbols that are printed on it.
 
 import { html } from "../shared/page.js";
-import { SYMBOLS } from "../shared/pieces.js";
-import { band, CENTRE, point, RIM, SPACE_RINGS } from "./rings.js";
-import { COLOURS } from "./seats.js";
+import { COLOURS, SYMBOLS } from "../shared/pieces.js";
+
+// These are radii, on a board of radius 100.
+const RIM = { inner: 82.5, outer: 89.5 };
+const CENTRE = 19;
+export const SPACE_RINGS = 6;
+const SPACE_WIDTH = 10;
+
+/**
+ * Rings count from the outside: 0 is the rim, 1 to 6 are the spaces 7 to 2, and the rest the centre.
+ * @param {number} ring @param {number} rings is how many there are
+ */
+export function band(ring, rings = SPACE_RINGS) {
+  if (ring === 0) return RIM;
+  if (ring <= SPACE_RINGS) {
+    const inner = CENTRE + 1 + (SPACE_RINGS - ring) * SPACE_WIDTH;
+    return { inner, outer: inner + SPACE_WIDTH };
+  }
+  const width = CENTRE / (rings - SPACE_RINGS - 1.4);
+  const outer = CENTRE - (ring - SPACE_RINGS - 1) * width;
+  return { inner: Math.max(0, outer - width), outer };
+}
+
+/** Turns run clockwise from 12 o'clock. @param {number} radius @param {number} turn */
+const point = (radius, turn) => [radius * Math.sin(turn * 2 * Math.PI), -radius * Math.cos(turn * 2 * Math.PI)];
 
 const spaces = Array.from({ length: SPACE_RINGS }, (_, index) => band(SPACE_RINGS - index));
 const edge = spaces[SPACE_RINGS - 1].outer;

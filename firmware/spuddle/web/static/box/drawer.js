@@ -2,8 +2,8 @@
 
 import { call } from "../shared/api.js";
 import { edited, html, redraw } from "../shared/page.js";
-import { COLOURS, titled } from "./seats.js";
-import { box } from "./state.js";
+import { COLOURS } from "../shared/pieces.js";
+import { box, titled } from "./state.js";
 
 const RECHECK_MS = 1000;
 const OWNERS_PAGES = { settings: "Settings", calibrate: "Camera", host: "Host", play: "Phone" };

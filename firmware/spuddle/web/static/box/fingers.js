@@ -2,8 +2,7 @@
 
 import { redraw } from "../shared/page.js";
 import { showHold, tell } from "./guide.js";
-import { NUMBERS } from "./seats.js";
-import { box } from "./state.js";
+import { box, NUMBERS } from "./state.js";
 
 /** @typedef {{type: string, pad?: Colour, key?: string}} Control */
 

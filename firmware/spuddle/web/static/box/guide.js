@@ -1,8 +1,7 @@
 // The line that says what to do next, and under it a hint, fresh news, or a hold's progress.
 
 import { html, redraw } from "../shared/page.js";
-import { declaring } from "./seats.js";
-import { box } from "./state.js";
+import { box, declaring } from "./state.js";
 
 const NEWS_SECONDS = 6;
 const TAP_MS = 350;

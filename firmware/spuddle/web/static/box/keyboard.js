@@ -1,10 +1,10 @@
 // The computer's keyboard as pads: all of it for one player, or a row each for friends.
 
 import { redraw } from "../shared/page.js";
+import { COLOURS } from "../shared/pieces.js";
 import { GO, lastPad, padKey, press } from "./fingers.js";
 import { mayLay, wordField } from "./laying.js";
-import { atPad, COLOURS, KEYS } from "./seats.js";
-import { box } from "./state.js";
+import { atPad, box, KEYS } from "./state.js";
 
 /** Each row's keys in the order of a pad's, as a QWERTY keyboard labels them. @type {Record<string, string>} */
 export const ROWS = { red: "23456789", blue: "WERTYUIO", yellow: "SDFGHJKL", pink: "XCVBNM,." };

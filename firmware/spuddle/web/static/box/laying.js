@@ -3,8 +3,7 @@
 import { actionButtons, LineForm } from "../shared/actions.js";
 import { spot } from "../shared/dice-marks.js";
 import { h, html, useLayoutEffect, useRef, useState } from "../shared/page.js";
-import { take } from "./buttons.js";
-import { box } from "./state.js";
+import { box, take } from "./state.js";
 
 const SLIP_PX = 8; // A shorter drag is a tap.
 

@@ -1,7 +1,7 @@
 // Shows the LEDs' frames as they look through the diffuser. It knows nothing of the game.
 
-import { band, SPACE_RINGS } from "./rings.js";
-import { COLOURS } from "./seats.js";
+import { COLOURS } from "../shared/pieces.js";
+import { band, SPACE_RINGS } from "./diffuser.js";
 
 const PIXELS = 340;
 const FRAME_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 120 : 20;

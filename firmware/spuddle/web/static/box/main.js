@@ -4,11 +4,10 @@ import { actionOf, listActions } from "../shared/actions.js";
 import { askForPin } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { h, html, redraw, show } from "../shared/page.js";
-import { die } from "../shared/pieces.js";
+import { Countdown, wordmark } from "../shared/pieces.js";
 import { connect } from "../shared/socket.js";
 import { speaker } from "../shared/speaker.js";
-import { Countdown } from "../shared/timer.js";
-import { Buttons, rollOrNudge, take } from "./buttons.js";
+import { Buttons, rollOrNudge } from "./buttons.js";
 import { DIFFUSER } from "./diffuser.js";
 import { askHealth, drawer, pageLinks } from "./drawer.js";
 import { followNews, guide, tell } from "./guide.js";
@@ -16,15 +15,18 @@ import { listenToKeys } from "./keyboard.js";
 import { makeLights } from "./lights.js";
 import { pads } from "./pads.js";
 import { openVote, pauseOrRecap, pickersBar, showRules } from "./panels.js";
-import { isTyped } from "./seats.js";
 import { backButton, followSeat, isFrameInSight, soloFrame } from "./solo.js";
 import { followStart, startPanel } from "./start.js";
-import { box } from "./state.js";
+import { box, isTyped, take } from "./state.js";
 import { letters, showPicture, Tray } from "./tray.js";
 
 const PLAYERS_PAGES = {
   play: "The daily game", history: "Past games", check: "Check a word", keys: "Key card", screen: "Big screen",
 };
+
+// A busy laptop can leave the console silent for a while, above all as it starts. To hang up then
+// would drop the keys that are pressed meanwhile, and a console that has stopped closes the socket itself.
+const PONG_MS = 30_000;
 
 const sound = speaker();
 sound.muted = localStorage.getItem("spuddle-muted") === "true";
@@ -62,7 +64,7 @@ const besideTheBoard = (view) => html`
 
 show(() => html`
   <header>
-    <h1 aria-label="Spuddle">${[..."SPUDDLE"].map(die)}</h1>
+    <h1>${wordmark()}</h1>
     ${box.view && clockAndTools(box.view.table)}
   </header>
   <main data-ask=${box.lost ? "lost" : box.view?.table.prompt.ask}>
@@ -119,6 +121,6 @@ const socket = connect("/ws/box", {
     box.lost = true;
     redraw();
   },
-});
+}, PONG_MS);
 Object.assign(box, { send: socket.send, ask: socket.ask, now: socket.now });
 listenToKeys(rollOrNudge);

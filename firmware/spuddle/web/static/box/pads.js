@@ -1,11 +1,10 @@
 // The six pads: keys under a hood, and on the hood how that seat stands.
 
 import { classes, html } from "../shared/page.js";
-import { die, SYMBOLS, tinted } from "../shared/pieces.js";
+import { COLOURS, die, SYMBOLS, tinted } from "../shared/pieces.js";
 import { isDown, padKey, pressable, tapListeners } from "./fingers.js";
 import { isShared, keysOf } from "./keyboard.js";
-import { atPad, COLOURS, declaring, KEYS, titled } from "./seats.js";
-import { box } from "./state.js";
+import { atPad, box, declaring, KEYS, titled } from "./state.js";
 
 /** What a lone player has declared in this round. @type {{key?: string, joker?: boolean}} */
 let chosen = {};

@@ -2,13 +2,11 @@
 
 import { actionButtons } from "../shared/actions.js";
 import { openDialog } from "../shared/dialog.js";
-import { pickerFields, sortPickers } from "../shared/home.js";
+import { pickerFields, sortPickers, votePanel } from "../shared/home.js";
 import { edited, html } from "../shared/page.js";
 import { highlights } from "../shared/pieces.js";
-import { votePanel } from "../shared/vote.js";
-import { take } from "./buttons.js";
 import { isShared, shareKeyboard } from "./keyboard.js";
-import { box } from "./state.js";
+import { box, take } from "./state.js";
 
 /** The settings that are not in sight, and a button to free each seat whose phone has gone. */
 const options = ({ pickers, actions } = box.view) => html`

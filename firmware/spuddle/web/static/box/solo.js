@@ -3,8 +3,7 @@
 import { recall, remember } from "../play/memory.js";
 import { actionOf } from "../shared/actions.js";
 import { classes, html, redraw } from "../shared/page.js";
-import { take } from "./buttons.js";
-import { box } from "./state.js";
+import { box, take } from "./state.js";
 
 /** The address that the frame was opened at, while there is a frame. */
 let path = "";

@@ -2,13 +2,12 @@
 
 import { recall } from "../play/memory.js";
 import { edited, h, html, redraw, useFetched, useState } from "../shared/page.js";
-import { SYMBOLS, tinted } from "../shared/pieces.js";
+import { COLOURS, SYMBOLS, tinted } from "../shared/pieces.js";
 import { dailyRecord, recordInBrief } from "../shared/today.js";
 import { GO, padKey, tap } from "./fingers.js";
 import { isShared, ROWS, shareKeyboard } from "./keyboard.js";
-import { atPad, COLOURS, KEYS, titled } from "./seats.js";
 import { playInFrame } from "./solo.js";
-import { box } from "./state.js";
+import { atPad, box, KEYS, titled } from "./state.js";
 
 let onPhones = false;
 let startWhenSeated = false;

@@ -1,4 +1,8 @@
-// What the parts of the simulator's page share.
+// What the parts of the simulator's page share: the box, a way to take its actions, and who plays on a pad.
+
+import { confirmed } from "../shared/actions.js";
+import { changeSeat } from "../shared/home.js";
+import { SPACES } from "../shared/pieces.js";
 
 /** @typedef {import("../shared/actions.js").Message} Message */
 
@@ -16,3 +20,25 @@ export const box = {
   /** The seconds for which the box still ignores Go and the numbers. */
   guardLeft: () => Math.max(0, box.view.table.guarded_until - box.now()),
 };
+
+/** @param {Action | undefined} action */
+export async function take(action) {
+  if (action?.type === "seat") return changeSeat(action, box.ask);
+  const message = action && (await confirmed(action));
+  if (message) box.send(message);
+}
+
+export const NUMBERS = SPACES.map(String);
+export const KEYS = [...NUMBERS, "JOKER", "NO"];
+
+/** @param {string} word */
+export const titled = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {SeatView} seat */
+export const atPad = (seat) => !seat.bot && !seat.phone;
+
+/** @param {TableView} table */
+export const declaring = ({ stage }) => stage === "think" || stage === "knock";
+
+/** Whether a game is on in which nobody has a pad. @param {TableView} table */
+export const isTyped = ({ stage, seats }) => stage !== "join" && seats.length > 0 && !seats.some(atPad);

@@ -1,16 +1,29 @@
-// A card for each approved team of the open night, eight to a sheet, or with `?slips` the answer slips.
+// Sheets to print: a card for each approved team of the open night, or with `?slips` the paper teams' answer slips.
 
 import { askForPin } from "../shared/api.js";
 import { html, redraw, show } from "../shared/page.js";
+import { SPACES } from "../shared/pieces.js";
 import { connect } from "../shared/socket.js";
 import { count, shortAddress, spacedCode } from "../shared/wording.js";
-import { slipsPage } from "./slips.js";
 
-const A_SHEET = 8;
+const CARDS_A_SHEET = 8;
+const SLIPS_A_SHEET = 10;
 const LONG_NAME = 16;
+const USUAL_ROLLS = 8;
+const SPARES = 2; // One is for a practice roll, and one for a slip that is spoilt.
 
 /** @type {HostView} */
 let view;
+
+const rules = () => html`<ol>${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>`;
+
+/** @param {string} title @param {string} about @param {unknown[]} sheets */
+const page = (title, about, sheets = []) => html`
+  <header>
+    <div><h1>${title}</h1><p class="soft">${about}</p></div>
+    ${sheets.length > 0 && html`<button class="primary" onClick=${() => print()}>Print</button>`}
+  </header>
+  <main>${sheets}</main>`;
 
 /** @param {PlayerView} team */
 const card = ({ id, name }) => html`
@@ -24,29 +37,43 @@ const card = ({ id, name }) => html`
       Scan to play <b>Spuddle</b>${view.pub.name && html` at <bdi>${view.pub.name}</bdi>`}, or go to<b class="address">${shortAddress(view.join)}</b>
       and type the code<b class="code">${spacedCode(view.codes[id])}</b>
     </p>
-    <ol>${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
+    ${rules()}
   </article>`;
 
-/** @param {number} cards @param {number} sheets */
-function about(cards, sheets) {
-  if (!view) return "Connecting…";
-  if (!cards) return "Open a night and add its teams on the host’s page first.";
+function cardsPage() {
+  const cards = view.screen.night?.teams.map(card) ?? [];
+  if (!cards.length) return page("Team cards", "Open a night and add its teams on the host’s page first.");
+  const sheets = Array.from({ length: Math.ceil(cards.length / CARDS_A_SHEET) }, (_, sheet) => html`
+    <div class="sheet">${cards.slice(sheet * CARDS_A_SHEET, (sheet + 1) * CARDS_A_SHEET)}</div>`);
   const lasting = `They work every week, as long as the console’s address is ${shortAddress(view.join)}.`;
-  return `${count(cards, "card")} on ${count(sheets, "A4 sheet")}. ${lasting}`;
+  return page("Team cards", `${count(cards.length, "card")} on ${count(sheets.length, "A4 sheet")}. ${lasting}`, sheets);
 }
 
-show(() => {
-  if (view && new URLSearchParams(location.search).has("slips")) return slipsPage(view);
-  const cards = view?.screen.night?.teams.map(card) ?? [];
-  const sheets = Array.from({ length: Math.ceil(cards.length / A_SHEET) }, (_, sheet) => html`
-    <div class="sheet">${cards.slice(sheet * A_SHEET, (sheet + 1) * A_SHEET)}</div>`);
-  return html`
-    <header>
-      <div><h1>Team cards</h1><p class="soft">${about(cards.length, sheets.length)}</p></div>
-      ${cards.length > 0 && html`<button class="primary" onClick=${() => print()}>Print</button>`}
-    </header>
-    <main>${sheets}</main>`;
-});
+/** @param {string} name @param {number} roll @param {number} rolls */
+const slip = (name, roll, rolls) => html`
+  <div class="slip">
+    <p><bdi>${name || "Team:"}</bdi><b>${roll > rolls ? "Spare" : `Roll ${roll}`}</b></p>
+    <div class="boxes">${Array.from({ length: Math.max(...SPACES) }, () => html`<i></i>`)}</div>
+  </div>`;
+
+function slipsPage() {
+  const rolls = view.screen.night?.rolls ?? USUAL_ROLLS;
+  const names = [...view.teams.filter((team) => team.on_paper).map(({ name }) => name), ""];
+  const sheetsEach = Math.ceil((rolls + SPARES) / SLIPS_A_SHEET);
+  const sheets = names.flatMap((name) => Array.from({ length: sheetsEach }, (_, sheet) => html`
+    <div class="sheet slips">
+      <div class="keep">
+        ${rules()}
+        <p>Keep this part, and cross off what you have used: <b>${SPACES.join(" ")} Joker</b></p>
+      </div>
+      ${Array.from({ length: SLIPS_A_SHEET }, (_, index) => slip(name, sheet * SLIPS_A_SHEET + index + 1, rolls))}
+    </div>`));
+  const about = `${count(sheets.length, "A4 sheet")}. The last set has no name, for a team that comes late.`;
+  return page("Answer slips", about, sheets);
+}
+
+const chosenPage = new URLSearchParams(location.search).has("slips") ? slipsPage : cardsPage;
+show(() => (view ? chosenPage() : page("Spuddle", "Connecting…")));
 
 connect("/ws/host", {
   pin: askForPin,

@@ -1,10 +1,9 @@
 // The host's page: the state at the top, a card for each thing to see to, and the next step under the thumb.
 
 import { followSeason, leagueCard, returningCard, sameTeamsCard } from "../season/host.js";
-import { stayAwake } from "../shared/awake.js";
+import { inThisRoom, rehearsing } from "../shared/api.js";
 import { announce } from "../shared/dialog.js";
-import { h, html, redraw, show } from "../shared/page.js";
-import { inThisRoom, rehearsing } from "../shared/rehearsal.js";
+import { h, html, redraw, show, stayAwake } from "../shared/page.js";
 import { listen, lost, now, stageOf, view } from "./console.js";
 import { healthCard, troubles, useHealth } from "./health.js";
 import { abandonButton, bigButton, closingCard, openingCard } from "./next.js";

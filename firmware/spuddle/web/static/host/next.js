@@ -3,9 +3,9 @@
 import { season } from "../season/host.js";
 import { dateIsMeant } from "../season/corrections.js";
 import { actionOf } from "../shared/actions.js";
+import { rehearsing } from "../shared/api.js";
 import { html, submitted } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
-import { rehearsing } from "../shared/rehearsal.js";
 import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
 import { stageOf, take, view } from "./console.js";

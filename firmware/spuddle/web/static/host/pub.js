@@ -4,6 +4,7 @@ import { LineForm } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain, toast } from "../shared/dialog.js";
 import { edited, h, html, reason } from "../shared/page.js";
+import { shrink } from "../shared/shrink.js";
 
 const LONGEST_SIDE = 800; // The console keeps no more pixels than this.
 const MOST_BYTES = 1_000_000;
@@ -36,19 +37,12 @@ const change = (work, done) => work().then(() => toast(done), (fault) => complai
 function upload(input) {
   const file = input.files?.[0];
   input.value = "";
-  if (file) change(async () => call("PUT", "/api/pub-picture", await shrink(file)), "The picture is saved.");
+  if (file) change(async () => call("PUT", "/api/pub-picture", await smallEnough(file)), "The picture is saved.");
 }
 
 /** A logo stays a PNG, which keeps its clear background. A photo is too large as one. @param {File} file */
-async function shrink(file) {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error("That is not a whole PNG, JPEG or WebP picture.");
-  });
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  const png = await canvas.convertToBlob();
-  return png.size <= MOST_BYTES ? png : canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
+async function smallEnough(file) {
+  const png = await shrink(file, LONGEST_SIDE, "image/png");
+  if (!png) throw new Error("That is not a whole PNG, JPEG or WebP picture.");
+  return png.size <= MOST_BYTES ? png : shrink(file, LONGEST_SIDE, "image/jpeg");
 }

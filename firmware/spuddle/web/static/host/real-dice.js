@@ -2,7 +2,7 @@
 
 import { actionOf, messageOf, whileListed } from "../shared/actions.js";
 import { openDialog } from "../shared/dialog.js";
-import { AS_TYPED, edited, h, html, submitted, useState } from "../shared/page.js";
+import { AS_TYPED, edited, html, submitted, useState } from "../shared/page.js";
 import { photographRoll } from "../shared/photo-roll.js";
 import { die } from "../shared/pieces.js";
 import { count } from "../shared/wording.js";
@@ -29,18 +29,18 @@ async function play(asking, typed) {
 function typeRoll() {
   const action = /** @type {Action} */ (actionOf("photo"));
   return openDialog({ label: "Type the letters", kind: "sheet" }, whileListed(action, "those letters were not played",
-    (close) => h(Letters, { play: (faces) => close(messageOf(action, { faces })), cancel: () => close() })));
+    (close) => letters(action, close)));
 }
 
-/** @param {{play: (faces: string[]) => void, cancel: () => void}} props */
-function Letters({ play, cancel }) {
+/** @param {Action} action @param {(message?: object) => void} close */
+function letters(action, close) {
   const [typed, setTyped] = useState("");
   const faces = typed.toUpperCase().match(/QU|[A-Z?]/g) ?? [];
   const stray = typed.match(/[^a-z?\s,]/iu)?.[0];
   const fault = (stray && `“${stray}” is not a letter from A to Z.`)
     || (faces.length > MOST && `A roll can have up to ${MOST} letters.`);
   return html`
-    <form class="stack" onSubmit=${submitted(() => play(faces))}>
+    <form class="stack" onSubmit=${submitted(() => close(messageOf(action, { faces })))}>
       <h2>Type the letters</h2>
       <label for="letters" class="soft">
         Type ? for a blank. QU is one die, so put a space between a Q tile and a U tile.</label>
@@ -49,6 +49,6 @@ function Letters({ play, cancel }) {
       <p id="typed-dice">${faces.slice(0, MOST).map(die)}</p>
       <p role="status" class=${fault && "error"}>${fault || count(faces.length, "letter")}</p>
       <button class="primary" disabled=${Boolean(fault) || faces.length < FEWEST}>Play these letters</button>
-      <button type="button" onClick=${cancel}>Cancel</button>
+      <button type="button" onClick=${() => close()}>Cancel</button>
     </form>`;
 }

@@ -1,10 +1,12 @@
-// Each night's exports.
+// Each night's exports, and its column for the quiz's own sheet.
 
 import { season } from "../season/host.js";
 import { call } from "../shared/api.js";
-import { html, toggled, useFetched, useLayoutEffect, useState } from "../shared/page.js";
+import { complain, toast } from "../shared/dialog.js";
+import { edited, h, html, toggled, useFetched, useLayoutEffect, useRef, useState } from "../shared/page.js";
+import { nameTag } from "../shared/pieces.js";
 import { count, dayName } from "../shared/wording.js";
-import { columnSheet } from "./column.js";
+import { sheet } from "./sheet.js";
 
 /**
  * @typedef {{number: number, date: string | null, open: boolean, teams: number, winners: string[],
@@ -12,6 +14,9 @@ import { columnSheet } from "./column.js";
  */
 
 const RECENT = 2; // A season's worth would push the league out of reach.
+const USUAL_WORTH = 10;
+const MOST_WORTH = 1000;
+const KINDS = { scaled: "Points, scaled to the round’s worth", places: "Places", scores: "Points as they were scored" };
 
 /** @param {{view: HostView}} props */
 export function Results({ view: { screen: { night } } }) {
@@ -42,6 +47,7 @@ export function Results({ view: { screen: { night } } }) {
 /** @param {Night} night */
 function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
   const path = `/api/nights/${number}/results`;
+  const showColumn = () => sheet("The column to paste", () => h(Column, { night: number, heats }), { dismiss: "Close" });
   return html`
     <div key=${number} class="stack">
       <h3>${open ? "Tonight" : date ? dayName(date) : "Not counted"} <small>${count(teams, "team")}</small></h3>
@@ -49,7 +55,53 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
       <div class="buttons">
         <a class="button" href="${path}.xlsx" download="">Excel</a>
         <a class="button" href="${path}.csv" download="">CSV</a>
-        <button onClick=${() => columnSheet(number, heats)}>Column to paste</button>
+        <button onClick=${showColumn}>Column to paste</button>
       </div>
     </div>`;
+}
+
+/** @param {{night: number, heats: number}} props */
+function Column({ night, heats }) {
+  const [{ kind, worth, heat }, setChoice] = useState({ kind: "scaled", worth: String(USUAL_WORTH), heat: "" });
+  const choose = (/** @type {string} */ name) => edited(({ value }) => setChoice({ kind, worth, heat, [name]: value }));
+  const valid = kind !== "scaled" || (/^[1-9]\d*$/.test(worth) && Number(worth) <= MOST_WORTH);
+  const query = String(new URLSearchParams({
+    ...(heat && { heat }), ...(kind === "places" && { places: "true" }), ...(kind === "scaled" && { out_of: worth }),
+  }));
+  const { answer, error } = useFetched(() => valid && call("GET", `/api/nights/${night}/column?${query}`)
+    .then((/** @type {ColumnRow[]} */ rows) => ({ query, rows })), query);
+  const rows = answer?.query === query ? answer.rows : undefined;
+  const figures = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+
+  /** The newer clipboard call needs HTTPS, which a console on a pub's network does not have. */
+  function copy() {
+    figures.current?.select();
+    if (document.execCommand("copy")) toast("Copied. Paste it beside the first team in your sheet.");
+    else complain("This browser would not copy it. Open it as text, and copy that.");
+  }
+
+  return html`
+    <select aria-label="What to paste" value=${kind} onChange=${choose("kind")}>
+      ${Object.entries(KINDS).map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+    </select>
+    ${kind === "scaled" && html`
+      <label class="field">The round is worth
+        <input id="worth" type="number" min="1" max=${MOST_WORTH} value=${worth} onInput=${choose("worth")} /></label>`}
+    ${heats > 1 && html`
+      <select aria-label="Which heats" value=${heat} onChange=${choose("heat")}>
+        <option value="">The whole night</option>
+        ${Array.from({ length: heats }, (_, index) => html`<option value=${index + 1}>Heat ${index + 1}</option>`)}
+      </select>`}
+    ${kind === "scores" && html`<small>These points leave out any final and sudden death.</small>`}
+    <p class="error" role="alert">${valid ? error : `A round can be worth 1 to ${MOST_WORTH} points.`}</p>
+    ${rows && html`
+      <ol id="column" class="preview" tabindex="0" aria-label="The column">
+        ${rows.map(({ name, figure }) => html`<li>${nameTag(name)}<b>${figure ?? html`<small>blank</small>`}</b></li>`)}
+      </ol>
+      <textarea ref=${figures} class="unseen" tabindex="-1" aria-label="The figures" readonly
+        value=${rows.map(({ figure }) => figure ?? "").join("\n")}></textarea>
+      <div class="buttons">
+        <button class="primary" onClick=${copy}>Copy the figures</button>
+        <a class="button" href="/api/nights/${night}/results.txt?${query}" target="_blank">Open as text</a>
+      </div>`}`;
 }

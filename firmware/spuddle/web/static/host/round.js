@@ -1,11 +1,10 @@
 // Where the game has got to: the heading, the timer, the dice, and what the host can do about them.
 
 import { actionButtons, actionOf } from "../shared/actions.js";
+import { inThisRoom } from "../shared/api.js";
 import { pickFace } from "../shared/face-picker.js";
 import { h, html, submitted } from "../shared/page.js";
-import { dieButton } from "../shared/pieces.js";
-import { inThisRoom } from "../shared/rehearsal.js";
-import { Countdown } from "../shared/timer.js";
+import { Countdown, dieButton } from "../shared/pieces.js";
 import { shortAddress } from "../shared/wording.js";
 import { now, take } from "./console.js";
 import { bigStep } from "./next.js";
@@ -53,9 +52,7 @@ function rollsOffered() {
 }
 
 /** @param {HostView} view */
-export function seldomButtons({ actions }) {
-  return actionButtons(actions.filter(({ type }) => SELDOM.includes(type)), take);
-}
+export const seldomButtons = ({ actions }) => actionButtons(actions.filter(({ type }) => SELDOM.includes(type)), take);
 
 /** @param {Action} correct @param {Die[]} rolled */
 function dice(correct, rolled) {

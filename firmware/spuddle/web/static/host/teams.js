@@ -1,13 +1,14 @@
-// The teams: who waits to be approved, who is in, and entering another.
+// The teams: who waits to be approved, who is in, entering another, and each team's own sheet.
 
 import { whichTeam } from "../season/host.js";
-import { actionOf, LineForm } from "../shared/actions.js";
+import { actionOf, isListed, LineForm } from "../shared/actions.js";
+import { rehearsing } from "../shared/api.js";
 import { edited, h, html, useState } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
-import { rehearsing } from "../shared/rehearsal.js";
-import { take } from "./console.js";
+import { spacedCode } from "../shared/wording.js";
+import { take, view } from "./console.js";
+import { sheet } from "./sheet.js";
 import { uploadList } from "./team-list.js";
-import { teamSheet } from "./team-sheet.js";
 
 const FEW = 10; // With no more teams than this, nobody needs to search.
 
@@ -101,3 +102,45 @@ const entering = () => html`
     </div>
     <input id="list" type="file" accept=".csv,.tsv,.txt,.xlsx" hidden onChange=${edited(uploadList)} />
   </div>`;
+
+/** All that the host can do to one team. What stops being possible leaves the sheet. @param {HostTeam} team */
+function teamSheet({ id, name, word, may, on_paper: onPaper }) {
+  // The sheet keeps the actions that it opened with, so that nothing typed for one roll goes to the next.
+  const { codes, team_actions: actions } = view;
+  const offered = (/** @type {string} */ type) => may.includes(type) && isListed(actions[type]);
+
+  sheet(name, (close) => {
+    /** @param {string} type @param {object} [typed] */
+    const send = async (type, typed) => (await take(actions[type], { team: id, ...typed })) && close();
+    const hasAnswered = view.teams.some((team) => team.id === id && team.may.includes("void"));
+
+    function remove() {
+      close();
+      take({ ...actions.remove, question: `Remove ${name}?` }, { teams: [id] });
+    }
+
+    return html`
+      <p class="soft">Rejoin code <b class="code">${spacedCode(codes[id])}</b>
+        ${word && ` · played ${word.toUpperCase()}`}</p>
+      ${offered("paper") && h(LineForm, {
+        caption: actions.paper.label,
+        field: { required: true },
+        button: "Enter",
+        send: (typed) => send("paper", { word: typed }),
+      })}
+      ${offered("paper") && !hasAnswered && html`
+        <button onClick=${() => send("paper", { word: "" })}>They pass</button>`}
+      ${offered("void") && html`<button onClick=${() => send("void")}>${actions.void.label}</button>`}
+      ${offered("on-paper") && html`
+        <button onClick=${async () => (await take(actions["on-paper"], { teams: [id], on_paper: !onPaper })) && close()}>
+          ${onPaper ? "They play on a phone" : actions["on-paper"].label}
+        </button>`}
+      ${offered("rename") && h(LineForm, {
+        caption: "Name",
+        field: { required: true, defaultValue: name, dir: "auto" },
+        button: actions.rename.label,
+        send: (typed) => send("rename", { name: typed }),
+      })}
+      ${offered("remove") && html`<button class="error" onClick=${remove}>${actions.remove.label}</button>`}`;
+  }, { dismiss: "Close" });
+}

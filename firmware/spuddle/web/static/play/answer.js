@@ -7,6 +7,7 @@ import { send } from "./connection.js";
 
 const DRAFT_MS = 150; // This is the least time between drafts.
 const LONGEST = 24;
+const CRAMPED_PX = 520; // A phone's whole screen is taller than this, and what its keyboard leaves is not.
 
 export let typed = "";
 /** The action that the word is for, while it may be answered. @type {Action | undefined} */
@@ -163,4 +164,19 @@ export function Answer({ view }) {
     </form>`;
 }
 
+/**
+ * Tells the style sheet how much of the page an on-screen keyboard has left in sight. Android makes the page
+ * shorter for its keyboard, while an iPhone lays it over the page and then scrolls where it likes.
+ */
+function followKeyboard() {
+  const seen = /** @type {VisualViewport} */ (visualViewport);
+  const { classList, style } = document.documentElement;
+  const isPinched = seen.scale > 1.01; // Someone who has zoomed in must be free to look around.
+  classList.toggle("keyboard-up", seen.height < CRAMPED_PX && !isPinched);
+  style.setProperty("--seen-height", `${seen.height}px`);
+  style.setProperty("--seen-top", `${seen.offsetTop}px`);
+}
+
+followKeyboard();
+for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, followKeyboard);
 document.addEventListener("visibilitychange", () => drafting && sendLatest());

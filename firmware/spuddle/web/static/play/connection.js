@@ -1,10 +1,9 @@
 // A phone's connection, and who the console takes it to be.
 
 import { actionOf, listActions } from "../shared/actions.js";
-import { request } from "../shared/api.js";
+import { inThisRoom, request } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
 import { redraw } from "../shared/page.js";
-import { inThisRoom } from "../shared/rehearsal.js";
 import { connect } from "../shared/socket.js";
 import { recall, remember } from "./memory.js";
 

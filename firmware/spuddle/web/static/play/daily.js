@@ -1,16 +1,15 @@
 // The daily game on a phone: the card that offers it, its date while it is played, and its result.
 
-import { actionButtons, messageOf } from "../shared/actions.js";
 import { toast } from "../shared/dialog.js";
-import { AS_TYPED, edited, h, html, redraw, submitted, useFetched, useState } from "../shared/page.js";
+import { AS_TYPED, edited, html, redraw, submitted, useFetched, useState } from "../shared/page.js";
 import { dailyRecord, recordInBrief, today } from "../shared/today.js";
-import { ask, tell } from "./connection.js";
+import { ask } from "./connection.js";
 import { recall, remember } from "./memory.js";
 
 /** @type {string | null | undefined} */
 let dateOnShow;
 
-/** This module gives these actions their buttons. @param {Action} action */
+/** These actions have their buttons on the daily game's card, or in its footer. @param {Action} action */
 export const isForTheDailyGame = ({ type, fields }) =>
   type === "put-aside" || (type === "solo" && fields.daily !== null);
 
@@ -69,15 +68,8 @@ export const dailyHeading = ({ date, heading }) => html`
     ${date !== today() && html`<button onClick=${() => playDaily(recall("name") ?? "")}>Today's game</button>`}
   </div>`;
 
-/** @param {Action[]} actions */
-export const putAsideButton = (actions) =>
-  actionButtons(actions.filter(({ type }) => type === "put-aside"), (action) => tell(messageOf(action)));
-
 /** @param {Summary} summary */
-export const dailyResult = (summary) => h(Result, summary);
-
-/** @param {Summary} summary */
-function Result({ line, share }) {
+export function DailyResult({ line, share }) {
   const { answer: record } = useFetched(() => dailyRecord(recall("name") ?? ""), `${today()} ${share}`);
   return html`
     <section id="daily" aria-label="Your result">

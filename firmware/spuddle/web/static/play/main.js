@@ -3,18 +3,14 @@
 import { followLeague, welcomeBack } from "../season/phone.js";
 import { actionButtons, actionOf, confirmed, messageOf } from "../shared/actions.js";
 import { CodeForm, enterRoom } from "../shared/api.js";
-import { stayAwake } from "../shared/awake.js";
 import { changeSeat } from "../shared/home.js";
-import { AS_TYPED, edited, h, html, redraw, show, submitted } from "../shared/page.js";
+import { AS_TYPED, edited, h, html, redraw, show, stayAwake, submitted } from "../shared/page.js";
 import { wordmark } from "../shared/pieces.js";
 import { answerRefused, followAnswer, resendAnswer } from "./answer.js";
 import { ask, listen, phone, takeBack, tell } from "./connection.js";
 import { DailyCard, followDaily, isForTheDailyGame, noteFor, playDaily } from "./daily.js";
-import { pickersAtTheDoor } from "./home.js";
-import { followKeyboard } from "./keyboard.js";
-import { listedTeams } from "./listed.js";
 import { recall, remember } from "./memory.js";
-import { Seat } from "./seat.js";
+import { Seat, settings } from "./seat.js";
 
 /** These actions have a place of their own on the page, and the rest get a button each. */
 const PLACED = ["join", "answer", "draft", "go", "wandered"];
@@ -59,6 +55,17 @@ async function goIn(code) {
   else await enterRoom(code).then(() => location.reload());
 }
 
+/** A team picks itself from the host's list, and what it has typed narrows that. @param {string[]} teams */
+function listedTeams(teams) {
+  const sought = name().trim().toLowerCase();
+  const shown = teams.filter((team) => team.toLowerCase().includes(sought)).sort((a, b) => a.localeCompare(b));
+  return shown.length > 0 && html`
+    <div id="listed" class="stack" role="group" aria-label="The host’s list">
+      ${shown.map((team) => html`
+        <button key=${team} onClick=${() => tell({ type: "join", name: team })}><bdi>${team}</bdi></button>`)}
+    </div>`;
+}
+
 /** @param {PhoneView} view */
 const joining = ({ line, actions, home, listed }) => html`
   <div id="joining" class="stack">
@@ -70,10 +77,10 @@ const joining = ({ line, actions, home, listed }) => html`
           value=${name()} onInput=${edited(({ value }) => { typedName = value; redraw(); })} />
         <button class="primary">Join</button>
       </form>`}
-    ${listedTeams(listed, name())}
+    ${listedTeams(listed)}
     <div class="stack">${actionButtons(actions.filter(isLoose), take)}</div>
     ${home?.seats[0] && html`<p class="soft">At the table: ${home.seats.map((seat) => seat.name).join(", ")}</p>`}
-    ${home && pickersAtTheDoor(home)}
+    ${home?.pickers[0] && settings(home.pickers)}
     <details>
       <summary>I have a code</summary>
       <form class="pair" onSubmit=${submitted(({ code }) => tell({ type: "rejoin", code }))}>
@@ -126,4 +133,3 @@ listen({
   refused: answerRefused,
 });
 stayAwake();
-followKeyboard();

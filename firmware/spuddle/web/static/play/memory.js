@@ -1,6 +1,6 @@
 // What the phone keeps across a reload. With storage blocked, it lasts as long as the page.
 
-import { rehearsing } from "../shared/rehearsal.js";
+import { rehearsing } from "../shared/api.js";
 
 // A rehearsal must not replace the token of a real team or player.
 const PREFIX = rehearsing ? "spuddle.1.rehearsal." : "spuddle.1.";

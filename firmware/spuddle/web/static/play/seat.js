@@ -1,17 +1,15 @@
-// Shows a player or a team its own seat: its slice, the knocks, and how it did.
+// Shows a player or a team its own seat: its slice, the knocks, how it did, and the rest of its table.
 
 import { leagueButton } from "../season/phone.js";
 import { actionButtons, actionOf } from "../shared/actions.js";
-import { classes, h, html, redraw, useLayoutEffect, useRef, useState } from "../shared/page.js";
-import { nameTag, play, slice, SYMBOLS, tinted } from "../shared/pieces.js";
-import { Countdown } from "../shared/timer.js";
-import { votePanel } from "../shared/vote.js";
+import { pickerFields, sortPickers, votePanel } from "../shared/home.js";
+import { classes, h, html, useLayoutEffect, useRef, useWake } from "../shared/page.js";
+import { Countdown, highlights, nameTag, play, seatTag, slice, SYMBOLS, tinted } from "../shared/pieces.js";
 import { spacedCode } from "../shared/wording.js";
 import { Answer, keepKeyboard } from "./answer.js";
-import { now, phone } from "./connection.js";
-import { DailyCard, dailyHeading, putAsideButton } from "./daily.js";
-import { Dice } from "./dice.js";
-import { boards, lookingBack, options } from "./home.js";
+import { now, phone, tell } from "./connection.js";
+import { DailyCard, dailyHeading, DailyResult } from "./daily.js";
+import { Dice, diceOptions } from "./dice.js";
 import { recall } from "./memory.js";
 
 const IN_THE_FOOTER = ["leave", "free", "end-game"];
@@ -22,7 +20,9 @@ const REVEAL_MS = 250;
 export function Seat({ view, loose, take }) {
   const { stage, colour, table, jokers, timer, home } = view;
   const go = actionOf("go");
-  const beat = useBeat(view.knocks);
+  const waits = view.knocks.map((time) => time - now()).filter((wait) => wait > 0);
+  const beat = view.knocks.length - waits.length;
+  useWake(waits[0]);
   useVibration(stage, beat);
   return html`
     <main id="seat" data-stage=${stage} style=${tinted(colour ?? "gold")}>
@@ -65,10 +65,12 @@ export function Seat({ view, loose, take }) {
       ${go && h(Go, { view, label: go.label, press: () => take(go) })}
       ${boards(view)}
       ${view.daily && !view.daily.date && h(DailyCard, { view, named: recall("name") ?? "" })}
-      ${options(home)}
+      ${settings(home?.pickers ?? [], html`
+        ${diceOptions()}
+        ${home && html`<a id="history" href="/history" target="_blank">Past games</a>`}`)}
       <footer>
         ${view.daily?.date
-          ? putAsideButton(view.actions)
+          ? actionButtons(view.actions.filter(({ type }) => type === "put-aside"), take)
           : html`<p class="soft">Your code <b id="own-code">${phone.code && spacedCode(phone.code)}</b></p>`}
         ${leagueButton()}
         <div id="seat-buttons">${actionButtons(loose.filter(({ type }) => IN_THE_FOOTER.includes(type)), take)}</div>
@@ -83,29 +85,16 @@ export function Seat({ view, loose, take }) {
 function Go({ view, label, press }) {
   const button = useRef(/** @type {HTMLElement | null} */ (null));
   const rest = view.guarded_until - now();
+  useWake(rest);
   useLayoutEffect(() => {
     // For someone who is alone at a keyboard, Enter plays the whole game.
     const wantsFocus = view.home?.self_paced && view.stage === "reveal" && document.activeElement === document.body;
     if (wantsFocus) button.current?.focus({ preventScroll: true });
-    const wake = rest > 0 ? setTimeout(redraw, 1000 * rest) : 0;
-    return () => clearTimeout(wake);
   });
   return html`
     <button id="go" ref=${button} class="primary" disabled=${rest > 0} onClick=${press}>
       Go<small>${label}</small>
     </button>`;
-}
-
-/** Counts the knocks that have fallen, and draws again at the next. @param {number[]} times */
-function useBeat(times) {
-  const [wakings, setWakings] = useState(0);
-  const beat = times.filter((time) => time <= now()).length;
-  useLayoutEffect(() => {
-    if (beat === times.length) return;
-    const wake = setTimeout(setWakings, 1000 * (times[beat] - now()), wakings + 1);
-    return () => clearTimeout(wake);
-  });
-  return beat;
 }
 
 /** @param {PhoneStage} stage @param {number} beat */
@@ -134,4 +123,37 @@ function news({ answered, unseen, shown, standing, word, verdict, earned, line, 
     ${told("over", "Your place")}${told("place", standing.rank)}${told("verdict", standing.summary)}
     ${leaders.map(({ rank, name, score }) => html`<p class="leader">${rank} · <bdi>${name}</bdi>${score && ` · ${score}`}</p>`)}
     ${told("soft", line)}`;
+}
+
+/** @param {Home} home */
+const lookingBack = ({ meanings, summary, recap }) => html`
+  <dl id="meanings" class="meanings">
+    ${meanings.map(({ word, text }) => html`<div><dt>${word}</dt><dd>${text}</dd></div>`)}
+  </dl>
+  ${summary && h(DailyResult, summary)}
+  <dl id="recap" class="recap">${highlights(recap)}</dl>`;
+
+/** During a game, this phone's own board is already at the top of the page. @param {PhoneView} view */
+function boards({ home, stage, colour, round }) {
+  const others = home?.seats.filter((seat) =>
+    !seat.blocks_only && (seat.colour !== colour || !(round || stage === "over")));
+  return html`
+    <ul id="boards" aria-label="At the table">
+      ${others?.map((seat) => html`
+        <li key=${seat.colour} style=${tinted(seat.colour)}>
+          <span class="who">${seatTag(seat)}<small>${seat.status}</small></span>
+          ${slice(seat, seat.slices.length)}
+        </li>`)}
+    </ul>`;
+}
+
+/**
+ * The door has these too, since a phone with no seat may choose for those who play on pads.
+ * @param {Picker[]} pickers @param {unknown} [more] goes under Options too
+ */
+export function settings(pickers, more) {
+  const { inSight, others } = sortPickers(pickers);
+  return html`
+    ${inSight.length > 0 && html`<div class="pickers">${pickerFields(inSight, tell)}</div>`}
+    <details id="options"><summary>Options</summary>${pickerFields(others, tell)}${more}</details>`;
 }

@@ -1,13 +1,12 @@
 // A game on the round board: a party at home, or a pub night's final.
 
-import { classes, h, html } from "../shared/page.js";
-import { faceText, nameTag, SYMBOLS, tinted } from "../shared/pieces.js";
-import { Countdown } from "../shared/timer.js";
-import { votePanel } from "../shared/vote.js";
+import { votePanel } from "../shared/home.js";
+import { h, html } from "../shared/page.js";
+import { Countdown, nameTag, seatTag, tinted } from "../shared/pieces.js";
 import { lastWinner, lobby } from "./lobby.js";
-import { knocks } from "./roll.js";
+import { knocks, thrownDice } from "./roll.js";
 import { roundBoard } from "./round-board.js";
-import { headline, lengths } from "./showdown.js";
+import { lengths } from "./showdown.js";
 import { winner } from "./winner.js";
 
 /** @param {TableView} party @param {ScreenView} view @param {() => number} now @returns {import("./stage.js").Scene} */
@@ -21,13 +20,16 @@ export function board(party, view, now) {
   if (stage === "over") return { name: "winner", title, caption, body: winner(party) };
   const body = html`
     <section key="party" id="party" class=${suspense.shared && prompt.ask === "call" && "held"}>
-      ${roundBoard(seats.filter((seat) => !seat.blocks_only))}
+      ${roundBoard(seats)}
       <div id="floor">${stage === "say" ? saying(party, now) : thinking(party, now)}</div>
     </section>`;
   // The line names a word that is being called, which would give it away before its dice turn over.
   const remarks = prompt.ask === "call" && prompt.word && !prompt.may_match.length ? [] : caption;
   return { name: `board-${stage}`, title, caption: remarks, body, dice: stage === "say" ? tray.dice : undefined };
 }
+
+/** @param {string} text */
+const headline = (text) => html`<h2 key="headline ${text}" id="headline">${nameTag(text)}</h2>`;
 
 /** @param {TableView} party @param {() => number} now */
 const saying = ({ seats, prompt, suspense, vote }, now) => (vote ? votePanel(vote, now) : [
@@ -37,16 +39,10 @@ const saying = ({ seats, prompt, suspense, vote }, now) => (vote ? votePanel(vot
 
 /** @param {TableView} party @param {() => number} now */
 function thinking({ stage, seats, prompt, tray, timer, paused, stakes, title }, now) {
-  const dice = html`
-    <div key="dice" id="dice" class="fitted">
-      ${tray.dice.map(({ face, sure }, index) => html`
-        <span key="${index} ${face}" class=${classes("die", !sure && "doubtful")}
-          style=${{ "--index": index, "--tilt": `${((index * 7) % 5) - 2}deg` }}>${faceText(face)}</span>`)}
-    </div>`;
   const clock = prompt.ask === "knock" ? knocks(prompt.beat) : timer && h(Countdown, { key: "timer", timer, now });
   return [
     stakes.map((stake) => html`<p key=${stake.line} class="stake ${stake.kind}">${nameTag(stake.line)}</p>`),
-    stage === "roll" || !tray.dice.length ? headline(paused ? "Paused" : title) : dice,
+    stage === "roll" || !tray.dice.length ? headline(paused ? "Paused" : title) : thrownDice(tray.dice),
     stage !== "roll" && html`<div key="pace" id="pace">${paused && html`<b>Paused</b>`}${clock}</div>`,
     html`<ul key="seats" id="seats" class=${seats.length > 3 && "crowded"}>${seats.map(seatCard)}</ul>`,
   ];
@@ -55,7 +51,7 @@ function thinking({ stage, seats, prompt, tray, timer, paused, stakes, title }, 
 /** @param {SeatView} seat */
 const seatCard = ({ colour, name, answered, status, jokers }) => html`
   <li key=${colour} class=${answered && "in"} style=${tinted(colour)}>
-    ${nameTag(`${SYMBOLS[colour]} ${name}`)}
+    ${seatTag({ name, colour })}
     <small>${status}</small>
     ${jokers.left > 0 && html`<b class="jokers" role="img" aria-label=${jokers.label}>J${jokers.left > 1 && jokers.left}</b>`}
   </li>`;

@@ -1,11 +1,11 @@
 // Before a game at home: the way in, who has sat down, and an example round that plays over and over.
 
 import { classes, html } from "../shared/page.js";
-import { nameTag, SYMBOLS, tinted } from "../shared/pieces.js";
+import { seatTag, tinted } from "../shared/pieces.js";
 import { roundBoard } from "./round-board.js";
 import { knocks } from "./roll.js";
 import { lengths } from "./showdown.js";
-import { invitation } from "./welcome.js";
+import { welcome } from "./welcome.js";
 import { winner } from "./winner.js";
 
 const WINNER_STAYS_SECONDS = 20;
@@ -30,11 +30,7 @@ export function lobby(party, view, now) {
   const age = Math.max(0, now - party.since);
   const caption = [{ text: view.line }];
   const { step, lasts } = stepAt(example, age);
-  const body = html`
-    <section key="welcome" id="welcome">
-      <div id="invitation">${invitation(view)}</div>
-      <div class="column">${exampleRound(faces, step)}${arrivals(party.seats)}</div>
-    </section>`;
+  const body = welcome(view, [exampleRound(faces, step), arrivals(party.seats)]);
   const title = lastGame?.prompt.colours.length ? `Last game: ${lastGame.title}` : party.seats.length ? "At the table" : "Take a seat";
   return { name: "join", title, caption, body, lasts };
 }
@@ -43,7 +39,7 @@ export function lobby(party, view, now) {
 const arrivals = (seats) => html`
   <ul id="seated" aria-label="At the table">
     ${seats.map(({ name, colour }) => html`
-      <li key=${colour} class="chip" style=${tinted(colour)}>${nameTag(`${SYMBOLS[colour]} ${name}`)}</li>`)}
+      <li key=${colour} class="chip" style=${tinted(colour)}>${seatTag({ name, colour })}</li>`)}
   </ul>`;
 
 /** @param {ExampleStep[]} steps @param {number} age in seconds */

@@ -2,18 +2,16 @@
 
 import { leagueScene, loadLeague } from "../season/screen.js";
 import { askForPin, CodeForm, enterRoom } from "../shared/api.js";
-import { stayAwake } from "../shared/awake.js";
 import { announce, openDialog } from "../shared/dialog.js";
-import { h, html, redraw, show } from "../shared/page.js";
+import { h, html, redraw, show, stayAwake } from "../shared/page.js";
 import { connect } from "../shared/socket.js";
 import { speaker } from "../shared/speaker.js";
 import { board } from "./board.js";
 import { reveal } from "./reveal.js";
 import { ready, roll } from "./roll.js";
-import { slide } from "./slide.js";
 import { Stage } from "./stage.js";
 import { podium, standings } from "./standings.js";
-import { signUp } from "./welcome.js";
+import { signUp, slide } from "./welcome.js";
 
 const POINTER_REST_MS = 4000;
 const sound = speaker();

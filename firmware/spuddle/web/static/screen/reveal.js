@@ -88,7 +88,7 @@ function tables({ teams, standings, sudden_death: suddenDeath }, forPoints) {
   return html`
     <div key="tables" id="tables" class=${classes("fitted", forPoints && "points")} style=${{ "--seats": seats }}>
       ${cards.map((card) => html`
-        <section><h2>${suddenDeath ? "The longest word wins" : `Group ${card[0].table}`}</h2>
+        <section><h2>${suddenDeath ? "Longest word wins" : `Group ${card[0].table}`}</h2>
           <ul>${card.map(row)}</ul></section>`)}
     </div>`;
 }

@@ -1,10 +1,9 @@
 // A roll: waiting for it, the dice and the timer, and the knocks.
 
 import { classes, h, html } from "../shared/page.js";
-import { faceText, nameTag } from "../shared/pieces.js";
-import { Countdown } from "../shared/timer.js";
-import { example, rulesList } from "./example.js";
+import { Countdown, faceText, nameTag } from "../shared/pieces.js";
 import { standingsPage } from "./standings.js";
+import { lesson } from "./welcome.js";
 
 /** @import { Scene } from "./stage.js" */
 
@@ -20,7 +19,7 @@ export function ready(night, { line, rules }, now) {
   if (night.sudden_death) return { ...scene, body: thinkers(night.teams.filter((team) => team.playing)) };
   const hasScores = night.standings.some(({ spaces }) => spaces);
   if (hasScores) return { ...scene, ...standingsPage(night, now() - night.since, caption) };
-  const body = html`<div key="lesson" id="lesson">${example(night.scoring)}${rulesList(rules)}</div>`;
+  const body = html`<div key="lesson" id="lesson">${lesson(night.scoring, rules)}</div>`;
   return { ...scene, body, caption: [...caption, { text: "Your first answer is final." }] };
 }
 
@@ -35,20 +34,24 @@ export function roll(night, line, now) {
   return { name: night.stage, title: night.title, invite: night.joinable, caption: [{ text }], body };
 }
 
-/** @param {Die[]} dice @param {TableView | NightView | null} round @param {() => number} now */
-export const diceAndClock = (dice, round, now) => html`
+/** @param {Die[]} dice @param {NightView | null} night @param {() => number} now */
+const diceAndClock = (dice, night, now) => html`
   <section key="roll" id="roll">
-    <div id="dice" class="fitted">
-      ${dice.map(({ face, sure }, index) => html`
-        <span key="${index} ${face}" class=${classes("die", !sure && "doubtful")}
-          style=${{ "--index": index, "--tilt": `${((index * 7) % 5) - 2}deg` }}>${faceText(face)}</span>`)}
-    </div>
-    ${round && html`
+    ${thrownDice(dice)}
+    ${night && html`
       <div id="clock">
-        ${round.timer && h(Countdown, { timer: round.timer, now })}
-        <p id="tally">${round.paused ? html`<b>Paused</b>` : html`<b>${round.answered}</b> of ${round.playing} in`}</p>
+        ${night.timer && h(Countdown, { timer: night.timer, now })}
+        <p id="tally">${night.paused ? html`<b>Paused</b>` : html`<b>${night.answered}</b> of ${night.playing} in`}</p>
       </div>`}
   </section>`;
+
+/** @param {Die[]} dice */
+export const thrownDice = (dice) => html`
+  <div key="dice" id="dice" class="fitted">
+    ${dice.map(({ face, sure }, index) => html`
+      <span key="${index} ${face}" class=${classes("die", !sure && "doubtful")}
+        style=${{ "--index": index, "--tilt": `${((index * 7) % 5) - 2}deg` }}>${faceText(face)}</span>`)}
+  </div>`;
 
 /** @param {number} beat */
 export const knocks = (beat) => html`

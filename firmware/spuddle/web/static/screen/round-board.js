@@ -1,7 +1,7 @@
 // The round board. Each slice has its six spaces in a triangle, and its owner's name on the rim.
 
 import { classes, html } from "../shared/page.js";
-import { SPACES, SYMBOLS, tinted } from "../shared/pieces.js";
+import { COLOURS, SPACES, SYMBOLS, tinted } from "../shared/pieces.js";
 
 /**
  * @typedef {object} Owner
@@ -11,6 +11,7 @@ import { SPACES, SYMBOLS, tinted } from "../shared/pieces.js";
  * @property {Piece[]} pieces
  * @property {{outcome: string | null, piece: Piece | null} | null} [shown]
  * @property {number | null} [match_point]
+ * @property {boolean} [blocks_only]
  */
 
 // The board is 100 across, about its centre, and these are in a slice that points up.
@@ -21,22 +22,16 @@ const RIM = "M-23.1 -40 A46.2 46.2 0 0 1 23.1 -40";
 const NAME_SIZE = 5;
 const FULL_SIZE_LETTERS = 13;
 const MOST_LETTERS = 24;
-const COLOURS = /** @type {Colour[]} */ (Object.keys(SYMBOLS));
 
 /** @param {Colour} slice */
 const degreesTo = (slice) => 60 * COLOURS.indexOf(slice);
 
 /** @param {Colour} slice @param {number} space */
-function placeOf(slice, space) {
+function at(slice, space) {
   const [x, y] = PLACES[space];
   const turn = (degreesTo(slice) * Math.PI) / 180;
-  return { x: x * Math.cos(turn) - y * Math.sin(turn), y: x * Math.sin(turn) + y * Math.cos(turn) };
-}
-
-/** @param {Colour} slice @param {number} space */
-function at(slice, space) {
-  const { x, y } = placeOf(slice, space);
-  return { left: `${50 + x}%`, top: `${50 + y}%` };
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  return { left: `${50 + x * cos - y * sin}%`, top: `${50 + x * sin + y * cos}%` };
 }
 
 /**
@@ -87,8 +82,9 @@ const matchPoints = (owners, placed) => owners.flatMap(({ colour, slices, match_
   return slice ? html`<i key="last ${colour}" class="last-space" style=${at(slice, space)}></i>` : [];
 });
 
-/** @param {Owner[]} owners @param {Colour[]} winners */
-export function roundBoard(owners, winners = []) {
+/** @param {Owner[]} players @param {Colour[]} winners */
+export function roundBoard(players, winners = []) {
+  const owners = players.filter((player) => !player.blocks_only);
   const placed = owners.flatMap(placedBy);
   const covered = owners.map(({ name, colour }) => {
     const spaces = placed.filter((piece) => piece.colour === colour).map(({ space }) => space);

@@ -1,7 +1,7 @@
 // The reveal at a table: who shares a length, each word as it is called, and then its verdict.
 
 import { classes, html } from "../shared/page.js";
-import { nameTag, SYMBOLS, tinted } from "../shared/pieces.js";
+import { seatTag, tinted } from "../shared/pieces.js";
 
 const LONGEST = 7; // Longer words share the 7's group, as they share its key on a pad.
 const ROOM_FOR = 4; // With more players than this, each has one line and not two.
@@ -23,7 +23,7 @@ const tiles = ({ length, word }) => html`
 /** @param {Speaker} speaker */
 const speakersRow = ({ name, colour, shown }) => shown && html`
   <li key=${colour} class=${classes("speaker", shown.outcome)} style=${tinted(colour)}>
-    <span class="who">${nameTag(`${SYMBOLS[colour]} ${name}`)}${shown.length > 0 && tiles(shown)}</span>
+    <span class="who">${seatTag({ name, colour })}${shown.length > 0 && tiles(shown)}</span>
     ${shown.verdict && html`<b key=${shown.verdict} class="stamp">${shown.verdict}</b>`}
   </li>`;
 
@@ -46,6 +46,3 @@ export function lengths(speakers, inFocus) {
       })}
     </ol>`;
 }
-
-/** @param {string} text */
-export const headline = (text) => html`<h2 key="headline ${text}" id="headline">${nameTag(text)}</h2>`;

@@ -1,10 +1,9 @@
 // Puts a scene on the screen, and makes each of its lists as large as will fit.
 
-import { html, redraw, useLayoutEffect } from "../shared/page.js";
+import { inThisRoom, rehearsing } from "../shared/api.js";
+import { html, redraw, useLayoutEffect, useWake } from "../shared/page.js";
 import { die, wordmark } from "../shared/pieces.js";
-import { inThisRoom } from "../shared/rehearsal.js";
 import { shortAddress } from "../shared/wording.js";
-import { pubMark } from "./slide.js";
 
 /**
  * @typedef {{label?: string, text: string}} Remark
@@ -26,9 +25,8 @@ export function Stage({ scene: { name, title, body, caption = [], dice, invite, 
     document.body.dataset.scene = name;
     for (const list of document.querySelectorAll(".fitted")) fit(/** @type {HTMLElement} */ (list));
     squeeze([...document.querySelectorAll("bdi")].filter((each) => each.matches("main .name bdi")));
-    const next = lasts ? setTimeout(redraw, lasts * 1000) : 0;
-    return () => clearTimeout(next);
   });
+  useWake(lasts, redraw);
   return html`
     <header>
       <div id="badge">
@@ -42,6 +40,14 @@ export function Stage({ scene: { name, title, body, caption = [], dice, invite, 
     <footer id="caption" aria-live="polite">
       ${caption.map(({ label, text }) => html`<p>${label && html`<small>${label}</small>`}<bdi>${text}</bdi></p>`)}
     </footer>`;
+}
+
+/** Gives nothing at home, or if the pub has neither a name nor a picture. @param {ScreenView} [view] */
+function pubMark(view) {
+  if (rehearsing) return html`<b id="rehearsal">Rehearsal</b>`;
+  const { name, picture } = view?.pub ?? {};
+  return view?.night && !view.slide && (name || picture) && html`
+    <span id="pub">${picture && html`<img src=${picture} alt=${name ? "" : "The pub"} />`}<bdi>${name}</bdi></span>`;
 }
 
 /** @param {ScreenView} view */

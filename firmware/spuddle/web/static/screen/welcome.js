@@ -1,43 +1,60 @@
-// Before play: the codes to scan, who has arrived, and the rules.
+// Before play: the codes to scan, who has arrived, the rules with an example, and the holding slide.
 
-import { askForPin } from "../shared/api.js";
-import { html } from "../shared/page.js";
-import { nameTag, tinted } from "../shared/pieces.js";
-import { inThisRoom } from "../shared/rehearsal.js";
+import { askForPin, inThisRoom, rehearsing } from "../shared/api.js";
+import { classes, html } from "../shared/page.js";
+import { nameTag } from "../shared/pieces.js";
 import { count, shortAddress } from "../shared/wording.js";
-import { example } from "./example.js";
 
 const NEWEST = 48; // Any more names would be too small to read.
 const LONG = 24; // An address, a Wi-Fi name or a password with more letters is drawn smaller.
+const EXAMPLE = { dice: [..."TCORUADNSEIL"], word: "CRANE" };
 let drawn = { ways: "", number: 0 };
+
+/** @param {ScreenView} view @returns {import("./stage.js").Scene} */
+export function slide({ night, pub: { name, picture } }) {
+  const body = html`
+    <section key="slide" id="slide">
+      ${picture && html`<img src=${picture} alt="" />`}
+      <h2><bdi>${name || "Quiz night"}</bdi></h2>
+    </section>`;
+  const title = night || rehearsing ? "Tonight’s quiz" : "Thank you for playing";
+  return { name: "slide", title, invite: night?.joinable, body };
+}
 
 /** @param {NightView} night @param {ScreenView} view @returns {import("./stage.js").Scene} */
 export function signUp({ teams: entered, expected, scoring }, view) {
   const teams = entered.filter(({ id }) => !expected.includes(id));
-  const heading = teams.length ? `${count(teams.length, "team")} in` : "Who will be first?";
-  return { name: "sign-up", title: "One phone for each team", body: welcome(view, heading, teams, example(scoring)) };
+  const body = welcome(view, html`
+    <h2>${teams.length ? `${count(teams.length, "team")} in` : "Who will be first?"}</h2>
+    <ul id="arrivals" class="fitted">
+      ${teams.slice(-NEWEST).map(({ name }) => html`<li key=${name} class="chip">${nameTag(name)}</li>`)}
+    </ul>
+    ${lesson(scoring, view.rules)}`);
+  return { name: "sign-up", title: "One phone for each team", body };
 }
 
-/**
- * @param {ScreenView} view @param {string} heading @param {{name: string, colour?: Colour}[]} arrivals
- * @param {import("../shared/page.js").Content} [lesson] goes above the rules
- */
-export const welcome = (view, heading, arrivals, lesson) => html`
+/** @param {ScreenView} view @param {import("../shared/page.js").Content} beside goes beside the codes to scan */
+export const welcome = (view, beside) => html`
   <section key="welcome" id="welcome">
     <div id="invitation">${invitation(view)}</div>
-    <div class="column">
-      <h2>${heading}</h2>
-      <ul id="arrivals" class="fitted">
-        ${arrivals.slice(-NEWEST).map(({ name, colour }) => html`
-          <li key=${name} class="chip" style=${tinted(colour)}>${nameTag(name)}</li>`)}
-      </ul>
-      ${lesson}
-      <ol id="rules">${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>
-    </div>
+    <div class="column">${beside}</div>
   </section>`;
 
+/** A worked example explains the game better than its rules do. @param {Scoring} scoring @param {string[]} rules */
+export const lesson = (scoring, rules) => html`
+  <section id="example" aria-label="An example">
+    <p class="rolled" role="img" aria-label="The dice: ${EXAMPLE.dice.join(" ")}">
+      ${EXAMPLE.dice.map((face) => html`
+        <span class=${classes("die", EXAMPLE.word.includes(face) && "used")}>${face}</span>`)}
+    </p>
+    <p class="wins">
+      <b>${EXAMPLE.word}</b> has five letters, so it covers your 5${scoring === "points" && " and scores 5"}.</p>
+    <p class="clashes"><b>STAR</b> wins nothing if another team in your group also plays it.</p>
+  </section>
+  <ol id="rules">${rules.map((rule) => html`<li>${rule}</li>`)}</ol>`;
+
 /** @param {ScreenView} view */
-export function invitation({ join, room_code: code, wifi, wifi_withheld: withheld, unreached }) {
+function invitation({ join, room_code: code, wifi, wifi_withheld: withheld, unreached }) {
   // A new number in their addresses makes the browser fetch the QR codes again.
   const ways = JSON.stringify([join, code, wifi]);
   if (ways !== drawn.ways) drawn = { ways, number: drawn.number + 1 };

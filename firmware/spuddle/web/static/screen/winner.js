@@ -30,7 +30,7 @@ export function winner({ title, seats, recap, prompt: { colours } }, below) {
   const size = Math.min(1, Math.sqrt(FULL_SIZE_LETTERS / title.length));
   return html`
     <section key="party" id="party" style=${tinted(colours.length === 1 ? colours[0] : "gold")}>
-      ${roundBoard(seats.filter((seat) => !seat.blocks_only), colours)}
+      ${roundBoard(seats, colours)}
       <div id="floor">
         <div key="winner" id="winner">
           ${colours.length > 0 && CROWN}

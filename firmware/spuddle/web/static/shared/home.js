@@ -1,8 +1,9 @@
-// What players choose for a game at home, on a phone or the laptop: its settings, and each seat's name and aids.
+// What players choose in a game at home: its settings, each seat's name and aids, and whether a word counts.
 
 import { whileListed } from "./actions.js";
 import { openDialog } from "./dialog.js";
-import { html, submitted, useState } from "./page.js";
+import { h, html, submitted, useState } from "./page.js";
+import { Countdown } from "./pieces.js";
 
 const FOREMOST = ["game", "timer", "bots"];
 
@@ -69,3 +70,17 @@ export function changeSeat(action, ask) {
   return openDialog({ label, kind: "seat-form" }, (close) =>
     whileListed(asking ? undefined : action, "the seat was not changed", form)(close));
 }
+
+/** @param {number} number @param {string} kind @param {string} mark */
+const ballots = (number, kind, mark) => Array.from({ length: number }, () => html`<b class=${kind}>${mark}</b>`);
+
+/** @param {VoteView} vote @param {() => number} now */
+export const votePanel = ({ question, allow, refuse, voters, tally, timer }, now) => html`
+  <section key="vote" id="vote" aria-label="The vote">
+    <h2>${question}</h2>
+    <p class="ballots" aria-hidden="true">
+      ${ballots(allow, "allow", "✓")}${ballots(voters - allow - refuse, "", "")}${ballots(refuse, "refuse", "✕")}
+    </p>
+    <p role="status">${tally}</p>
+    ${h(Countdown, { timer, now })}
+  </section>`;

@@ -1,7 +1,7 @@
 // Draws a page from its template. A template is a function of the page's state, so whatever
 // changes that state calls `redraw`, and Preact then changes only what differs.
 
-import { h, render, useEffect, useRef, useState } from "../vendor/preact.js";
+import { h, render, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import "./second-tap.js";
 
 export * from "../vendor/preact.js";
@@ -20,6 +20,32 @@ export function show(template, element = document.body) {
 
 export function redraw() {
   for (const [element, template] of roots) render(h(template, null), element);
+}
+
+/**
+ * Draws this component again after a wait, if there is one. Pass `redraw` to draw the whole page.
+ * @param {number} [seconds] @param {() => void} [wake]
+ */
+export function useWake(seconds = 0, wake = undefined) {
+  const [wakings, setWakings] = useState(0);
+  useLayoutEffect(() => {
+    if (seconds <= 0) return;
+    const timer = setTimeout(wake ?? (() => setWakings(wakings + 1)), Math.ceil(1000 * seconds));
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Keeps the screen from sleeping while the page shows. Browsers allow that only over HTTPS. */
+export function stayAwake() {
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  async function hold() {
+    // A low battery refuses it, and so does Safari until there has been a tap.
+    if (!lock || lock.released) lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+  document.addEventListener("visibilitychange", hold); // Hiding the page lets the lock go.
+  document.addEventListener("click", hold);
+  hold();
 }
 
 /** Joins the class names that apply. @param {unknown[]} names */

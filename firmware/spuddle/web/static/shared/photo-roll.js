@@ -1,12 +1,12 @@
 // A phone as the camera: takes a photo of real dice, and has its letters checked.
 
 import { actionOf } from "./actions.js";
-import { request } from "./api.js";
+import { inThisRoom, request } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { pickFace } from "./face-picker.js";
 import { edited, html, reason, redraw, useLayoutEffect, useRef } from "./page.js";
 import { dieButton, faceText } from "./pieces.js";
-import { inThisRoom } from "./rehearsal.js";
+import { shrink } from "./shrink.js";
 
 const LONGEST_SIDE = 2048; // The reader uses no more pixels than this.
 const MOST_MEGABYTES = 20; // The console cuts a larger upload short, and the browser then hides why.
@@ -98,33 +98,13 @@ async function read(input, token) {
   const taken = photo; // Another photo may replace this one before it has been read.
   redraw();
   try {
-    taken.seen = await upload(await shrink(file), token);
+    // A file that the browser cannot open goes as it is, so that the console can say what is wrong.
+    taken.seen = await upload((await shrink(file, LONGEST_SIDE, "image/jpeg")) ?? file, token);
     taken.seen?.dice.sort((a, b) => a.face.localeCompare(b.face));
   } catch (fault) {
     taken.error = reason(fault);
   }
   redraw();
-}
-
-/**
- * An upright JPEG that uploads quickly, and holds no record of where it was taken.
- * A file that the browser cannot open is left as it is, so that the console can say what is wrong.
- * @param {Blob} photo @returns {Promise<Blob>}
- */
-async function shrink(photo) {
-  const bitmap = await createImageBitmap(photo).catch(() => null);
-  if (!bitmap) return photo;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.round(bitmap.width * scale));
-  canvas.height = Math.max(1, Math.round(bitmap.height * scale));
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "white"; // A JPEG would otherwise make transparent parts black.
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  bitmap.close();
-  return new Promise((resolve) => canvas.toBlob((small) => resolve(small ?? photo), "image/jpeg", 0.92));
 }
 
 /** @param {Blob} photo @param {string | null} [token] */

@@ -1,9 +1,11 @@
-// Draws the game's parts: a name, a die, a slice, a revealed play and a game's recap.
+// Draws the game's parts: a name, a die, the timer, a slice, a revealed play and a game's recap.
 
-import { classes, html } from "./page.js";
+import { classes, html, useWake } from "./page.js";
 
 export const SPACES = [2, 3, 4, 5, 6, 7];
 export const SYMBOLS = { red: "●", blue: "■", yellow: "▲", pink: "◆", white: "★", green: "✚" };
+export const COLOURS = /** @type {Colour[]} */ (Object.keys(SYMBOLS));
+const LAST_SECONDS = 5;
 
 /** @param {string} face */
 export const faceText = (face) => (face === "QU" ? "Qu" : face);
@@ -26,11 +28,26 @@ export const dieButton = (die, onClick) => html`
 /** @param {string} name */
 export const nameTag = (name) => html`<span class="name"><bdi>${name}</bdi></span>`;
 
+/** A player's name, after the symbol of their slice. @param {{name: string, colour: Colour}} seat */
+export const seatTag = ({ name, colour }) => nameTag(`${SYMBOLS[colour]} ${name}`);
+
 export const wordmark = () => html`
   <span class="wordmark" role="img" aria-label="Spuddle">${[..."SPUDDLE"].map(die)}</span>`;
 
 /** @param {string | null} [colour] */
 export const tinted = (colour) => (colour ? { "--colour": `var(--${colour})` } : {});
+
+/**
+ * Counts a timer down by the console's clock. The style sheet is given the share that is `--left`.
+ * @param {{timer: Timer, now: () => number, unit?: string}} props
+ */
+export function Countdown({ timer, now, unit }) {
+  const left = Math.max(0, timer.ends - (timer.paused_at ?? now()));
+  useWake(timer.paused_at === null ? Math.min(left, left % 1 || 1) : 0);
+  const whole = Math.ceil(Math.min(left, timer.seconds));
+  const style = { "--left": Math.min(1, whole / timer.seconds) };
+  return html`<p id="timer" role="timer" class=${whole <= LAST_SECONDS && "late"} style=${style}>${whole}${unit}</p>`;
+}
 
 /**
  * One row of spaces for each slice. The piece of a `shown` play blinks once it has its verdict, and a joker is square.

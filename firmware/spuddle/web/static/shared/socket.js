@@ -1,6 +1,6 @@
 // A socket that comes back by itself. Every connection starts with the whole view.
 
-import { inThisRoom } from "./rehearsal.js";
+import { inThisRoom } from "./api.js";
 
 const NEEDS_PIN = 4401;
 const REPLACED = 4409;
@@ -16,8 +16,9 @@ const LONGEST_REST_MS = 1000;
  * `on` holds handlers: one for each message type (`view` is given the view itself), and
  * `open`, `lost`, `binary(tag, bytes)`, `replaced` and `pin` (async; connects again after it).
  * @param {string} path @param {Record<string, (...details: any[]) => unknown>} on
+ * @param {number} pongMs is how long an open socket may leave a ping unanswered
  */
-export function connect(path, on) {
+export function connect(path, on, pongMs = REPLY_MS) {
   /** @type {WebSocket} */
   let socket;
   let replyTimer = 0;
@@ -29,9 +30,10 @@ export function connect(path, on) {
   const awaiting = [];
   let refusedSincePong = false;
 
-  function awaitReply() {
+  /** @param {number} ms */
+  function awaitReply(ms) {
     clearTimeout(replyTimer);
-    replyTimer = setTimeout(closed, REPLY_MS);
+    replyTimer = setTimeout(closed, ms);
   }
 
   function open() {
@@ -45,7 +47,7 @@ export function connect(path, on) {
     };
     socket.onmessage = ({ data }) => receive(data);
     socket.onclose = ({ code }) => closed(code);
-    awaitReply();
+    awaitReply(REPLY_MS);
   }
 
   /** @param {string | ArrayBuffer} data */
@@ -89,7 +91,7 @@ export function connect(path, on) {
   /** @returns {Promise<boolean>} whether all that was sent since the last ping was obeyed */
   function ping() {
     socket.send("ping");
-    awaitReply();
+    awaitReply(pongMs);
     return new Promise((settle) => awaiting.push(settle));
   }
 
@@ -126,6 +128,3 @@ export function connect(path, on) {
   const now = () => performance.now() / 1000 + offset;
   return { now, send, ask, takeBack: open };
 }
-
-/** @param {Timer} timer @param {number} now */
-export const secondsLeft = (timer, now) => Math.max(0, timer.ends - (timer.paused_at ?? now));
