@@ -129,7 +129,7 @@ function askAboutNames() {
   const questions = season?.newcomers ?? [];
   return !questions.length || sheet("Is this the same team?", (choose) => html`
     ${questions.map(({ detail }) => html`<p>${detail}</p>`)}
-    <p class="soft">If you do not answer, each of these joins the league as a new team. You can correct that
+    <p class="soft">If you do not answer, each counts as a new team in the league. You can correct that
       later, under “The league”.</p>
     <button class="primary" onClick=${() => choose(false)}>Go back and answer</button>
     <button onClick=${() => choose(true)}>Close the night anyway</button>`);
