@@ -4,6 +4,7 @@ import json
 import shutil
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +15,7 @@ from spuddle.store.log import Store, stored_games
 from spuddle.views.history import players_page
 from tests.night.pub import pasted
 from tests.records.nights import correct
-from tests.store.games import keep, restore
+from tests.store.games import game, keep, restore
 from tests.store.shown import shown, shown_by
 
 RELEASE = Path(__file__).with_name("release-2")
@@ -82,6 +83,18 @@ def test_it_shows_the_same_from_a_disk_too_full_for_the_upgrade(tmp_path, monkey
         monkeypatch.undo()
         store.append()
         assert (store.fault, shown_by(store.records())) == (None, as_release_2_showed("crown"))
+
+
+def test_an_upgrade_that_cannot_fit_is_not_begun_again_at_each_commit(tmp_path, monkeypatch):
+    size = (copy_of("crown", tmp_path) / "spuddle.db").stat().st_size
+    monkeypatch.setattr(backup, "disk_usage", lambda _: SimpleNamespace(free=size // 2))
+    with closing(Store(tmp_path)) as store:
+        monkeypatch.setattr("spuddle.store.release_2._Upgrade", None)
+        store.append(game())
+        assert "too full" in store.fault
+        monkeypatch.undo()
+        store.append()
+        assert (store.fault, store.last_game()) == (None, game())
 
 
 def test_its_corrections_can_still_be_undone(tmp_path):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain, count, takewhile, zip_longest
 from pathlib import Path
+from shutil import disk_usage
 from typing import cast
 
 from spuddle import file_names
@@ -124,6 +125,9 @@ def replacing(path: Path, streams: Iterable[Stream]) -> Iterator[Database]:
     partial = path.with_name(f"{path.name}.part")
     try:
         _delete(partial)
+        # Each commit tries a failed repair again, so it must fail before any slow work.
+        if path.exists() and disk_usage(path.parent).free < path.stat().st_size:
+            raise StoreError(f"{path}: the disk is too full for a new copy of it")
         with closing(Database(partial)) as new:
             new.fill(streams)
             yield new
