@@ -15,6 +15,7 @@ from spuddle.room.seating import Join
 from spuddle.room.upkeep import Recall
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.stages import Stage
+from spuddle.store.database import StoreError
 from spuddle.views.season import Found, words_found
 from spuddle.web.worker import Worker
 
@@ -58,9 +59,10 @@ class League:
             return await self._runner.ask(identify, HOST)
         try:
             await self._worker.run(self._store.correct, command, revision)
-        finally:  # An erasure that fails half way has still hidden the name.
-            await self._runner.ask(Recall(await self._worker.run(self._store.recall)), CONSOLE)
-        return None
+        except StoreError:  # An erasure that fails half way has still hidden the name.
+            await self._tell_the_table()
+            raise
+        return await self._tell_the_table()
 
     def found(self, night: PastNight) -> Found:
         """The words that each team found. It may read the disk, so call it within `read`."""
@@ -82,6 +84,9 @@ class League:
             with suppress(Refused):  # The phone's view says why it cannot join.
                 await self._runner.ask(Join(name), Sender(Role.PHONE, guest))
         return guest
+
+    async def _tell_the_table(self) -> None:
+        await self._runner.ask(Recall(await self._worker.run(self._store.recall)), CONSOLE)
 
     def _follow(self) -> None:
         """Closing the night puts the league on the big screen."""
