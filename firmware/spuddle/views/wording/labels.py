@@ -65,7 +65,7 @@ MATCH_POINT: Script = [
     ("Match point for {names}!", Case.MANY),
 ]
 LAST_GAME = "Last game: {}"
-STALEMATE_NEAR = "Stalemate if nobody scores this round"
+STALEMATE_NEAR = "Stalemate if nobody scores, and the game ends"
 PLAYERS, NOT_YET_HEARD = "{} players", "waiting for the others"
 
 

@@ -5,9 +5,9 @@ from spuddle.views.wording.script import Script
 
 RULES = {
     Scoring.POINTS: (
-        "Make one word of 2 to 7 letters from the dice. A ? is any letter. So is your joker, once.",
+        "Make a word of 2 to 7 letters from the dice. A ? is any letter, and so is your one joker.",
         "A four-letter word covers your 4 and scores 4, unless a team in your group has it too.",
-        "You get one more point if nobody else played it. Cover 2 to 7 to use the numbers again.",
+        "Add a point if no other team plays it. Each length scores once, until you have all six.",
     ),
     Scoring.SPACES: (
         "Find a word of 2 to 7 letters in the dice.",
