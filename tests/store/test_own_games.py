@@ -14,8 +14,8 @@ TABLE = won_by(0, "Di", "Ed")
 def test_games_that_are_written_in_turn_stay_apart_and_the_backup_keeps_up(tmp_path):
     with closing(Store(tmp_path)) as store:
         for ann, bob, table in zip(ANN, BOB, TABLE, strict=True):
-            store.append_to_own_game("ann", [ann])
-            store.append_to_own_game("bob", [bob])
+            store.append([ann], room="ann")
+            store.append([bob], room="bob")
             store.append([table])
             store.check_and_back_up()
         assert store.own_games() == {}
@@ -26,11 +26,11 @@ def test_games_that_are_written_in_turn_stay_apart_and_the_backup_keeps_up(tmp_p
 
 def test_only_unfinished_games_are_picked_up_after_a_restart(tmp_path):
     with closing(Store(tmp_path)) as store:
-        store.append_to_own_game("ann", ANN[:4])
-        store.append_to_own_game("bob", BOB)
-        store.append_to_own_game("bob again", [*BOB[:4], Abandoned()])
+        store.append(ANN[:4], room="ann")
+        store.append(BOB, room="bob")
+        store.append([*BOB[:4], Abandoned()], room="bob again")
     with closing(Store(tmp_path)) as store:
         [(key, events)] = store.own_games().items()
         assert events == ANN[:4]
-        store.append_to_own_game(key, ANN[4:])
+        store.append(ANN[4:], room=key)
     assert next(stored_games(tmp_path))[1] == ANN

@@ -42,8 +42,8 @@ class Saver:
     async def save_own_game(self, key: str, events: Sequence[GameEvent]) -> None:
         """These commits have their own thread, so the table's is never behind more than one."""
         if events:
-            loop, append = asyncio.get_running_loop(), self._store.append_to_own_game
-            await loop.run_in_executor(self._own_commits, append, key, events)
+            loop = asyncio.get_running_loop()
+            await loop.run_in_executor(self._own_commits, self._store.append, events, (), key)
             if any(map(_is_an_ending, events)):
                 self._back_up_soon()
             self._announce()

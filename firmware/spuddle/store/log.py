@@ -115,10 +115,6 @@ class Store:
         except StoreError as error:
             self.fault = str(error)
 
-    def append_to_own_game(self, room: str, events: Sequence[GameEvent]) -> None:
-        """Such a room holds one game, which cannot be undone once it has ended."""
-        self.append(events, room=room)
-
     def records(self) -> Records:
         """All that can be read, with the events that are still waiting to be written."""
         return self._from_the_log(self._read_records, self._salvage_records)

@@ -1,12 +1,13 @@
 """The camera process's loop: pickled requests on its input, and answers on its output."""
 
-import ctypes
 import gc
 import os
 import pickle
 import signal
 import sys
 from contextlib import suppress
+
+from spuddle.appliance.memory import give_back_free_memory
 
 
 def serve() -> None:
@@ -28,10 +29,4 @@ def serve() -> None:
             pickle.dump(answer := worker.answer(*pickle.load(requests)), answers)
             answers.flush()
             if isinstance(answer, Sight) and answer.tray:
-                _give_back_free_memory()
-
-
-def _give_back_free_memory() -> None:
-    """Reading a roll frees about 10 MB, which glibc would keep for as long as the process runs."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+                give_back_free_memory()  # Reading a roll frees about 10 MB.

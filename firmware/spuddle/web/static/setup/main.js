@@ -106,7 +106,7 @@ show(() => {
     ${ownerHeader(["host", "settings", "calibrate"])}
     <main>
       <h1>Set up the box</h1>
-      <p>Take the steps in order, and pass over any part that your box lacks.</p>
+      <p>Take the steps in order. Skip any part that your box lacks, but always take Pads, which asks if it has any.</p>
       ${view?.simulated && html`
         <p class="aside">This box is simulated. Keep <a href="/" target="_blank">its page</a> open for the pads, rings
           and dice. Its only Wi-Fi is “Home”, with the password “potatoes”.</p>`}
