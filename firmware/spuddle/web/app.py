@@ -1,14 +1,11 @@
 """Puts the pages, routes and sockets together."""
 
-import mimetypes
-from collections.abc import Awaitable, Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable, Iterable
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -31,6 +28,7 @@ from spuddle.web import (
     setup_routes,
 )
 from spuddle.web.addresses import OwnNames, site_name
+from spuddle.web.pages import add_pages
 from spuddle.web.request_guard import RequestGuard
 from spuddle.web.server import Server
 from spuddle.web.simulated_box import SimulatedBox
@@ -49,7 +47,6 @@ _ROUTE_MODULES = (
 _EXPLAINED = (Refused, NotNow, BadInput, HTTPException, RequestValidationError, ClientDisconnect)
 # These would be wrong at any moment, so they are bad input and not a conflict.
 _MISTYPED = {Why.BAD_DATE, Why.NO_NAME, Why.LONG_NAME}
-STATIC = Path(__file__).with_name("static")
 
 
 def make_app(
@@ -59,11 +56,6 @@ def make_app(
     setup: PhoneSetup,
     allowed_hosts: Iterable[str] = (),
 ) -> FastAPI:
-    # Windows takes these from its registry, where other programs leave types that browsers refuse.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    mimetypes.add_type("image/svg+xml", ".svg")
-    mimetypes.add_type("font/woff2", ".woff2")
     # FastAPI's own pages of docs load their scripts from the internet, so there are none.
     app = FastAPI(title="Spuddle", version=__version__, openapi_url=None)
     app.state.server = server = Server(backend, address, setup)
@@ -74,11 +66,7 @@ def make_app(
     if simulator:
         app.add_api_websocket_route("/ws/box", SimulatedBox(server, simulator).serve)
     app.add_route("/openapi.json", _describe_the_routes)
-    for page in STATIC.glob("*/index.html"):
-        if page.parent.name != "box":
-            app.add_route(f"/{page.parent.name}", _page(page.parent.name))
-    app.add_route("/", _page("box") if simulator else lambda _: RedirectResponse("/play"))
-    app.mount("/static", StaticFiles(directory=STATIC))
+    add_pages(app, simulated=bool(simulator))
 
     for kind in _EXPLAINED:
         app.add_exception_handler(kind, _explain)
@@ -90,13 +78,6 @@ def make_app(
 
 async def _describe_the_routes(request: Request) -> Response:
     return JSONResponse(await request.app.state.server.off_the_loop(request, request.app.openapi))
-
-
-def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
-    async def page(_: Request) -> Response:
-        return FileResponse(STATIC / name / "index.html")
-
-    return page
 
 
 async def _explain(_: Request, error: Exception) -> Response:
