@@ -73,7 +73,7 @@ def test_the_whole_program_is_laid_out_as_the_installer_expects(spuddle, card):
     with ZipFile(card / "spuddle" / "program.zip") as program:
         names = program.namelist()
         assert program.read("systemd/install.sh") == (SYSTEMD / "install.sh").read_bytes()
-    assert "firmware/spuddle/web/static/play/index.html" in names
+    assert "firmware/spuddle/web/static/page.html" in names
     assert "vision/spuddle_vision/models/namer.onnx" in names
     assert "hardware/spuddle_hardware/wifi.py" in names
     assert not [name for name in names if name.endswith(".pyc")]

@@ -92,7 +92,7 @@ def test_a_malformed_header_is_refused(pub, header):
 
 
 def test_a_socket_to_any_other_address_is_closed(pub):
-    for path in ("/static/play/index.html", "/play", "/api/view", "/ws/nowhere"):
+    for path in ("/static/play/main.js", "/play", "/api/view", "/ws/nowhere"):
         socket = pub.connect(path)
         assert (socket.accepted, socket.task.done()) == (False, True)
 

@@ -7,6 +7,7 @@ import re
 import zlib
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -17,13 +18,66 @@ STATIC = Path(__file__).with_name("static")
 _IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
 
 
+class Page(NamedTuple):
+    title: str
+    styles: list[str]
+
+
+PAGES = {
+    "box": Page(
+        "Spuddle",
+        [
+            "shared/dice-marks",
+            "shared/home",
+            "box/table",
+            "box/tray",
+            "box/board",
+            "box/pads",
+            "box/buttons",
+            "box/panels",
+            "box/upright",
+            "shared/dice-dialogs",
+        ],
+    ),
+    "calibrate": Page(
+        "Camera · Spuddle",
+        ["shared/owner", "shared/dice-marks", "calibrate/calibrate", "shared/dice-dialogs"],
+    ),
+    "cards": Page("Team cards · Spuddle", ["shared/night", "cards/cards"]),
+    "check": Page("Check a word · Spuddle", ["shared/owner", "check/check"]),
+    "history": Page("History · Spuddle", ["shared/owner", "history/history", "history/charts"]),
+    "host": Page(
+        "Host · Spuddle", ["shared/night", "host/host", "season/season", "shared/dice-dialogs"]
+    ),
+    "keys": Page("Key card · Spuddle", ["shared/owner", "keys/keys"]),
+    "play": Page(
+        "Spuddle",
+        ["shared/night", "play/play", "shared/home", "season/season", "shared/dice-dialogs"],
+    ),
+    "screen": Page(
+        "Big screen · Spuddle",
+        [
+            "shared/night",
+            "shared/home",
+            "screen/stage",
+            "screen/scenes",
+            "screen/party",
+            "screen/upright",
+            "season/season",
+        ],
+    ),
+    "settings": Page("Settings · Spuddle", ["shared/owner", "settings/settings"]),
+    "setup": Page("Set up · Spuddle", ["shared/owner", "setup/setup"]),
+}
+
+
 def add_pages(app: FastAPI, *, simulated: bool) -> None:
     # Windows takes these from its registry, where other programs leave types that browsers refuse.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
     mimetypes.add_type("font/woff2", ".woff2")
-    for page in {index.parent.name for index in STATIC.glob("*/index.html")} - {"box"}:
+    for page in PAGES.keys() - {"box"}:
         app.add_route(f"/{page}", partial(_serve, page))
     app.add_route("/", partial(_serve, "box") if simulated else lambda _: RedirectResponse("/play"))
     app.mount("/static", _Files(directory=STATIC))
@@ -60,6 +114,8 @@ def _html(page: str) -> str:
             path = posixpath.normpath(posixpath.join(module, "..", imported))
             if path not in modules:
                 modules.append(path)
-    links = "".join(f'  <link rel="modulepreload" href="/static/{path}">\n' for path in modules)
-    html = (STATIC / page / "index.html").read_text("utf-8").replace("</head>", f"{links}</head>")
-    return html.replace('"/static/', f'"/static/{_version()}/')
+    static, (title, styles) = f"/static/{_version()}", PAGES[page]
+    links = [f'<link rel="stylesheet" href="{static}/{style}.css">' for style in styles]
+    links += [f'<link rel="modulepreload" href="{static}/{module}">' for module in modules]
+    template = (STATIC / "page.html").read_text("utf-8")
+    return template.format(title=title, static=static, folder=page, links="\n  ".join(links))
