@@ -28,7 +28,6 @@ from spuddle.testing.asgi import SERVER, Socket
 from spuddle.testing.camera import InstantCamera
 from spuddle.testing.loop import SimulatedLoop
 from spuddle.testing.rings import Shown
-from spuddle.views.wording.refusals import sentence
 from spuddle.web.app import make_app
 
 T = TypeVar("T")
@@ -186,7 +185,7 @@ class Machine:
         try:
             yield self.simulation
         except Refused as refusal:
-            raise ValueError(sentence(refusal)) from None
+            raise ValueError(refusal.sentence) from None
         if isinstance(camera := self.camera, InstantCamera):
             self.wait_until(lambda: not camera.has_news, 2 * RETRY_SECONDS)
 

@@ -15,7 +15,6 @@ from spuddle.appliance.setup.phone_setup import NotNow, PhoneSetup
 from spuddle.appliance.simulation import Simulation
 from spuddle.inputs import BadInput
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.views.wording.refusals import sentence
 from spuddle.web import (
     history_routes,
     host_socket,
@@ -89,5 +88,5 @@ async def _explain(_: Request, error: Exception) -> Response:
         field = [part for part in fault["loc"][:2] if isinstance(part, str)][-1]
         return JSONResponse({"error": f"Bad {ascii(field)[1:-1]}: {fault['msg']}"}, 400)
     if isinstance(error, Refused):
-        return JSONResponse({"error": sentence(error)}, 400 if error.why in _MISTYPED else 409)
+        return JSONResponse({"error": error.sentence}, 400 if error.why in _MISTYPED else 409)
     return JSONResponse({"error": str(error)}, 409 if isinstance(error, NotNow) else 400)

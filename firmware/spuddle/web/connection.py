@@ -10,7 +10,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spuddle.room.command import Command
 from spuddle.rounds.refusals import Refused
-from spuddle.views.wording.refusals import sentence
 from spuddle.web import limits, messages
 
 NEEDS_PIN = 4401
@@ -113,5 +112,5 @@ class Connection:
                 else:
                     await obey(*messages.read(text, kinds))
             except Refused as refusal:
-                self.send(type="refused", code=refusal.code, error=sentence(refusal))
+                self.send(type="refused", code=refusal.code, error=refusal.sentence)
         return None

@@ -2,9 +2,7 @@
 
 from fastapi import WebSocket
 
-from spuddle.appliance.access import new_guest
 from spuddle.room.command import HOST, Command
-from spuddle.room.team_commands import Enter, EnterList
 from spuddle.runner.runner import Runner
 from spuddle.web import messages
 from spuddle.web.connection import NEEDS_PIN, Connection
@@ -22,12 +20,6 @@ async def host_socket(socket: WebSocket, server: TheServer) -> None:
     runner = server.rehearsal.runner_for(socket)
 
     async def obey(message: messages.Message | Command, envelope: messages.Envelope) -> None:
-        if isinstance(message, Enter):
-            if runner is server.runner:
-                entries = server.league.entries([message.name])
-            else:  # A rehearsal must not hand out the id of a real team.
-                entries = ((new_guest(), message.name),)
-            message = EnterList(entries, on_paper=message.on_paper)
         assert isinstance(message, Command)
         await runner.ask(message, HOST, envelope.step)
         connection.send(type="done", command=envelope.type)

@@ -22,7 +22,6 @@ from spuddle.inputs import BadInput
 from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import SetUp
 from spuddle.rounds.refusals import Refused
-from spuddle.views.wording.refusals import sentence
 from spuddle_hardware.errors import HardwareError
 
 PATIENCE_MINUTES = 5
@@ -190,7 +189,7 @@ class PhoneSetup:
                 await step(prompter, hardware)
                 progress.result = Part(True, "Done.")
             except Refused as refusal:
-                progress.result = Part(False, sentence(refusal))
+                progress.result = Part(False, refusal.sentence)
             except (StepFailed, HardwareError, BadInput) as fault:
                 progress.result = Part(False, f"Not done: {fault}.")
             except Exception as error:  # A fault of ours must not leave the page waiting.

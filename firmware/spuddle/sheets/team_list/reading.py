@@ -9,7 +9,6 @@ from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused
 from spuddle.sheets.team_list import formats, headings, likely_rows, text
 from spuddle.sheets.team_list.rows import MAX_ROWS, SheetRow, UnreadableList, filled_columns
-from spuddle.views.wording.refusals import sentence
 
 MAX_BYTES = 1_000_000
 # Only an export of many questions is wider, and its host should confirm a heading so far along.
@@ -184,7 +183,7 @@ def _entries(
             try:
                 entry.name = clean_name(name)
             except Refused as refusal:
-                entry.fault = sentence(refusal)
+                entry.fault = refusal.sentence
         entry.key = name_key(entry.name)
         if not (reason or entry.fault) and (first := seen.setdefault(entry.key, entry)) != entry:
             entry.left_out = f"a repeat of {first.name}"
