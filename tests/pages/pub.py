@@ -106,9 +106,11 @@ class Signal:
         self.links[-1].close()
 
 
-def tap(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
-    wait_for_the_answer(page)
+def tap(place, label):
+    """The place is a page, or a part of one."""
+    button = place.get_by_role("button", name=label, exact=True)
+    button.click()
+    wait_for_the_answer(button.page)
 
 
 def approve_all(host, teams):
