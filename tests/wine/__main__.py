@@ -1,4 +1,4 @@
-"""`make wine`: the Windows launcher, a game and a restart, from a path with a space."""
+"""`make wine`: the Windows launcher and the README's commands, from a path with a space."""
 
 import json
 import re
@@ -14,7 +14,7 @@ import httpx
 from websockets.sync.client import connect
 
 from spuddle.words import shipped_words, solve
-from tests.wine.machine import Machine
+from tests.wine.machine import ROOT, Machine
 
 PATIENCE_SECONDS = 300
 DATA = r"C:\Quiz night (2)\Saved games"
@@ -100,6 +100,19 @@ def try_the_owners_tools(owner: httpx.Client) -> None:
     check("a backup is made", ZipFile(BytesIO(backup.content)).testzip() is None)
 
 
+def follow_the_readme(machine: Machine, *options: str) -> None:
+    block = re.search(r"```bat\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
+    # Only python.org's installer brings the `py` command.
+    lines = re.sub(r"(?m)^py ", "python ", block).splitlines()
+    *installs, start = (line.split() for line in lines)
+    for words in installs:
+        typed = machine.type_in_the_project(*words, **machine.with_python, **machine.online)
+        read_until(typed, "^Successfully installed")
+        check(" ".join(words), typed.wait() == 0)
+    console = machine.type_in_the_project(*start, *options, **machine.with_python)
+    check(f"{' '.join(start)} has the game", has_the_game(owner_of(console)))
+
+
 def main(folder: Path) -> None:
     (machine := Machine(folder)).build()
     try:
@@ -126,6 +139,9 @@ def main(folder: Path) -> None:
         check(
             "after a power cut it starts offline, with the game", has_the_game(owner_of(launcher))
         )
+
+        machine.switch_off()
+        follow_the_readme(machine, *options)
     finally:
         machine.switch_off()
 

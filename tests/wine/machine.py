@@ -41,8 +41,7 @@ class Machine:
             subprocess.run([*create.split(), "--prefix", self.python, "python=3.11"], check=True)
         # Wine would find this folder, which Linux made for pip, in place of Windows' `Lib`.
         shutil.rmtree(self.python / "lib", ignore_errors=True)
-        if not self.wheels.exists():
-            self._download_wheels()
+        self._download_wheels()
         if not self.drive.exists():
             subprocess.run(["wineboot", "--init"], env=self.environment, check=True)
         self._add_libraries(self.drive / "windows" / "system32")
@@ -61,22 +60,28 @@ class Machine:
             subprocess.run(link, check=True)
 
     def _download_wheels(self) -> None:
-        libraries = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text())
         pip = (
             "-m pip download --quiet --only-binary :all: --platform win_amd64 --python-version 3.11"
         )
-        partial = self.wheels.with_suffix(".part")
         # pip reads markers as Linux would, so it misses what only Windows needs.
-        wanted = [*libraries, "colorama"]
-        subprocess.run([sys.executable, *pip.split(), "--dest", partial, *wanted], check=True)
-        partial.rename(self.wheels)
+        wanted = [*project["project"]["dependencies"], "colorama"]
+        wanted += [*project["build-system"]["requires"], "editables"]  # `pip install -e` uses them.
+        subprocess.run([sys.executable, *pip.split(), "--dest", self.wheels, *wanted], check=True)
 
     def double_click(self, *options: str, **environment: str) -> subprocess.Popen[str]:
         """It starts in another folder, as a shortcut would."""
         launcher = Path("C:", self.project.relative_to(self.drive), "play-on-windows.cmd")
+        words = ["call", str(launcher).replace("/", "\\"), *options]
+        return self._cmd(words, self.drive, environment)
+
+    def type_in_the_project(self, *words: str, **environment: str) -> subprocess.Popen[str]:
+        return self._cmd(words, self.project, environment)
+
+    def _cmd(self, words, folder: Path, environment: dict[str, str]) -> subprocess.Popen[str]:
         return subprocess.Popen(
-            ["wine", "cmd", "/c", "call", str(launcher).replace("/", "\\"), *options],
-            cwd=self.drive,
+            ["wine", "cmd", "/c", *words],
+            cwd=folder,
             env=self.environment | environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
