@@ -1,11 +1,12 @@
 """Through a real Caddy. Each client calls from a loopback address of its own."""
 
+import asyncio
 import json
 import sys
 
 import httpx
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from tests.proxy import behind_caddy
 
@@ -24,15 +25,22 @@ def visitor(proxied, address):
 
 
 def join(proxied, browser, name):
+    """The threaded client of websockets 17 sometimes deadlocks over TLS, so this uses the other."""
     cookies = {"cookie": "; ".join(f"{key}={value}" for key, value in browser.cookies.items())}
     url = f"wss://localhost:{proxied.port}/ws/phone"
-    with connect(
-        url, ssl=proxied.trust, origin=proxied.url, additional_headers=cookies, proxy=None
-    ) as phone:
-        phone.send(json.dumps({"type": "join", "name": name}))
-        while (heard := json.loads(phone.recv(60)))["type"] == "view":
-            pass
-    return heard
+    options = {"ssl": proxied.trust, "origin": proxied.url, "proxy": None, "open_timeout": 60}
+
+    async def first_reply():
+        async with (
+            asyncio.timeout(60),
+            connect(url, additional_headers=cookies, **options) as phone,
+        ):
+            await phone.send(json.dumps({"type": "join", "name": name}))
+            while (heard := json.loads(await phone.recv()))["type"] == "view":
+                pass
+        return heard
+
+    return asyncio.run(first_reply())
 
 
 def test_a_phone_joins_with_the_code_that_the_host_s_screen_shows(proxied):
