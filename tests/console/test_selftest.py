@@ -69,7 +69,7 @@ def test_a_key_that_was_down_at_power_on(chips, failed):
 
 def test_go_down_at_power_on(chips, failed):
     chips.pads._go_closed = True
-    assert "Go is stuck down: check the button's two wires, from GPIO17" in failed()
+    assert "Go is stuck down: on the printed kit, check Go's two wires, from GPIO17" in failed()
 
 
 def test_a_small_spi_buffer(chips, failed):

@@ -22,7 +22,7 @@ def test_a_piece_scores_its_number_and_one_more_if_nobody_else_played_the_word()
     assert [pub.scores[team] for team in (a, e, b, c)] == [5, 5, 7, 0]
     assert [pub.audiences.phone(team).earned for team in (a, b, c)] == [
         "5 points, with no bonus: another team played it too.",
-        "7 points: 6 for the space, and 1 because no other team played it.",
+        "7 points: 6 for the word, and 1 because no other team played it.",
         "",
     ]
     assert pub.audiences.phone(b).line == "You are 1st with 7 points."

@@ -76,7 +76,10 @@ def test_a_rehearsal_runs_from_the_sign_up_to_the_close(browser, tmp_path):
         sees(host, "bot teams will arrive")
         look("rehearsed", host=host, screen=screen)
         assert pub.view()["night"] is None
-        host.get_by_role("link", name="Leave it").click()
+        tap(host, "Open a pub night")
+        sees(screen, "9 teams in")
+        host.get_by_role("button", name="End the rehearsal").click()
+        expect(screen.get_by_text("9 teams in")).to_have_count(0)
         host.get_by_text("Results").click()
         sees(host, "No night has been played yet.")
 
@@ -137,7 +140,7 @@ def sign_up(pub, host, screen):
     for name in ON_PAPER:
         host.get_by_role("checkbox", name=name).check()
     look("no-phone", host=host)
-    tap(host, "Remove the others and start")
+    tap(host, "Remove the unticked and start")
     sees(screen, "Next: roll 1 of 8")
     for path in ("/cards", "/cards?slips"):
         sheets = host.context.new_page()

@@ -229,12 +229,12 @@ def test_a_bad_or_stale_change_says_why_and_changes_nothing(home):
     pub = home(*FAMILY)
     refusals = {
         "not in the history": post(pub, "forget", "Cy"),
-        "it is already": post(pub, "rename", "Bo", to="Bo"),
+        "same as before": post(pub, "rename", "Bo", to="Bo"),
         "already a player": post(pub, "rename", "Bo", to="ada"),
-        "A colour stands": post(pub, "rename", "Bo", to="PINK bot"),
+        "by their colours": post(pub, "rename", "Bo", to="PINK bot"),
         "Type a name": post(pub, "rename", "Bo", to=" \u200b"),
         "out of date": post(pub, "forget", "Bo", revision=7),
-        "Look again": post(pub, "undo", mend="none"),
+        "try again": post(pub, "undo", mend="none"),
     }
     assert all(why in error for why, error in refusals.items())
     assert pub.console.store.records().revision == 0

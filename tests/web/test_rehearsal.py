@@ -48,11 +48,42 @@ def test_a_whole_night_is_rehearsed_beside_a_game_and_nothing_is_stored(pub):
         pub.wait(60)
         says(type="next")
     says(type="close", date="2026-12-31")
-    assert host.says(type="hand-back") == "not-now"
+    assert "hand-back" not in [action["type"] for action in host.view["actions"]]
 
     assert (pub.room.format, pub.room.options, stored(pub)) == (table.format, table.options, files)
     assert pub.get("/api/nights", headers=AS_HOST).json() == []
     assert "Vowel Play" not in json.dumps(pub.get("/api/view").json())
+
+
+def rehearse(pub):
+    host = pub.connect("/ws/host?rehearsal", **AS_HOST)
+    pages = [host, pub.connect("/ws/screen?rehearsal"), pub.connect("/ws/phone?rehearsal")]
+    assert host.view["screen"]["night"] is None
+    assert host.says(type="open") is None
+    pub.wait(1)
+    return pages
+
+
+def test_handing_the_screen_back_ends_a_rehearsal_and_the_next_starts_afresh(pub):
+    host, *_ = pages = rehearse(pub)
+    assert host.says(type="hand-back") == "not-now"
+    assert host.says(type="close", date=None) is None
+    host.says(type="hand-back")
+    pub.wait(1)
+    assert [page.closed_with for page in pages] == [4410] * 3
+    rehearse(pub)
+
+
+def test_opening_a_real_night_ends_a_rehearsal_but_one_can_be_run_beside_it(pub):
+    before, host = rehearse(pub), pub.connect("/ws/host", **AS_HOST)
+    assert host.says(type="open") is None
+    pub.wait(1)
+    assert [page.closed_with for page in before] == [4410] * 3
+    beside = rehearse(pub)
+    assert host.says(type="enter", name="Ants") is None
+    pub.wait(1)
+    assert not any(page.closed_with for page in beside)
+    assert [team.name for team in pub.room.night.teams.values()] == ["Ants"]
 
 
 def test_only_the_owner_can_host_a_rehearsal(pub):

@@ -10,12 +10,13 @@ from spuddle_hardware.pad_events import PadState
 from spuddle_hardware.usb_pads import CAPS
 
 NO_PAD = (
-    "plug one in, or check the hub's ribbon, its 3.3 V, "
-    f"LOAD (GPIO{wiring.PAD_LOAD}) and CLOCK (GPIO{wiring.PAD_CLOCK})"
+    "plug in a USB number pad and take the Pads step; on the printed kit, plug in a pad, or check "
+    f"the hub's ribbon, its 3.3 V, LOAD (GPIO{wiring.PAD_LOAD}) and CLOCK (GPIO{wiring.PAD_CLOCK})"
 )
-GO_WIRES = f"check the button's two wires, from GPIO{wiring.GO_BUTTON} and ground"
+GO_WIRES = f"on the printed kit, check Go's two wires, from GPIO{wiring.GO_BUTTON} and ground"
 RING_WIRES = (
-    "check the rings' own 5 V and fuse, the common ground, and the data wire from "
+    "give the WLED controller's address in the Rings step; on the printed kit, check the rings' "
+    "own 5 V and fuse, the common ground, and the data wire from "
     f"GPIO{wiring.RING_DATA} to the first ring's DIN"
 )
 WLED_ADVICE = (
@@ -24,12 +25,14 @@ WLED_ADVICE = (
 )
 NO_USB_PAD = "plug each USB pad into the socket that it had in setup, or take the Pads step again"
 SPEAKER_WIRES = (
+    "check that the speaker or television is plugged in and turned up; on the printed kit, "
     f"check the speaker's two wires, and the amplifier's 5 V, BCLK (GPIO{wiring.I2S_BIT_CLOCK}), "
     f"LRC (GPIO{wiring.I2S_WORD_CLOCK}), DIN (GPIO{wiring.I2S_DATA}) and "
     f"SD (GPIO{wiring.AMPLIFIER_ENABLE})"
 )
 TRAY_LIGHT_WIRES = (
-    f"check the tray light's two wires and its MOSFET, whose gate is on GPIO{wiring.TRAY_LIGHT}"
+    "light it with a lamp from one side; on the printed kit, check the tray light's two wires and "
+    f"its MOSFET, whose gate is on GPIO{wiring.TRAY_LIGHT}"
 )
 NO_NETWORK = "not on a network: plug in the router's cable, or join its Wi-Fi at /setup"
 

@@ -183,10 +183,16 @@ class ShowSlide(Command):
 
 @dataclass(frozen=True)
 class HandBack(Command):
-    """Lets phones start games again, and so lets the names that they choose onto the screen."""
+    """Lets phones start games again, and so lets the names that they choose onto the screen.
+
+    In a rehearsal it has no button of its own, and it ends the rehearsal.
+    """
+
+    def button_key(self, room: Room) -> object:
+        return None if room.is_rehearsal else HandBack
 
     def check(self, room: Room, by: Sender) -> None:
-        if room.is_rehearsal or not room.screen_is_kept:
+        if not room.screen_is_kept:
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:

@@ -107,7 +107,7 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
     teams += tuple(_request(room, phone, may[phone]) for phone in room.arrivals.asking)
     tally = HostLine.IN.format(table.answered, table.playing)
     if not room.countdown:
-        tally = counted(len(night.teams) - len(night.expected), "team") if night else ""
+        tally = _teams_here(night) if night else ""
     return HostView(
         screen=screen,
         line=_line(room, table, night),
@@ -123,6 +123,11 @@ def host_view(room: Room, table: TableView, screen: ScreenView, now: float) -> H
         rules=rules(room),
         real_dice=bool(night and room.night.real_dice),
     )
+
+
+def _teams_here(night: NightView) -> str:
+    teams, here = counted(len(night.teams), "team"), len(night.teams) - len(night.expected)
+    return wording.HERE.format(here, teams) if night.expected else teams
 
 
 def _choices(room: Room) -> list[Command]:

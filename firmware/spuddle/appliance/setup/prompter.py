@@ -21,10 +21,10 @@ class Question(Enum):
     FIRST_RING = "One LED is lit. Is it on the outermost ring?"
     CLOCKWISE = "From the red LED, do the green ones run clockwise?"
     MINUTES = (
-        "Take the rim as a clock face, with the middle of Red's slice at 12. "
-        "At how many minutes past is the red LED?"
+        "Think of the dial as a clock, with the red circle on its rim at 12. "
+        "At how many minutes past the hour is the white LED? Give 0 if it is at 12."
     )
-    SPOKE = "Does a white line run from the centre to the middle of Red's slice?"
+    SPOKE = "Does a white line run from the centre towards the red circle on the dial's rim?"
     HEARD = "Did you hear the welcome?"
     CARD = "Which sound card is the speaker on? Give its number, or 0 for none"
     HEIGHT = "How many millimetres is the lens above the tray?"

@@ -81,6 +81,7 @@ async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
         light(layout, {0: _RED} | dict.fromkeys(range(1, 1 + _TAIL), _GREEN))
         if not await prompter.agrees(Question.CLOCKWISE):
             layout = replace(layout, direction="anticlockwise")
+        light(layout, {0: _WHITE})
         degrees = await prompter.good_answer(Question.MINUTES, "0", _minutes_as_degrees)
         layout = replace(layout, start_degrees=degrees)
         light(layout, dict.fromkeys(_spoke(layout), _WHITE))

@@ -30,7 +30,11 @@ WOULD_SCORE = "would score"
 PRACTICE_OVER = "That was the practice roll, so it does not count."
 COLLECTING = "Time is up. The host is collecting the paper slips."
 TYPE_THE_SLIPS = "Collect the slips and type them in. A team with no word typed in passes."
-SCREEN_KEPT = "The big screen is still yours. No phone can start a game until you hand it back."
+SCREEN_KEPT = (
+    "The big screen is still yours. Once you hand it back, any phone can start a game and put a "
+    "name on it."
+)
+HERE = "{} of {} here"
 REHEARSE = "Open a night, and bot teams will arrive. You play the one team that is on paper."
 LEVEL_FOR_FINAL = "A final is for the top {}, so the tie for {} needs sudden death first."
 IN_THE_FINAL = "{} in the final"
@@ -38,7 +42,7 @@ AHEAD_IN_THE_HEAT = "ahead in the heat with {}"
 RARE = "a rare word"
 UNITS = {Scoring.POINTS: "point", Scoring.SPACES: "space"}
 EARNED: Script = [
-    ("{points} points: {space} for the space, and 1 because no other team played it.", "alone"),
+    ("{points} points: {space} for the word, and 1 because no other team played it.", "alone"),
     ("{points} points, with no bonus: another team played it too.", "shared"),
     ("You have covered 2 to 7, so every number can score again.", "filled"),
 ]

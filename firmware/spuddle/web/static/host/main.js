@@ -6,7 +6,7 @@ import { announce } from "../shared/dialog.js";
 import { h, html, redraw, show, stayAwake } from "../shared/page.js";
 import { listen, lost, now, stageOf, view } from "./console.js";
 import { healthCard, troubles, useHealth } from "./health.js";
-import { abandonButton, bigButton, closingCard, openingCard } from "./next.js";
+import { abandonButton, bigButton, closingCard, endRehearsal, openingCard } from "./next.js";
 import { pubCard } from "./pub.js";
 import { Results } from "./results.js";
 import { decidersCard, heading, nowCard, seldomButtons } from "./round.js";
@@ -58,7 +58,9 @@ function Cards() {
 show(() => html`
   <header>
     ${lost && html`<p class="lost" role="status">Reconnecting… Check the Wi-Fi, and that the console is running.</p>`}
-    ${rehearsing && html`<p id="rehearsal">This is a rehearsal. Nothing is kept. <a href="/host">Leave it</a></p>`}
+    ${rehearsing && html`
+      <p id="rehearsal">This is a rehearsal. Nothing is kept.
+        ${view && html`<button onClick=${endRehearsal}>End the rehearsal</button>`}</p>`}
     <div class="bar">${view ? heading(view) : html`<h1>Spuddle host</h1>`}</div>
   </header>
   ${view && h(Cards, null)}`);

@@ -8,7 +8,7 @@ import { html, submitted } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
-import { stageOf, take, view } from "./console.js";
+import { send, stageOf, take, view } from "./console.js";
 import { waysToRoll } from "./real-dice.js";
 import { rollsField } from "./round.js";
 import { sheet } from "./sheet.js";
@@ -18,8 +18,11 @@ import { slipsAreIn } from "./slips.js";
 const closeAction = (dated) =>
   view.actions.find(({ type, fields }) => type === "close" && (fields.date !== null) === dated);
 
-const nextAction = () => actionOf("next") ?? closeAction(true) ?? actionOf("hand-back")
-  ?? (view.screen.party?.seats.length ? undefined : actionOf("open"));
+/** After a night the big button does nothing, so that a click from habit cannot give the screen away. */
+const isOver = () => Boolean(actionOf("hand-back"));
+
+const nextAction = () => actionOf("next") ?? closeAction(true)
+  ?? (isOver() || view.screen.party?.seats.length ? undefined : actionOf("open"));
 
 /** What the big button does. To open or close a night, it submits that card's form. */
 export function bigStep() {
@@ -44,7 +47,7 @@ export function bigButton() {
   const step = bigStep();
   return html`
     <button id="next" class="primary" aria-disabled=${!step} onClick=${step?.press}>
-      ${step?.label ?? "One moment…"}
+      ${step?.label ?? (isOver() ? "The night is over" : "One moment…")}
     </button>`;
 }
 
@@ -75,6 +78,13 @@ export const closingCard = () => closeAction(true) && html`
 export const abandonButton = () => closeAction(false) && html`
   <button id="abandon" class="error"
     onClick=${() => take(closeAction(false))}>End the night without counting it</button>`;
+
+/** Handing the screen back ends a rehearsal, and that can be done only between nights. */
+export async function endRehearsal() {
+  if (view.screen.night && !(await send({ type: "close", date: null }))) return;
+  await send({ type: "hand-back" });
+  location.replace("/host");
+}
 
 /** @param {string} label @param {HostTeam[]} teams */
 const preview = (label, teams) => html`
@@ -108,12 +118,13 @@ async function askAboutAbsent(action, arriving) {
   if (!absent.length || approved.length - absent.length < 2) return true;
   const choice = await sheet(`${count(absent.length, "team")} with no phone`, (choose) => html`
     <form class="stack" onSubmit=${submitted((ticked) => choose({ ticked, remove: true }))}>
-      <p class="soft">Tick any team that is playing on paper. A team that you remove can still come back.</p>
+      <p class="soft">These teams have not joined on a phone. Tick any that is here and playing on paper.
+        A team that you remove can still come back.</p>
       <div class="preview stack" role="group" aria-label="Teams with no phone">
         ${absent.map(({ id, name }) => html`
           <label key=${id} class="choice"><input type="checkbox" name=${id} />${nameTag(name)}</label>`)}
       </div>
-      <button class="primary">Remove the others and start</button>
+      <button class="primary">Remove the unticked and start</button>
       <button type="button" onClick=${(/** @type {{target: HTMLButtonElement}} */ { target }) =>
         choose({ ticked: Object.fromEntries(new FormData(target.form ?? undefined)) })}>Keep them all and start</button>
     </form>`, { action });

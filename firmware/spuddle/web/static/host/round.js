@@ -13,7 +13,7 @@ import { waysToRoll } from "./real-dice.js";
 const DECIDERS = ["final", "sudden-death"];
 const SELDOM = ["show-dice", "choose-dice", "end-heat", "end-final"];
 /** These actions have a place of their own on the page, and the rest get a button each. */
-const PLACED = ["next", "open", "close", "correct", "enter", "heat", "photo", "hand-back", ...DECIDERS, ...SELDOM];
+const PLACED = ["next", "open", "close", "correct", "enter", "heat", "photo", ...DECIDERS, ...SELDOM];
 
 /** @param {HostView} view */
 export function heading({ screen: { party, night }, progress, seconds_to_go: toGo, room_code: code }) {

@@ -17,7 +17,7 @@ const STEPS = [
   ["rings", "Rings", "Name your WLED controller if you have one, and say where a few lit LEDs are."],
   ["pads", "Pads", "Give each USB number pad its colour. Press every key, then Go."],
   ["network", "Wi-Fi", "Move the box to your router. You are told where to find it first."],
-  ["selftest", "Self-test", "Check every part, and learn which wire to look at."],
+  ["selftest", "Self-test", "Check every part, and learn the likely cause of any fault."],
 ];
 const LOOK_MS = 500;
 const PICTURE_MS = 1500;
@@ -109,7 +109,8 @@ show(() => {
       <p>Take the steps in order. Skip any part that your box lacks, but always take Pads, which asks if it has any.</p>
       ${view?.simulated && html`
         <p class="aside">This box is simulated. Keep <a href="/" target="_blank">its page</a> open for the pads, rings
-          and dice. Its only Wi-Fi is “Home”, with the password “potatoes”.</p>`}
+          and dice. It has the printed kit's pads, which plug into numbered sockets called jacks, and no USB number pads.
+          Its only Wi-Fi is “Home”, with the password “potatoes”.</p>`}
       ${STEPS.map(([name, title, about]) => html`
         <section class="card" id=${name}>
           <h2>${title}</h2>
@@ -130,7 +131,7 @@ show(() => {
       <section class="card" id="report">
         <h2>Report</h2>
         <p class="aside">Tell Spuddle's makers what your hardware did. A report holds the versions, a self-test, timings
-          and the recent log, with no PIN, password or name. Nothing is sent: you download it and attach it to an issue.</p>
+          and the recent log, with no PIN, password or name. Nothing is sent: you download it, and pass it on yourself.</p>
         ${step("report", "Make a report", () => send("steps/report"))}
         ${view?.steps.report?.result?.ok && html`
           <button class="primary" onClick=${() => act(() => download("report"))}>Download the report</button>`}
