@@ -139,7 +139,7 @@ def test_a_bad_or_stale_correction_is_refused_in_a_sentence_and_changes_nothing(
         ("Type a name", "rename", {"team": owls, "name": " "}),
         ("up to 60", "rename", {"team": owls, "name": "x" * 61}),
         ("merge them", "rename", {"team": owls, "name": "bats"}),
-        ("already", "rename", {"team": owls, "name": "Owls"}),
+        ("same as before", "rename", {"team": owls, "name": "Owls"}),
         ("not in the league", "merge", {"team": "nobody", "other": owls}),
         ("one team already", "merge", {"team": owls, "other": owls}),
         ("year-month-day", "redate", {"night": night, "date": "2027-02-30"}),
