@@ -79,7 +79,8 @@ def test_a_rehearsal_runs_from_the_sign_up_to_the_close(browser, tmp_path):
         tap(host, "Open a pub night")
         sees(screen, "9 teams in")
         host.get_by_role("button", name="End the rehearsal").click()
-        expect(screen.get_by_text("9 teams in")).to_have_count(0)
+        for page, path in ((screen, "/screen"), (phone, "/play"), (host, "/host")):
+            page.wait_for_url(f"**{path}")
         host.get_by_text("Results").click()
         sees(host, "No night has been played yet.")
 

@@ -43,6 +43,7 @@ def test_the_host_starts_from_last_weeks_teams_and_corrects_the_league(browser, 
         host.get_by_label("Its name in the league").fill("<b>Owls</b>")
         tap(host, "Rename")
         sees(screen, "<b>Owls</b>")
+        sees(bears, "<b>Owls</b>")
         audit(host, bears, screen)
 
 

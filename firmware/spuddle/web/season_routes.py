@@ -103,6 +103,8 @@ async def bring_back(asked: _ReturningTeams, server: TheServer) -> None:
 @for_programs.post("/api/season/mends", status_code=204)
 async def correct_the_league(asked: LeagueCorrection, server: TheServer) -> None:
     await server.league.correct(asked.command, asked.revision)
+    for phone in server.phones:
+        phone.send(type="league")
     if server.league.on_screen:
         _tell_the_screens(server)
 

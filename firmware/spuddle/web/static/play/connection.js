@@ -70,7 +70,10 @@ export function takeBack(byForce) {
   redraw();
 }
 
-/** @param {{view: (view: PhoneView) => void, known: () => void, refused: () => void}} on is told before each redraw */
+/**
+ * `on` is told before each redraw.
+ * @param {{view: (view: PhoneView) => void, known: () => void, refused: () => void, league: () => void}} on
+ */
 export function listen(on) {
   /** @type {PhoneView} */
   let latest;
@@ -92,6 +95,7 @@ export function listen(on) {
   if (!recall("handset")) remember("handset", Math.random().toString(36).slice(2));
   socket = connect(`/ws/phone?handset=${recall("handset")}`, {
     open: introduce,
+    league: on.league,
     view(/** @type {PhoneView} */ view) {
       latest = view;
       if (known) accept();

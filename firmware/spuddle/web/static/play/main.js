@@ -1,6 +1,6 @@
 // A phone's page: the door until it has a seat or a team, and then the seat.
 
-import { followLeague, welcomeBack } from "../season/phone.js";
+import { followLeague, reloadLeague, welcomeBack } from "../season/phone.js";
 import { actionButtons, actionOf, confirmed, messageOf } from "../shared/actions.js";
 import { CodeForm, enterRoom } from "../shared/api.js";
 import { changeSeat } from "../shared/home.js";
@@ -131,5 +131,6 @@ listen({
   },
   known: resendAnswer,
   refused: answerRefused,
+  league: reloadLeague,
 });
 stayAwake();

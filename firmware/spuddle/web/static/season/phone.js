@@ -38,6 +38,12 @@ export async function followLeague(view) {
   redraw();
 }
 
+/** The host has corrected the league, so any name or place in it may have changed. */
+export function reloadLeague() {
+  asked = "";
+  if (phone.view) followLeague(phone.view);
+}
+
 export const leagueButton = () => isFree() && known?.exists && html`
   <button id="own-league" onClick=${() => open(null)}>The league</button>`;
 

@@ -4,6 +4,7 @@ import { inThisRoom } from "./api.js";
 
 const NEEDS_PIN = 4401;
 const REPLACED = 4409;
+const REHEARSAL_OVER = 4410;
 const PING_MS = 5000;
 // A browser waits a minute or more for an unanswered handshake. With these two, a phone whose
 // network has returned is back within five seconds, even if its first try goes unanswered.
@@ -81,6 +82,8 @@ export function connect(path, on, pongMs = REPLY_MS) {
       open();
     } else if (code === REPLACED) {
       on.replaced();
+    } else if (code === REHEARSAL_OVER) {
+      location.replace(location.pathname); // The same page opens in the real room.
     } else {
       on.lost?.();
       // The rests differ, so that a roomful of phones does not return in the same instant.
