@@ -82,7 +82,7 @@ def test_the_simulated_box_passes_its_selftest(spuddle):
     ran = spuddle("selftest", "--sim", "--json")
     checks = {check["name"]: check for check in ran.json[0]["checks"]}
     assert (ran.status, {check["ok"] for check in checks.values()}) == (0, {True})
-    assert checks["reader"]["detail"] == "read all 12 dice of a drawn roll"
+    assert checks["reader"]["detail"] == "read all 12 dice in a test picture"
 
 
 def test_a_failed_check_is_marked_and_exits_with_1(spuddle, data):

@@ -106,8 +106,10 @@ def _reader() -> Part:
     except Exception as error:  # A damaged model fails in OpenCV's own ways.
         return part(f"cannot read ({error}): install Spuddle again")
     if read != (drawn := "".join(sorted(DRAWN_ROLL))):
-        return part(f"read a drawn {drawn} as {read or 'no dice'}: install Spuddle again")
-    return Part(True, f"read all {len(drawn)} dice of a drawn roll")
+        return part(
+            f"read the test picture of {drawn} as {read or 'no dice'}: install Spuddle again"
+        )
+    return Part(True, f"read all {len(drawn)} dice in a test picture")
 
 
 def _store(folder: Path) -> Part:
