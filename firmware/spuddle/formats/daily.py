@@ -16,7 +16,7 @@ from spuddle.formats.bot_game import BotGame
 from spuddle.grammar import counted
 from spuddle.party.bots import choose_among, pick
 from spuddle.rounds.events import Rolled, Started
-from spuddle.rounds.hints import rarity
+from spuddle.rounds.hints import commonest
 from spuddle.rounds.options import Options
 from spuddle.rounds.seats import COLOURS, Seat, Strength
 from spuddle.rules import (
@@ -34,6 +34,7 @@ from spuddle.rules import (
 )
 from spuddle.rules.game import Board
 from spuddle.words import DICE_SETS, Spelling, WordList, commonest_first, shipped_words, solve
+from spuddle.words.sorted_words import group_by_length
 
 ROLLS = 20
 # Each rival keeps to two lengths, so none can fill a slice or clash with another.
@@ -188,7 +189,7 @@ def days_roll(day: date, index: int) -> DaysRoll:
         found = solve(faces, _words())
         if all(len(words) >= _FEWEST_OF_A_LENGTH for words in found.values()):
             lengths = [pick(pair, luck) for pair in _RIVALS_LENGTHS]
-            return DaysRoll(faces, tuple(min(found[n], key=rarity) for n in lengths))
+            return DaysRoll(faces, tuple(commonest(found[n]) for n in lengths))
 
 
 def _luck(day: date, purpose: int, index: int) -> Random:
@@ -198,4 +199,4 @@ def _luck(day: date, purpose: int, index: int) -> Random:
 @cache
 def _words() -> WordList:
     """Everyday words that are good under every spelling."""
-    return WordList.of("daily", commonest_first())
+    return WordList("daily", group_by_length(commonest_first()))

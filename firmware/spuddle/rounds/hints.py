@@ -1,6 +1,6 @@
 """The referee's help: lengths that cannot be made, a word to hint at, and one that was missed."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from random import Random
@@ -25,6 +25,16 @@ def rarity(word: str) -> int:
     """A word's rank by use, which is lower for a word that people use more."""
     place = _commonest_first().find(f" {word} ")
     return place if place >= 0 else len(_commonest_first())
+
+
+def commonest(words: Sequence[str]) -> str:
+    """The word of least `rarity`. Each search stops at the best so far, which makes it quick."""
+    text = _commonest_first()
+    best, end = words[0], len(text)
+    for word in words:
+        if (place := text.find(f" {word} ", 0, end)) >= 0:
+            best, end = word, place + 1
+    return best
 
 
 def helpful_meaning(word: str) -> str | None:

@@ -287,6 +287,7 @@ class Store:
                 self.loss = self.recovery if salvage.lost else None
             if is_erasing:
                 backup.make_afresh(self.folder)
+                self._checked_at = time.monotonic()  # That has just checked every row.
 
     def _back_up(self) -> None:
         if erasing.is_pending(self.records()):

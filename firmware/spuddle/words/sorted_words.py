@@ -28,7 +28,7 @@ class SortedWords:
         return self._text[place * self._length : (place + 1) * self._length]
 
     def __iter__(self) -> Iterator[str]:
-        return self.words_in(self._everything)
+        return iter(self.lines().decode().split())
 
     def __contains__(self, word: str) -> bool:
         return self[bisect_left(self, word)] == word

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from hashlib import sha256
+from itertools import filterfalse
 
 from spuddle.inputs import BadInput
 from spuddle.words.shipped import all_of, is_listed, read_list
@@ -110,10 +111,10 @@ def _shipped(spelling: Spelling) -> WordList:
 def _edited(
     by_length: Mapping[int, SortedWords], add: set[str], remove: set[str]
 ) -> dict[int, SortedWords]:
-    edited = dict(by_length)
-    for length in {len(word) for word in add | remove}:
+    edited, changed = dict(by_length), add | remove
+    for length in {len(word) for word in changed}:
         # The words stay in a list, because sorting one that is nearly in order costs little.
-        kept = [word for word in edited.pop(length, ()) if word not in add and word not in remove]
+        kept = list(filterfalse(changed.__contains__, edited.pop(length, ())))
         edited |= group_by_length(kept + [word for word in add - remove if len(word) == length])
     return dict(sorted(edited.items()))
 
