@@ -74,7 +74,7 @@ def test_there_is_no_stalemate_and_a_full_slice_plays_on():
         pub.play(a=length)
     pub.reveal(a=4, b=4)
     assert pub.outcomes("ab") == ["clash", "clash"]
-    pub.next("next-roll").play(b=4)
+    pub.next("end-round").play(b=4)
     assert (pub.stage, spaces(pub)) == ("standings", {"a": 6, "b": 1})
 
 
@@ -242,7 +242,7 @@ def test_a_word_can_be_accepted_after_the_host_has_gone_on(pub):
     assert pub.audiences.phone("a").why_not == "not in the word list"
     pub.tell(Overrule("plon", allowed=True))
     pub.power_cut()
-    pub.next("next-roll")
+    pub.next("end-round")
     assert (pub.view.rounds + 1, spaces(pub)["a"], spaces(pub)["b"]) == (2, 1, 1)
 
 

@@ -23,7 +23,7 @@ def heat(*rolls, teams="abc"):
 def win_the_final(pub, team):
     for length in range(2, 8):
         pub.reveal(**{team: length})
-        pub.next("next-roll" if length < 7 else "end-final")
+        pub.next("end-round" if length < 7 else "end-final")
 
 
 @pytest.fixture

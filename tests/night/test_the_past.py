@@ -28,7 +28,7 @@ def test_undo_brings_back_the_reveal_as_it_was_though_the_tables_have_changed(ch
     pub.reveal(**words, **dict(zip(second, words.values(), strict=True)))
     assert set(pub.outcomes(TWELVE)) == {"scored"}
     was, tables = reveal_of(pub), pub.tables
-    pub.next("next-roll")
+    pub.next("end-round")
     gone = first[:3] if change == "remove" else []
     pub.tell(Remove(tuple(gone))) if gone else pub.admit("late")
     pub.roll()
@@ -38,7 +38,7 @@ def test_undo_brings_back_the_reveal_as_it_was_though_the_tables_have_changed(ch
     if restart:
         pub.power_cut()
     assert reveal_of(pub) == {team: seen for team, seen in was.items() if team not in gone}
-    pub.next("next-roll")
+    pub.next("end-round")
     assert {row.spaces for row in pub.screen.standings if row.team != "late"} == {1}
 
 

@@ -43,8 +43,8 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(frame.locator(".toast")).to_contain_text("QQQQ is")
         expect(page.locator(".key:visible")).to_have_count(0)
         assert faults(page) == []
-        frame.get_by_role("button", name="Leave").click()
-        frame.get_by_role("button", name="Yes, leave").click()
+        frame.get_by_role("button", name="End this game").click()
+        frame.get_by_role("button", name="End it").click()
 
         page.get_by_role("button", name="Today's game").click()
         expect(frame.locator("#where")).to_contain_text("Roll 1 · par")

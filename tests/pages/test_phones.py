@@ -73,11 +73,11 @@ def test_a_party_at_home(pub):
     tap(host, f"Reject {words[5][0]}")
     tap(host, "Reject it this time")
     sees(bob, "not allowed")
-    tap(ann, "Go Next roll")
+    tap(ann, "Go End the round")
     sees(screen, "Round 2")
     expect(screen.get_by_role("img", name="Ann has 4.")).to_be_visible()
-    tap(bob, "Leave")
-    tap(bob, "Yes, leave")
+    tap(bob, "End this game")
+    tap(bob, "End it")
     sees(screen, "Too few players")
 
 

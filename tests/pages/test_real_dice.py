@@ -64,7 +64,7 @@ def test_letters_go_to_the_tray_and_keys_to_the_pad_wherever_the_focus_is(browse
         expect(page.locator("#pad-red .status")).to_contain_text("Thinking")
 
         page.keyboard.press("9")  # NO
-        expect(page.locator("#pad-red .status")).to_contain_text("Declared")
+        expect(page.locator("#pad-red .status")).to_contain_text("Ready")
         expect(field).to_have_value("eerieaeon")
         page.keyboard.press("Space")
         expect(page.locator("#pad-red .status")).to_have_text("Pass")

@@ -41,7 +41,7 @@ def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tm
         assert screen.locator(".stamp").first.evaluate(LONGEST_STAMP_FITS)
         assert screen.locator("#round-board").evaluate(BOARD_FITS_A_SHORT_SCENE)
         for _ in range(2):
-            tap(ann, "Go Next roll")
+            tap(ann, "Go End the round")
             tap(ann, "Go Roll the dice")
             expect(ann.locator("#word")).to_be_visible()
             play(*[pub.words()[3][0]] * 2)
@@ -51,7 +51,7 @@ def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tm
         assert screen.locator("h1, h2, #caption, .name, .stamp").evaluate_all(SMALLEST_TYPE) >= 11
         audit(screen)
         screen.set_viewport_size(PROJECTOR)
-        tap(ann, "Go Next roll")
+        tap(ann, "Go End the round")
         tap(ann, "Go Roll the dice")
         for page in (screen, bob):
             sees(page, "Stalemate if nobody scores")

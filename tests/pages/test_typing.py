@@ -118,13 +118,13 @@ def test_long_names_fit_a_small_phone_and_a_vote_shows_how_it_stands(pub):
     audit(wide)
     answer({gran: word, wide: None, cy: None})
     tap(gran, "Go Knock now")
-    expect(gran.locator("#go")).to_contain_text("Next roll")
+    expect(gran.locator("#go")).to_contain_text("End the round")
     audit(gran, wide)
 
     laptop = pub.open(f"/?key={pub.sim.key}", PROJECTOR)
     sees(laptop, "Round 1")
     pub.sim.stop_skipping()
-    tap(wide, f"Challenge {word.upper()}")
+    tap(wide, f"Object to {word.upper()}")
     tap(wide, "Call a vote")
     for page in (cy, laptop):
         for part in (f"Does {word.upper()} count?", "0 for, 1 against"):

@@ -34,7 +34,7 @@ def test_a_photo_that_another_phones_go_overtakes_is_kept_for_the_next_roll(pub,
     tap(ann, "Back to the game")
     answer({ann: None, bob: None})
     tap(bob, "Go Knock now")
-    tap(bob, "Go Next roll")
+    tap(bob, "Go End the round")
 
     tap(ann, "Photograph real dice…")
     tap(ann, "Play these dice")

@@ -161,9 +161,9 @@ def test_phones_see_the_table_add_a_bot_and_set_the_timer():
 
 def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
     table = revealed(ann="plorn", bob="star", cy=None)
-    assert table.actions("cy").count("Challenge STAR") == 1
+    assert table.actions("cy").count("Object to STAR") == 1
     table.tell(Dispute("plorn"), ANN)
-    assert (table.view.line[:32], "Next roll" in table.actions("bob")) == (
+    assert (table.view.line[:32], "End the round" in table.actions("bob")) == (
         "Ann has called a vote on PLORN. ",
         False,
     )
@@ -184,7 +184,7 @@ def test_a_challenged_word_loses_its_piece():
     table = revealed(ann="aal", bob="star", cy=None)
     table.tell(Dispute("star"), ANN)
     table.tell(Ballot(1, allow=False), CY)
-    assert table.audiences.phone("bob").verdict.endswith("rejected by the table.")
+    assert table.audiences.phone("bob").verdict.endswith("rejected by a vote.")
 
 
 @pytest.mark.parametrize("silent", [False, True])
@@ -220,7 +220,7 @@ def test_a_vote_outlasts_a_pause_and_is_not_blamed_on_a_host_after_a_restart():
     table.power_cut()
     table.go()
     table.wait_for_verdicts()
-    assert table.audiences.phone("bob").verdict.endswith("rejected by the table.")
+    assert table.audiences.phone("bob").verdict.endswith("rejected by a vote.")
 
 
 def test_only_a_grown_up_who_is_not_being_waited_for_may_stop_the_wait():

@@ -25,7 +25,7 @@ def table():
 
 def test_a_freed_seat_holds_up_no_knock(table):
     table.tell(Answer("at"), phone("a"))
-    assert (table.ask, table.actions("a")) == (Ask.THINK, ["Leave", "Free Bob's seat"])
+    assert (table.ask, table.actions("a")) == (Ask.THINK, ["End this game", "Free Bob's seat"])
     table.tell(Free("b"), phone("a"))
     assert table.ask == Ask.ALL_IN
 

@@ -5,18 +5,21 @@ from dataclasses import replace
 
 import pytest
 
-from spuddle.room.answers import Overrule
+from spuddle.room.answers import Answer, Overrule
 from spuddle.room.dice import Seen
 from spuddle.room.notices import News
 from spuddle.room.pausing import Pause
 from spuddle.room.proving import Challenge, HoldNumber
+from spuddle.room.seating import Join
 from spuddle.room.undo import Undo
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import DiceRow, Die, Tray
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
 from spuddle.words import WordList
-from tests.table import DICE, Table, refused, tray
+from tests.room.test_questions import with_phones
+from tests.room.test_say import with_a_bot
+from tests.table import DICE, Table, phone, refused, tray
 
 NEXT_DICE = "MUCHTOWAYEBK"
 
@@ -434,6 +437,99 @@ def test_a_word_that_is_broken_up_and_laid_again_in_the_same_place_is_ruled_on()
     assert (table.ask, table.view.prompt.colours) == (Ask.PROVED, ("blue",))
 
 
+def test_two_players_who_prove_one_word_clash():
+    table = both_laid("stare")
+    table.blue.presses(5)
+    assert (table.red.blinking, table.blue.blinking) == (None, None)
+    assert "that is a clash" in table.view.line
+
+
+@pytest.mark.parametrize("moment", [Ask.REVEAL, Ask.CALL, Ask.NEXT_ROLL])
+@pytest.mark.parametrize("noes", [0, 1, 2])
+def test_a_proved_word_clashes_with_a_bots_whenever_it_is_proved(moment, noes):
+    table, bot = with_a_bot("red")
+    table.reveal(red=2)
+    table.wait_for(moment)
+    hold(table.red, 2)
+    lay(table, "at")
+    table.red.presses(2, *["NO"] * noes)
+    assert table.view.line.startswith("AT is a word. But someone else has it too")
+    table.go()
+    table.wait_for(Ask.NEXT_ROLL)
+    table.power_cut()
+    table.go()
+    table.wait_for(Ask.NEXT_ROLL)
+    assert [pad.seat.shown.outcome for pad in (table.red, bot)] == [Outcome.CLASH] * 2
+    table.go()
+    assert (table.view.rounds, table.red.covered, bot.covered) == (1, [], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "laid", "piece"),
+    [("plane", "plane", None), ("plane", "stare", 5), ("plaid", "pl_id", None)],
+)
+def test_a_proved_word_clashes_with_a_phones_only_if_it_is_the_same(typed, laid, piece):
+    table = with_phones(ann=typed)
+    hold(table.red, 5)
+    lay(table, laid)
+    assert (table.red.blinking, table.blue.blinking) == (piece, piece)
+
+
+def test_a_row_that_fits_several_words_is_asked_about_only_those_that_fit():
+    table = with_phones(ann="stare", bob="plane")
+    hold(table.red, 5)
+    lay(table, "pla_e")
+    table.go()
+    assert table.yellow.blinking == 5
+    table.red.presses("NO")
+    assert (table.ask, table.view.prompt.word) == (Ask.WHICH, "plane")
+    table.red.presses(5)
+    assert (table.blue.blinking, table.yellow.blinking) == (5, None)
+
+
+def test_a_proof_does_not_cost_another_pad_its_chance_to_match_a_word():
+    table = Table()
+    table.red.presses(2)
+    table.blue.presses(2)
+    for guest in ("ann", "bob"):
+        table.tell(Join(guest), phone(guest))
+    table.start().roll()
+    table.tell(Answer("line"), phone("ann"))
+    table.tell(Answer("plane"), phone("bob"))
+    table.red.presses(4)
+    table.blue.presses(5)
+    table.wait_for_reveal()
+    hold(table.blue, 4)
+    lay(table, "star")
+    table.go()
+    table.go()
+    assert (table.view.prompt.word, table.view.prompt.may_match) == ("plane", ("blue",))
+
+
+def test_a_challenge_to_a_bot_is_told_that_its_word_has_been_checked():
+    table, _ = with_a_bot("red")
+    table.reveal(red=3)
+    hold(table.red, 2)
+    assert table.news == [News.ALREADY_CHECKED]
+
+
+def test_a_word_can_be_proved_after_an_undo_if_the_dice_have_not_been_rolled(table):
+    table.play(red=5)
+    table.press(Undo())
+    hold(table.blue, 5)
+    lay(table, "stare")
+    assert table.ask == Ask.PROVED
+
+
+def test_the_camera_is_not_blamed_for_the_consoles_own_dice(table):
+    table.go()
+    table.wait(1)
+    table.red.presses(5)
+    table.wait_for_reveal()
+    hold(table.blue, 5)
+    assert table.news == [News.DICE_NOT_IN_TRAY]
+
+
 def in_the_last_round(table):
     for length in (2, 3, 4, 6, 7):
         table.play(red=length)
@@ -453,7 +549,7 @@ def test_there_is_no_proof_once_the_dice_have_been_rolled_again(table, roll_agai
     assert (table.view.stage, table.red.blinking) == (Stage.SAY, 5)
     assert "prove" not in [action.type for action in table.audiences.box.actions]
     hold(table.blue, 5)
-    assert table.news[-1] == News.CANNOT_PROVE
+    assert table.news[-1] == News.ROLLED_SINCE
 
 
 def in_a_pause(table, word, allowed):

@@ -92,7 +92,7 @@ def test_a_lone_player_may_block_with_a_covered_length():
     table.roll()
     assert (
         typed(table, "staring").spelling.line
-        == "Your 7 is covered, so this word can only block a rival."
+        == "Your 7 is covered, so this cannot score. It stops a rival who has it too."
     )
     table.tell(Answer("staring"), ANN)
     assert table.audiences.phone("Ann").answered

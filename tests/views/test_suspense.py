@@ -44,7 +44,7 @@ def test_three_who_press_4_do_not_score_until_they_have_spoken():
     table.wait_for("next-roll")
     assert (verdicts(table), table.view.suspense.headline) == (
         ["clash", "clash", "scores"],
-        "Clash!",
+        "Yellow scores",
     )
 
 
@@ -151,7 +151,7 @@ def test_the_lobby_mentions_pads_only_if_there_are_some():
         return " ".join([screen.line, *(step.line for step in screen.lobby.example)])
 
     table = Table()
-    assert "on your pad" in said()
+    assert "that number on a pad" in said()
     for colour in Colour:
         getattr(table, colour).cable(plugged=False)
     assert "pad" not in said()

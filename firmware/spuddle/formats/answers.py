@@ -24,6 +24,7 @@ class Next(Enum):
     OTHER_WORD = auto()
     END_PROOF = auto()
     NEXT_ROLL = auto()
+    END_ROUND = auto()
     REVEAL = auto()
     SCORES = auto()
     END_PRACTICE = auto()

@@ -40,6 +40,10 @@ class Command:
         """
         return type(self)
 
+    def button_key_for(self, room: Room, reader: Sender) -> object:
+        """A command that does one thing for one sender, and another for another, overrides this."""
+        return self.button_key(room)
+
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return room
 

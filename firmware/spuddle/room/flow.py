@@ -84,9 +84,10 @@ def begin_round(room: Room, offered: Rolled, now: float) -> Room:
     format_ = room.format
     roll = format_.roll(offered)
     calls_the_dice = roll.own and format_.uses_the_box and not format_.self_paced
-    seconds = format_.seconds(room.options) + (EXTRA_SECONDS_TO_TEACH if room.teaching else 0)
-    if calls_the_dice:
-        seconds += len(roll.faces) * SECONDS_TO_CALL_A_DIE
+    seconds = format_.seconds(room.options)
+    if room.plays_by_ear:
+        seconds += EXTRA_SECONDS_TO_TEACH if room.teaching else 0
+        seconds += len(roll.faces) * SECONDS_TO_CALL_A_DIE if calls_the_dice else 0
     round_ = format_.round_for(RoundRecord(roll, format_.tables), room.step + 1)
     room = replace(
         room.without_round().log(roll),

@@ -112,7 +112,12 @@ def _after_the_reveal(room: Room) -> Next | None:
         return Next.END_PROOF
     if turn.rivals and len(room.people) > 1:
         return None  # One player's Go must not take another's chance to say "that was mine".
-    return room.format.step_after_the_reveal(room.format.ends_with(room.in_play.moves))
+    step = room.format.step_after_the_reveal(room.format.ends_with(room.in_play.moves))
+    return Next.END_ROUND if step == Next.NEXT_ROLL and not _rolls_on(room) else step
+
+
+def _rolls_on(room: Room) -> bool:
+    return room.in_play.roll.own and room.format.rolls_on
 
 
 def _waits_for_go(room: Room) -> bool:
@@ -137,6 +142,6 @@ def _knock(room: Room, by: Sender, now: float) -> Room:
 def _score(room: Room, now: float) -> Room:
     if hurried := speaking.hurry(room.in_play, now):
         return room.with_round(hurried)
-    rolls_on = room.in_play.roll.own and room.format.rolls_on
+    rolls_on = _rolls_on(room)
     room = flow.score(room)
     return dice.roll(room, now) if rolls_on and room.stage == Stage.ROLL else room

@@ -16,6 +16,7 @@ from spuddle.rounds.proof import (
     RowProblem,
     Spelt,
     Unsure,
+    only_word,
     reconsider,
     rule,
 )
@@ -48,11 +49,14 @@ def can_see(room: Room) -> bool:
     return room.tray is not None and bool(roll.faces) and roll.in_tray
 
 
-def can_prove(room: Room) -> bool:
-    """Whether the camera can see this round's dice, and they have not been thrown since."""
+def why_no_proof(room: Room) -> News | None:
+    """A proof needs this round's dice under the camera, and not thrown since."""
+    roll = room.in_play.roll
+    if not can_see(room):
+        return News.CANNOT_PROVE if roll.in_tray else News.DICE_NOT_IN_TRAY
     seen = Counter(die.face for die in room.laid.dice if die.sure)
-    turned = (seen - Counter(room.in_play.roll.faces)).total()
-    return can_see(room) and not room.has_unplayed_roll and turned <= MOST_TURNED
+    turned = (seen - Counter(roll.faces)).total()
+    return News.ROLLED_SINCE if room.has_unplayed_roll or turned > MOST_TURNED else None
 
 
 def asks(room: Room) -> bool:
@@ -150,7 +154,7 @@ def _give_ruling(room: Room, seat: Seat, proof: Proof) -> Room:
     round_, laid = room.in_play, room.laid
     rows = laid.new_rows(_claimed(room, seat, proof.jokers, [len(proof.laid)])) or laid.ruled
     room = _with(room, found=proof, old=laid.dice, ruled=tuple(rows))
-    return room.with_round(round_.with_play(seat.id, _ruled(room, seat, proof)))
+    return room.with_round(round_.with_play(seat.id, _ruled(room, seat, proof)).look_up(room.words))
 
 
 def _reconsider(room: Room) -> Room:
@@ -185,10 +189,10 @@ def _claimed(room: Room, seat: Seat, jokers: int, lengths: list[int] | None = No
 
 
 def _ruled(room: Room, seat: Seat, proof: Proof) -> Play:
-    """The seat's play after a ruling. A word laid against the timer counts as a typed one."""
+    """The seat's play after a ruling. A word that the console has read clashes as a typed one."""
     play = Play(None if proof.fault else proof.word, len(proof.laid))
     if proof.challenged:
-        play = room.in_play.play(seat.id)
+        play = replace(room.in_play.play(seat.id), word=only_word(proof, room.words))
     jokers = min(proof.jokers, room.in_play.boards[seat.id].jokers_left)
     return replace(play, jokers=jokers, withdrawn=bool(proof.fault), proof=proof)
 

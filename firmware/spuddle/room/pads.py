@@ -97,7 +97,7 @@ class Press(Command):
 
 
 def _take_off_or_put_back(room: Room, seat: Seat, now: float) -> Room:
-    round_ = speaking.press_no(room.in_play, seat.id, now)
+    round_ = speaking.press_no(room.in_play, seat.id, room.words, now)
     room, play = room.with_round(round_), round_.play(seat.id)
     if seat == laying.challenged(room):
         gives_up = play.withdrawn and not isinstance(room.laid.found, Proof)

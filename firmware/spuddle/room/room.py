@@ -167,8 +167,13 @@ class Room:
         return (game or self.next_game).start(people, self.options, strength, self.house_words)
 
     @property
+    def plays_by_ear(self) -> bool:
+        """Whether anyone is on a pad, and so needs time to listen. A phone shows it all at once."""
+        return any(seat.at_pad for seat in self.seats)
+
+    @property
     def teaching(self) -> bool:
-        """Whether the voice explains each step of this round, which then allows it more time."""
+        """Whether the voice explains each step of this round."""
         wanted = {"always": True, "first-game": self.first_game}.get(self.options.teach, False)
         return wanted and self.format.helps_players and not self.format.series.scored
 

@@ -55,6 +55,10 @@ class Withdraw(Command):
 
 @dataclass(frozen=True)
 class Leave(Command):
+    def button_key_for(self, room: Room, reader: Sender) -> object:
+        ends = not room.between_games and _too_few(room, room.format.away | {reader.guest})
+        return Ending.GAME if ends else Leave
+
     def check(self, room: Room, by: Sender) -> None:
         if room.tonight:
             raise Refused(Why.HOST_REMOVES)
@@ -157,10 +161,12 @@ def give_up(room: Room, guest: str, news: News, now: float) -> Room:
 
 def leave(room: Room, away: frozenset[str], now: float) -> Room:
     room = room.send_away(away)
+    return room.abandon_game().announce(News.ABANDONED, now) if _too_few(room, away) else room
+
+
+def _too_few(room: Room, away: frozenset[str]) -> bool:
     staying = [seat for seat in room.seats if seat.id not in away]
-    if len(staying) < 2 or all(seat.bot for seat in staying):
-        return room.abandon_game().announce(News.ABANDONED, now)
-    return room
+    return len(staying) < 2 or all(seat.bot for seat in staying)
 
 
 def _offline_seat(room: Room, key: str) -> list[Seat]:

@@ -16,8 +16,8 @@ _ANNOUNCED = {Undoing.ROLL: News.UNDONE, Undoing.LAST_ROLL: News.REOPENED}
 
 @dataclass(frozen=True)
 class Undo(Command):
-    def button_key(self, room: Room) -> Undoing | None:
-        back = _THIS_ROLL if room.round else room.format.step_back
+    def button_key_for(self, room: Room, reader: Sender) -> Undoing | None:
+        back = _step_back(room, reader)
         return back.undoing if back else None
 
     def check(self, room: Room, by: Sender) -> None:
@@ -26,15 +26,20 @@ class Undo(Command):
             by.role == Role.HOST or room.format.uses_the_box
         ):
             raise Refused(Why.NOT_NOW)
-        if by.role == Role.HOST and not self.button_key(room):
+        if by.role == Role.HOST and not _step_back(room, by):
             raise Refused(Why.NOTHING_TO_UNDO)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        # A throw at the box starts a round by itself, so Undo there means the round before.
-        this_roll = room.round if by.role == Role.HOST else room.revealed
-        back = _THIS_ROLL if this_roll else room.format.step_back
-        if not back or (by.role == Role.BOX and back.undoing not in _ANNOUNCED):
+        if not (back := _step_back(room, by)):
             return room.announce(News.NOTHING_TO_UNDO, now)
         room = flow.reopen(room.without_round().log(*back.events), now)
         news = _ANNOUNCED.get(back.undoing)
         return room.announce(news, now) if news else room
+
+
+def _step_back(room: Room, by: Sender) -> StepBack | None:
+    if by.role == Role.HOST:
+        return _THIS_ROLL if room.round else room.format.step_back
+    # A throw at the box starts a round by itself, so Undo there means the round before.
+    back = _THIS_ROLL if room.revealed else room.format.step_back
+    return back if back and back.undoing in _ANNOUNCED else None

@@ -12,19 +12,19 @@ from spuddle.rules import Outcome, jokers_needed
 
 class Motion(Enum):
     APPEAL = auto()
-    CHALLENGE = auto()
+    OBJECT = auto()
     ALLOW = auto()
     REFUSE = auto()
 
 
 @dataclass(frozen=True)
 class Dispute(Command):
-    """A player appeals for their own word, or challenges a rival's. Each word has one vote."""
+    """A player appeals for their own word, or objects to a rival's. Each word has one vote."""
 
     word: str
 
     def button_key(self, room: Room) -> Motion:
-        return Motion.CHALLENGE if room.in_play.allows(self.word) else Motion.APPEAL
+        return Motion.OBJECT if room.in_play.allows(self.word) else Motion.APPEAL
 
     def check(self, room: Room, by: Sender) -> None:
         round_ = room.in_play

@@ -12,7 +12,7 @@ from spuddle.rules import HouseRules, Move, Player, Result
 class Play:
     """A seat's answer: a typed word, or a pad's length and jokers. `Play()` is a pass."""
 
-    word: str | None = None  # A pad's play has one only if it matched a word that was called.
+    word: str | None = None  # A pad's play has one only if it was laid, or matched a call.
     length: int = 0
     jokers: int = 0
     withdrawn: bool = False  # A pad's NO takes its piece off.

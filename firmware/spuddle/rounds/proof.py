@@ -143,10 +143,22 @@ def reconsider(proof: Proof, claimed: Claimed, words: WordList) -> Proof:
     return replace(_name_a_word(fresh, claimed, words), challenged=proof.challenged)
 
 
+def only_word(proof: Proof | None, words: WordList) -> str | None:
+    """The word that a good row must be. A gap or a wild face may leave several that fit."""
+    if not proof or proof.fault:
+        return None
+    several = any(word != proof.word for _, word in _fits(proof.laid, words))
+    return None if several else proof.word
+
+
+def could_spell(laid: str, word: str) -> bool:
+    return any(re.fullmatch(re.sub("[^a-z]", ".", way), word) for way in _ways(laid))
+
+
 def refused_word(laid: str, words: WordList) -> str:
     """The banned word that a refused row stands for, or else the row itself."""
-    patterns = [re.sub("[^a-z]", ".", way) for way in _ways(laid)]
-    return min((w for w in words.banned if any(re.fullmatch(p, w) for p in patterns)), default=laid)
+    as_long = (word for word in words.banned if len(word) == len(laid))
+    return min((word for word in as_long if could_spell(laid, word)), default=laid)
 
 
 def _spell(guesses: Sequence[_Guess], claimed: Claimed, words: WordList) -> Spelt | Unsure:

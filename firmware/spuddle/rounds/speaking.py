@@ -10,6 +10,7 @@ from typing import Any
 
 from spuddle.rounds import hints
 from spuddle.rounds.countdown import BEAT, KNOCKS
+from spuddle.rounds.proof import could_spell, only_word
 from spuddle.rounds.round import Round
 from spuddle.rounds.turns import OPEN, Speaking, Turn, TurnKind
 from spuddle.rules import SPACES, Outcome
@@ -54,7 +55,7 @@ def hurry(round_: Round, now: float) -> Round | None:
     """Skips to the calls and questions that could still take a piece off, if there are any."""
     if not (speaking := round_.speaking):
         return None
-    safe = {word for word in _known_words(round_) if not pads_on(round_, len(word))}
+    safe = {word for word in _known_words(round_) if not may_have(round_, word)}
     contested = tuple(each for each in speaking.later if each.rivals)
     hurried = _take_next(_with(round_, called=speaking.called | safe), contested, now)
     return hurried if hurried.turn.rivals else None
@@ -71,11 +72,11 @@ def catch_up(round_: Round, now: float) -> Round:
     return round_
 
 
-def press_no(round_: Round, seat: str, now: float) -> Round:
+def press_no(round_: Round, seat: str, words: WordList, now: float) -> Round:
     """Takes the seat's piece off or puts it back, and forgets what it answered before."""
     assert round_.speaking
     speaking, play = round_.speaking, round_.play(seat)
-    word = play.word if seat in laid_in_time(round_) else None
+    word = play.word if seat in laid_in_time(round_) else only_word(play.proof, words)
     round_ = round_.with_play(seat, replace(play, word=word, withdrawn=not play.withdrawn))
     round_ = _with(round_, denied=frozenset(pair for pair in speaking.denied if pair[0] != seat))
     call = speaking.turn
@@ -106,10 +107,15 @@ def still_on(round_: Round, seats: Iterable[str]) -> tuple[str, ...]:
 
 
 def may_have(round_: Round, word: str) -> tuple[str, ...]:
-    """The pad players who could have this word, and have not said that theirs was another."""
+    """The pad players who could have this word, and have not said or shown another."""
     denied = round_.speaking.denied if round_.speaking else frozenset()
-    rivals = pads_on(round_, len(word))
-    return tuple(s for s in rivals if not round_.play(s).word and (s, word) not in denied)
+    plays = ((seat, round_.play(seat)) for seat in pads_on(round_, len(word)))
+    return tuple(
+        seat
+        for seat, play in plays
+        if not play.word and (seat, word) not in denied
+        if not play.proof or could_spell(play.proof.laid, word)
+    )
 
 
 def is_asked(round_: Round, seat: str) -> bool:
@@ -177,7 +183,7 @@ def _calls(round_: Round) -> Iterator[Turn]:
     assert round_.speaking
     for word, owners in _known_words(round_).items():
         if word not in round_.speaking.called:
-            rivals = pads_on(round_, len(word))
+            rivals = may_have(round_, word)
             to_match = SECONDS_TO_MATCH[round_.speaking.teaching] if still_on(round_, rivals) else 0
             call = _timed(round_.speaking, TurnKind.CALL, owners, to_match)
             yield replace(call, word=word, rivals=rivals)

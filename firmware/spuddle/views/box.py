@@ -9,9 +9,11 @@ from spuddle.rounds.seats import Colour
 from spuddle.rules import SPACES, Outcome
 from spuddle.setup_steps import Step
 from spuddle.views.actions import Action, buttons
+from spuddle.views.lobby import has_pads
 from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView
 from spuddle.views.table import TableView
+from spuddle.views.wording.labels import LobbyLine
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle.views.wording.script import Sign
 
@@ -40,8 +42,7 @@ def box_view(room: Room, table: TableView) -> BoxView:
     may_throw = room.setup_step == Step.CAMERA or (dice.takes_a_throw(room) and not room.paused)
     return BoxView(
         table,
-        table.line,
-        table.write(wording.hint),
+        *_line_and_hint(room, table),
         actions,
         pickers(room, BOX),
         may_throw,
@@ -50,6 +51,14 @@ def box_view(room: Room, table: TableView) -> BoxView:
         wants_row=laying.wants_a_row(room),
         wanted_keys={seat.colour: _wanted_keys(table, seat) for seat in table.seats},
     )
+
+
+def _line_and_hint(room: Room, table: TableView) -> tuple[str, str]:
+    """The page's pads are only drawn, so it does not begin by sending a newcomer to them."""
+    ask = table.prompt.ask
+    if ask == Ask.START and not has_pads(room):
+        return LobbyLine.START, ""
+    return LobbyLine.CHOOSE if ask == Ask.JOIN else table.line, table.write(PROMPTS[ask].hint)
 
 
 def _wanted_keys(table: TableView, seat: SeatView) -> tuple[str, ...]:

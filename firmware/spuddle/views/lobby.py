@@ -42,7 +42,7 @@ class LobbyView:
 
 
 def lobby_view(room: Room) -> LobbyView:
-    return LobbyView(_FACES, _example(_has_pads(room)))
+    return LobbyView(_FACES, _example(has_pads(room)))
 
 
 def last_game_view(room: Room) -> TableView | None:
@@ -52,12 +52,12 @@ def last_game_view(room: Room) -> TableView | None:
 
 
 def lobby_line(room: Room, table: TableView) -> str:
-    if _has_pads(room) or room.paused:
+    if has_pads(room) or room.paused:
         return table.line
     return LobbyLine.START if room.seats else LobbyLine.JOIN
 
 
-def _has_pads(room: Room) -> bool:
+def has_pads(room: Room) -> bool:
     """Whether a pad is plugged in, and the table has not all chosen phones."""
     all_on_phones = room.seats and not any(seat.at_pad for seat in room.seats)
     return len(room.unplugged) < len(COLOURS) and not all_on_phones

@@ -204,7 +204,7 @@ def _status(room: Room, seat: Seat, player: PlayerView, slices: int) -> str:
             return SeatStatus.COVERS.format(shown.piece.space)
         return shown.verdict.capitalize()
     if room.round:
-        status = SeatStatus.DECLARED if player.answered else SeatStatus.THINKING
+        status = SeatStatus.READY if player.answered else SeatStatus.THINKING
         return SeatStatus.HINTED.format(status) if seat.id in room.round.hints else status
     if seat.id in room.format.blockers:
         return SeatStatus.BLOCKER

@@ -11,6 +11,7 @@ from spuddle.rounds.seats import Colour, Seat
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import GAP, Doubt, Trouble
 from spuddle.rounds.turns import Turn, TurnKind
+from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
 from spuddle.views.wording.proofs import NOT_LISTED, ProofCase
 from spuddle.views.wording.script import Case
@@ -74,7 +75,9 @@ def _answering(room: Room) -> Prompt:
     if not countdown.time_up:
         child_at_pad = any(seat.child and seat.at_pad for seat in room.seats)
         cases = [Case.CHILD] if child_at_pad else []
-        cases += [Case.EXTRA_TIME] if room.teaching and countdown.timed else []
+        cases += (
+            [Case.EXTRA_TIME] if room.teaching and room.plays_by_ear and countdown.timed else []
+        )
         ask = Ask.THINK if flow.undeclared(room) else Ask.ALL_IN
         return Prompt(ask, cases=tuple(cases), aim=room.format.aim)
     if countdown.waiting and room.pulled_this_round:
@@ -92,7 +95,8 @@ def _turn(room: Room, turn: Turn) -> Prompt:
     if turn.kind == TurnKind.WHICH:
         asked, numbered = turn.rivals, turn.rivals
     else:  # A player whose piece is off must not be told to press NO, which would put it back.
-        asked, numbered = speaking.still_on(round_, turn.rivals), turn.seats
+        unproved = (seat for seat in turn.rivals if not round_.play(seat).word)
+        asked, numbered = speaking.still_on(round_, unproved), turn.seats
     return Prompt(
         Ask(turn.kind),
         _colours(room, turn.seats),
@@ -176,6 +180,9 @@ def _ruling(room: Room, seat: Seat, how: ProofCase) -> Prompt:
     play = room.in_play.play(seat.id)
     proof = play.proof
     assert proof
+    if play.word and room.in_play.moves[seat.id].outcome == Outcome.CLASH:
+        clash = Prompt(Ask.PROVED, (seat.colour,), (how, ProofCase.AS_LAID, ProofCase.CLASH))
+        return _naming(room, clash, play.word)
     ask = Ask.DISPROVED if play.withdrawn else Ask.PROVED
     if play.withdrawn != bool(proof.fault):
         return Prompt(ask, (seat.colour,), (how, ProofCase.OVERRULED))

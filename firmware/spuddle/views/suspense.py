@@ -46,12 +46,13 @@ def suspense(room: Room, seats: Sequence[SeatView]) -> Suspense:
     plays = [(seat, seat.shown) for seat in seats if seat.shown]
     if not all(shown.outcome for _, shown in plays):
         return Suspense(Headline.LENGTHS)
-    if any(shown.outcome == Outcome.CLASH for _, shown in plays):
-        return Suspense(Headline.CLASH)
     scorers = [seat for seat, shown in plays if shown.piece]
     if len(scorers) == len(plays):
         return Suspense(Headline.ALL_SCORE)
-    return Suspense(_naming(labels.WHO_SCORES, scorers) if scorers else Headline.NONE_SCORE)
+    if scorers:
+        return Suspense(_naming(labels.WHO_SCORES, scorers))
+    clash = any(shown.outcome == Outcome.CLASH for _, shown in plays)
+    return Suspense(Headline.CLASH if clash else Headline.NONE_SCORE)
 
 
 def stakes(room: Room, seats: Sequence[SeatView]) -> tuple[Stake, ...]:

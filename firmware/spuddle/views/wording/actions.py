@@ -37,6 +37,7 @@ LABELS: dict[object, Label] = {
     Next.OTHER_WORD: Label("It was another word"),
     Next.END_PROOF: Label("Carry on"),
     Next.NEXT_ROLL: Label("Next roll"),
+    Next.END_ROUND: Label("End the round"),
     Next.REVEAL: Label("Reveal the words"),
     Next.SCORES: Label("Show the scores"),
     Next.END_PRACTICE: Label("End the practice"),
@@ -78,9 +79,9 @@ LABELS: dict[object, Label] = {
     aids.Hint(1): Label("Hint"),
     aids.Hint(2): Label("What it means"),
     aids.Knock: Label("Knock!"),
-    Motion.APPEAL: Label("Ask the table to allow {name}"),
-    Motion.CHALLENGE: Label(
-        "Challenge {name}", "Challenge {name}?",
+    Motion.APPEAL: Label("Ask the others to allow {name}"),
+    Motion.OBJECT: Label(
+        "Object to {name}", "Object to {name}?",
         "The word will not score if most of the players vote against it.", "Call a vote"),
     Motion.ALLOW: Label("Allow {name}"),
     Motion.REFUSE: Label("Refuse {name}"),

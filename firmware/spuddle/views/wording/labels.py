@@ -47,12 +47,12 @@ OWN_OUTCOMES: dict[Outcome | None, Script] = {
 SPELLING: Script = [
     ("{letters}.", "open"),
     ("{letters} is too long: the most is 7.", "long"),
-    ("Your {length} is covered, so this word can only block a rival.", "covered"),
+    ("Your {length} is covered, so this cannot score. It stops a rival who has it too.", "covered"),
     ("Not in the dice: {lacking}.", "missing"),
     ("{jokered} would spend {jokers}.", "spelt"),
     ("A wild die gives {wild}.", "spelt"),
 ]
-REJECTED, VOTED_DOWN = "rejected by the host", "rejected by the table"
+REJECTED, VOTED_DOWN = "rejected by the host", "rejected by a vote"
 NO_JOKER = "there is no joker left for it"  # A pad shows no letters, only that it needs one.
 RULED = {True: "you accepted it: {}", False: "you rejected it", None: "{}"}
 YOUR_PLACE = "You are {place} with {total}."
@@ -78,8 +78,9 @@ class Headline:
 
 
 class LobbyLine:
-    """What the big screen says to a table with no pads."""
+    """What the laptop says before anyone has a seat, and what a table with no pads is told."""
 
+    CHOOSE = "Choose a way to play."
     JOIN = "Scan the code with a phone to take a seat."
     START = "Press Go on a phone when everyone has joined."
 
@@ -87,7 +88,7 @@ class LobbyLine:
 class ExampleLine:
     ROLL = "Find a word in the dice, and keep it secret."
     TYPE = "{} has {} letters. Type it on your phone."
-    PRESS = "{} has {} letters. Press that on your pad, or type the word on your phone."
+    PRESS = "{} has {} letters. Type it on your phone, or press that number on a pad."
     KNOCK = "When time is up, everyone knocks."
     SHOW = "All the lengths show at once."
     ALONE = "A five-letter word covers your 5…"
@@ -99,7 +100,7 @@ class SeatStatus:
     """A seat's state, in the few words that fit on a pad's hood."""
 
     PHONE, CHILD, SEATED = "On a phone", "Child's seat", "Seated"
-    WINNER, AWAY, THINKING, DECLARED = "Winner!", "Away", "Thinking…", "Declared ✓"
+    WINNER, AWAY, THINKING, READY = "Winner!", "Away", "Thinking…", "Ready ✓"
     SHOWS, COVERS, COVERED = "Shows {}", "Covers {}", "{} of {} covered"
     UNHURRIED, HINTED, BLOCKER = "No hurry", "Hint · {}", "Only blocks"
     LONG = "Over 7: covers {}"

@@ -49,8 +49,15 @@ NOTICES = {
     News.LAY_IT: alike(Sign.CHECK, "In this game, lay your word in the dice."),
     News.END_JOKER: alike(None, "A joker goes at one end."),
     News.NOTHING_TO_PROVE: alike(Sign.CHECK, "Nobody has a word of that length to prove."),
+    News.ALREADY_CHECKED: Wording(
+        Sign.CHECK, "The console has checked that word already.",
+        "I have checked that word already."),
     News.CANNOT_PROVE: alike(
-        Sign.CHECK, "That needs this round's dice, under a camera that is working."),
+        Sign.CHECK, "The camera has not seen this round's dice, or has stopped working."),
+    News.DICE_NOT_IN_TRAY: alike(
+        Sign.CHECK, "This round was not rolled in the tray, so its words cannot be proved."),
+    News.ROLLED_SINCE: alike(
+        Sign.CHECK, "The dice have been rolled again, so it is too late to prove that word."),
     News.SAME_DICE: Wording(
         Sign.CHECK, "Those are the last round's dice. Roll them, or press Go again.",
         "Those are the same dice. Roll them, or press Go again."),

@@ -90,9 +90,9 @@ _CARRY_ON = "Press Go to carry on."
 # fmt: off
 PROMPTS = {
     Ask.JOIN: Wording(
-        Sign.PLAY, "Press any number on a pad to take that seat.",
+        Sign.PLAY, "Scan the code with a phone, or press any number on a pad.",
         [("Welcome to Spuddle!", FULL), "Press any number on a pad to join."],
-        hint="Or just choose a way to play."),
+        hint="The board and its pads are a working model of the Spuddle box."),
     Ask.START: Wording(
         Sign.GO,
         [("Press Go to start, or join on another pad.", SHARED),
@@ -212,9 +212,9 @@ PROMPTS = {
          ("Then roll again, to keep the blinking pieces.", FULL, Case.PAD_WORD),
          ("Roll again.", FULL, Case.NO_PAD_WORD), ("Roll again.", BRIEF)], reminds=True),
     Ask.NEXT_GO: Wording(
-        Sign.GO, [_TAKE_OFF, ("Press Go to keep the blinking pieces.", SHARED, Case.PIECES),
-                  ("Press Go for the next round.", SHARED, Case.NO_PIECES),
-                  ("Press Go for the next round.", PHONE), _MISSED],
+        Sign.GO, [_TAKE_OFF, ("Press Go to keep the blinking pieces.", PADS, Case.PIECES),
+                  ("Press Go for the next round.", PADS, Case.NO_PIECES),
+                  ("Press Go for the next round.", TYPED), _MISSED],
         [_SAY_MISSED, _SAY_TAKE_OFF, "Press Go for the next round."], reminds=True),
     Ask.LAST_GO: Wording(
         Sign.GO, ["This round ends the game.", ("Press Go if you all agree.", Case.COMPANY),

@@ -12,6 +12,7 @@ class ProofCase(StrEnum):
     ALONE = "alone"  # The word was laid against the timer.
     RULED = "ruled"
     OVERRULED = "overruled"
+    CLASH = "clash"
     AS_LAID = "as-laid"
     FITS = "fits"  # The row has a gap or a wild face.
     WITH_JOKER = "with-joker"
@@ -44,6 +45,7 @@ _END_JOKER = ("A joker goes at one end.", ProofCase.END_JOKER)
 _GOOD = (("{word} is a word.", ProofCase.AS_LAID), ("{word} fits.", ProofCase.FITS))
 _GOOD_UNNAMED = ("That is a word.", ProofCase.UNNAMED)
 _JOKER = (("It needs the joker.", ProofCase.WITH_JOKER), ("It needs no joker.", ProofCase.NO_JOKER))
+_CLASH = ("But someone else has it too, so that is a clash.", ProofCase.CLASH)
 _BAD_UNNAMED = ("That does not count.", ProofCase.UNNAMED)
 _NO_JOKER_LEFT = ("{word} needs more jokers than you have.", Outcome.NOT_IN_DICE)
 
@@ -67,9 +69,9 @@ LAY_AGAIN = Wording(
     reminds=True, essential=True)
 PROVED = Wording(
     Sign.GO,
-    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("The table allows {names}'s word.", ProofCase.OVERRULED),
-     (*_CARRY_ON, SHARED)],
-    [*_GOOD, _GOOD_UNNAMED, *_JOKER, ("Overruled. The word counts.", ProofCase.OVERRULED),
+    [*_GOOD, _GOOD_UNNAMED, *_JOKER, _CLASH,
+     ("The table allows {names}'s word.", ProofCase.OVERRULED), (*_CARRY_ON, SHARED)],
+    [*_GOOD, _GOOD_UNNAMED, *_JOKER, _CLASH, ("Overruled. The word counts.", ProofCase.OVERRULED),
      _CARRY_ON],
     hint=[("If the table disagrees, {names} presses NO to take the piece off.", ProofCase.RULED)],
     reminds=True, essential=True)

@@ -9,7 +9,6 @@ import { isShared, ROWS, shareKeyboard } from "./keyboard.js";
 import { playInFrame } from "./solo.js";
 import { atPad, box, KEYS, titled } from "./state.js";
 
-let onPhones = false;
 let startWhenSeated = false;
 
 export function followStart() {
@@ -30,20 +29,21 @@ function playOnRows() {
 }
 
 function playOnPhones() {
-  onPhones = true;
+  box.onPhones = true;
   redraw();
 }
 
 function goBack() {
-  if (!onPhones) for (const seat of box.view.table.seats.filter(atPad)) tap(padKey(seat.colour, "NO"));
-  onPhones = false;
+  if (!box.onPhones) for (const seat of box.view.table.seats.filter(atPad)) tap(padKey(seat.colour, "NO"));
+  box.onPhones = false;
   shareKeyboard(false);
+  redraw();
 }
 
 /** @param {BoxView} view */
 export function startPanel({ table, join, wants_row: wantsRow }) {
   if (table.stage !== "join" || table.paused || wantsRow) return null;
-  const chosen = onPhones ? phones(join) : isShared && rows();
+  const chosen = box.onPhones ? phones(join) : isShared && rows();
   return (chosen || !table.seats.length) && html`
     <section class="panel" aria-label="Ways to play">
       ${chosen ? [chosen, html`<button id="back" onClick=${goBack}>Back</button>`] : h(Ways, null)}

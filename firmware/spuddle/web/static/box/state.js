@@ -12,6 +12,8 @@ export const box = {
   /** Rolls come from one of "simulated", "photos" and "webcam". */
   source: "simulated",
   lost: false,
+  /** Whether "Friends on phones" has been chosen on this page. */
+  onPhones: false,
   /** @type {(message: Message) => unknown} */
   send: () => false,
   /** @type {(message: Message) => Promise<boolean>} */
@@ -40,5 +42,5 @@ export const atPad = (seat) => !seat.bot && !seat.phone;
 /** @param {TableView} table */
 export const declaring = ({ stage }) => stage === "think" || stage === "knock";
 
-/** Whether a game is on in which nobody has a pad. @param {TableView} table */
-export const isTyped = ({ stage, seats }) => stage !== "join" && seats.length > 0 && !seats.some(atPad);
+/** Whether nobody has a pad in the game that is on, or that phones are joining. @param {TableView} table */
+export const isTyped = ({ stage, seats }) => (stage === "join" ? box.onPhones : seats.length > 0) && !seats.some(atPad);

@@ -83,6 +83,7 @@ const joining = ({ line, actions, home, listed }) => html`
     ${home?.pickers[0] && settings(home.pickers)}
     <details>
       <summary>I have a code</summary>
+      <p class="soft">If you were playing on another phone, its code moves your place to this one.</p>
       <form class="pair" onSubmit=${submitted(({ code }) => tell({ type: "rejoin", code }))}>
         <input id="code" name="code" aria-label="Code" placeholder="ABC 123" required ...${AS_TYPED}
           autoCapitalize="characters" enterkeyhint="go" />

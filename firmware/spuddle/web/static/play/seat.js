@@ -71,7 +71,7 @@ export function Seat({ view, loose, take }) {
       <footer>
         ${view.daily?.date
           ? actionButtons(view.actions.filter(({ type }) => type === "put-aside"), take)
-          : html`<p class="soft">Your code <b id="own-code">${phone.code && spacedCode(phone.code)}</b></p>`}
+          : html`<p class="soft">Your code, to change phones: <b id="own-code">${phone.code && spacedCode(phone.code)}</b></p>`}
         ${leagueButton()}
         <div id="seat-buttons">${actionButtons(loose.filter(({ type }) => IN_THE_FOOTER.includes(type)), take)}</div>
       </footer>

@@ -1,0 +1,91 @@
+"""Each button and headline says what is so, for the reader who sees it."""
+
+import pytest
+
+from spuddle.room.answers import Answer
+from spuddle.room.command import BOX
+from spuddle.room.dice import Seen
+from spuddle.room.seating import Connected, Join, Leave
+from spuddle.room.solo import Solo
+from spuddle.room.undo import Undo
+from spuddle.rounds.stages import Stage
+from spuddle.views.wording.prompts import Ask
+from tests.table import Table, phone
+
+
+def on_phones(*guests, **options):
+    table = Table(**options)
+    for guest in guests:
+        table.tell(Join(guest.title()), phone(guest))
+        table.tell(Connected(guest, online=True))
+    return table.start()
+
+
+def against_a_bot(**options):
+    table = Table(**options)
+    table.tell(Solo("Ann", None), phone("ann"))
+    table.tell(Connected("ann", online=True))
+    return table
+
+
+def test_go_says_next_roll_only_if_it_rolls():
+    friends, alone = on_phones("ann", "bob"), against_a_bot()
+    friends.go()
+    steps = [(friends, "End the round", Stage.ROLL), (alone, "Next roll", Stage.THINK)]
+    for table, label, leads_to in steps:
+        table.tell(Answer(None), phone("ann"))
+        table.wait_for(Ask.NEXT_GO)
+        assert label in table.actions("ann")
+        table.go()
+        assert table.view.stage == leads_to
+
+
+def test_a_player_is_told_when_leaving_would_end_the_game():
+    table = on_phones("ann", "bob", "cy")
+    assert "Leave" in table.actions("ann")
+    table.tell(Leave(), phone("cy"))
+    assert "End this game" in table.actions("ann")
+    assert "End this game" not in table.actions("cy")
+    assert "End this game" in against_a_bot().actions("ann")
+
+
+def test_the_box_offers_to_undo_the_round_that_it_would_undo():
+    def offered():
+        return [a.question for a in table.audiences.box.actions if a.type == "undo"]
+
+    table = Table()
+    table.start(table.red, table.blue).roll()
+    assert offered() == []
+    table.play(red=4)
+    table.roll()
+    assert offered() == ["Undo the last roll?"]
+    table.tell(Undo(), BOX)
+    assert (table.red.blinking, offered()) == (4, ["Undo this roll?"])
+
+
+def test_the_laptop_does_not_send_a_newcomer_to_its_pads():
+    table = Table()
+    assert table.audiences.box.line == "Choose a way to play."
+    assert table.audiences.screen.line.startswith("Scan the code")
+    table.tell(Join("Ann"), phone("ann"))
+    assert "pad" not in table.audiences.box.line + table.audiences.box.hint
+
+
+@pytest.mark.parametrize(("third", "headline"), [("plane", "Cy scores"), (None, "Clash!")])
+def test_a_typed_round_ends_on_who_scores_and_speaks_of_no_blinking(third, headline):
+    table = on_phones("ann", "bob", "cy")
+    table.roll()
+    table.tell(Seen(None))
+    for guest, word in {"ann": "star", "bob": "star", "cy": third}.items():
+        table.tell(Answer(word), phone(guest))
+    table.wait_for(Ask.NEXT_GO)
+    assert table.view.suspense.headline == headline
+    assert table.audiences.screen.line.startswith("Press Go for the next round.")
+
+
+def test_only_a_table_that_must_listen_gets_longer_than_its_timer():
+    friends, pads = on_phones("ann", "bob", first_game=True), Table(first_game=True)
+    friends.go()
+    pads.start(pads.red, pads.blue).roll()
+    tables = (friends, against_a_bot(first_game=True), pads)
+    assert [table.view.timer.seconds for table in tables] == [30, 30, 45]
