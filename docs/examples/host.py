@@ -3,6 +3,7 @@
 import json
 import sys
 from datetime import date
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from websockets.sync.client import connect
@@ -10,7 +11,10 @@ from websockets.sync.client import connect
 address, pin = sys.argv[1:]
 body = json.dumps({"pin": pin}).encode()
 login = Request(f"http://{address}/api/pin", body, {"Content-Type": "application/json"})
-cookie = urlopen(login).headers["Set-Cookie"].partition(";")[0]
+try:
+    cookie = urlopen(login).headers["Set-Cookie"].partition(";")[0]
+except HTTPError as refusal:
+    sys.exit(json.load(refusal)["error"])
 
 with connect(f"ws://{address}/ws/host", additional_headers={"Cookie": cookie}) as host:
 
