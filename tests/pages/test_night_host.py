@@ -171,7 +171,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     expect(host.locator("#next")).to_be_disabled()
     tap(host, "Hand the screen back")
     sees(phone, "Type your name")
-    host.get_by_text("The box", exact=True).click()
+    host.get_by_text("Is everything working?", exact=True).click()
     sees(host, "6 of 6 plugged in")
     audit(host, screen)
 
@@ -256,7 +256,11 @@ def test_two_heats_for_points_with_no_name_cut_and_results_that_follow(pub):
         tap(host, "Knock now")
         sees(phone, f"{length + 1} points: {length} for the word")
         shows(f"+{length + 1}")
+        host.locator("#results").evaluate("(card) => { card.open = true }")
+        column = host.get_by_role("button", name="Column to paste")
+        expect(column).to_be_disabled()  # The roll that is on show has not been counted yet.
         tap(host, "Show the standings")
+        expect(column).to_be_enabled()
         shows("The standings")
         if then == "Another heat":
             host.get_by_label("Rolls", exact=True).fill("1")

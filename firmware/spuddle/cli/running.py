@@ -77,7 +77,7 @@ def sim(
         here = "127.0.0.1" if bound == "0.0.0.0" else bound
         link = f"http://{here}:{port}/?key="
         print(f"Spuddle is at {link}{secrets.link_key}  (Ctrl-C stops it)")
-        print("That link makes a browser the owner, so give other people the ones below.")
+        print("That link needs no PIN, so keep it to yourself. Give other people the ones below.")
         announce(listener, secrets, public_url)
         if browser:
             page = link + secrets.new_one_use_key()

@@ -29,7 +29,7 @@ export const troubles = (parts) =>
 /** @param {Part[]} parts */
 export const healthCard = (parts) => html`
   <details id="box" class="card">
-    <summary>The box</summary>
+    <summary>Is everything working?</summary>
     <ul id="parts">
       ${parts.map(({ name, ok, detail }) => html`
         <li><b>${name}</b><span class=${ok ? "soft" : "warn"}>${detail}</span></li>`)}

@@ -30,7 +30,8 @@ export function Results({ view: { screen: { night } } }) {
     finished && night.standings];
   const { answer, error } = useFetched(
     () => open && /** @type {Promise<Night[]>} */ (call("GET", "/api/nights")), moment);
-  const nights = answer?.sort((a, b) => b.number - a.number).map(exportsOf);
+  const inPlay = !finished && night?.stage !== "standings";
+  const nights = answer?.sort((a, b) => b.number - a.number).map((each) => exportsOf(each, each.open && inPlay));
   return html`
     <details id="results" class="card" open=${open} onToggle=${toggled(setOpen)}>
       <summary>Results</summary>
@@ -44,8 +45,9 @@ export function Results({ view: { screen: { night } } }) {
     </details>`;
 }
 
-/** @param {Night} night */
-function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
+/** The column waits for the standings, since a roll that is on show has not been counted yet.
+ * @param {Night} night @param {boolean} inPlay */
+function exportsOf({ number, date, open, teams, winners, heats = 1 }, inPlay) {
   const path = `/api/nights/${number}/results`;
   const showColumn = () => sheet("The column to paste", () => h(Column, { night: number, heats }), { dismiss: "Close" });
   return html`
@@ -55,8 +57,9 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }) {
       <div class="buttons">
         <a class="button" href="${path}.xlsx" download="">Excel</a>
         <a class="button" href="${path}.csv" download="">CSV</a>
-        <button onClick=${showColumn}>Column to paste</button>
+        <button disabled=${inPlay} onClick=${showColumn}>Column to paste</button>
       </div>
+      ${inPlay && html`<p class="soft">The scores are not complete until the standings or the podium are showing.</p>`}
     </div>`;
 }
 

@@ -26,7 +26,7 @@ export function newcomersCard({ teams, team_actions: actions }) {
         ${waiting.map((team) => html`
           <li key=${team.id}>
             ${team.asks ? request(team, actions.remove) : html`
-              <button class="about whole" onClick=${() => teamSheet(team)}><bdi>${team.name}</bdi></button>`}
+              <button class="about" onClick=${() => teamSheet(team)}><bdi>${team.name}</bdi></button>`}
             ${approvable.includes(team) && html`
               <button class="yes" aria-label="Approve ${team.name}" onClick=${approve([team])}>Approve</button>`}
             ${whichTeam(team.id)}

@@ -118,7 +118,7 @@ const fold = (title, items) => items.length > 0 && html`
 
 /** @param {string} title @param {string} note @param {() => unknown} onClick */
 const item = (title, note, onClick) => html`
-  <li><button class="about whole" onClick=${onClick}>
+  <li><button class="about opens" onClick=${onClick}>
     <bdi>${title}</bdi>${note && html`<small>${note}</small>`}</button></li>`;
 
 export function leagueCard() {
