@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 from spuddle import file_names
 from spuddle.night.events import Closed, Scoring
 from spuddle.room.hosting import CallHeat, OpenNight
-from spuddle.room.team_commands import Enter
+from spuddle.room.team_commands import EnterList
 from spuddle.store import archive
 from spuddle.store.codec import encode
 from tests.benchmarks import largest_inputs as largest
@@ -158,7 +158,7 @@ def largest_night():
     luck, teams = Random(1), [f"{number:016x}" for number in range(300)]
     pub = Pub(open_a_night=False)
     pub.tell(OpenNight(30, Scoring.POINTS))
-    pub.tell(Enter(tuple((team, team.ljust(60, "z")) for team in teams)))
+    pub.tell(EnterList(tuple((team, team.ljust(60, "z")) for team in teams)))
     pub.begin()
     for heat in range(10):
         if heat:

@@ -88,7 +88,8 @@ def measure(pub, scoring, nights):
 
     def follows_skill(rows):
         places, skill = [-row.place for row in rows], [skills[row.team] for row in rows]
-        return correlation(ranks(places), ranks(skill))
+        everyone_is_level = len(set(places)) == 1
+        return 0 if everyone_is_level else correlation(ranks(places), ranks(skill))
 
     mean("different scores", lambda rows: len({row.score for row in rows}), target=8)
     mean("sole winner on the score", lambda rows: rows[0].score > rows[1].score, "%")

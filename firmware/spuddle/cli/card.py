@@ -40,12 +40,13 @@ def card(
             Outcome.INSTALLS: f"Spuddle {__version__} is on the card.\n{switch_on}. "
             "The Pi needs the internet while it installs itself.",
             Outcome.UPGRADES: f"Spuddle {__version__} is on the card.\n{switch_on}. The box keeps "
-            "its games and settings. It needs the internet to change to a new version.",
+            "its games and settings. It needs the internet to install anything new.",
             Outcome.TAKES_THE_PIN_ONLY: f"The box keeps its newer version.\n{switch_on}.",
             Outcome.NEEDS_SSH_FOR_AN_OLD_RELEASE: f"Spuddle {__version__} is on the card, but the "
             f"box has an early release that does not look there.\n{_BY_SSH}",
-            Outcome.NEEDS_SSH_WITHOUT_CLOUD_INIT: f"Spuddle {__version__} is on the card, but its "
-            "system seems to lack cloud-init, as Bookworm does, and so cannot install it.\n"
+            Outcome.NEEDS_SSH_WITHOUT_CLOUD_INIT: f"Spuddle {__version__} is on the card, but "
+            "the card has no file called meta-data. It seems to hold an older system, such as "
+            "Bookworm, which cannot install Spuddle by itself.\n"
             f"Write Trixie to the card, or do this instead. {_BY_SSH}",
         }[done.outcome]
     )
@@ -55,4 +56,4 @@ def card(
     if done.hotspot_password:
         print(f"  Hotspot Spuddle, password {done.hotspot_password}, at 10.42.0.1")
     if done.pin or done.hotspot_password:
-        print("\nWrite that down, since the Pi erases it from the card.")
+        print("\nWrite these lines down, since the Pi erases its passwords from the card.")
