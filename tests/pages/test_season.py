@@ -66,7 +66,7 @@ def test_the_host_is_asked_about_a_waiting_team_and_an_open_question(browser, tm
         answer({bears: words[4][0], cats: words[3][0], late: words[2][0]})
         for label in ("Show the standings", "Show the podium", "Close the night"):
             tap(host, label)
-        sees(host, "each of these joins the league as a new team")
+        sees(host, "each counts as a new team in the league")
         expect(host.get_by_role("dialog")).to_contain_text("The Bears")
         audit(host)
         tap(host, "Go back and answer")

@@ -86,15 +86,17 @@ def test_a_card_or_a_token_does_without_the_room_code_until_its_team_is_removed(
     host = pub.host()
     host.says(type="open", rolls=2)
     host.says(type="enter", name="Owls")
-    code = host.view["codes"]["team1"]
-    assert pub.get("/api/cards/team1.svg", headers=AS_HOST).content == qr_svg(f"{URL}/play#{code}")
+    ((owls, code),) = host.view["codes"].items()
+    assert pub.get(f"/api/cards/{owls}.svg", headers=AS_HOST).content == qr_svg(
+        f"{URL}/play#{code}"
+    )
     card = pub.phone()
     card.says(type="rejoin", code=code)
     card.hangs_up()
     phone = pub.phone()
     phone.says(type="hello", token=card.identity["token"])
     assert phone.view["name"] == "Owls"
-    host.says(type="remove", teams=["team1"])
+    host.says(type="remove", teams=[owls])
     assert phone.says(type="join", name="Owls again") == "room-code-first"
 
 
