@@ -154,7 +154,8 @@ if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         cache = options.cache or Path(scratch)
         cache.mkdir(exist_ok=True)
-        report_rulings("Any length", rulings(make_claim, options.claims, options.seed, cache))
+        if options.claims:
+            report_rulings("Any length", rulings(make_claim, options.claims, options.seed, cache))
         short = rulings(make_short_claim, options.short_claims, options.seed, cache)
         report_rulings("Short claims", short)
     taken = waits(50, options.seed)

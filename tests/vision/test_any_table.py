@@ -6,6 +6,7 @@ import pytest
 
 from spuddle_vision import Reader
 from tests.benchmarks.reader_cloths import CLOTHS
+from tests.benchmarks.reader_fabrics import FABRICS, spread
 from tests.vision.rolls import IVORY, OVERHEAD, SIDE, faces_of, photograph, rolled
 from training import grounds
 from training.stage import Placing, spin
@@ -28,6 +29,14 @@ def test_a_cloth_round_the_mat_is_not_dice(cloth):
     picture = CLOTHS[cloth](np.random.default_rng(0), np.dstack([rolled("STAREDOG")] * 3))
     reading = reader.read(picture)
     assert (faces_of(reading), reading.sure) == (sorted("STAREDOG"), True)
+
+
+def test_a_roll_is_mostly_sure_and_never_wrong_amid_harsh_fabrics():
+    photo = np.dstack([cv2.resize(rolled("STAREDOG"), (360, 360))] * 3)
+    readings = [reader.read(spread(np.random.default_rng(0), photo, one)) for one in FABRICS]
+    sure = [faces_of(reading) for reading in readings if reading.sure]
+    assert sure == [sorted("STAREDOG")] * len(sure)
+    assert len(sure) >= 9
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from math import dist
 from pathlib import Path
+from statistics import median
 
 import cv2
 import numpy as np
 
 from spuddle_vision.network import Network
 from spuddle_vision.pyramid import Pyramid
-from spuddle_vision.shadows import has_dark_ink, is_crossed, lift_shadows
+from spuddle_vision.shadows import are_crossed, has_dark_ink, lift_shadows
 from spuddle_vision.views import STRIDE, TYPICAL_DIE, Floats, even_light
 
 GLANCE = 304
@@ -62,7 +63,7 @@ class Finder:
         for _ in range(2):
             if not (clear := _clear(spots)):
                 break
-            size = float(np.median([spot.size for spot in clear]))
+            size = median(spot.size for spot in clear)
             if COMFORTABLE[0] <= size * scale <= COMFORTABLE[1]:
                 break
             box = _around([spot for spot in spots if spot.heat > CLEAR / 2], 2 * size, pyramid)
@@ -80,11 +81,11 @@ class Finder:
         spots = [spot for spot in spots if spot.size >= SMALLEST]
         if not (clear := _clear(spots)):
             return spots
-        size = float(np.median([spot.size for spot in clear]))
-        crops = [pyramid.crop(spot.centre, np.eye(2) * spot.size) for spot in clear]
+        size = median(spot.size for spot in clear)
+        crops = np.array([pyramid.square(spot.centre, spot.size) for spot in clear])
         dark_ink = has_dark_ink(crops)
         # A shadow that crosses one die may hide another altogether.
-        shadowed = dark_ink and any(map(is_crossed, crops))
+        shadowed = dark_ink and are_crossed(crops).any()
         if shadowed or any(LUKEWARM[0] < spot.heat < LUKEWARM[1] for spot in spots):
             box = _around(spots, 1.5 * size, pyramid)
             scale = min(1.3 * TYPICAL_DIE / size, CLOSEST / _side(box))

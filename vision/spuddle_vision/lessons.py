@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from statistics import median
 from typing import Self
 
 import numpy as np
@@ -70,7 +71,7 @@ class Lessons:
         if under:
             centre, width = under[0].centre, under[0].size
         elif sizes := [spot.size for spot in spots if spot.heat > CLEAR]:
-            width = float(np.median(sizes))
+            width = median(sizes)
         else:
             raise ValueError("no dice can be found in this picture")
         same = [index for index, (taught, _) in enumerate(self._taught) if taught == name]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from spuddle_vision.finder import CLEAR, LUKEWARM, Spot
 from spuddle_vision.network import Network
 from spuddle_vision.pyramid import Pyramid
 from spuddle_vision.reading import FACES
-from spuddle_vision.shadows import MARGIN, has_dark_ink, is_crossed, lift_shadows
+from spuddle_vision.shadows import MARGIN, are_crossed, has_dark_ink, lift_shadows
 from spuddle_vision.views import BLANK, CLASSES, NOTHING, TURNS, Floats, Grey
 
 SETTLED = (0.99, 0.96)
@@ -24,6 +25,8 @@ CAUTION = 0.8
 """A face's chances are then raised to this power, which was set on untrained typefaces."""
 UNLIFTED = 0.2
 """A first look keeps this share of the verdict when the others have had a shadow lifted."""
+HOTTEST = 7
+"""The size and the ink of the whole set are judged from this many spots."""
 CHUNK = 16
 """The network is run on this many crops at a time, which bounds its memory."""
 
@@ -51,6 +54,8 @@ class Candidate:
     @property
     def chances(self) -> Floats:
         """The chance of each class. A first look counts for half as much as a straightened one."""
+        if len(self.looks) == 1:
+            return self.looks[0]
         total: Floats = sum(self.looks[1:], 0.5 * self.looks[0])
         return total / (len(self.looks) - 0.5)
 
@@ -78,18 +83,22 @@ class Namer:
     def name(self, pyramid: Pyramid, spots: list[Spot]) -> list[Candidate]:
         if not spots:
             return []
-        squares = [(spot, spot.centre, np.eye(2) * spot.size) for spot in spots]
-        candidates = [Candidate(*square, pyramid.crop(*square[1:])) for square in squares]
+        crops = np.array([pyramid.square(spot.centre, spot.size) for spot in spots])
+        candidates = [
+            Candidate(spot, spot.centre, np.eye(2) * spot.size, crop)
+            for spot, crop in zip(spots, crops, strict=True)
+        ]
         self._look(candidates, (0,))
-        dark_ink = has_dark_ink(one.crop for one in candidates[:7])
-        usual = float(np.median([spot.size for spot in spots[:7]]))
-        for candidate in candidates:
-            candidate.shade = float(np.log(candidate.crop[MARGIN].mean() + 10))
+        usual = median(spot.size for spot in spots[:HOTTEST])
+        shades = np.log(crops[:, MARGIN].mean(axis=1) + 10).tolist()
+        crossed = (are_crossed(crops) & has_dark_ink(crops[:HOTTEST])).tolist()
+        for candidate, shade, is_crossed in zip(candidates, shades, crossed, strict=True):
+            candidate.shade = shade
             if _networks_disagree(candidate):
                 # The finder may only have measured it badly.
                 candidate.axes = np.eye(2) * usual
             is_die = candidate.spot.heat > LUKEWARM[0] or candidate.looks[0][NOTHING] < 0.9
-            candidate.shadowed = dark_ink and is_die and is_crossed(candidate.crop)
+            candidate.shadowed = bool(is_die and is_crossed)
         _borrow_slant(candidates)
         for settled, quarters in zip(SETTLED, ((0, 1), (2, 3)), strict=True):
             if doubtful := [one for one in candidates if _is_doubtful(one, settled)]:

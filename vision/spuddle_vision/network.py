@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from spuddle_vision.views import Floats
+from spuddle_vision.views import Floats, quarter
 
 MODELS = Path(__file__).parent / "models"
 
@@ -18,5 +18,5 @@ class Network:
         self._net = cv2.dnn.readNetFromONNX(np.frombuffer(path.read_bytes(), np.uint8))
 
     def __call__(self, batch: Floats) -> Floats:
-        self._net.setInput(batch)
+        self._net.setInput(quarter(batch))
         return np.array(self._net.forward())

@@ -44,7 +44,11 @@ def possible_rows(reading: Reading, aspect: float) -> list[PossibleRow]:
     if len(reading.dice) < 2:
         return []
     layout = Layout(reading.dice, aspect)
-    places = [complex(d.x, d.y * aspect) for d in reading.doubts if d.x and d.y]
+    places = [
+        complex(doubt.x, doubt.y * aspect)
+        for doubt in reading.doubts
+        if doubt.x is not None and doubt.y is not None
+    ]
     unread = np.array([at for at in places if np.abs(layout.places - at).min() > 1e-6])
     rows = (row for line in _lines(layout) for row in _readings(layout, list(line), unread))
     return sorted((row for row in rows if row.odds > FAINTEST), key=lambda row: -row.odds)

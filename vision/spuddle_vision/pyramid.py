@@ -16,6 +16,7 @@ class Pyramid:
         if not is_picture or channels not in (1, 3, 4):
             raise ValueError(f"not a grey or BGR picture: {picture.dtype} {picture.shape}")
         self.height, self.width = picture.shape[:2]
+        self._squares: dict[tuple[float, ...], Grey] = {}
         if channels == 1:
             self._levels: list[Grey] = [picture.reshape(self.height, self.width)]
         else:
@@ -34,6 +35,12 @@ class Pyramid:
     def crop(self, centre: Floats, axes: Floats, side: int = CROP) -> Grey:
         grey, shrink = self.level(CROP / CROP_SPAN / width_of(axes))
         return cut(grey, (centre + 0.5) / shrink - 0.5, axes / shrink, side)
+
+    def square(self, centre: Floats, width: float) -> Grey:
+        """An upright crop. It is kept, because the finder and the namer both ask for it."""
+        if (key := (*centre.tolist(), width)) not in self._squares:
+            self._squares[key] = self.crop(centre, np.eye(2) * width)
+        return self._squares[key]
 
 
 def width_of(axes: Floats) -> float:

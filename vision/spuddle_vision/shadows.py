@@ -4,25 +4,23 @@ Closing the picture wipes out strokes of ink but keeps a shadow's edge sharp, so
 the light, which can be divided out.
 """
 
-from collections.abc import Iterable
-
 import cv2
 import numpy as np
 
-from spuddle_vision.views import CROP, CROP_SPAN, Grey
+from spuddle_vision.views import CROP, CROP_SPAN, Floats, Grey
 
 WIDEST_STROKE = 0.28
 """In dice."""
-_FACE = (slice(CROP // 4, -CROP // 4),) * 2
+_FACE = slice(CROP // 4, -CROP // 4)
 _RADIUS = np.hypot(*(np.indices((CROP, CROP)) - (CROP - 1) / 2))
 MARGIN = (_RADIUS > 14) & (_RADIUS < 17)
 """The part of a crop between most letters and the edge of the die."""
 
 
-def has_dark_ink(crops: Iterable[Grey]) -> bool:
+def has_dark_ink(crops: Grey) -> bool:
     """Whether most faces are darker in the middle than round the margin."""
-    darker = [crop[_RADIUS < 11].mean() < np.median(crop[MARGIN]) for crop in crops]
-    return 2 * sum(darker) > len(darker)
+    darker = crops[:, _RADIUS < 11].mean(axis=1) < np.median(crops[:, MARGIN], axis=1)
+    return bool(darker.mean() > 0.5)
 
 
 def lift_shadows(grey: Grey, die: float = CROP / CROP_SPAN) -> Grey:
@@ -32,10 +30,13 @@ def lift_shadows(grey: Grey, die: float = CROP / CROP_SPAN) -> Grey:
     return lifted.astype(np.uint8)
 
 
-def is_crossed(crop: Grey) -> bool:
-    """Whether the edge of a shadow crosses the face."""
-    darkest, brightest, _, _ = cv2.minMaxLoc(_light(crop, CROP / CROP_SPAN)[_FACE])
-    return brightest > 1.8 * darkest
+def are_crossed(crops: Grey) -> Floats:
+    """For each crop, whether the edge of a shadow crosses the face."""
+    # One long strip is quicker than many crops, and the faces are too far apart to affect another.
+    strip = _light(np.hstack(list(crops)), CROP / CROP_SPAN)
+    faces = strip.reshape(CROP, -1, CROP)[_FACE, :, _FACE]
+    crossed: Floats = faces.max(axis=0).max(axis=1) > 1.8 * faces.min(axis=0).min(axis=1)
+    return crossed
 
 
 def _light(grey: Grey, die: float) -> Grey:

@@ -71,6 +71,11 @@ def _middle(flat: Floats) -> Floats:
     return mean
 
 
+def quarter(batch: Floats) -> Floats:
+    """Deal each picture's pixels into four channels, which OpenCV 5 takes faster than one."""
+    return np.concatenate([batch[:, :, y::2, x::2] for y in (0, 1) for x in (0, 1)], axis=1)
+
+
 def turn(angle: float) -> Floats:
     cos, sin = math.cos(angle), math.sin(angle)
     return np.array([[cos, -sin], [sin, cos]])

@@ -15,6 +15,7 @@ from spuddle_vision.views import (
     stretch,
     turn,
 )
+from training.fabrics import swatch
 from training.library import Library
 from training.spoiling import spoil
 
@@ -22,6 +23,8 @@ BATCH = 16
 SIDE = 160
 BLANK_WEIGHT = 2
 """A blank is much like an empty square, but a false one is doubted and a missed one is not."""
+BESIDE_CLOTH = 0.4
+"""The share of examples in which a fresh cloth covers some or all of the scene."""
 _CELLS = SIDE // STRIDE
 
 
@@ -61,10 +64,24 @@ def _example(rng: Generator, library: Library) -> tuple[Floats, Floats]:
         canvas, border = _backdrop(rng, library), cv2.BORDER_TRANSPARENT
     fill = (float(rng.integers(256)),)
     picture = cv2.warpAffine(source, matrix, (SIDE, SIDE), canvas, cv2.INTER_LINEAR, border, fill)
+    centres = labels["centre"] @ matrix[:, :2].T + matrix[:, 2]
+    if rng.random() < BESIDE_CLOTH:
+        room = _cover_with_cloth(rng, picture, centres) / (sizes * scale)
+        labels["seen"] = np.minimum(labels["seen"], 0.4 + 0.4 * room)
     # The reader shrinks a photo before looking, so small dice are seldom coarse or grainy.
     picture = spoil(rng, picture, die, fewest_pixels=19, most_grain=0.07)
-    centres = labels["centre"] @ matrix[:, :2].T + matrix[:, 2]
     return even_light(picture)[None], _maps(labels, centres, sizes * scale)
+
+
+def _cover_with_cloth(rng: Generator, picture: Grey, centres: Floats) -> Floats:
+    """Lay cloth beyond a straight edge, and return how far each die is on the near side of it."""
+    inward = turn(rng.uniform(0, 6.3) if rng.random() < 0.5 else rng.integers(4) * np.pi / 2)[0]
+    edge = SIDE / 2 + inward * SIDE * rng.uniform(-0.15, 0.6)
+    across, down = (np.arange(SIDE) - edge[:, None]) * inward[:, None]
+    figure = float(np.exp(rng.uniform(np.log(12), np.log(60))))
+    np.copyto(picture, swatch(rng, SIDE, figure), where=across + down[:, None] < 0)
+    room: Floats = (centres - edge) @ inward
+    return room
 
 
 def _backdrop(rng: Generator, library: Library) -> Grey:

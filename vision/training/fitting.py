@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
-from spuddle_vision.views import Floats
+from spuddle_vision.views import Floats, quarter
 from training.finder_batches import finder_batch
 from training.library import Library, open_library
 from training.muon import Muon
@@ -54,18 +54,18 @@ def fit(name: str, recipe: Recipe, folder: Path, until: int) -> Path:
             part.load_state_dict(state)
     elif recipe.start:
         samples = [batch(np.random.default_rng([seed, 2, one]), library)[0] for one in range(8)]
-        load_exported(network, recipe.start / model.name, torch.from_numpy(np.concatenate(samples)))
+        quartered = torch.from_numpy(quarter(np.concatenate(samples)))
+        load_exported(network, recipe.start / model.name, quartered)
     losses = []
     for step in range(done + 1, until + 1):
         if recipe.start and step > SETTLED_AFTER and isinstance(network, Finder):
             network.layers[:2].requires_grad_(False).eval()
         rate = recipe.rate * min(step / WARM_UP, 1, (steps + 1 - step) / (COOLING * steps))
         # A seed for each step makes a resumed run the same as an unbroken one.
-        examples = batch(np.random.default_rng([seed, 1, step]), library)
-        pictures, *truth = map(torch.from_numpy, examples)
+        pictures, *truth = batch(np.random.default_rng([seed, 1, step]), library)
         with _quick_arithmetic():
-            guess = network(pictures)
-        loss = network.loss(guess.float(), *truth)
+            guess = network(torch.from_numpy(quarter(pictures)))
+        loss = network.loss(guess.float(), *map(torch.from_numpy, truth))
         network.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5)

@@ -6,6 +6,7 @@ from numpy.random import Generator
 
 from spuddle_vision.views import Floats, turn
 from training import patterns, printing
+from training.fabrics import fabric
 from training.stage import Camera
 from training.surfaces import clouds, felt
 
@@ -16,8 +17,10 @@ def cloth(rng: Generator, camera: Camera, font: str) -> Floats:
     """Any pattern. Most have squares about as wide as a die, which is what misleads."""
     pitch = np.exp(rng.normal(0.1, 0.25) if rng.random() < 0.6 else rng.uniform(-1.3, 1))
     cell = round(pitch * camera.die)
-    if (draw := rng.random()) < 0.2:
-        repeat = (printing.page if draw < 0.1 else printing.board)(rng, cell, font)
+    if (draw := rng.random()) < 0.14:
+        repeat = (printing.page if draw < 0.07 else printing.board)(rng, cell, font)
+    elif draw < 0.5:
+        repeat = fabric(rng, cell)
     else:
         kinds = (patterns.checks, patterns.spots, patterns.floor_tiles, patterns.ruled)
         repeat = kinds[rng.integers(len(kinds))](rng, cell)

@@ -10,8 +10,8 @@ from spuddle_vision.reading import FACES
 from spuddle_vision.views import CLASSES, CROP, NOTHING, POSE, TRAITS, TURNS
 
 
-def _layer(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
-    convolution = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
+def _layer(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
+    convolution = nn.Conv2d(inputs, outputs, 3, stride, padding=1, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
@@ -27,7 +27,7 @@ class Residual(nn.Module):
 class Finder(nn.Module):
     """For each cell of a picture: heat, two offsets, size, and whether the die is askew."""
 
-    EXAMPLE = (1, 1, 64, 64)
+    EXAMPLE = (1, 4, 32, 32)
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class Finder(nn.Module):
         head = nn.Conv2d(32, 5, 1)
         head.bias.data = torch.tensor([-3.0, 0, 0, 0, -4])
         self.layers = nn.Sequential(
-            _layer(1, 8, 2, 5),
+            _layer(4, 8),
             _layer(8, 24, 2),
             Residual(_layer(24, 24)),
             _layer(24, 40, 2),
@@ -69,15 +69,16 @@ class Finder(nn.Module):
 class Namer(nn.Module):
     """For each crop: a score for each class at each angle, a better pose, and its traits."""
 
-    EXAMPLE = (1, 1, CROP, CROP)
+    EXAMPLE = (1, 4, CROP // 2, CROP // 2)
 
     def __init__(self) -> None:
         super().__init__()
+        # OpenCV 5 is up to twice as fast when a layer's width is a multiple of 16.
         self.body = nn.Sequential(
-            _layer(1, 16, 2, 5),
-            _layer(16, 40, 2),
-            Residual(_layer(40, 40)),
-            _layer(40, 80, 2),
+            _layer(4, 16),
+            _layer(16, 48, 2),
+            Residual(_layer(48, 48)),
+            _layer(48, 80, 2),
             Residual(_layer(80, 80)),
             Residual(_layer(80, 80)),
             _layer(80, 128, 2),
