@@ -34,15 +34,35 @@ def party(pub):
     return pub.party("Owls", "Bats", "Cats")
 
 
-def final(pub):
-    host, owls, bats, cats = pub.night("Owls", "Bats", "Cats", rolls=1)
+def practice(pub):
+    host, *phones = pub.night("Owls", "Bats", "Cats")
+    assert host.says(type="practice") is None
+    return phones
+
+
+def heat_with_a_paper_team(pub):
+    host, *phones = pub.night("Owls", "Bats", "Cats")
+    assert host.says(type="enter", name="Moles", on_paper=True) is None
+    return phones
+
+
+def after_a_level_heat(pub, **message):
+    host, *phones = pub.night("Owls", "Bats", "Cats", rolls=1)
     pub.roll()
-    for phone in (owls, bats, cats):
+    for phone in phones:
         phone.answers(None)
     pub.wait(3)
     host.presses_next()
-    assert host.says(type="final") is None
-    return owls, bats, cats
+    assert host.says(**message) is None
+    return phones
+
+
+def sudden_death(pub):
+    return after_a_level_heat(pub, type="sudden-death", place=1)
+
+
+def final(pub):
+    return after_a_level_heat(pub, type="final")
 
 
 def overheard(folder, setting, secret):
@@ -53,6 +73,7 @@ def overheard(folder, setting, secret):
         pub.connect("/ws/screen")
         pub.connect("/ws/screen", HERE)
         pub.connect("/ws/box", **AS_HOST)
+        pub.connect("/ws/screen?rehearsal")
         pub.phone()
         pub.roll()
         pub.wait(1.2)
@@ -63,9 +84,10 @@ def overheard(folder, setting, secret):
         pages = []
 
         def everything():
-            for url in ("/api/view", "/api/check?word=line", "/healthz"):
+            for url in ("/api/view", "/api/check?word=line", "/healthz", "/api/season/screen"):
                 pages.append(pub.get(url).content)
-            pages.append(pub.get("/api/nights/1/results.csv", headers=AS_HOST).content)
+            for url in ("nights", "nights/1/results.csv", "nights/1/column", "history/games"):
+                pages.append(pub.get(f"/api/{url}", headers=AS_HOST).content)
             return [*pages, *(tuple(c.frames) for c in pub.clients if c is not owls)]
 
         everything()
@@ -77,12 +99,19 @@ def overheard(folder, setting, secret):
         pub.connect("/ws/screen")  # a newcomer gets the whole view
         before = everything()
         pub.wait(1)
+        if setting is heat_with_a_paper_team:  # The secret must last until the slips are in.
+            pub.wait(60)
+            before = everything()
+            host.presses_next()
         assert bats.view["stage"] == "reveal"
         pub.wait(12)  # A table's words are called one by one.
         return before, bats.view["rivals"]
 
 
-@pytest.mark.parametrize("setting", [heat, second_heat_for_points, party, final])
+@pytest.mark.parametrize(
+    "setting",
+    [heat, second_heat_for_points, practice, heat_with_a_paper_team, sudden_death, party, final],
+)
 def test_no_answer_changes_a_byte_that_others_get_before_the_reveal(tmp_path, setting):
     runs = [overheard(tmp_path / str(word), setting, word) for word in SECRET_ANSWERS]
     for before, _ in runs[1:]:
