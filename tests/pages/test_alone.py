@@ -58,6 +58,31 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(page.get_by_role("button", name="Today's game")).to_contain_text("have played today")
 
 
+def test_enter_rolls_after_a_round_that_nobody_played(browser, tmp_path):
+    with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.link) as page:
+        page.set_viewport_size({"width": 1366, "height": 650})
+        frame = page.frame_locator("#solo")
+        page.get_by_role("button", name="Play a bot").click()
+        expect(frame.locator("#word")).to_be_focused()
+        expect(page.get_by_role("button", name="End this game")).to_be_in_viewport()
+        sim.skip(60)
+        expect(frame.locator("#note")).to_contain_text("Nobody played")
+        expect(frame.locator("#go")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(frame.locator("#word")).to_be_focused()
+
+
+def test_the_laptop_gets_its_menu_back_from_a_phone_that_stays_seated(browser, tmp_path):
+    with Sim(tmp_path) as sim, visit(browser, f"{sim.url}/play") as friend:
+        friend.get_by_role("button", name="Join", exact=True).click()
+        expect(friend.locator("#seat")).to_be_visible()
+        with visit(browser, sim.link) as page:
+            page.get_by_role("button", name="Back to the menu").click()
+            expect(friend.locator("#note")).to_have_text("Your seat has been freed.")
+            page.get_by_role("button", name="Play a bot").click()
+            expect(page.frame_locator("#solo").locator("#word")).to_be_visible()
+
+
 def test_the_laptop_keeps_its_seat_when_a_friend_joins(browser, tmp_path):
     with Sim(tmp_path, "--seed", "3") as sim, visit(browser, sim.link) as page:
         frame = page.frame_locator("#solo")

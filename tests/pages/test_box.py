@@ -64,7 +64,7 @@ def test_a_newcomer_plays_a_whole_game_against_the_bot(browser, sim):
         asked(page, "over")
         expect(page.locator("#pad-red .status")).to_have_text("Winner!")
         page.wait_for_function(RED_SEVEN_IS_LIT)
-        page.get_by_role("button", name="Clear the table").click()
+        page.get_by_role("button", name="Back to the menu").click()
         expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
 
     command = [sys.executable, "-m", "spuddle", "history", "--json", "--data-dir", sim.folder]

@@ -73,12 +73,14 @@ def test_a_party_at_home(pub):
     tap(host, f"Reject {words[5][0]}")
     tap(host, "Reject it this time")
     sees(bob, "not allowed")
+    sees(screen, "Refused words stay hidden")
     tap(ann, "Go End the round")
     sees(screen, "Round 2")
     expect(screen.get_by_role("img", name="Ann has 4.")).to_be_visible()
     tap(bob, "End this game")
     tap(bob, "End it")
-    sees(screen, "Too few players")
+    sees(screen, "The game has been ended.")
+    expect(screen.locator("#seated")).to_contain_text("Bob")
 
 
 def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):

@@ -46,7 +46,7 @@ def test_a_row_is_typed_and_dragged_until_the_console_rules(browser, tmp_path):
         asked(page, "disproved")
         expect(page.locator("#line")).to_contain_text(f"{''.join(faces[:4])} is not in the word")
         page.keyboard.press("n")
-        expect(page.locator("#line")).to_contain_text("The table allows Red's word.")
+        expect(page.locator("#line")).to_contain_text("Overruled: Red's word counts.")
 
 
 def test_letters_go_to_the_tray_and_keys_to_the_pad_wherever_the_focus_is(browser, tmp_path):

@@ -111,7 +111,7 @@ def test_a_refused_name_is_not_kept_and_costs_no_aids(pub):
 def test_long_names_fit_a_small_phone_and_a_vote_shows_how_it_stands(pub):
     gran, wide, cy = map(pub.phone, ("Grandma and Grandpa", "W" * 60, "Cy"))
     door = pub.open("/play")
-    sees(door, "At the table")
+    sees(door, "Players:")
     audit(gran, wide, door)
     roll(gran)
     word = pub.words()[4][0]

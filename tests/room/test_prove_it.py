@@ -72,7 +72,7 @@ def test_a_bluff_comes_off_and_its_own_no_reverses_that():
     assert table.red.blinking is None
     table.red.presses("NO")
     assert (table.ask, table.red.blinking) == (Ask.PROVED, 5)
-    assert table.view.line.startswith("The table allows Red's word.")
+    assert table.view.line.startswith("Overruled: Red's word counts.")
 
 
 def test_a_second_try_does_not_mend_a_bluff():

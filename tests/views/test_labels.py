@@ -5,7 +5,7 @@ import pytest
 from spuddle.room.answers import Answer
 from spuddle.room.command import BOX
 from spuddle.room.dice import Seen
-from spuddle.room.seating import Connected, Join, Leave
+from spuddle.room.seating import Connected, EndGame, Join, Leave
 from spuddle.room.solo import Solo
 from spuddle.room.undo import Undo
 from spuddle.rounds.stages import Stage
@@ -47,6 +47,33 @@ def test_a_player_is_told_when_leaving_would_end_the_game():
     assert "End this game" in table.actions("ann")
     assert "End this game" not in table.actions("cy")
     assert "End this game" in against_a_bot().actions("ann")
+
+
+def test_ending_a_game_is_not_leaving_it():
+    friends, alone = on_phones("ann", "bob"), against_a_bot()
+    for table, seated in ((friends, ["Ann", "Bob"]), (alone, [])):
+        assert "Leave" not in table.actions("ann")
+        table.tell(EndGame(), phone("ann"))
+        assert [seat.name for seat in table.view.seats] == seated
+        assert [notice.news for notice in table.view.notices] == ["ended"]
+    friends.tell(EndGame(), BOX)
+    assert friends.view.seats == ()
+
+
+def test_the_laptop_does_not_send_phones_to_the_camera():
+    box = on_phones("ann", "bob").audiences.box
+    assert (box.line, box.hint) == ("Tap Go on a phone to roll the dice.", "")
+
+
+def test_the_laptop_keeps_a_missed_word_apart_from_what_to_do():
+    table = Table()
+    table.start(table.red, table.blue).roll()
+    table.red.presses(2)
+    table.blue.presses(3)
+    table.wait_for(Ask.NEXT_ROLL)
+    box = table.audiences.box
+    assert box.line.endswith("Roll again to keep the blinking pieces.")
+    assert box.hint.startswith(f"Nobody found {table.view.prompt.word.upper()}.")
 
 
 def test_the_box_offers_to_undo_the_round_that_it_would_undo():

@@ -137,7 +137,7 @@ def test_it_is_told_that_it_has_left_and_so_are_the_others():
     assert table.audiences.phone("Ann").note.startswith("You have left this game.")
     assert table.audiences.phone("Bob").note == "Ann has left."
     table.tell(Leave(), phone("Bob"))
-    assert table.audiences.phone("Bob").note == "You have left the table."
+    assert table.audiences.phone("Bob").note == "You have given up your seat."
     assert table.audiences.phone("Cy").note == "Too few players are left, so the game is over."
 
 

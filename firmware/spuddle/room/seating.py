@@ -56,8 +56,7 @@ class Withdraw(Command):
 @dataclass(frozen=True)
 class Leave(Command):
     def button_key_for(self, room: Room, reader: Sender) -> object:
-        ends = not room.between_games and _too_few(room, room.format.away | {reader.guest})
-        return Ending.GAME if ends else Leave
+        return None if _needs(room, reader.guest) else Leave  # `EndGame` is offered instead.
 
     def check(self, room: Room, by: Sender) -> None:
         if room.tonight:
@@ -112,22 +111,34 @@ class Ending(Enum):
     GAME = auto()
     GAME_FOR_A_NIGHT = auto()
     TABLE = auto()
+    SEATS = auto()
 
 
 @dataclass(frozen=True)
 class EndGame(Command):
-    """Goes back to the lobby, where the phones that are connected keep their seats."""
+    """Goes back to the lobby, where the phones that are connected keep their seats.
 
-    def button_key(self, room: Room) -> Ending:
-        return Ending.TABLE if room.stage == Stage.OVER else Ending.GAME
+    Between games, the laptop's page frees every seat with it, so that its menu comes back.
+    """
+
+    def button_key_for(self, room: Room, reader: Sender) -> Ending:
+        if not room.between_games:
+            return Ending.GAME
+        return Ending.SEATS if reader.role == Role.BOX else Ending.TABLE
 
     def check(self, room: Room, by: Sender) -> None:
-        # A player can leave, but may not end a game that others are playing.
-        if by.role == Role.PHONE and _present(room):
+        # A player can leave, but may not end a game that others could play on with.
+        if by.role == Role.PHONE and _present(room) and not _needs(room, by.guest):
+            raise Refused(Why.NOT_NOW)
+        if room.stage == Stage.JOIN and not (by.role == Role.BOX and room.seats):
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         present = frozenset() if room.format.self_paced else room.online
+        if room.between_games and by.role == Role.BOX:
+            for guest in sorted(present.intersection(room.guests)):
+                room = give_up(room, guest, News.FREED, now)
+            present = frozenset()
         room = room if room.between_games else room.abandon_game().announce(News.ENDED, now)
         staying = tuple(seat for seat in room.party.people if seat.guest in present)
         return room.without_round().with_occasion(Party(staying, room.party.game))
@@ -162,6 +173,12 @@ def give_up(room: Room, guest: str, news: News, now: float) -> Room:
 def leave(room: Room, away: frozenset[str], now: float) -> Room:
     room = room.send_away(away)
     return room.abandon_game().announce(News.ABANDONED, now) if _too_few(room, away) else room
+
+
+def _needs(room: Room, guest: str) -> bool:
+    """Whether a game is being played that could not go on without this player."""
+    playing = not room.between_games and room.seat(guest)
+    return bool(playing) and _too_few(room, room.format.away | {guest})
 
 
 def _too_few(room: Room, away: frozenset[str]) -> bool:

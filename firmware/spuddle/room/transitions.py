@@ -110,8 +110,7 @@ TRANSITIONS: dict[type[Command], Transition] = {
     seating.Free:
         Transition("free", BOX | PHONE | HOST, ALWAYS, _in(*_GAME) | _in(JOIN, OVER, to=JOIN)),
     seating.Claim: Transition("claim", PHONE, ALWAYS, _in(*_GAME)),
-    seating.EndGame:
-        Transition("end-game", BOX | PHONE | HOST, ROUND, _in(*_GAME, OVER, to=JOIN), needs=Party),
+    seating.EndGame: Transition("end-game", BOX | PHONE | HOST, ROUND, _LEAVING, needs=Party),
     answers.Answer: Transition("answer", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
     answers.Draft: Transition("draft", PHONE, ROUND, _in(*_ANSWERING), Why.TOO_LATE),
     answers.Wandered: Transition("wandered", PHONE, ALWAYS, _ANY),

@@ -21,7 +21,7 @@ class Why(Enum):
     ALREADY_JOINED = "You have already joined."
     SEAT_IN_USE = "That seat is in use."
     NO_SUCH_SEAT = "Nobody is in that seat now."
-    NOT_ALONE = "Others are at the table, so start a game with them."
+    NOT_ALONE = "Others have joined, so start a game with them."
     PLAYING_ALREADY = "You are in another game. Finish it or leave it first."
     TOO_MANY_ROOMS = "{most} people are playing the daily game. Try again in a minute."
     TOO_MANY_DAILY_GAMES = "Too many daily games have been started. Try again in half an hour."

@@ -1,6 +1,6 @@
 """The simulator's page: the table, and which of the box's controls the prompt is asking for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spuddle.room import dice, laying, pads
 from spuddle.room.command import BOX
@@ -14,8 +14,8 @@ from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView
 from spuddle.views.table import TableView
 from spuddle.views.wording.labels import LobbyLine
-from spuddle.views.wording.prompts import PROMPTS, Ask
-from spuddle.views.wording.script import Sign
+from spuddle.views.wording.prompts import MISSED_ASIDE, PROMPTS, WITH_A_MISSED_WORD, Ask
+from spuddle.views.wording.script import Sign, written
 
 _NUMBERS = tuple(map(str, SPACES))
 
@@ -55,9 +55,17 @@ def box_view(room: Room, table: TableView) -> BoxView:
 
 def _line_and_hint(room: Room, table: TableView) -> tuple[str, str]:
     """The page's pads are only drawn, so it does not begin by sending a newcomer to them."""
-    ask = table.prompt.ask
+    ask, word = table.prompt.ask, table.prompt.word
     if ask == Ask.START and not has_pads(room):
         return LobbyLine.START, ""
+    if ask == Ask.ROLL and not has_pads(room):
+        return LobbyLine.ROLL, ""
+    meaning = next((each.text for each in table.meanings if each.word == word), None)
+    if word and ask in WITH_A_MISSED_WORD:  # In the line, it would read as part of what to do.
+        line = replace(table, prompt=replace(table.prompt, word=None)).line
+        return line, written(MISSED_ASIDE, word=word.upper(), meaning=meaning)
+    if word and meaning:
+        return table.line, f"{word.upper()}: {meaning}"
     return LobbyLine.CHOOSE if ask == Ask.JOIN else table.line, table.write(PROMPTS[ask].hint)
 
 

@@ -74,6 +74,7 @@ LABELS: dict[object, Label] = {
         "End this game", "Really end it?", "Nobody wins, and you cannot come back to it.",
         "End it"),
     seating.Ending.TABLE: Label("Clear the table"),
+    seating.Ending.SEATS: Label("Back to the menu"),
     Solo: Label("Play a bot"),
     aids.ChangeSeat: Label("Change {name}'s seat"),
     aids.Hint(1): Label("Hint"),

@@ -78,6 +78,7 @@ class Headline:
 
 
 class LobbyLine:
+    ROLL = "Tap Go on a phone to roll the dice."
     """What the laptop says before anyone has a seat, and what a table with no pads is told."""
 
     CHOOSE = "Choose a way to play."
@@ -121,7 +122,7 @@ class PhoneLine:
     WAIT_FOR_KNOCK = "Wait for the knock."
     YOUR_TABLE = "Here is how your group did."
     REMOVED = "The host has removed your team."
-    LEFT = "You have left the table."
+    LEFT = "You have given up your seat."
     AWAY = "You have left this game. Play a word or pass to come back."
     FREED = "Your seat has been freed."
     NOT_AWAITED = "The game is going on without you. Play a word or pass to come back."

@@ -163,7 +163,7 @@ PROMPTS = {
         None,
         [("Get ready to knock.", "beat 0", SHARED), ("Knock…", "beat 1", SHARED),
          ("Knock… Knock…", "beat 2", SHARED), ("Knock… Knock… Knock…", "beat 3", SHARED),
-         ("Knock along!", PHONE)]),
+         ("Counting down…", PHONE)]),
     Ask.REVEAL: Wording(None, [("Show your lengths!", PADS), ("The words are in.", TYPED)]),
     Ask.QUERY: Wording(
         Sign.CHECK, "{names}, are you sure? The console finds no word of that length here.",
@@ -237,4 +237,6 @@ PROMPTS = {
     Ask.PODIUM: Wording(None, "That's the night. Thank you for playing!"),
 }
 # fmt: on
+WITH_A_MISSED_WORD = frozenset(ask for ask, wording in PROMPTS.items() if _MISSED in wording.line)
+MISSED_ASIDE = (_MISSED, "It means: {meaning}")
 ALL = {Case.TWO: "both", Case.MANY: "all"}

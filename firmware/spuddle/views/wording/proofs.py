@@ -70,16 +70,16 @@ LAY_AGAIN = Wording(
 PROVED = Wording(
     Sign.GO,
     [*_GOOD, _GOOD_UNNAMED, *_JOKER, _CLASH,
-     ("The table allows {names}'s word.", ProofCase.OVERRULED), (*_CARRY_ON, SHARED)],
+     ("Overruled: {names}'s word counts.", ProofCase.OVERRULED), (*_CARRY_ON, SHARED)],
     [*_GOOD, _GOOD_UNNAMED, *_JOKER, _CLASH, ("Overruled. The word counts.", ProofCase.OVERRULED),
      _CARRY_ON],
-    hint=[("If the table disagrees, {names} presses NO to take the piece off.", ProofCase.RULED)],
+    hint=[("If you all disagree, {names} presses NO to take the piece off.", ProofCase.RULED)],
     reminds=True, essential=True)
 DISPROVED = Wording(
     Sign.CHECK,
     ["{word} is {why_not}.", _NO_JOKER_LEFT, _BAD_UNNAMED,
-     ("The table refuses {names}'s word.", ProofCase.OVERRULED),
-     ("If the table disagrees, {names} presses NO.", ProofCase.RULED, SHARED),
+     ("Overruled: {names}'s word does not count.", ProofCase.OVERRULED),
+     ("If you all disagree, {names} presses NO.", ProofCase.RULED, SHARED),
      (*_CARRY_ON, SHARED)],
     [("{letters} is not in my word list.", ProofCase.UNLISTED),
      ("{letters} is banned by the house.", ProofCase.BANNED), _NO_JOKER_LEFT, _BAD_UNNAMED,

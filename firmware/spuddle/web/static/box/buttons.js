@@ -5,6 +5,7 @@ import { classes, html, redraw, useWake } from "../shared/page.js";
 import { GO, isDown, pressable } from "./fingers.js";
 import { tell } from "./guide.js";
 import { rollKey } from "./keyboard.js";
+import { backToTheMenu } from "./start.js";
 import { box, take } from "./state.js";
 
 const mayThrow = () => box.view.may_throw && box.source !== "webcam";
@@ -20,6 +21,7 @@ export function Buttons({ view: { table, actions, wants_throw: wantsThrow, wants
   const guard = box.guardLeft();
   useWake(guard, redraw);
   const end = (table.paused || table.stage === "over") && actionOf("end-game");
+  const inAGame = !["join", "over"].includes(table.stage);
   const seats = actions.filter(({ type }) => type === "seat" && table.stage === "join" && !table.paused);
   return html`
     <div class="buttons">
@@ -29,7 +31,7 @@ export function Buttons({ view: { table, actions, wants_throw: wantsThrow, wants
       ${mayNudge() && html`
         <button id="nudge" class="throw wanted" onClick=${rollOrNudge}>Nudge <kbd>${rollKey()}</kbd></button>`}
       ${seats.length > 0 && html`<div id="change-seats">${actionButtons(seats, take)}</div>`}
-      ${end && html`<button id="end" onClick=${() => take(end)}>${end.label}</button>`}
+      ${end && html`<button id="end" onClick=${inAGame ? () => take(end) : backToTheMenu}>${end.label}</button>`}
       <button id="go" class=${classes(guard > 0 ? "guarded" : wantsGo && "wanted", isDown(GO) && "down")}
         ...${pressable(GO)}>
         Go <kbd>Space</kbd>

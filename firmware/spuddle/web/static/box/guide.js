@@ -55,8 +55,7 @@ function lineAndHint() {
   if (!box.view) return ["Connecting to the console…"];
   const { line, hint, table } = box.view;
   if (box.onPhones && table.prompt.ask === "join") return ["Scan the code with a phone to take a seat."];
-  const meaning = table.meanings.find(({ word }) => word === table.prompt.word);
-  return [line, meaning ? `${meaning.word.toUpperCase()}: ${meaning.text}` : hint];
+  return [line, hint];
 }
 
 export function guide() {

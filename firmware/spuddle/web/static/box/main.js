@@ -16,7 +16,7 @@ import { makeLights } from "./lights.js";
 import { pads } from "./pads.js";
 import { openVote, pauseOrRecap, pickersBar, showRules } from "./panels.js";
 import { backButton, followSeat, isFrameInSight, soloFrame } from "./solo.js";
-import { followStart, startPanel } from "./start.js";
+import { followStart, menuButton, startPanel } from "./start.js";
 import { box, isTyped, take } from "./state.js";
 import { letters, showPicture, Tray } from "./tray.js";
 
@@ -46,7 +46,7 @@ function clockAndTools(table) {
     <div class="clock">${table.stage !== "over" && table.title}
       ${table.timer && h(Countdown, { timer: table.timer, now: box.now, unit: " s" })}</div>
     <div class="tools">
-      ${backButton()}
+      ${backButton() || menuButton(table)}
       <button onClick=${showRules}>Rules</button>
       <button disabled=${!pause} onClick=${() => take(pause)}>${table.paused ? "Resume" : "Pause"}</button>
       <button aria-pressed=${sound.muted} onClick=${toggleMute}>Mute</button>

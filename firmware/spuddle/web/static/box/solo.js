@@ -48,16 +48,21 @@ export const soloFrame = () => path && html`
 
 export function backButton() {
   if (isOffTheTable()) return html`<button onClick=${() => playInFrame("")}>Back</button>`;
-  if (box.view.table.self_paced) return html`<button onClick=${() => take(actionOf("end-game"))}>Back</button>`;
+  // The frame's own button may be out of sight on a short screen.
+  const end = box.view.table.self_paced && !box.view.table.paused && actionOf("end-game");
+  if (end) return html`<button onClick=${() => take(end)}>${end.label}</button>`;
   return path && !seated && html`<button onClick=${() => playInFrame("")}>Back</button>`;
 }
 
-// After a click on the board, letters are still for the word and not for a pad.
+// After a click on the board, letters are still for the word and Enter for Go, and not for a pad.
 addEventListener("keydown", (event) => {
   if (!isFrameInSight()) return;
   event.stopImmediatePropagation();
   const isLetter = /^[a-z]$/i.test(event.key) && !document.querySelector("dialog[open]");
   if (isLetter) frame()?.contentDocument?.getElementById("word")?.focus();
+  else if (event.key === "Enter" && document.activeElement === document.body) {
+    frame()?.contentDocument?.getElementById("go")?.click();
+  }
 }, true);
 
 // The frame is given its token just after its seat.

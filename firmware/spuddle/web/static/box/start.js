@@ -1,13 +1,14 @@
 // The ways to play that are offered before a game. Each works the pads as a finger would.
 
 import { recall } from "../play/memory.js";
+import { actionOf } from "../shared/actions.js";
 import { edited, h, html, redraw, useFetched, useState } from "../shared/page.js";
 import { COLOURS, SYMBOLS, tinted } from "../shared/pieces.js";
 import { dailyRecord, recordInBrief } from "../shared/today.js";
 import { GO, padKey, tap } from "./fingers.js";
 import { isShared, ROWS, shareKeyboard } from "./keyboard.js";
-import { playInFrame } from "./solo.js";
-import { atPad, box, KEYS, titled } from "./state.js";
+import { isFrameInSight, playInFrame } from "./solo.js";
+import { box, KEYS, take, titled } from "./state.js";
 
 let startWhenSeated = false;
 
@@ -33,20 +34,32 @@ function playOnPhones() {
   redraw();
 }
 
-function goBack() {
-  if (!box.onPhones) for (const seat of box.view.table.seats.filter(atPad)) tap(padKey(seat.colour, "NO"));
+/** Frees every seat, since the menu is shown only while nobody has one. */
+export function backToTheMenu() {
+  if (actionOf("end-game")) take(actionOf("end-game"));
   box.onPhones = false;
   shareKeyboard(false);
   redraw();
 }
 
+/** @param {TableView} table */
+const isOnPhones = ({ seats }) => box.onPhones || (!isShared && seats.some((seat) => seat.phone));
+
+/** The header has this between games, whenever nothing else in sight leads back. @param {TableView} table */
+export function menuButton(table) {
+  const hasNoPanel = table.stage === "join" && !table.paused && !isOnPhones(table) && !isShared;
+  const isCovered = isFrameInSight() && ["join", "over"].includes(table.stage);
+  const end = (hasNoPanel || isCovered) && actionOf("end-game");
+  return end && html`<button onClick=${backToTheMenu}>${end.label}</button>`;
+}
+
 /** @param {BoxView} view */
 export function startPanel({ table, join, wants_row: wantsRow }) {
   if (table.stage !== "join" || table.paused || wantsRow) return null;
-  const chosen = box.onPhones ? phones(join) : isShared && rows();
+  const chosen = isOnPhones(table) ? phones(join) : isShared && rows();
   return (chosen || !table.seats.length) && html`
     <section class="panel" aria-label="Ways to play">
-      ${chosen ? [chosen, html`<button id="back" onClick=${goBack}>Back</button>`] : h(Ways, null)}
+      ${chosen ? [chosen, html`<button id="back" onClick=${backToTheMenu}>Back to the menu</button>`] : h(Ways, null)}
     </section>`;
 }
 

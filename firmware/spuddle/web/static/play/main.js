@@ -79,7 +79,7 @@ const joining = ({ line, actions, home, listed }) => html`
       </form>`}
     ${listedTeams(listed)}
     <div class="stack">${actionButtons(actions.filter(isLoose), take)}</div>
-    ${home?.seats[0] && html`<p class="soft">At the table: ${home.seats.map((seat) => seat.name).join(", ")}</p>`}
+    ${home?.seats[0] && html`<p class="soft">Players: ${home.seats.map((seat) => seat.name).join(", ")}</p>`}
     ${home?.pickers[0] && settings(home.pickers)}
     <details>
       <summary>I have a code</summary>

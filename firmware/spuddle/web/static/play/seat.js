@@ -54,7 +54,7 @@ export function Seat({ view, loose, take }) {
       <div id="news" role="status">${!actionOf("answer") && !home?.vote && news(view)}</div>
       ${home?.vote && votePanel(home.vote, now)}
       ${home?.vote && html`<div class="moves">${actionButtons(loose.filter(({ type }) => type === "vote"), take)}</div>`}
-      <ul id="rivals" aria-label=${home ? "The rest of your table" : "The rest of your group"}>
+      <ul id="rivals" aria-label=${home ? "The other players" : "The rest of your group"}>
         ${view.rivals.map(({ name, shown }) => play(shown, nameTag(name)))}
       </ul>
       ${home && lookingBack(home)}
@@ -88,7 +88,7 @@ function Go({ view, label, press }) {
   useWake(rest);
   useLayoutEffect(() => {
     // For someone who is alone at a keyboard, Enter plays the whole game.
-    const wantsFocus = view.home?.self_paced && view.stage === "reveal" && document.activeElement === document.body;
+    const wantsFocus = view.home?.self_paced && !actionOf("answer") && document.activeElement === document.body;
     if (wantsFocus) button.current?.focus({ preventScroll: true });
   });
   return html`
@@ -138,7 +138,7 @@ function boards({ home, stage, colour, round }) {
   const others = home?.seats.filter((seat) =>
     !seat.blocks_only && (seat.colour !== colour || !(round || stage === "over")));
   return html`
-    <ul id="boards" aria-label="At the table">
+    <ul id="boards" aria-label="Players">
       ${others?.map((seat) => html`
         <li key=${seat.colour} style=${tinted(seat.colour)}>
           <span class="who">${seatTag(seat)}<small>${seat.status}</small></span>

@@ -31,13 +31,13 @@ export function lobby(party, view, now) {
   const caption = [{ text: view.line }];
   const { step, lasts } = stepAt(example, age);
   const body = welcome(view, [exampleRound(faces, step), arrivals(party.seats)]);
-  const title = lastGame?.prompt.colours.length ? `Last game: ${lastGame.title}` : party.seats.length ? "At the table" : "Take a seat";
+  const title = lastGame?.prompt.colours.length ? `Last game: ${lastGame.title}` : party.seats.length ? "Players" : "Take a seat";
   return { name: "join", title, caption, body, lasts };
 }
 
 /** @param {SeatView[]} seats */
 const arrivals = (seats) => html`
-  <ul id="seated" aria-label="At the table">
+  <ul id="seated" aria-label="Players">
     ${seats.map(({ name, colour }) => html`
       <li key=${colour} class="chip" style=${tinted(colour)}>${seatTag({ name, colour })}</li>`)}
   </ul>`;

@@ -20,10 +20,15 @@ const tiles = ({ length, word }) => html`
       </span>`)}
   </span>`;
 
+/** Anything at all could be typed, so a refused word is never sent to the screen. @param {Shown} shown */
+const wordOrExcuse = (shown) => (!shown.word && ["not-a-word", "bad-length"].includes(shown.outcome ?? "")
+  ? html`<span class="withheld">Refused words stay hidden</span>`
+  : tiles(shown));
+
 /** @param {Speaker} speaker */
 const speakersRow = ({ name, colour, shown }) => shown && html`
   <li key=${colour} class=${classes("speaker", shown.outcome)} style=${tinted(colour)}>
-    <span class="who">${seatTag({ name, colour })}${shown.length > 0 && tiles(shown)}</span>
+    <span class="who">${seatTag({ name, colour })}${shown.length > 0 && wordOrExcuse(shown)}</span>
     ${shown.verdict && html`<b key=${shown.verdict} class="stamp">${shown.verdict}</b>`}
   </li>`;
 
