@@ -79,7 +79,7 @@ VERDICT = (
     ("{names} share the win: nothing could split them.", MANY),
     *_WHY_THEY_WON,
 )
-_MISSED, _SAY_MISSED = "Nobody found {word}.", "Nobody found {word}"
+_MISSED, _SAY_MISSED = "By the way, nobody found {word}.", "Nobody found {word}"
 _TAKE_OFF = ("Same word, or not a word? NO takes your piece off, or puts it back.", Case.PAD_WORD)
 _SAY_TAKE_OFF = ("If the table rejects your word, No takes your piece off.", FULL, Case.PAD_WORD)
 _AIM = ("Be the first to cover every number from two to seven.", Case.FIRST_ROUND)
@@ -238,5 +238,5 @@ PROMPTS = {
 }
 # fmt: on
 WITH_A_MISSED_WORD = frozenset(ask for ask, wording in PROMPTS.items() if _MISSED in wording.line)
-MISSED_ASIDE = (_MISSED, "It means: {meaning}")
+MISSED_ASIDE = ("Nobody found {word}.", "It means: {meaning}")
 ALL = {Case.TWO: "both", Case.MANY: "all"}
