@@ -29,7 +29,7 @@ DUEL_VERDICTS = {"one": "wins", "many": "still level", "beaten": "beaten"}
 WOULD_SCORE = "would score"
 PRACTICE_OVER = "That was the practice roll, so it does not count."
 COLLECTING = "Time is up. The host is collecting the paper slips."
-TYPE_THE_SLIPS = "Collect the slips and type them in. A team with no word typed in passes."
+TYPE_THE_SLIPS = "Collect the slips and type them in. If you type nothing for a team, it passes."
 SCREEN_KEPT = (
     "The big screen is still yours. Once you hand it back, any phone can start a game and put a "
     "name on it."
