@@ -16,7 +16,7 @@ const SIGNS = [
   ["play", "Blue, steady", "Your move"],
   ["speak", "Violet, blinking", "Say your word"],
   ["ready", "Green, breathing", "Press Go"],
-  ["check", "Amber, side to side", "Check"],
+  ["check", "Amber, side to side", "Listen to the box"],
 ];
 
 show(() => html`
