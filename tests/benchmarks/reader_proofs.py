@@ -65,7 +65,8 @@ def outcome(table, claim):
             denials += 1
     if not (proof := table.room.in_play.play("red").proof):
         return NUDGE
-    same_row = proof.laid.strip(GAP) in (laid, laid[::-1])
+    backwards = "".join(claim.row[::-1]).lower().strip(GAP)  # Qu is still Qu from the other end.
+    same_row = proof.laid.strip(GAP) in (laid, backwards)
     same_jokers = not claim.good or proof.jokers == claim.row.count(GAP)
     if not (same_row and same_jokers and bool(table.red.blinking) == claim.good):
         return WRONG
