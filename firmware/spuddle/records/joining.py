@@ -8,8 +8,14 @@ from spuddle.records.records import Records
 from spuddle.records.roster import Known, Roster
 from spuddle.rounds.names import name_key
 
+Rosters = dict[Subject, Roster]
 
-def joins(ours: Records, theirs: Records, both: Records) -> Iterator[tuple[str, Merged]]:
+
+def rosters(records: Records) -> Rosters:
+    return {subject: _roster(records, subject) for subject in Subject}
+
+
+def joins(ours: Rosters, theirs: Rosters, both: Records) -> Iterator[tuple[str, Merged]]:
     """Gives each join with its id. Neither depends on which of the two boxes does the importing.
 
     Two that one box already had under the same name were kept apart there, and stay so. A join that
@@ -18,7 +24,7 @@ def joins(ours: Records, theirs: Records, both: Records) -> Iterator[tuple[str, 
     taken = {made.id for made in both.corrections}
     for subject in Subject:
         roster = _roster(both, subject)
-        here, there = (_named_alike(_roster(box, subject), roster) for box in (ours, theirs))
+        here, there = (_named_alike(box[subject], roster) for box in (ours, theirs))
         for name in sorted(here.keys() & there.keys()):
             only_here = [each for each in here[name] if each not in there[name]]
             only_there = [each for each in there[name] if each not in here[name]]

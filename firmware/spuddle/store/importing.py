@@ -1,14 +1,14 @@
 """Adds an archive's games, nights and corrections to the log, and doubles none of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from spuddle import file_names
-from spuddle.records.corrections import Merged
-from spuddle.records.joining import joins
+from spuddle.records.corrections import Merged, Subject
+from spuddle.records.joining import Rosters, joins, rosters
 from spuddle.records.records import Records
 from spuddle.store.briefs import Briefs
 from spuddle.store.codec import encode
@@ -26,21 +26,28 @@ class Imported:
 
 def add_streams(folder: Path, archived: Iterable[Stream], *, trial: bool = False) -> Imported:
     """The log must be sound and upgraded. A `trial` only says what would happen."""
-    briefs = Briefs()
-    briefs.add(upgraded(archived))
-    theirs = briefs.records()
+    # Each set of records is let go before the next is made, since all three may not fit in memory.
+    theirs, erased = _who_is_in(archived)
     with closing(Database(folder / file_names.LOG)) as log, log.transaction(undo=trial):
-        ours = Briefs.stored_in(log).records()
-        erased = ours.history.erased | theirs.history.erased
-        kinds = _add_new(without_names(upgraded(archived), erased), log, ours)
-        both = Briefs.stored_in(log).records()
-        joined = dict(joins(ours, theirs, both))
+        records = Briefs.stored_in(log).records()
+        ours, erased = rosters(records), erased | records.history.erased
+        kinds = _add_new(without_names(upgraded(archived), erased), log, records)
+        del records
+        joined = dict(joins(ours, theirs, Briefs.stored_in(log).records()))
         rank = log.highest("rank") + 1
         for id_, join in joined.items():
             head = log.next_head("correction", id_, None)._replace(rank=rank)
             log.write(Stream(head, [encode(join)]))
-    gone = sum(player.id in erased for player in ours.history.roster.everyone)
+    gone = sum(player.id in erased for player in ours[Subject.PLAYER].everyone)
     return Imported(kinds, tuple(joined.values()), gone)
+
+
+def _who_is_in(archived: Iterable[Stream]) -> tuple[Rosters, Set[str]]:
+    """It also gives the players that the archive has erased."""
+    briefs = Briefs()
+    briefs.add(upgraded(archived))
+    records = briefs.records()
+    return rosters(records), records.history.erased
 
 
 def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter[str]:
