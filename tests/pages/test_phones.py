@@ -73,7 +73,7 @@ def test_a_party_at_home(pub):
     tap(host, f"Reject {words[5][0]}")
     tap(host, "Reject it this time")
     sees(bob, "not allowed")
-    sees(screen, "Refused words stay hidden")
+    sees(screen, "Word not shown")
     tap(ann, "Go End the round")
     sees(screen, "Round 2")
     expect(screen.get_by_role("img", name="Ann has 4.")).to_be_visible()

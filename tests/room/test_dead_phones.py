@@ -128,3 +128,12 @@ def test_a_phone_that_takes_a_seat_can_have_a_hint_in_place_of_those_that_it_can
     table.tell(Claim("b"), phone(""))
     assert table.audiences.phone("b").home.hint == ""
     assert "hint" in [action.type for action in table.audiences.phone("b").actions]
+
+
+def test_a_phone_that_ends_a_game_leaves_the_pad_player_seated():
+    table = Table()
+    table.tell(Connected("a", online=True))
+    table.tell(Join("Ann"), phone("a"))
+    table.start(table.yellow)
+    table.tell(EndGame(), phone("a"))
+    assert (table.ask, [seat.name for seat in table.view.seats]) == (Ask.START, ["Ann", "Yellow"])

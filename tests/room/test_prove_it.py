@@ -574,3 +574,13 @@ def test_a_banned_word_is_said_to_be_banned(laid):
     hold(table.blue, 7)
     lay(table, laid)
     assert table.view.line.startswith("STARING is banned by the house.")
+
+
+def test_a_proved_clash_cannot_be_escaped_by_proving_another_word():
+    table = with_phones(ann="plane")
+    hold(table.red, 5)
+    lay(table, "plane")
+    table.go()
+    hold(table.red, 5)
+    lay(table, "stare")
+    assert (table.red.blinking, table.blue.blinking) == (None, None)

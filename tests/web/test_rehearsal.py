@@ -71,6 +71,8 @@ def test_handing_the_screen_back_ends_a_rehearsal_and_the_next_starts_afresh(pub
     host.says(type="hand-back")
     pub.wait(1)
     assert [page.closed_with for page in pages] == [4410] * 3
+    sleepers = [pub.connect(f"/ws/{page}?rehearsal") for page in ("screen", "phone")]
+    assert [page.closed_with for page in sleepers] == [4410] * 2
     rehearse(pub)
 
 

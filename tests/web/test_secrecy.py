@@ -73,6 +73,7 @@ def overheard(folder, setting, secret):
         pub.connect("/ws/screen")
         pub.connect("/ws/screen", HERE)
         pub.connect("/ws/box", **AS_HOST)
+        pub.connect("/ws/host?rehearsal", **AS_HOST)
         pub.connect("/ws/screen?rehearsal")
         pub.phone()
         pub.roll()

@@ -9,6 +9,7 @@ from spuddle.room.room import Room
 from spuddle.rounds import speaking, verdicts
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import COLOURS, Colour, Seat
+from spuddle.rules import Outcome
 
 
 @dataclass(frozen=True)
@@ -74,4 +75,5 @@ def _open_to_doubt(room: Room) -> list[Seat]:
         if (play.proof or not play.word) and seat.id not in speaking.laid_in_time(room.in_play)
         if play.jokers < play.length  # A word that is all jokers has no dice to lay.
         if not play.withdrawn or (play.proof and play.proof.fault)
+        if room.in_play.moves[seat.id].outcome != Outcome.CLASH  # Another word must not undo it.
     ]

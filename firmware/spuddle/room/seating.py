@@ -140,7 +140,9 @@ class EndGame(Command):
                 room = give_up(room, guest, News.FREED, now)
             present = frozenset()
         room = room if room.between_games else room.abandon_game().announce(News.ENDED, now)
-        staying = tuple(seat for seat in room.party.people if seat.guest in present)
+        keeps_pads = by.role == Role.PHONE  # A phone may not take a seat from anyone at the box.
+        people = room.party.people
+        staying = tuple(s for s in people if s.guest in present or (keeps_pads and s.at_pad))
         return room.without_round().with_occasion(Party(staying, room.party.game))
 
 

@@ -11,6 +11,7 @@ from spuddle.rounds.refusals import Refused, Why
 from spuddle.runner.runner import Runner
 from spuddle.web import messages
 from spuddle.web.connection import REPLACED, Connection
+from spuddle.web.rehearsal import REHEARSAL_OVER
 from spuddle.web.routing import TheServer, router
 from spuddle.web.server import Server
 
@@ -21,6 +22,8 @@ _AT_THE_DOOR = {"stage": "outside", "needs_room_code": True, "actions": ()}
 @for_anyone.websocket("/ws/phone")
 async def phone_socket(socket: WebSocket, server: TheServer) -> None:
     await socket.accept()
+    if server.rehearsal.is_over_for(socket):
+        return await socket.close(REHEARSAL_OVER)
     phone = _Phone(server, socket)
     server.identify(phone.connection, "")
     server.rehearsal.admit(phone.connection)

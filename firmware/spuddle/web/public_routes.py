@@ -97,6 +97,8 @@ async def screen_socket(socket: WebSocket, server: TheServer) -> None:
     await socket.accept()
     if not server.room_access.admits(socket):
         return await socket.close(NEEDS_PIN)
+    if server.rehearsal.is_over_for(socket):
+        return await socket.close(rehearsal.REHEARSAL_OVER)
     with_wifi, shown = server.secrets.is_owners_screen(socket), b""
     runner = server.rehearsal.runner_for(socket)
 

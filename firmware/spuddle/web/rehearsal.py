@@ -25,6 +25,10 @@ class Rehearsal:
         self.screens: set[Connection] = set()  # These screens must not play the table's sounds.
         table.listeners.append(self._give_way_to_a_night)
 
+    def is_over_for(self, guest: HTTPConnection) -> bool:
+        """A screen or a phone that slept through the end must not start another rehearsal."""
+        return is_wanted_by(guest) and not self._runner
+
     def runner_for(self, request: HTTPConnection) -> Runner:
         if not is_wanted_by(request):
             return self._table

@@ -78,9 +78,9 @@ class Headline:
 
 
 class LobbyLine:
-    ROLL = "Tap Go on a phone to roll the dice."
     """What the laptop says before anyone has a seat, and what a table with no pads is told."""
 
+    ROLL = "Tap Go on a phone to roll the dice."
     CHOOSE = "Choose a way to play."
     JOIN = "Scan the code with a phone to take a seat."
     START = "Press Go on a phone when everyone has joined."

@@ -22,7 +22,7 @@ const tiles = ({ length, word }) => html`
 
 /** Anything at all could be typed, so a refused word is never sent to the screen. @param {Shown} shown */
 const wordOrExcuse = (shown) => (!shown.word && ["not-a-word", "bad-length"].includes(shown.outcome ?? "")
-  ? html`<span class="withheld">Refused words stay hidden</span>`
+  ? html`<span class="withheld">Word not shown</span>`
   : tiles(shown));
 
 /** @param {Speaker} speaker */
