@@ -108,7 +108,10 @@ def photos(reader):
     for folder in ("loose-dice", "grid-dice"):
         paths = sorted((PHOTOS / folder).glob("*.jpg"))
         table = Table(PhotoCamera(paths, load_photo), reader)
-        once = sum(kinds(table.throw("") + table.watch(11)) == [Rolled] for _ in paths)
+        once = 0
+        for _ in paths:
+            table.watcher.forget_dice()  # Some of the photos show the same faces.
+            once += kinds(table.throw("") + table.watch(11)) == [Rolled]
         flawed = {path.name: inspect(load_photo(path)).warnings for path in paths}
         warned = [f"{name} ({', '.join(flaws)})" for name, flaws in flawed.items() if flaws]
         print(f"{folder}: one roll for {once} of {len(paths)}; warnings: {warned}")

@@ -14,6 +14,7 @@ from tests.hardware.troubled_camera import TroubledCamera
 from tests.vision.live.table import Table, faces_of, kinds
 
 FIRST, SECOND = "STAREINGLOPD", "BOXWAVECHUMT"
+NEARLY_SECOND = "BOXWAVECHUMP"
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def with_fidgeting(picture, now):
 
 
 def test_each_throw_is_one_roll(table):
-    for faces in (FIRST, SECOND, SECOND):
+    for faces in (FIRST, SECOND, NEARLY_SECOND):
         [rolled] = table.throw(faces) + table.watch(1)
         assert isinstance(rolled, Rolled)
         assert faces_of(rolled) == sorted(faces)
@@ -63,7 +64,7 @@ def test_a_roll_is_sent_after_the_dice_stop_and_within_a_third_of_a_second(table
 @pytest.mark.parametrize("step", [0.04, 0.3, 5])
 def test_rolls_are_seen_however_fast_the_clock_runs(step):
     table = Table()
-    for faces in (FIRST, FIRST, SECOND):
+    for faces in (NEARLY_SECOND, SECOND, FIRST):
         table.camera.throw(faces, table.now)
         assert kinds(table.watch(max(1.1, 6 * step), step)) == [Rolled]
 
@@ -71,6 +72,24 @@ def test_rolls_are_seen_however_fast_the_clock_runs(step):
 def test_a_throw_is_a_roll_even_if_the_tray_is_never_seen_empty(mid_round):
     mid_round.camera.lay(SECOND)
     assert kinds(mid_round.watch(0.4)) == [Rolled]
+
+
+@pytest.mark.parametrize("misread", [0, 1])
+def test_dice_that_are_lifted_out_and_put_back_are_not_a_roll(mid_round, misread):
+    mid_round.reader.mistake = doubting(misread, "X")
+    assert mid_round.throw(FIRST) + mid_round.watch(1) == []
+    assert kinds(mid_round.throw(SECOND)) == [Rolled]
+
+
+def test_a_simulated_throw_may_repeat_its_faces(mid_round):
+    mid_round.watcher.forget_dice()
+    assert kinds(mid_round.throw(FIRST)) == [Rolled]
+
+
+def test_a_throw_that_looks_like_sliding_still_gives_the_new_faces(mid_round):
+    mid_round.camera.lay("STAREINGLOCK")
+    [reread] = mid_round.watch(0.4)
+    assert (type(reread), faces_of(reread)) == (Reread, sorted("STAREINGLOCK"))
 
 
 def test_a_first_roll_is_seen_though_the_exposure_drops_as_the_dice_land(table):

@@ -25,7 +25,7 @@ def test_a_noisy_round_is_one_roll(reader):
     for meddle in (camera.point, camera.bump, lambda now: camera.slide(8, now), camera.scoop):
         meddle(table.now)
         assert Rolled not in kinds(table.watch(2))
-    assert kinds(table.throw(ROLL)) == [Rolled]
+    assert kinds(table.throw([*ROLL[:-1], "K"])) == [Rolled]
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,7 @@ def test_each_real_photo_is_exactly_one_roll(reader, pattern, throws):
     paths = sorted((PHOTOS / "loose-dice").glob(pattern))
     table = Table(PhotoCamera(paths, load_photo), reader)
     for throw in range(throws):
+        table.watcher.forget_dice()  # Some of the photos show the same faces.
         assert kinds(table.throw("")) == [Rolled], paths[throw % len(paths)].name
     table.camera.nudge(table.now)
     assert table.watch(1) == []

@@ -32,7 +32,7 @@ class StillDice:
 
 
 def were_thrown(before: StillDice | None, after: StillDice, meanwhile: Iterable[Thumbnail]) -> bool:
-    """Most dice have moved, and either their faces changed or the tray was emptied."""
+    """Most dice have moved, and their faces changed. One face will do if the tray was emptied."""
     if before is None:
         return any(_is_bare(view, after.dice, after, 0.9) for view in meanwhile)
     if 2 * count_moved(before, after) <= len(after.dice):
@@ -42,9 +42,16 @@ def were_thrown(before: StillDice | None, after: StillDice, meanwhile: Iterable[
     if not (before.legible and after.legible) and _same_places(before, after):
         # A lens that hunts for focus garbles every face at once, but moves no die.
         return False
-    return _turned_over(before.dice, after.dice) or any(
-        _is_bare(view, before.dice + after.dice, after, 0.9) for view in meanwhile
-    )
+    kept = Counter(die.face for die in before.dice) & Counter(die.face for die in after.dice)
+    count = min(len(before.dice), len(after.dice))
+    turned = count - kept.total()
+    # Sliding keeps every face, give or take a misreading. A throw changes about half.
+    if turned >= max(2, count / 4):
+        return True
+    both = before.dice + after.dice
+    # Dice that are lifted out and put back also empty the tray, but only a doubtful one changes.
+    surely_turned = turned > sum(not die.sure for die in both)
+    return surely_turned and any(_is_bare(view, both, after, 0.9) for view in meanwhile)
 
 
 def count_moved(before: StillDice, after: StillDice) -> int:
@@ -72,13 +79,6 @@ def _same_places(before: StillDice, after: StillDice) -> bool:
     fewer, more = sorted((before.dice, after.dice), key=len)
     kept = sum(any(apart(die, other, height / width) < 0.4 for other in more) for die in fewer)
     return kept > 0.7 * len(fewer)
-
-
-def _turned_over(before: Sequence[Die], after: Sequence[Die]) -> bool:
-    """Sliding keeps every face, give or take a misreading. A throw changes about half."""
-    kept = Counter(die.face for die in before) & Counter(die.face for die in after)
-    count = min(len(before), len(after))
-    return count - kept.total() >= max(2, count / 4)
 
 
 def _is_bare(view: Thumbnail, places: Sequence[Die], still: StillDice, share: float) -> bool:

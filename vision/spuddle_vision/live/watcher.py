@@ -94,6 +94,10 @@ class Watcher:
             return False
         return movement(self._clear_view, Thumbnail(crop(picture, self._tray))) is Movement.NONE
 
+    def forget_dice(self) -> None:
+        """Take the next dice in an emptied tray as a roll, even if they show the same faces."""
+        self._last_dice = None
+
     def see(self, picture: Picture, now: float) -> Sighting | None:
         frame = crop(picture, self._tray)
         view = Thumbnail(frame)

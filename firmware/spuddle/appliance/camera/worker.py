@@ -121,6 +121,8 @@ class CameraWorker:
         self._learn()
 
     def throw(self, faces: tuple[str, ...], now: float, mishap: str | None = None) -> None:
+        if isinstance(self._camera, SimulatedCamera | PhotoCamera):
+            self._watcher.forget_dice()  # Unlike real dice, these may well fall the same way again.
         if isinstance(self._camera, SimulatedCamera):
             self._camera.throw(faces, now, mishap=Mishap(mishap) if mishap else None)
         elif isinstance(self._camera, PhotoCamera):
