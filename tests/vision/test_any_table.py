@@ -36,7 +36,7 @@ def test_a_roll_is_mostly_sure_and_never_wrong_amid_harsh_fabrics():
     readings = [reader.read(spread(np.random.default_rng(0), photo, one)) for one in FABRICS]
     sure = [faces_of(reading) for reading in readings if reading.sure]
     assert sure == [sorted("STAREDOG")] * len(sure)
-    assert len(sure) >= 9
+    assert len(sure) >= 10
 
 
 @pytest.mark.parametrize("seed", range(4))
