@@ -9,7 +9,7 @@ NAMES = (
 )
 BENCHMARKS = [[name] for name in NAMES.split()]
 if sys.argv[1:]:
-    BENCHMARKS.append(["reader", *sys.argv[1:]])
+    BENCHMARKS += [[name, *sys.argv[1:]] for name in ("reader", "reader_fabrics", "reader_rows")]
 
 failed = []
 for name, *options in BENCHMARKS:

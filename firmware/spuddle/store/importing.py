@@ -59,8 +59,7 @@ def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter
     added = Counter[str]()
     for head, rows in streams:
         numbers = by_key.get(head.key, [])
-        alike = list(log.numbered(numbers))
-        if twin := next((own for own in alike if _are_copies(own, rows)), None):
+        if twin := next((own for own in log.numbered(numbers) if _are_copies(own, rows)), None):
             numbers.remove(twin.head.id)
             _extend(log, twin, head, rows)
         elif not (by_key and _has_only_begun(head, rows)):
