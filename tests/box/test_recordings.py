@@ -203,7 +203,7 @@ def test_the_caller_does_not_wait_for_espeak(synthesiser, monkeypatch):
 
 def test_words_that_are_still_waiting_do_not_hold_up_the_end(synthesiser, monkeypatch):
     closed = threading.Event()
-    monkeypatch.setattr(recordings, "_espeak", lambda _: (b"", closed.wait(PATIENCE)))
+    monkeypatch.setattr(recordings, "_espeak", lambda *_: (b"", closed.wait(PATIENCE)))
     _, waiting = synthesiser.word("OX"), synthesiser.word("AT")
     synthesiser.close()
     closed.set()

@@ -2,10 +2,13 @@
 
 import asyncio
 import socket
+import time
 
 import pytest
 from PIL import Image
 
+from spuddle.box import recordings
+from spuddle.box.recordings import recording
 from spuddle.rules import SPACES
 from spuddle.testing import Box, Refused, Stuck
 from spuddle_hardware.sim.camera import SimulatedCamera
@@ -231,3 +234,19 @@ def test_a_box_closes_although_a_task_waits_while_it_cleans_up(tmp_path):
         task = box.machine.loop.create_task(slow_to_go())
         box.wait(1)
     assert task.cancelled()
+
+
+def test_a_word_is_said_however_slowly_the_machine_makes_its_sound(box, monkeypatch):
+    def slowly(letters, timeout):
+        time.sleep(1)
+        return recording("welcome").data, 0.5
+
+    monkeypatch.setattr(recordings, "_espeak", slowly)
+    ann, bob = box.phone("Ann"), box.phone("Bob")
+    box.go()
+    box.throw(DICE)
+    box.wait_for("think")
+    ann.answer("at")
+    bob.answer(None)
+    box.wait_for("say")
+    assert box.listen_for("word-at")[-2:] == ["says", "word-at"]

@@ -39,7 +39,7 @@ def test_no_screen_hears_the_pin_or_its_being_cut_short(pub):
 
 
 def test_a_word_cannot_be_fetched_until_it_is_said(pub, monkeypatch):
-    monkeypatch.setattr(recordings, "_espeak", lambda letters: (b"RIFF" + letters.encode(), 0.5))
+    monkeypatch.setattr(recordings, "_espeak", lambda letters, _: (b"RIFF" + letters.encode(), 0.5))
     screen = pub.connect("/ws/screen")
     owls, bats = pub.party("Owls", "Bats")
     pub.roll()

@@ -62,7 +62,8 @@ class Devices:
         camera: CameraProcess,
     ) -> None:
         self.header, self.rings, self.speaker, self.camera = header, rings, speaker, camera
-        self.camera_poller, self.sound = CameraPoller(camera), Sound(speaker)
+        self.camera_poller = CameraPoller(camera)
+        self.sound = Sound(speaker, in_real_time=clock.is_real)
         self.rings_fault: str | None = None
         self.boot_lights: Callable[[float], Frame | None] = lambda now: None
         """While this gives a frame, it is shown in place of the game."""

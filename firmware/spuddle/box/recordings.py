@@ -21,6 +21,7 @@ SOUNDS = Path(__file__).with_name("sounds")
 INDEX = "index.json"
 LONGEST_WORD = 64  # Any characters beyond this many go unsaid.
 ESPEAK_TIMEOUT = 1.5
+_PATIENT_TIMEOUT = 60
 
 _NAMED_FACES = {"?": "wild", "_": "gap"}
 _ESPEAK = ("espeak-ng", "-v", "en-gb-x-rp+f3", "-s", "135", "--stdin", "--stdout")
@@ -64,7 +65,8 @@ def spelt(text: str) -> tuple[Clip, ...]:
 class Synthesiser:
     """Says the words that have no recording, without holding up the caller."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_patient: bool = False) -> None:
+        self._is_patient = is_patient
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="espeak")
         self._warned = False
 
@@ -78,8 +80,9 @@ class Synthesiser:
     def _said(self, text: str) -> tuple[Clip, ...]:
         if not (letters := _letters(text)):
             return ()
+        timeout = _PATIENT_TIMEOUT if self._is_patient else ESPEAK_TIMEOUT
         try:
-            return (Clip(f"word-{text}", *_espeak(letters)),)
+            return (Clip(f"word-{text}", *_espeak(letters, timeout)),)
         except FileNotFoundError:
             why = "is not installed"
         except (OSError, subprocess.SubprocessError, wave.Error, EOFError, ValueError) as error:
@@ -95,12 +98,12 @@ def _letters(text: str) -> str:
     return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text[:LONGEST_WORD]).casefold())
 
 
-def _espeak(letters: str) -> tuple[bytes, float]:
+def _espeak(letters: str, timeout: float) -> tuple[bytes, float]:
     run = subprocess.run(
         _ESPEAK,
         input=f"{letters}\n".encode(),
         capture_output=True,
-        timeout=ESPEAK_TIMEOUT,
+        timeout=timeout,
         check=True,
     )
     # The header that espeak-ng writes to a pipe claims gigabytes, so the file is written afresh.

@@ -22,13 +22,13 @@ _VOICE_WAITS = {Ask.TOGETHER: 2.0, Ask.OVER: 1.6, Ask.PROVE: 0.4, Ask.PROVED: 0.
 
 
 class Sound:
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker, *, in_real_time: bool = True) -> None:
         self.address: Callable[[], script.Speech] = list
         """It gives what to say for `News.ADDRESS`. Whoever serves the pages sets it."""
         self.listeners: list[Listener] = [speaker]
         """They hear all but the address and the PIN, which only the box's own speaker says."""
         self._speaker = speaker
-        self._voice = Voice()
+        self._voice = Voice(in_real_time=in_real_time)
         self._view: TableView | None = None
         self._voice_from = 0.0
         self._remind_at = math.inf

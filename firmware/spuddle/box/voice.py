@@ -11,6 +11,7 @@ from spuddle_hardware.speaker import Clip, Listener
 
 BETWEEN_CLIPS = 0.06
 BETWEEN_DICE = 0.25  # This leaves time to jot each one down.
+_LESS_THAN_A_FRAME = 0.005
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,10 @@ class _Line:
 
 
 class Voice:
-    def __init__(self) -> None:
-        self._synthesiser = Synthesiser()
+    def __init__(self, *, in_real_time: bool) -> None:
+        self._synthesiser = Synthesiser(is_patient=not in_real_time)
+        # A slow synthesiser must never freeze the rings, nor lose a word on simulated time.
+        self._longest_wait = _LESS_THAN_A_FRAME if in_real_time else None
         self._queue: deque[_Line] = deque()
         self._speaking: _Line | None = None
         self._free_at = float("-inf")
@@ -63,7 +66,7 @@ class Voice:
                 for listener in line.listeners:
                     listener.play(line.clips, volume)
                 self._speaking, self._free_at = line, now + line.clips.seconds + line.pause
-            elif not _ready(line.clips):
+            elif not wait([line.clips], self._longest_wait).done:
                 self._queue.appendleft(line)
                 return
             else:
@@ -72,8 +75,3 @@ class Voice:
 
     def close(self) -> None:
         self._synthesiser.close()
-
-
-def _ready(word: Future[tuple[Clip, ...]]) -> bool:
-    """Waits less than a frame, so that a slow synthesiser never freezes the rings."""
-    return bool(wait([word], timeout=0.005).done)

@@ -14,6 +14,9 @@ Period = Callable[[], float]
 
 
 class Clock(Protocol):
+    is_real: bool
+    """If it is not, no time passes while slow work is waited for."""
+
     def now(self) -> float: ...
 
     async def wait(self, until: float) -> None:
@@ -34,6 +37,8 @@ class Clock(Protocol):
 
 class WallClock:
     """Monotonic, since a Pi does not know the date. Each job has a thread."""
+
+    is_real = True
 
     def __init__(self) -> None:
         self._woken = False
@@ -117,6 +122,8 @@ class _Repeat:
 
 class FastClock:
     """Never sleeps. Jobs run in step with it, so the same seed gives the same game."""
+
+    is_real = False
 
     def __init__(self) -> None:
         self._now = 0.0
