@@ -3,6 +3,7 @@
 python -m tests.benchmarks.league
 """
 
+import gc
 import tempfile
 import time
 from contextlib import closing
@@ -162,6 +163,7 @@ def the_hosts_season():
         with closing(Store(Path(scratch))) as store:
             store.append(night=nights)
             store.check_and_back_up()
+        gc.freeze()  # A console does the same, so its collector never walks the modules.
         with closing(Store(Path(scratch))) as store:
             report("CPU to load 500 nights and 1,500 teams, at start", cpu_ms(store.recall), "ms")
         with WebPub(Path(scratch)) as pub:
