@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import httpx
@@ -53,6 +54,10 @@ class Sim:
     def owner_headers(self):
         with httpx.Client(trust_env=False, timeout=60) as browser:
             return {"Cookie": browser.get(self.link).headers["set-cookie"].partition(";")[0]}
+
+    def wait_for_the_camera(self):
+        while not httpx.get(f"{self.url}/healthz", trust_env=False, timeout=60).json()["ok"]:
+            time.sleep(0.2)
 
     def skip(self, seconds):
         print(seconds, file=self.process.stdin, flush=True)

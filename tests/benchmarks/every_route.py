@@ -26,7 +26,6 @@ from datetime import date, timedelta
 from itertools import count, islice
 from pathlib import Path
 
-import httpx
 import numpy as np
 from PIL import Image
 from starlette.routing import WebSocketRoute
@@ -254,8 +253,7 @@ def on_a_fresh_console(stored, *arguments):
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(stored, Path(scratch) / "data")
         with Sim(folder, "--seed", "1", timed=True) as sim:
-            while not httpx.get(f"{sim.url}/healthz", trust_env=False, timeout=60).json()["ok"]:
-                time.sleep(0.2)
+            sim.wait_for_the_camera()
             return asyncio.run(time_a_knock(sim, *arguments))
 
 

@@ -2,7 +2,6 @@
 
 import io
 import shutil
-import time
 
 import httpx
 from PIL import Image
@@ -12,16 +11,11 @@ from tests.records.games import player_id
 from tests.running import Sim
 
 
-def wait_for_the_camera(sim):
-    while not httpx.get(f"{sim.url}/healthz", trust_env=False, timeout=60).json()["ok"]:
-        time.sleep(0.2)
-
-
 def time_all(inputs, timing):
     data = shutil.copytree(inputs.data, inputs.folder / "for-routes")
     night, ada = f"/api/nights/{inputs.a_stored_night}", player_id("Ada")
     with Sim(data, timed=True) as sim:
-        wait_for_the_camera(sim)
+        sim.wait_for_the_camera()
         owner = {"headers": sim.owner_headers(), "trust_env": False, "timeout": 300}
         with httpx.Client(base_url=sim.url, **owner) as web:
 

@@ -15,7 +15,6 @@ from websockets.asyncio.client import connect
 
 from spuddle.words import shipped_words, solve
 from tests.benchmarks.features.inputs import TODAY
-from tests.benchmarks.features.routes import wait_for_the_camera
 from tests.benchmarks.night import Page
 from tests.running import Sim
 
@@ -152,5 +151,5 @@ async def _play(night):
 def time_all(inputs, timing):
     data = shutil.copytree(inputs.data, inputs.folder / "for-sockets")
     with Sim(data, "--seed", "1", timed=True) as sim:
-        wait_for_the_camera(sim)
+        sim.wait_for_the_camera()
         asyncio.run(_play(Night(sim, inputs, timing)))
