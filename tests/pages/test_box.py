@@ -211,6 +211,7 @@ def test_pause_touches_no_piece_and_a_double_click_cannot_end_the_game(browser, 
     with visit(browser, sim.link) as page:
         start_against_a_bot(page)
         page.keyboard.press("7")
+        expect(page.locator("#pad-red .status")).to_contain_text("Ready")
         sim.skip(300)
         asked(page, "next-roll")
         key(page, "Pause").click()
