@@ -19,7 +19,7 @@ CONFIG = f"""
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = {MUTATED}
-also_copy = ["README.md"]
+also_copy = ["README.md", "docs"]
 pytest_add_cli_args_test_selection = [
     "tests/rules", "tests/room", "tests/night", "tests/views",
     "--ignore=tests/rules/test_properties.py", "--ignore=tests/room/test_bots.py",
@@ -31,6 +31,7 @@ if __name__ == "__main__":
     shutil.rmtree(COPY, ignore_errors=True)
     shutil.copytree(ROOT / "firmware", COPY / "src")
     shutil.copytree(ROOT / "tests", COPY / "tests")
+    shutil.copytree(ROOT / "docs", COPY / "docs")  # Some tests run the manual's examples.
     shutil.copy(ROOT / "README.md", COPY)
     (COPY / "pyproject.toml").write_text(CONFIG)
     for step in (["run", f"--max-children={os.cpu_count()}"], ["results"]):
