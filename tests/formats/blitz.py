@@ -1,5 +1,7 @@
 """Five seconds a round, and no jokers."""
 
+from dataclasses import replace
+
 from spuddle.formats.party_game import PartyGame
 from spuddle.rounds.options import Options
 from spuddle.rounds.seats import Seat
@@ -12,7 +14,7 @@ class Blitz(PartyGame):
 
     @classmethod
     def player(cls, seat: Seat, options: Options) -> Player:
-        return Player(seat.name, jokers=0, any_length=seat.child)
+        return replace(super().player(seat, options), jokers=0)
 
     def seconds(self, options: Options) -> float:
         return 5
