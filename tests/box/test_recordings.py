@@ -9,7 +9,7 @@ import miniaudio
 import numpy as np
 import pytest
 
-from builders.sounds.lines import lines, longest_reading
+from builders.sounds.lines import lines, longest_reading, phrases
 from spuddle.box import recordings
 from spuddle.box.cues import Cue
 from spuddle.box.recordings import (
@@ -21,7 +21,7 @@ from spuddle.box.recordings import (
     recording,
     spelt,
 )
-from spuddle.box.script import NUMBERS, phrases
+from spuddle.box.script import NUMBERS
 from spuddle.box.waveform import VOICE_LOUDNESS, loudness
 
 RATE = 48_000

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from pydantic_core import to_json
 
+from builders.sounds.lines import phrases
 from spuddle.box import script
 from spuddle.room.command import BOX
 from spuddle.room.dice import CallDice
@@ -56,7 +57,7 @@ def use_a_pad(table, luck):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_action_on_offer_is_taken(seed):
-    table, luck, recorded = Table(), Random(seed), set(script.phrases())
+    table, luck, recorded = Table(), Random(seed), set(phrases())
     for _ in range(250):
         take_an_action(table, luck)
         if seed % 2 and luck.random() < 0.2:

@@ -4,7 +4,11 @@ import re
 from string import ascii_uppercase
 
 from spuddle.box.recordings import read_index
-from spuddle.box.script import NUMBERS, phrases
+from spuddle.box.script import NUMBERS
+from spuddle.rounds.seats import Colour
+from spuddle.views.wording.notices import ADDRESS, AND, BOT, DOT, NOTICES
+from spuddle.views.wording.prompts import PROMPTS
+from spuddle.views.wording.script import parts, sentences
 
 
 def lines() -> dict[str, str]:
@@ -21,6 +25,14 @@ def lines() -> dict[str, str]:
         "face-wild": "wild.",
         "face-gap": "joker.",
     }
+
+
+def phrases() -> list[str]:
+    """The text of every recording that the catalogue can call for."""
+    scripts = [ADDRESS, *(wording.say for wording in (*PROMPTS.values(), *NOTICES.values()))]
+    said = (words for s in scripts for sentence in sentences(s) for words, _ in parts(sentence))
+    names = (colour.title() for colour in Colour)
+    return list(dict.fromkeys(filter(None, (*map(str.strip, said), *names, AND, BOT, DOT))))
 
 
 def longest_reading(text: str) -> float:

@@ -66,14 +66,6 @@ def for_address(site: str, pin: str) -> Speech:
     return _spoken(ADDRESS, [], host=_figures(host), port=_figures(port), pin=_figures(pin))
 
 
-def phrases() -> list[str]:
-    """The text of every recording that the catalogue can call for."""
-    scripts = [ADDRESS, *(wording.say for wording in (*PROMPTS.values(), *NOTICES.values()))]
-    said = (words for s in scripts for sentence in sentences(s) for words, _ in parts(sentence))
-    names = (colour.title() for colour in Colour)
-    return list(dict.fromkeys(filter(None, (*map(str.strip, said), *names, AND, BOT, DOT))))
-
-
 def _spoken(script: Script, cases: Collection[str], **gaps: Speech) -> Speech:
     speech: Speech = []
     for sentence in sentences(script, cases):
