@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from spuddle.appliance.data_folder import prepare, sole_console
+from spuddle.appliance.data_folder import load_secrets, prepare, sole_console
 from spuddle.inputs import BadInput
 from tests.running import Sim
 
@@ -53,3 +53,10 @@ def test_a_second_console_is_kept_out_until_the_first_stops(tmp_path):
         sole_console(tmp_path, must_lock=False).__enter__()
     with sole_console(tmp_path):
         pass
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_the_secrets_read_the_same_however_an_editor_saved_them(tmp_path, encoding):
+    secrets, path = load_secrets(tmp_path), tmp_path / "secrets.json"
+    path.write_text(path.read_text(encoding="utf-8") + "\n", encoding=encoding, newline="\r\n")
+    assert load_secrets(tmp_path) == secrets

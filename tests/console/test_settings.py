@@ -24,10 +24,20 @@ def test_a_new_file_explains_every_setting_and_reads_back_as_the_defaults(tmp_pa
     assert (again.settings, again.problems) == (Settings(), [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_it_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
     file = loaded(tmp_path, 'timer = 45\r\nadded_words = ["Crêpe"]\r\n', encoding)
     assert (file.settings.timer, file.settings.added_words, file.problems) == (45, ("crepe",), [])
+    changed(file, volume=2)
+    assert SettingsFile(tmp_path).settings == Settings(timer=45, added_words=("crepe",), volume=2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-32"])
+def test_a_file_that_is_cut_off_within_a_letter_is_named(tmp_path, encoding):
+    (tmp_path / "settings.toml").write_bytes("timer = 45".encode(encoding)[:-1])
+    assert "is not a text file" in SettingsFile(tmp_path).problems[0]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from spuddle import file_names
 from spuddle.appliance.access import Secrets
-from spuddle.inputs import PRIVATE_FILE, BadInput, cause, read_text, write_whole
+from spuddle.inputs import PRIVATE_FILE, BadInput, cause, read_bytes, write_whole
 
 SECRETS_VERSION = 1
 _FOR_OTHERS = stat.S_IRWXG | stat.S_IRWXO
@@ -67,7 +67,7 @@ def load_secrets(folder: Path) -> Secrets:
         made = {"pin": new.pin, "key": new.key.hex()}
         write_whole(path, json.dumps({"version": SECRETS_VERSION, **made}).encode())
     try:
-        stored = json.loads(read_text(path, max_bytes=1000))
+        stored = json.loads(read_bytes(path, max_bytes=1000))
         if stored["version"] != SECRETS_VERSION:
             raise BadInput(f"{path}: version {stored['version']!r} needs a newer Spuddle")
         return Secrets(str(stored["pin"]), bytes.fromhex(stored["key"]))

@@ -1,6 +1,7 @@
 """Reads and writes the one commented TOML file that holds the settings."""
 
 import difflib
+import json
 import os
 import re
 import tomllib
@@ -13,7 +14,7 @@ from pydantic import ValidationError
 
 from spuddle import file_names, formats
 from spuddle.appliance.settings import GROUPS, OTHER_GROUP, WORD_LISTS, Settings
-from spuddle.inputs import BadInput, cause, read_text, write_whole
+from spuddle.inputs import BadInput, cause, decode, read_bytes, write_whole
 from spuddle.words.spelling import fold, spelling_fault
 
 VERSION = 1
@@ -78,7 +79,13 @@ class SettingsFile:
                 raise BadInput(f"{self.path}: {problem}")
 
     def _text(self) -> str:
-        return read_text(self.path, max_bytes=file_names.MAX_SETTINGS_BYTES, may_be_empty=True)
+        raw = read_bytes(self.path, max_bytes=file_names.MAX_SETTINGS_BYTES)
+        # Release 1 opened UTF-32, and UTF-16 with no byte-order mark, which `decode` does not know.
+        try:
+            text = raw.decode(json.detect_encoding(raw), "surrogateescape")
+        except UnicodeError:
+            raise BadInput(f"{self.path}: is not a text file; save it as UTF-8") from None
+        return decode(text.encode(errors="surrogateescape"), str(self.path), may_be_empty=True)[0]
 
     def _parse(self, text: str) -> dict[str, Any]:
         if _DEEP_KEY.search(text):
