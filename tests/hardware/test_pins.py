@@ -9,7 +9,7 @@ from spuddle_hardware import pins, wiring
 from spuddle_hardware.errors import HardwareError, PinBusy
 from spuddle_hardware.pad_events import KeyChange
 from spuddle_hardware.pads import Pads
-from spuddle_hardware.sim.shift_register import PadCircuit
+from spuddle_hardware.sim.shift_register import ShiftRegisters
 from spuddle_hardware.tray_light import TrayLight
 from tests.hardware.real_source import definitions, signature
 
@@ -25,7 +25,8 @@ class Lgpio:
 
     def __init__(self):
         self.labels = {0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1", 10: "gpio-brcmstb"}
-        self.pads = [PadCircuit() for _ in wiring.PAD_DATA]
+        self.chips = ShiftRegisters()
+        self.pads = self.chips.pads
         self.calls, self.open, self.busy, self.modes, self.levels = {}, set(), set(), {}, {}
 
     def __getattr__(self, name):
@@ -64,11 +65,10 @@ class Lgpio:
 
     def _gpio_write(self, handle, pin, level):
         self.levels[pin] = level
-        for pad in self.pads:
-            {wiring.PAD_LOAD: pad.load, wiring.PAD_CLOCK: pad.clock}.get(pin, bool)(level)
+        {wiring.PAD_LOAD: self.chips.load, wiring.PAD_CLOCK: self.chips.clock}.get(pin, bool)(level)
 
     def _gpio_read(self, handle, pin):
-        return int(pin not in wiring.PAD_DATA or self.pads[wiring.PAD_DATA.index(pin)].data())
+        return int(pin not in wiring.PAD_DATA or self.chips.data(wiring.PAD_DATA.index(pin)))
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from spuddle_hardware.debounce import FAULT_SCANS, PLUG_SCANS, RELEASE_SCANS
 from spuddle_hardware.pad_events import PadState
-from spuddle_hardware.sim.shift_register import PadCircuit, wire_up
+from spuddle_hardware.sim.shift_register import ShiftRegisters, wire_up
 from spuddle_hardware.wiring import KEYS, PADS
 
 _Step: TypeAlias = Callable[[], None]
@@ -40,14 +40,15 @@ class SimulatedPads:
     """
 
     def __init__(self) -> None:
-        self._circuits = [PadCircuit() for _ in range(PADS)]
+        chips = ShiftRegisters()
+        self._circuits = chips.pads
         self._go_closed = False
         self._last_levels: dict[tuple[int | None, int | None], bool] = {}
         self._lock = Lock()
         self._waiting: deque[_Move] = deque()
         # The driver takes a key that is down at its first scan for a stuck one.
         self._moving = [_Move(pad, None, deque([_stay])) for pad in (*range(PADS), None)]
-        self.pin_factory = wire_up(self._circuits, self._read_go)
+        self.pin_factory = wire_up(chips, self._read_go)
 
     @property
     def settled(self) -> bool:

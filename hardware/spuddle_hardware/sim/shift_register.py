@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPin
@@ -12,55 +14,65 @@ from spuddle_hardware.pad_events import PadState
 _PI_4 = "c03114"
 
 
+@dataclass
 class PadCircuit:
-    """A 74HC165 with keys to ground and its serial input grounded, at the end of a cable."""
+    """A pad's keys, which close to ground, and its cable."""
 
-    def __init__(self) -> None:
-        self.held: set[int] = set()
-        self.stuck: set[int] = set()
-        self.cable = PadState.PLUGGED
-        self.flicker: deque[PadState] = deque()
-        """The cable's state for each of the next few bits, before `cable` applies again."""
-        self._register = 0
-        self._loading = False
+    held: set[int] = field(default_factory=set)
+    stuck: set[int] = field(default_factory=set)
+    cable: PadState = PadState.PLUGGED
+    flicker: deque[PadState] = field(default_factory=deque)
+    """The cable's state for each of the next few bits, before `cable` applies again."""
 
-    def load(self, level: bool) -> None:
-        self._loading = not level
-        self._register = self._inputs()
-
-    def clock(self, level: bool) -> None:
-        if level and not self._loading:
-            self._register = self._register << 1 & 0xFF
-
-    def data(self) -> bool:
-        cable = self.flicker.popleft() if self.flicker else self.cable
-        if cable is PadState.PLUGGED:
-            # Loading is asynchronous: while it lasts, the output follows input D7.
-            return (self._inputs() if self._loading else self._register) >= 0x80
-        return cable is PadState.UNPLUGGED  # The hub's pull-up wins, unless there is a short.
-
-    def _inputs(self) -> int:
+    def inputs(self) -> int:
         levels = 0xFF
         for key in (*self.held, *self.stuck):
             levels &= ~(1 << key)
         return levels
 
 
+class ShiftRegisters:
+    """A 74HC165 in each pad, with its serial input grounded. All share LOAD and CLOCK."""
+
+    def __init__(self) -> None:
+        self.pads = [PadCircuit() for _ in range(wiring.PADS)]
+        self._latched = [0] * wiring.PADS
+        self._shifts = 0
+        self._loading = False
+
+    def load(self, level: bool) -> None:
+        self._loading, self._shifts = not level, 0
+        if level:
+            self._latched = [pad.inputs() for pad in self.pads]
+
+    def clock(self, level: bool) -> None:
+        if level and not self._loading:
+            self._shifts += 1
+
+    def data(self, number: int) -> bool:
+        pad = self.pads[number]
+        cable = pad.flicker.popleft() if pad.flicker else pad.cable
+        if cable is PadState.PLUGGED:
+            # Loading is asynchronous: while it lasts, the output follows input D7.
+            register = pad.inputs() if self._loading else self._latched[number] << self._shifts
+            return register & 0x80 != 0
+        return cable is PadState.UNPLUGGED  # The hub's pull-up wins, unless there is a short.
+
+
 class _DrivingPin(MockPin):  # type: ignore[misc]
-    """Tells chips of each edge. Unlike a plain mock pin, it keeps no history."""
+    """Tells the chips of each edge. Unlike a plain mock pin, it keeps no history."""
 
     _state: bool
 
-    def __init__(self, factory: Any, info: Any, inputs: list[Callable[[bool], None]]) -> None:
+    def __init__(self, factory: Any, info: Any, tell: Callable[[bool], None]) -> None:
         super().__init__(factory, info)
-        self._inputs = inputs
+        self._tell = tell
 
     def _change_state(self, value: bool) -> bool:
         if value == self._state:
             return False
         self._state = value
-        for tell in self._inputs:
-            tell(value)
+        self._tell(value)
         return True
 
 
@@ -72,12 +84,12 @@ class _SensingPin(MockPin):  # type: ignore[misc]
         self._get_state = level
 
 
-def wire_up(circuits: list[PadCircuit], go_level: Callable[[], bool]) -> MockFactory:
+def wire_up(chips: ShiftRegisters, go_level: Callable[[], bool]) -> MockFactory:
     """A mock Pi 4 with these pads and this button on its header."""
     factory = MockFactory(revision=_PI_4, pin_class=MockPin)
-    factory.pin(wiring.PAD_LOAD, _DrivingPin, inputs=[circuit.load for circuit in circuits])
-    factory.pin(wiring.PAD_CLOCK, _DrivingPin, inputs=[circuit.clock for circuit in circuits])
-    for pin, circuit in zip(wiring.PAD_DATA, circuits, strict=True):
-        factory.pin(pin, _SensingPin, level=circuit.data)
+    factory.pin(wiring.PAD_LOAD, _DrivingPin, tell=chips.load)
+    factory.pin(wiring.PAD_CLOCK, _DrivingPin, tell=chips.clock)
+    for pad, pin in enumerate(wiring.PAD_DATA):
+        factory.pin(pin, _SensingPin, level=partial(chips.data, pad))
     factory.pin(wiring.GO_BUTTON, _SensingPin, level=go_level)
     return factory

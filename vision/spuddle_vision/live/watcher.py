@@ -74,6 +74,7 @@ class Watcher:
         self._reader, self._dice, self._count = reader, dice, count
         self._tray = tray or WHOLE
 
+        self._unchanged: Picture | None = None
         self._stillness: Stillness | None = None
         self._thumbnails: deque[Thumbnail] = deque(maxlen=_THUMBNAILS_KEPT)
         self._pending: _PendingReading | None = None
@@ -99,7 +100,9 @@ class Watcher:
         self._last_dice = None
 
     def see(self, picture: Picture, now: float) -> Sighting | None:
-        frame = crop(picture, self._tray)
+        if picture is self._unchanged:
+            return None
+        frame, self._unchanged = crop(picture, self._tray), None
         view = Thumbnail(frame)
         if view.is_black_or_white:
             self._stillness = None
@@ -107,6 +110,8 @@ class Watcher:
         if self._stillness is None:
             clear = self._clear_view
             if clear and movement(clear, view) is Movement.NONE and not light_changed(clear, view):
+                # While the tray is still, a camera may give one read-only array again and again.
+                self._unchanged = None if picture.flags.writeable else picture
                 return None
             self._stillness = Stillness(view, now)
             self._note_movement(view)
