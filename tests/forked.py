@@ -1,5 +1,6 @@
 """A process that starts with its modules loaded, which is most of the cost of starting one."""
 
+import io
 import multiprocessing
 import os
 import sys
@@ -23,6 +24,7 @@ class Forked:
         kind = "t" if encoding else "b"
         self.stdin = os.fdopen(os.dup(stdin.fileno()), f"w{kind}", encoding=encoding)
         self.stdout = os.fdopen(os.dup(stdout.fileno()), f"r{kind}", encoding=encoding)
+        self.stderr = io.BytesIO()  # The job writes to this process's own.
         for end in ends:
             end.close()
 

@@ -5,11 +5,13 @@ from typing import Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from spuddle_hardware.errors import HardwareError
+
 Picture: TypeAlias = NDArray[np.uint8]
 """A picture is height x width x 3, in OpenCV's blue, green, red order."""
 
 
-class CameraError(Exception):
+class CameraError(HardwareError):
     """The camera is missing or gave no picture. The message says which."""
 
 

@@ -1,7 +1,7 @@
+from unittest.mock import Mock
+
 import pytest
 
-from spuddle.appliance.camera.messages import Fault
-from spuddle.appliance.camera.process import Remote
 from spuddle.box import script
 from spuddle.box.recordings import phrase_clip
 from spuddle.room.dice import Seen
@@ -10,6 +10,7 @@ from spuddle.room.upkeep import Announce
 from spuddle.rounds.seats import Colour
 from spuddle.testing import Box
 from spuddle.testing.camera import InstantCamera
+from spuddle_hardware.camera import CameraError
 from tests.box.playing import CANVAS, DICE, reveal, start, watch
 from tests.table import Table, tray
 
@@ -159,7 +160,7 @@ def test_a_bad_setting_falls_back_and_says_so_without_cutting_off_other_faults(
     tmp_path, monkeypatch
 ):
     (tmp_path / "settings.toml").write_text("timer = 0")
-    monkeypatch.setattr(InstantCamera, "look", Remote(lambda *_: Fault("loose ribbon")).look)
+    monkeypatch.setattr(InstantCamera, "look", Mock(side_effect=CameraError("loose ribbon")))
     with Box(tmp_path) as box:
         assert box.listen_for("no_camera")[-2:] == ["bad_setting", "no_camera"]
         assert box.machine.settings.timer == 30

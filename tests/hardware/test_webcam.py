@@ -123,8 +123,8 @@ def test_a_pulled_cable_is_reported_and_the_camera_comes_back(socket, tmp_path):
     worker = CameraWorker(messages.Webcam(0), aim)
     worker.open()
     socket.plugged = False
-    assert "webcam 0 stopped sending pictures" in worker.answer("look", (0, True)).why
-    assert "cannot be opened" in worker.answer("look", (1, True)).why
+    assert "webcam 0 stopped sending pictures" in str(worker.answer("look", (0, True)))
+    assert "cannot be opened" in str(worker.answer("look", (1, True)))
     socket.plugged = True
     assert worker.answer("look", (2, True)).jpeg
     worker.rest()

@@ -7,7 +7,6 @@ from PIL import Image
 
 from spuddle.appliance.camera.messages import Photos
 from spuddle.appliance.camera.poller import aim
-from spuddle.appliance.camera.process import Remote
 from spuddle.appliance.camera.worker import CameraWorker
 from spuddle.appliance.settings import Settings
 from spuddle.web import limits
@@ -28,7 +27,13 @@ def phone_photo(side=3000):
 @pytest.fixture(autouse=True)
 def reader(pub, tmp_path):
     worker = CameraWorker(Photos(tmp_path / "no camera"), aim(Settings(), tmp_path))
-    pub.camera.read_photo = Remote(worker.answer).read_photo
+
+    def read_photo(file):
+        if isinstance(answer := worker.answer("read_photo", (file,)), Exception):
+            raise answer
+        return answer
+
+    pub.camera.read_photo = read_photo
 
 
 def send(pub, photo, guest=None, headers=None):

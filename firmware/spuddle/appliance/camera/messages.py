@@ -64,12 +64,3 @@ class Inspection:
     """The face of each lesson, or None for a lesson in what is not a die."""
     settled: bool = True
     """False while the dice are still to be read."""
-
-
-@dataclass(frozen=True)
-class Fault:
-    """The answer to a request that could not be met."""
-
-    why: str
-    fatal: bool = False
-    """Whether the process that sent it must be replaced."""

@@ -13,7 +13,8 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Lock, Thread
 from typing import IO, TYPE_CHECKING, cast
 
-from spuddle.appliance.camera.messages import Aim, Fault, Source, Webcam
+from spuddle.appliance.camera.messages import Aim, Sight, Source, Webcam
+from spuddle_hardware.camera import CameraError, CameraStuck
 from spuddle_hardware.errors import HardwareError
 
 if TYPE_CHECKING:  # Importing it would load OpenCV.
@@ -28,18 +29,13 @@ _CHILD = "from spuddle.appliance.camera.child import serve; serve()"
 
 
 class Remote:
-    """Stands in for an object in another process. A `Fault` there raises `HardwareError` here."""
+    """Stands in for an object in another process, and has `ask` make each call."""
 
     def __init__(self, ask: Callable[[str, tuple[object, ...]], object]) -> None:
         self._ask = ask
 
     def __getattr__(self, method: str) -> Callable[..., object]:
-        def call(*arguments: object) -> object:
-            if isinstance(answer := self._ask(method, arguments), Fault):
-                raise HardwareError(answer.why)
-            return answer
-
-        return call
+        return lambda *arguments: self._ask(method, arguments)
 
 
 class CameraProcess:
@@ -50,6 +46,7 @@ class CameraProcess:
         self._aim = aim
         self._lock = Lock()
         self._closed = False
+        self._logged: set[bytes] = set()
         self._patience = STARTING_PATIENCE
         self._start()
 
@@ -76,7 +73,7 @@ class CameraProcess:
     def _ask(self, method: str, arguments: tuple[object, ...]) -> object:
         with self._lock:
             if self._closed:
-                return Fault("the camera is closed")
+                raise CameraError("the camera is closed")
             if self._requests.closed:
                 self._start()
             self._send((method, arguments))
@@ -84,21 +81,28 @@ class CameraProcess:
             try:
                 answer = self._answers.get(timeout=patience)
             except Empty:
-                answer = Fault("the camera stopped answering", fatal=True)
+                answer = CameraStuck("the camera stopped answering")
             self._patience = WEBCAM_PATIENCE if isinstance(self.source, Webcam) else PATIENCE
-            if isinstance(answer, Fault) and answer.fatal:
+            if isinstance(answer, CameraStuck):
                 self._kill()
+            if isinstance(answer, HardwareError):
+                raise answer
+            if isinstance(answer, Sight):  # The camera works, so its next fault will be news.
+                self._logged.clear()
             return answer
 
     def _start(self) -> None:
         same_modules = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         command = [sys.executable, "-P", "-c", _CHILD]
-        self._process = Popen(command, stdin=PIPE, stdout=PIPE, env=same_modules)
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=same_modules)
         assert self._process.stdin
         self._requests: IO[bytes] = self._process.stdin
         self._answers: SimpleQueue[object] = SimpleQueue()
         # Only a thread can wait on a pipe with a time limit on every system.
         Thread(target=_collect, args=(self._process.stdout, self._answers), daemon=True).start()
+        Thread(
+            target=_log_new_lines, args=(self._process.stderr, self._logged), daemon=True
+        ).start()
         self._send((self.source, self._aim))
         self._patience = STARTING_PATIENCE
 
@@ -119,4 +123,13 @@ def _collect(pipe: IO[bytes], answers: SimpleQueue[object]) -> None:
     with pipe, suppress(EOFError, pickle.UnpicklingError, OSError):
         while True:
             answers.put(pickle.load(pipe))
-    answers.put(Fault("the camera's process ended", fatal=True))
+    answers.put(CameraStuck("the camera's process ended"))
+
+
+def _log_new_lines(pipe: IO[bytes], logged: set[bytes]) -> None:
+    """libcamera repeats its warnings at every try, and only their time and thread differ."""
+    with pipe, suppress(OSError):
+        for line in pipe:
+            if (gist := line.translate(None, b"0123456789")) not in logged:
+                logged.add(gist)
+                os.write(2, line)

@@ -5,14 +5,15 @@ from contextlib import suppress
 
 import cv2
 
-from spuddle.appliance.camera.messages import Aim, Fault, Inspection, Sight, Source
+from spuddle.appliance.camera.messages import Aim, Inspection, Sight, Source
 from spuddle.appliance.camera.readings import rows_of, tray_of
 from spuddle.appliance.camera.sources import open_camera
 from spuddle.rounds.tray import MAX_DICE
-from spuddle_hardware.camera import Camera, CameraError, CameraStuck, Picture
+from spuddle_hardware.camera import Camera, CameraError, Picture
+from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
 from spuddle_hardware.sim.photos import PhotoCamera
-from spuddle_vision import Lessons, LessonsError, PhotoError, Reader, Reading, decode_photo
+from spuddle_vision import Lessons, LessonsError, Reader, Reading, decode_photo
 from spuddle_vision.live import Region, Rolled, Watcher, inspect
 
 PAGE_PIXELS = 900
@@ -39,14 +40,15 @@ class CameraWorker:
         self._learn()
 
     def answer(self, method: str, arguments: tuple[object, ...]) -> object:
+        """Gives what the method gave, or else an error for the console to raise."""
         try:
             return getattr(self, method)(*arguments)
         except CameraError as error:
             self._had_dice = None
             self.rest()
-            return Fault(str(error), fatal=isinstance(error, CameraStuck))
-        except (PhotoError, ValueError) as error:
-            return Fault(str(error))
+            return error
+        except ValueError as error:  # A photo, a lesson or a move of the dice was refused.
+            return HardwareError(str(error))
 
     def rest(self) -> None:
         """Closes the camera until it is next needed."""
