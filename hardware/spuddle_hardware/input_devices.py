@@ -43,15 +43,9 @@ class InputDevice(Protocol):
     def close(self) -> None: ...
 
 
-class InputDevices(Protocol):
+class InputDevices:
     def nodes(self) -> Mapping[str, Hashable]:
         """Each event node's path, with a stamp that changes when another device takes the path."""
-
-    def open(self, path: str) -> InputDevice: ...
-
-
-class LinuxInputDevices:
-    def nodes(self) -> Mapping[str, Hashable]:
         found = {}
         for path in _FOLDER.glob("event*"):
             with suppress(OSError):  # It has just been pulled.
@@ -72,6 +66,13 @@ class LinuxInputDevices:
         except UnicodeDecodeError as error:
             raise HardwareError("an input device has a name that evdev cannot read") from error
         return device
+
+
+class NoInputDevices(InputDevices):
+    """A simulation has these, so that it never takes a real pad."""
+
+    def nodes(self) -> Mapping[str, Hashable]:
+        return {}
 
 
 def identity(device: InputDevice) -> str | None:

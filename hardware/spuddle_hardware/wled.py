@@ -40,6 +40,16 @@ class Link(Protocol):
     def close(self) -> None: ...
 
 
+class NoLink:
+    """A simulation has this, so that it never reaches a real controller."""
+
+    def send(self, packet: bytes, /) -> int:
+        return len(packet)
+
+    def close(self) -> None:
+        pass
+
+
 def open_link(address: Address) -> Link:
     """Looking up a name can take seconds, but sending never waits."""
     link = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)

@@ -16,7 +16,7 @@ from tests.benchmarks.figures import finish, report
 
 RUN = """
 from spuddle.cli import box, main
-from spuddle.appliance.simulated_chips import RingLayout, SimulatedChips
+from spuddle.appliance.chips import RingLayout, SimulatedChips
 
 box._a_pi = lambda **_: SimulatedChips(RingLayout())
 main()

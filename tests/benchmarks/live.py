@@ -44,7 +44,7 @@ def still_tray(reader):
     camera.lay(roll(Random(0)))
     for size in ((800, 600), (1280, 720), (2304, 1296)):
         frames = [cv2.resize(camera.capture(0), size) for _ in range(5)]
-        watcher = Watcher(reader)
+        watcher = Watcher(reader, count=12)
         costs = [watch_frame(watcher, frames[tick % 5], tick / 10) for tick in range(310)]
         print(f"still tray, {size[0]}x{size[1]}: {sum(costs[10:]) / 30:.1%} of a core (target 4%)")
     seconds, _ = cpu(lambda: [camera.capture(0) for _ in range(1000)])
@@ -75,9 +75,9 @@ def rest_to_rolled(reader, light, noise):
 
 
 def game(reader, seed, light, noise):
-    """Eight rounds, each with a different kind of meddling. Odd seeds are told no count."""
+    """Eight rounds, each with a different kind of meddling."""
     rng, camera = Random(seed), TroubledCamera(seed, noise=noise)
-    table = Table(camera, reader, count=None if seed % 2 else 12)
+    table = Table(camera, reader)
     for (name, meddle), mishap in zip(MEDDLING.items(), [None] * 5 + [*Mishap], strict=True):
         camera.light(light, table.now)
         faces = roll(rng)
@@ -105,15 +105,19 @@ def mending(sightings, faces):
 
 
 def photos(reader):
-    for folder in ("loose-dice", "grid-dice"):
+    for folder, count in (("loose-dice", 12), ("grid-dice", 16)):
         paths = sorted((PHOTOS / folder).glob("*.jpg"))
-        table = Table(PhotoCamera(paths, load_photo), reader)
+        table = Table(PhotoCamera(paths, load_photo), reader, count)
         once = 0
         for _ in paths:
             table.watcher.forget_dice()  # Some of the photos show the same faces.
             once += kinds(table.throw("") + table.watch(11)) == [Rolled]
         flawed = {path.name: inspect(load_photo(path)).warnings for path in paths}
-        warned = [f"{name} ({', '.join(flaws)})" for name, flaws in flawed.items() if flaws]
+        warned = [
+            f"{name} ({', '.join(f.name for f in flaws)})"
+            for name, flaws in flawed.items()
+            if flaws
+        ]
         print(f"{folder}: one roll for {once} of {len(paths)}; warnings: {warned}")
 
 

@@ -17,9 +17,9 @@ import numpy as np
 
 from spuddle.appliance.camera.messages import SimulatedTray
 from spuddle.appliance.camera.poller import require, start_camera
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.console import Console
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.box.canvas import Canvas
 from spuddle.rounds.seats import COLOURS
 from spuddle.rounds.stages import Stage
@@ -28,6 +28,7 @@ from spuddle.testing.machine import store_settings
 from spuddle.web.serving import _SWITCH_SECONDS
 from spuddle_hardware.wled import open_link
 from tests.benchmarks.figures import finish, p99, report
+from tests.hardware.simulated_usb import SimulatedInputDevices
 from tests.hardware.test_usb_pads import in_socket
 
 PRESSES_A_PAD = 50
@@ -75,8 +76,9 @@ async def measure(folder, controller):
     settings = SettingsFile(folder)
     require(camera := start_camera(SimulatedTray(1), settings))
     chips = SimulatedChips(settings.settings.layout, camera)
-    chips.on_screen, chips.wled_link = False, open_link
-    pads = [chips.usb.plug(colour.place) for colour in COLOURS]
+    chips.simulated, chips.wled_link = False, open_link
+    chips.input_devices = SimulatedInputDevices()
+    pads = [chips.input_devices.plug(colour.place) for colour in COLOURS]
     with closing(Console(chips, WallClock(), settings, 1)) as console:
         running = asyncio.create_task(console.rooms.run())
         try:

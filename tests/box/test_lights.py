@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from spuddle.appliance.devices import USUAL_PACE
+from spuddle.appliance.simulation import ThriftyPace
 from spuddle.box.canvas import INKS, Canvas
 from spuddle.box.flash_guard import FlashGuard
 from spuddle.box.lights import Lights, paint_sign
@@ -14,7 +15,6 @@ from spuddle.room.notices import News
 from spuddle.rounds.seats import Colour
 from spuddle.rounds.tray import Doubt, Tray, Trouble
 from spuddle.testing import Box
-from spuddle.testing.machine import ThriftyPace
 from spuddle.views.wording.notices import NOTICES
 from spuddle.views.wording.prompts import PROMPTS, Ask
 from spuddle.views.wording.script import Sign

@@ -14,9 +14,9 @@ from threading import Timer
 
 import pytest
 
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.simulated_prompter import SCRAMBLED
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.cli import box
 from spuddle_hardware import pi
 

@@ -6,9 +6,9 @@ from contextlib import ExitStack
 import pytest
 
 from spuddle.appliance.boot_lights import PARTS
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.console import Console
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.box.canvas import Canvas
 from spuddle.inputs import BadInput
 from spuddle.room.go import PhoneGo

@@ -7,9 +7,9 @@ from gpiozero import InputDevice
 
 from spuddle.appliance import selftest as checks
 from spuddle.appliance.camera.messages import Inspection
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.selftest import selftest
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
 from spuddle.testing.camera import InstantCamera
 from spuddle_hardware import wiring
@@ -99,7 +99,7 @@ def test_a_loose_ribbon(chips, failed):
 
 
 def test_a_dark_tray(chips, failed):
-    chips.still.warnings = (Flaw.DARKNESS.advice,)
+    chips.still.warnings = (Flaw.DARKNESS.value,)
     assert failed().startswith("camera: The picture is too dark")
 
 

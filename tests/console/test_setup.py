@@ -2,12 +2,12 @@
 
 import pytest
 
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup import pads_step, steps
 from spuddle.appliance.setup.prompter import Question
 from spuddle.appliance.setup.simulated_prompter import SimulatedPrompter
 from spuddle.appliance.setup.steps import guide
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle_hardware import wiring
 from spuddle_hardware.ring_layout import RingLayout
 

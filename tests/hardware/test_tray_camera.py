@@ -100,10 +100,10 @@ def test_light_drifts_and_noise_differs_between_frames():
 def test_an_unplugged_camera_says_so_until_it_is_plugged_in():
     camera = TroubledCamera()
     before = camera.capture(0)
-    camera.unplug()
+    camera.plugged = False
     with pytest.raises(CameraError, match="unplugged"):
         camera.capture(1)
-    camera.plug_in()
+    camera.plugged = True
     assert camera.capture(2) is before
 
 

@@ -11,12 +11,12 @@ from spuddle_hardware.input_devices import (
     EV_SYN,
     SYN_DROPPED,
     DeviceInfo,
+    InputDevices,
     InputEvent,
-    LinuxInputDevices,
 )
 from spuddle_hardware.pad_events import ButtonChange, KeyChange, PadChange, PadState, StuckKey
-from spuddle_hardware.sim.input_devices import SimulatedInputDevices
 from spuddle_hardware.usb_pads import UsbPads
+from tests.hardware.simulated_usb import SimulatedInputDevices
 
 KEY_A, NUMLOCK, KP2, KP4, TOP_ROW_4, LEFT = 30, 69, 80, 75, 5, 105
 KEYBOARD, BUILT_IN = DeviceInfo(BUS_USB, 0x046D, 0xC31C), DeviceInfo(0x11, 1, 1)
@@ -140,10 +140,10 @@ def test_a_device_with_a_garbled_name_is_a_fault_and_no_crash(monkeypatch):
         sys.modules, "evdev", SimpleNamespace(InputDevice=lambda _: b"\xff".decode())
     )
     with pytest.raises(HardwareError, match="name"):
-        LinuxInputDevices().open("no device")
+        InputDevices().open("no device")
 
 
 def test_without_evdev_the_fault_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "evdev", None)
     with pytest.raises(HardwareError, match="pip install evdev"):
-        LinuxInputDevices().open("no device")
+        InputDevices().open("no device")

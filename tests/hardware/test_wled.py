@@ -15,9 +15,9 @@ from spuddle_hardware import wled as driver
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.rings import Rings
 from spuddle_hardware.sim.rings import SimulatedRings
-from spuddle_hardware.sim.wled import SimulatedWled
 from spuddle_hardware.wled import Wled, packets, parse_address
 from tests.hardware.real_source import source
+from tests.hardware.simulated_wled import SimulatedWled
 
 LAYOUT = RingLayout(order="inside-out", start_degrees=132, direction="anticlockwise")
 

@@ -2,16 +2,32 @@
 
 import pytest
 
+from spuddle.appliance import chips
 from spuddle.appliance.settings_file import problems_with
 from spuddle.rounds.seats import Colour
 from spuddle.testing import Box
+from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.usb_pads import CODES
 from spuddle_hardware.wiring import KEY_LABELS
+from tests.hardware.simulated_usb import SimulatedInputDevices
+from tests.hardware.simulated_wled import SimulatedWled
 from tests.hardware.test_usb_pads import in_socket
 from tests.hardware.test_wled import eventually
 from tests.web.test_setup import Owner
 
 USB_PADS = [f"red {in_socket(2)}", f"blue {in_socket(1)}"]
+
+
+@pytest.fixture(autouse=True)
+def usb(monkeypatch):
+    monkeypatch.setattr(chips, "NoInputDevices", SimulatedInputDevices)
+
+
+@pytest.fixture(autouse=True)
+def wled(monkeypatch):
+    controller = SimulatedWled(RingLayout())
+    monkeypatch.setattr(chips, "NoLink", lambda: controller)
+    return controller
 
 
 @pytest.fixture
@@ -26,7 +42,7 @@ def box(tmp_path):
 
 
 def plug(box, *sockets):
-    pads = [box.machine.console.chips.usb.plug(socket) for socket in sockets]
+    pads = [box.machine.console.chips.input_devices.plug(socket) for socket in sockets]
     box.wait(1.5)
     return pads
 
@@ -52,7 +68,7 @@ def start_a_round(box):
 def test_the_pads_step_gives_usb_pads_the_colours_that_the_kit_lacks(pub, owner):
     for pad in range(1, 6):
         pub.simulation.pads.unplug(pad)
-    keyboard, yellow, blue = map(owner.chips.usb.plug, (1, 2, 3))
+    keyboard, yellow, blue = map(owner.chips.input_devices.plug, (1, 2, 3))
     pub.wait(2)
     owner.starts("pads")
     owner.answers("seven", "2")
@@ -75,16 +91,16 @@ def test_the_pads_step_gives_usb_pads_the_colours_that_the_kit_lacks(pub, owner)
 
 
 def test_a_pads_step_that_cannot_open_the_devices_says_why_and_saves_nothing(owner):
-    owner.chips.usb.plug(1)
-    owner.chips.usb.allowed = False
+    owner.chips.input_devices.plug(1)
+    owner.chips.input_devices.allowed = False
     owner.starts("pads")
     owner.answers("1")
     assert "group input" in owner.result().detail
     assert owner.saved.usb_pads == ()
 
 
-def test_the_rings_step_finds_the_chain_through_wled(owner):
-    rings = owner.chips.wled.rings
+def test_the_rings_step_finds_the_chain_through_wled(owner, wled):
+    rings = wled.rings
     owner.starts("rings")
     owner.answers("yes", "not an address", " http://twin/ ", "")
     owner.question()
@@ -104,7 +120,7 @@ def test_a_controller_that_stays_dark_is_not_kept(pub, owner):
     assert owner.saved.wled == pub.console.devices.header.wled.address == ""
 
 
-def test_usb_pads_play_a_round_whose_board_reaches_wled(box):
+def test_usb_pads_play_a_round_whose_board_reaches_wled(box, wled):
     red, blue = start_a_round(box)
     tap(box, red, "4")
     tap(box, blue, "5")
@@ -114,8 +130,7 @@ def test_usb_pads_play_a_round_whose_board_reaches_wled(box):
     tap(box, red, "GO")
     box.wait(5)
     assert box.board() == {"red": [4], "blue": [5]}
-    chips = box.machine.console.chips
-    assert (chips.wled.rings.colours == chips.rings.colours).all()
+    assert (wled.rings.colours == box.machine.simulation.rings.colours).all()
 
 
 def test_a_pad_that_is_pulled_with_enter_down_neither_goes_on_nor_undoes(box):
@@ -145,9 +160,9 @@ def test_the_kits_pad_takes_over_from_a_usb_pad_of_its_colour(box):
     assert box.view["party"]["seats"][0]["colour"] == "red"
 
 
-def test_an_unreachable_controller_is_named_and_the_game_goes_on(box):
+def test_an_unreachable_controller_is_named_and_the_game_goes_on(box, wled):
     console = box.machine.console
-    console.chips.wled.switched_on = False
+    wled.switched_on = False
     start_a_round(box)
     assert not console.health()["rings"].ok
     assert "twin" not in console.health()["rings"].detail  # A report must hold no address.

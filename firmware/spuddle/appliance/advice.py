@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from spuddle.appliance.header import Header, NoPads
+from spuddle.appliance.header import Header
 from spuddle.rounds.seats import COLOURS
 from spuddle.store.log import Store
 from spuddle_hardware import wiring
 from spuddle_hardware.pad_events import PadState
+from spuddle_hardware.pads import Pads
 from spuddle_hardware.usb_pads import CAPS
 
 NO_PAD = (
@@ -43,22 +44,22 @@ class Part:
     detail: str
 
 
-def part(fault: str | None, working: str = "working") -> Part:
-    return Part(not fault, fault or working)
+def part(fault: Exception | str | None, working: str = "working") -> Part:
+    return Part(not fault, str(fault or working))
 
 
-def kit_pads(header: Header) -> list[int]:
-    """Those that are plugged in."""
-    states = [] if isinstance(header.pads, NoPads) else header.pads.states
+def in_jacks(header: Header) -> list[int]:
+    """The kit's pads that are plugged in."""
+    states = header.kit_pads.states if header.kit_pads else []
     return [pad for pad, state in enumerate(states) if state == PadState.PLUGGED]
 
 
 def on_pads(header: Header, *, expected: bool) -> Part:
     usb, chosen = header.usb, header.usb.chosen()
-    if isinstance(header.pads, NoPads) and not chosen:
-        return part(str(header.pads.fault))
-    plugged = len({*kit_pads(header), *usb.plugged})
-    faults = _kit_faults(header)
+    if not (header.kit_pads or chosen):
+        return part(header.pins_fault)
+    plugged = len({*in_jacks(header), *usb.plugged})
+    faults = _kit_faults(header.kit_pads) if header.kit_pads else []
     faults += [f"a key is stuck: {usb_key(pad, key)}" for pad, key in usb.stuck_keys]
     if usb.fault and len(usb.plugged) < len(chosen):
         faults.append(usb.fault)
@@ -67,9 +68,7 @@ def on_pads(header: Header, *, expected: bool) -> Part:
     return Part(not faults, "; ".join([f"{plugged} of {wiring.PADS} plugged in", *faults]))
 
 
-def _kit_faults(header: Header) -> list[str]:
-    if isinstance(pads := header.pads, NoPads):
-        return []
+def _kit_faults(pads: Pads) -> list[str]:
     faults = [
         f"{pad_name(pad)} reads all low: look for a short from DATA (GPIO{wiring.PAD_DATA[pad]}) "
         "to ground in its cable, or a pad with no 3.3 V"

@@ -11,7 +11,7 @@ from spuddle.appliance.boot_lights import BootLights
 from spuddle.appliance.camera.poller import aim
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.devices import USUAL_PACE, Devices, Pace
-from spuddle.appliance.header import open_header
+from spuddle.appliance.header import Header
 from spuddle.appliance.live_settings import LiveSettings
 from spuddle.appliance.settings import NEED_A_RESTART, Settings
 from spuddle.appliance.settings_file import SettingsFile, allowed, describe, with_labels
@@ -68,14 +68,14 @@ class Console:
                 with self._noting_a_fault("pin", _PASSING_PIN):
                     self.secrets = data_folder.load_secrets(folder)
 
-            header = running.enter_context(open_header(chips, file))
+            header = running.enter_context(closing(Header(chips, file)))
             camera = running.enter_context(closing(chips.camera(file)))
             with self._noting_a_fault("power"):
                 chips.check_power()
             speaker = chips.speaker(chosen.sound_card)
             self.store = Store(folder, demo=demo)
             self._open_the_table(chosen, seed)
-            rings = header.rings(chosen)
+            rings = header.rings(chosen.layout, chosen.brightness)
             self.devices = Devices(self.runner, clock, pace, header, rings, speaker, camera)
             self.rooms.add(self.devices)
             self.live_settings = LiveSettings(file, self.runner, clock)
@@ -127,7 +127,7 @@ class Console:
         }
         faults = {
             **self._boot_faults,
-            "light": devices.header.light_fault,
+            "light": str(devices.header.pins_fault or ""),
             "lessons": camera.lessons_fault,
         }
         return parts | {name: part(with_labels(fault)) for name, fault in faults.items() if fault}

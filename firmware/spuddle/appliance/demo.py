@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from spuddle.appliance.camera.messages import Photos, SimulatedTray
 from spuddle.appliance.camera.poller import require, start_camera
-from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.simulation import Simulation
 from spuddle.inputs import BadInput
@@ -25,7 +24,6 @@ from spuddle.views.table import TableView
 from spuddle.views.wording.prompts import Ask
 from spuddle_hardware.wiring import KEY_LABELS
 
-UNWATCHED = Pace(frames=10)
 PATIENCE = 15.0
 THROWS = 25  # The demo gives up after this many throws in a row that show no dice.
 
@@ -41,16 +39,17 @@ def play_demo(
     """The stored game's number, the console's verdict on it, and each round's dice and words."""
     # Only the bots at the pads play, with dice that the camera must read. Nothing is saved of this.
     settings.settings = settings.settings.model_copy(update={"bots": 0, "own_dice": False})
-    with closing(
-        start_camera(Photos(photos) if photos else SimulatedTray(seed), settings)
-    ) as camera:
+    source = Photos(photos) if photos else SimulatedTray(seed)
+    with (
+        closing(start_camera(source, settings)) as camera,
+        closing(Simulation(FastClock(), settings, camera, seed, demo=True)) as box,
+    ):
         require(camera)
-        with closing(Simulation(FastClock(), settings, camera, seed, UNWATCHED, demo=True)) as box:
-            demo = Demo(box, players, seed)
-            game = asyncio.run(demo.play())
-            if fault := box.console.store.fault:
-                raise BadInput(fault)
-            return box.console.store.game_number, game, demo.rounds
+        demo = Demo(box, players, seed)
+        game = asyncio.run(demo.play())
+        if fault := box.console.store.fault:
+            raise BadInput(fault)
+        return box.console.store.game_number, game, demo.rounds
 
 
 class Demo:

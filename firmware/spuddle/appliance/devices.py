@@ -103,7 +103,7 @@ class Devices:
             self._perform(now, draw=now >= self._frame_due)
 
     def close(self) -> None:
-        for device in (self.sound, self.camera, self.header.pads, self.rings, self.speaker):
+        for device in (self.sound, self.camera, self.rings, self.speaker):
             device.close()
 
     def _follow_the_room(self) -> None:
@@ -169,7 +169,7 @@ class Devices:
 
     def _scan(self) -> None:
         now = self._clock.now()
-        if events := self.header.all_pads.scan(now):
+        if events := self.header.scan(now):
             self.stir()
         if self._runner.room.setup_step:
             presses = [e for e in events if isinstance(e, KeyChange | ButtonChange) and e.down]

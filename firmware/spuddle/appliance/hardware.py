@@ -10,7 +10,7 @@ from spuddle.appliance.camera.messages import Inspection
 from spuddle.appliance.camera.poller import LOOKS_A_SECOND
 from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.chips import Chips
-from spuddle.appliance.header import Header, NoPads, open_header
+from spuddle.appliance.header import Header
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.inputs import BadInput
@@ -45,7 +45,7 @@ class Hardware:
         self.chips.wait(seconds)
 
     def scan(self) -> list[PadEvent]:
-        return self.header.all_pads.scan(self.now())
+        return self.header.scan(self.now())
 
     def speaker(self, card: str) -> AbstractContextManager[Speaker]:
         return closing(self.chips.speaker(card))
@@ -87,11 +87,11 @@ def without_a_console(
     chips: Chips, file: SettingsFile, work: Callable[[Hardware], Awaitable[_Result]]
 ) -> _Result:
     # `asyncio.run` would ignore the first Ctrl-C at a prompt.
-    with open_header(chips, file) as header, closing(asyncio.new_event_loop()) as loop:
+    with closing(Header(chips, file)) as header, closing(asyncio.new_event_loop()) as loop:
         # Two programs on one set of wires would each find faults that are not there.
-        if isinstance(header.pads, NoPads) and isinstance(header.pads.fault, PinBusy):
+        if not header.kit_pads and isinstance(header.pins_fault, PinBusy):
             raise BadInput(
-                f"{header.pads.fault}. If that is the running console, put `sudo` before this "
+                f"{header.pins_fault}. If that is the running console, put `sudo` before this "
                 "command, which pauses it, or run `sudo systemctl stop spuddle` first"
             )
         return loop.run_until_complete(work(Hardware(chips, header, file)))

@@ -33,7 +33,7 @@ async def checks(hardware: Hardware) -> AsyncIterator[tuple[str, Part]]:
     yield "pads", await _pads(hardware)
     yield "rings", await _or_its_fault(_rings(hardware))
     yield "speaker", await _speaker(hardware)
-    yield "light", part(hardware.header.light_fault, "switched on")
+    yield "light", part(hardware.header.pins_fault, "switched on")
     yield "camera", await _or_its_fault(_camera(hardware))
     yield "reader", await hardware.with_opencv(_reader)
     yield "store", await _or_its_fault(hardware.run(_store, hardware.file.folder))
@@ -47,7 +47,7 @@ async def _or_its_fault(check: Awaitable[Part]) -> Part:
     try:
         return await check
     except (HardwareError, BadInput) as fault:
-        return part(str(fault))
+        return part(fault)
 
 
 async def _pads(hardware: Hardware) -> Part:
@@ -59,7 +59,7 @@ async def _pads(hardware: Hardware) -> Part:
 
 async def _rings(hardware: Hardware) -> Part:
     """The LEDs cannot answer, so on a real box only an eye can finish this check."""
-    rings = hardware.header.rings(hardware.settings)
+    rings = hardware.header.rings(hardware.settings.layout, hardware.settings.brightness)
     try:
         for colour in np.eye(3, dtype=np.uint8) * 128:
             rings.show(np.tile(colour, (rings.layout.size, 1)))

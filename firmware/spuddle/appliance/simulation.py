@@ -4,14 +4,28 @@ from random import Random
 
 from spuddle.appliance.camera.messages import Photos, Webcam
 from spuddle.appliance.camera.process import CameraProcess
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.console import Console
 from spuddle.appliance.devices import USUAL_PACE, Pace
 from spuddle.appliance.settings_file import SettingsFile
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.room.room import GUARD
 from spuddle.runner.clock import Clock
+from spuddle_hardware.sim.pads import SimulatedPads
 
 _GLANCE_SECONDS = 0.02
+
+
+class ThriftyPace(Pace):
+    """When time is not real, scanning pads that nobody is touching would take half of it."""
+
+    frames = 10
+
+    def __init__(self, pads: SimulatedPads) -> None:
+        self._pads = pads
+
+    @property
+    def scans(self) -> int:
+        return 10 if self._pads.settled else 100
 
 
 class Simulation:
@@ -23,12 +37,13 @@ class Simulation:
         settings: SettingsFile,
         camera: CameraProcess,
         seed: int,
-        pace: Pace = USUAL_PACE,
+        pace: Pace | None = None,
         *,
         demo: bool = False,
         shop_parts: bool = False,
     ) -> None:
         chips = SimulatedChips(settings.settings.layout, camera, shop_parts=shop_parts)
+        pace = pace or (USUAL_PACE if clock.is_real else ThriftyPace(chips.pads))
         self.console = Console(chips, clock, settings, seed, pace, demo=demo)
         self.pads, self.rings, self.speaker = chips.pads, chips.rings, chips.loudspeaker
         self._camera = camera

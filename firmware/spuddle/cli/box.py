@@ -62,9 +62,9 @@ def run(
 def selftest(sim: Sim = False, json: Json = False, data_dir: DataDir = None) -> None:
     """Test every part of the box. Exits with 1 if any fails."""
     chips = None if sim else _a_pi(elsewhere="spuddle selftest --sim")
+    from spuddle.appliance.chips import SimulatedChips
     from spuddle.appliance.selftest import selftest
     from spuddle.appliance.settings_file import SettingsFile
-    from spuddle.appliance.simulated_chips import SimulatedChips
 
     settings = SettingsFile(data_folder(data_dir))
     parts = selftest(chips or SimulatedChips(settings.settings.layout), settings)
@@ -84,10 +84,10 @@ def report(
     data_dir: DataDir = None,
 ) -> None:
     """Save what a maintainer needs to know of this machine, with no secret or name in it."""
+    from spuddle.appliance.chips import SimulatedChips
     from spuddle.appliance.hardware import without_a_console
     from spuddle.appliance.report.archive import make_report, require_replaceable
     from spuddle.appliance.settings_file import SettingsFile
-    from spuddle.appliance.simulated_chips import SimulatedChips
     from spuddle_hardware import pi
 
     require_replaceable(file)
@@ -118,10 +118,10 @@ def setup(
     chips = None if sim else _a_pi(elsewhere="spuddle setup --sim")
     from tempfile import TemporaryDirectory
 
+    from spuddle.appliance.chips import SimulatedChips
     from spuddle.appliance.setup.prompter import Prompter
     from spuddle.appliance.setup.simulated_prompter import SCRAMBLED, SimulatedPrompter
     from spuddle.appliance.setup.steps import guide
-    from spuddle.appliance.simulated_chips import SimulatedChips
     from spuddle.cli.terminal_prompter import TerminalPrompter
 
     with ExitStack() as running:
@@ -150,6 +150,6 @@ def _a_pi(elsewhere: str, webcam: int | None = None) -> "Chips":
             "this machine is not a Raspberry Pi, so it has no GPIO pins, SPI port or ribbon "
             f"camera; try `{elsewhere}`"
         )
-    from spuddle.appliance.pi_chips import PiChips
+    from spuddle.appliance.chips import PiChips
 
     return PiChips(webcam)

@@ -16,7 +16,6 @@ from spuddle.appliance import access, data_folder
 from spuddle.appliance.camera.messages import Photos, SimulatedTray
 from spuddle.appliance.camera.poller import RETRY_SECONDS, require, start_camera
 from spuddle.appliance.camera.process import CameraProcess
-from spuddle.appliance.devices import Pace
 from spuddle.appliance.settings import Settings
 from spuddle.appliance.settings_file import SettingsFile, problems_with
 from spuddle.appliance.setup.phone_setup import PhoneSetup
@@ -46,19 +45,6 @@ def store_settings(folder: Path, changes: Mapping[str, object]) -> None:
     file.save(Settings.model_validate(values))
 
 
-class ThriftyPace(Pace):
-    """Scanning pads that nobody is touching would take half of a test's time."""
-
-    frames = 10
-
-    def __init__(self, hands_are_off: Callable[[], bool]) -> None:
-        self._hands_are_off = hands_are_off
-
-    @property
-    def scans(self) -> int:
-        return 10 if self._hands_are_off() else 100
-
-
 class Machine:
     allowed_hosts: tuple[str, ...] = ()
 
@@ -80,8 +66,7 @@ class Machine:
             self.settings = file.settings
             self.camera = self._open_camera(file, running)
             camera = cast(CameraProcess, self.camera)
-            pace = ThriftyPace(lambda: self.simulation.pads.settled)
-            self.simulation: Simulation = Simulation(self.clock, file, camera, self._seed, pace)
+            self.simulation = Simulation(self.clock, file, camera, self._seed)
             running.callback(self.simulation.close)
             self.console = self.simulation.console
             self.pin = self.console.secrets.pin

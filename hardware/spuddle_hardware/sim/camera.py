@@ -33,7 +33,7 @@ class SimulatedCamera:
         self._started = 0.0
         self._missing: tuple[Cube, ...] = ()
         self._empty_from = math.inf
-        self._plugged = True
+        self.plugged = True
         self._drawn: tuple[Scene, Picture] | None = None
 
     @property
@@ -43,7 +43,7 @@ class SimulatedCamera:
 
     def capture(self, now: float) -> Picture:
         """The picture is read-only, and the very same array for as long as nothing changes."""
-        if not self._plugged:
+        if not self.plugged:
             raise CameraError("the camera is unplugged")
         scene = self._clip.at(now - self._started)
         if now >= self._empty_from:
@@ -95,12 +95,6 @@ class SimulatedCamera:
         start, end = ((x * WIDTH, y * HEIGHT) for x, y in (start, end))
         dice = drag(self.dice, start, end, self._rng)
         self._push(dice, end, 0.15, now)
-
-    def unplug(self) -> None:
-        self._plugged = False
-
-    def plug_in(self) -> None:
-        self._plugged = True
 
     def _with(self, dice: Sequence[Cube]) -> Scene:
         return replace(self._clip.end, dice=tuple(dice))

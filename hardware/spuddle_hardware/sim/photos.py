@@ -48,8 +48,8 @@ class PhotoCamera:
     def close(self) -> None:
         """There is nothing to release."""
 
-    def throw(self, faces: Sequence[str], now: float) -> None:
-        """Show the next photo, whatever the `faces`. If `load` raises, that photo is skipped."""
+    def throw(self, faces: Sequence[str], now: float, *, mishap: str | None = None) -> None:
+        """Show the next photo, whatever was thrown. If `load` raises, that photo is skipped."""
         photo = self._load(next(self._paths))
         height, width = photo.shape[:2]
         if (shrink := LONGEST_SIDE / max(height, width)) < 1:

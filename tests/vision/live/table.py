@@ -51,10 +51,10 @@ def shows_ivory(picture, die):
 
 
 class Table:
-    def __init__(self, camera=None, reader=None, **options):
+    def __init__(self, camera=None, reader=None, count=12, **options):
         self.camera = camera or TroubledCamera(1)
         self.reader = reader or Oracle(self.camera, options.get("tray"))
-        self.watcher = Watcher(self.reader, **options)
+        self.watcher = Watcher(self.reader, count=count, **options)
         self.now = 0.0
         self.film = lambda picture: picture
 

@@ -49,7 +49,7 @@ def test_a_black_picture_of_any_shape_is_dark_and_has_no_tray(shape):
 
 
 def test_each_flaw_has_advice_of_its_own():
-    assert len({flaw.advice for flaw in Flaw}) == len(Flaw)
+    assert len({flaw.value for flaw in Flaw}) == len(Flaw.__members__)
 
 
 @needs_photos

@@ -19,7 +19,7 @@ NEARLY_SECOND = "BOXWAVECHUMP"
 
 @pytest.fixture
 def table():
-    table = Table(count=12)
+    table = Table()
     assert table.watch(0.4) == []
     return table
 
@@ -99,7 +99,7 @@ def test_a_first_roll_is_seen_though_the_exposure_drops_as_the_dice_land(table):
 
 
 def test_a_die_imagined_in_the_empty_tray_does_not_hide_the_first_roll():
-    table = Table(count=12)
+    table = Table()
     table.reader.mistake = lambda dice: dice or [Die("O", 0.5, 0.5, 0.8, 0.2)]
     assert table.watch(0.4) == []
     assert len(table.watcher.reading.dice) == 1
@@ -118,7 +118,7 @@ def test_dice_lying_there_at_start_up_are_not_a_roll():
 
 @pytest.mark.parametrize("level", [0, 128, 255])
 def test_nor_are_they_when_the_camera_wakes_with_blank_frames(level):
-    table = Table(count=12)
+    table = Table()
     table.camera.lay(FIRST)
     table.film = lambda picture: np.full_like(picture, level)
     assert table.watch(0.5) == []
@@ -129,7 +129,7 @@ def test_nor_are_they_when_the_camera_wakes_with_blank_frames(level):
 
 @pytest.mark.parametrize("level", [0.1, 3])
 def test_nor_are_they_while_the_exposure_settles(level):
-    table = Table(count=12)
+    table = Table()
     table.camera.lay(FIRST)
     table.camera.light(level, table.now)
     table.camera.light(1, table.now + 0.5, seconds=0.5)
@@ -138,7 +138,7 @@ def test_nor_are_they_while_the_exposure_settles(level):
 
 
 def test_nor_are_they_when_a_hand_hid_them_at_first():
-    table = Table(count=12)
+    table = Table()
     table.camera.lay(FIRST)
     table.camera.cover(-0.5, seconds=1.5)
     assert table.watch(3) == []
@@ -195,9 +195,8 @@ def test_a_hand_that_outstays_all_patience_changes_nothing(mid_round):
     assert kinds(mid_round.throw(SECOND)) == [Rolled]
 
 
-@pytest.mark.parametrize("count", [12, None])
-def test_a_roll_waits_for_the_hand_to_leave(count):
-    table = Table(count=count)
+def test_a_roll_waits_for_the_hand_to_leave():
+    table = Table()
     table.watch(0.4)
     assert table.throw(FIRST, linger=3) + table.watch(2.4) == []
     assert table.watcher.moving
@@ -231,23 +230,9 @@ def test_a_missing_die_is_doubted_until_it_comes_back(table):
     assert faces_of(reread) == sorted(FIRST)
 
 
-def test_with_no_count_a_second_look_does_not_forget_that_a_die_is_missing():
-    table = Table()
-    table.throw(FIRST)
-    table.throw(SECOND)
-    [rolled] = table.throw(FIRST, mishap=Mishap.MISSING)
-    assert not rolled.reading.sure
-    table.camera.point(table.now, 0.3)
-    assert table.watch(2) == []
-    table.camera.nudge(table.now)
-    [reread] = table.watch(1.2)
-    assert (reread.reading.sure, faces_of(reread)) == (True, sorted(FIRST))
-
-
-@pytest.mark.parametrize("count", [12, None])
 @pytest.mark.parametrize("mishap", [Mishap.STACKED, Mishap.COCKED])
-def test_a_stacked_die_is_pointed_out_until_it_is_nudged(mishap, count):
-    table = Table(count=count)
+def test_a_stacked_die_is_pointed_out_until_it_is_nudged(mishap):
+    table = Table()
     [rolled] = table.throw(FIRST, mishap=mishap)
     [doubt], culprit = rolled.reading.doubts, table.camera.dice[-1]
     assert not rolled.reading.sure
@@ -272,12 +257,12 @@ def test_a_cocked_die_that_is_read_twice_is_pointed_out():
     assert [doubt.kind for doubt in rolled.reading.doubts] == [DoubtKind.STACKED]
 
 
-@pytest.mark.parametrize(("count", "x"), [(12, 60), (None, 20)])
-def test_a_scrap_of_paper_is_not_a_stacked_die(count, x):
+@pytest.mark.parametrize("x", [60, 20])
+def test_a_scrap_of_paper_is_not_a_stacked_die(x):
     def with_a_scrap(picture):
         return cv2.rectangle(picture.copy(), (x - 50, 5), (x + 80, 62), (220, 230, 240), cv2.FILLED)
 
-    table = Table(count=count)
+    table = Table()
     table.film = with_a_scrap
     [rolled] = table.throw(FIRST)
     assert rolled.reading.sure
@@ -338,16 +323,6 @@ def test_endless_fidgeting_at_the_edge_only_delays_a_roll(table):
     assert table.reader.reads - reads <= 4
 
 
-def test_without_a_count_a_die_is_missed_once_two_rolls_have_agreed():
-    table = Table()
-    assert table.throw(FIRST)[0].reading.sure
-    assert table.throw(SECOND)[0].reading.sure
-    [short] = table.throw(FIRST, mishap=Mishap.MISSING)
-    assert [doubt.kind for doubt in short.reading.doubts] == [DoubtKind.MISSING]
-    # Nobody fetched it, so these players mean to play with eleven.
-    assert table.throw(SECOND[:11])[0].reading.sure
-
-
 def test_only_the_tray_is_watched_but_places_are_in_the_whole_picture():
     table = Table(count=12, tray=Region(0.05, 0.05, 0.95, 0.95))
     table.film = lambda picture: with_fidgeting(picture, table.now)
@@ -360,7 +335,7 @@ def test_only_the_tray_is_watched_but_places_are_in_the_whole_picture():
 
 
 def test_a_roll_may_use_only_some_of_a_dice_set():
-    table = Table(dice=[tuple(FIRST[:6])] * 16)
+    table = Table(count=6, dice=[tuple(FIRST[:6])] * 16)
     assert kinds(table.throw(FIRST[:6])) == [Rolled]
 
 

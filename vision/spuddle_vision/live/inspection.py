@@ -1,7 +1,7 @@
 """Judge a picture for the owner who is setting up the camera."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum
 
 import cv2
 import numpy as np
@@ -18,21 +18,12 @@ _WIDEST_EDGE = 2.2
 _MOST_BURNT = 0.004
 
 
-class Flaw(StrEnum):
-    BLUR = "blur"
-    GLARE = "glare"
-    DARKNESS = "darkness"
+class Flaw(Enum):
+    """Each one's value is the advice for it."""
 
-    @property
-    def advice(self) -> str:
-        return _ADVICE[self]
-
-
-_ADVICE = {
-    Flaw.BLUR: "The picture is blurred: wipe the lens, then refocus or raise the camera.",
-    Flaw.GLARE: "There is glare: move the lamp or the tray until the bright patch has gone.",
-    Flaw.DARKNESS: "The picture is too dark: turn on the tray light or bring a lamp closer.",
-}
+    BLUR = "The picture is blurred: wipe the lens, then refocus or raise the camera."
+    GLARE = "There is glare: move the lamp or the tray until the bright patch has gone."
+    DARKNESS = "The picture is too dark: turn on the tray light or bring a lamp closer."
 
 
 @dataclass(frozen=True)

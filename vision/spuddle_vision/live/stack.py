@@ -1,6 +1,7 @@
 """Find a die that lies on another, or on its edge, by its outline."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 
 from spuddle_vision.live.thumbnail import shrink
 from spuddle_vision.photo import Picture
-from spuddle_vision.reading import Die
+from spuddle_vision.reading import Die, Doubt, DoubtKind, Reading
 from spuddle_vision.views import Floats
 
 _SIDE = 400
@@ -18,9 +19,20 @@ _LEAST_CONTRAST = 0.3
 _BULGE = 1.18
 _SQUEEZED = 1.6
 _EVEN = 1.08
+_TOO_FEW = (DoubtKind.MISSING, DoubtKind.STACKED)
+"""A stack explains a missing die, and is the first thing to nudge."""
 
 
-def find_stack(picture: Picture, dice: Sequence[Die], complete: bool) -> tuple[float, float] | None:
+def doubt_a_stack(reading: Reading, frame: Picture, count: int) -> Reading:
+    if stack := _find_stack(frame, reading.dice, complete=len(reading.dice) == count):
+        others = (doubt for doubt in reading.doubts if doubt.kind not in _TOO_FEW)
+        return replace(reading, sure=False, doubts=(Doubt(DoubtKind.STACKED, *stack), *others))
+    return reading
+
+
+def _find_stack(
+    picture: Picture, dice: Sequence[Die], complete: bool
+) -> tuple[float, float] | None:
     """Where one outline is much bigger than all the rest, in fractions of the picture.
 
     A cocked die may not have been read at all, unless the count is known to be `complete`.

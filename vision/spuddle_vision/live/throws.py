@@ -1,4 +1,4 @@
-"""Decide whether dice were thrown, or only hidden, bumped or pushed about."""
+"""Decide whether dice were thrown, or only hidden, bumped or pushed about, and what is news."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,8 @@ import cv2
 
 from spuddle_vision.live.hand import hand_in
 from spuddle_vision.live.thumbnail import Thumbnail, apart
-from spuddle_vision.reading import Die
+from spuddle_vision.live.vote import faces
+from spuddle_vision.reading import Die, DoubtKind, Reading
 
 _SKID = 0.8
 """A bump may carry a die this many of its own widths."""
@@ -52,6 +53,20 @@ def were_thrown(before: StillDice | None, after: StillDice, meanwhile: Iterable[
     # Dice that are lifted out and put back also empty the tray, but only a doubtful one changes.
     surely_turned = turned > sum(not die.sure for die in both)
     return surely_turned and any(_is_bare(view, both, after, 0.9) for view in meanwhile)
+
+
+def is_news(roll: Reading, reading: Reading, touched: bool) -> bool:
+    """A roll is not taken back because dice are hidden or harder to read than they were."""
+    lost = len(roll.dice) - len(reading.dice)
+    if roll.sure:
+        return reading.sure and touched and lost <= 0 and faces(reading) != faces(roll)
+    if reading.sure:
+        # One of the doubtful dice may never have been there.
+        return lost <= 1 or any(doubt.kind == DoubtKind.EXTRA for doubt in roll.doubts)
+    if lost:
+        return lost < 0
+    cleared = len(roll.doubts) - len(reading.doubts)
+    return cleared > 0 or (cleared == 0 and faces(reading) != faces(roll))
 
 
 def count_moved(before: StillDice, after: StillDice) -> int:

@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from spuddle_vision.live.hand import hand_in
 from spuddle_vision.live.region import WHOLE, Region, crop, uncrop
-from spuddle_vision.live.review import doubt_a_stack, doubt_missing_dice, is_news
+from spuddle_vision.live.stack import doubt_a_stack
 from spuddle_vision.live.stillness import Movement, Stillness, light_changed, movement
-from spuddle_vision.live.throws import StillDice, count_moved, were_thrown
+from spuddle_vision.live.throws import StillDice, count_moved, is_news, were_thrown
 from spuddle_vision.live.thumbnail import Thumbnail
 from spuddle_vision.live.vote import vote
 from spuddle_vision.photo import Picture
@@ -21,9 +21,6 @@ PATIENCE_SECONDS = 1.5
 """The wait for a still hand to leave ends after this long, since it may be a beer mat."""
 LONG_PATIENCE_SECONDS = 10.0
 """The wait is this long when some dice are out of sight."""
-HANDFUL_SECONDS = 3.0
-"""With no count, only time tells a smaller set from the first of two handfuls."""
-FEWEST_DICE = 3
 _THUMBNAILS_KEPT = 30
 
 
@@ -63,16 +60,15 @@ class Watcher:
         self,
         reader: Reader,
         *,
+        count: int,
         dice: Sequence[Sequence[str]] | None = None,
-        count: int | None = None,
-        tray: Region | None = None,
+        tray: Region = WHOLE,
     ) -> None:
-        if count is not None and count < 1:
+        if count < 1:
             raise ValueError(f"cannot expect {count} dice")
         self.reading: Reading | None = None
         """The tray as it last lay still, whether or not that was a roll."""
-        self._reader, self._dice, self._count = reader, dice, count
-        self._tray = tray or WHOLE
+        self._reader, self._dice, self._count, self._tray = reader, dice, count, tray
 
         self._unchanged: Picture | None = None
         self._stillness: Stillness | None = None
@@ -82,7 +78,6 @@ class Watcher:
         self._clear_view: Thumbnail | None = None
         self._last_dice: StillDice | None = None
         self._roll: Reading | None = None
-        self._counts: deque[int] = deque(maxlen=3)
 
     @property
     def moving(self) -> bool:
@@ -133,14 +128,10 @@ class Watcher:
         reading = vote(frames, partial(self._reader.read, dice=self._dice, count=self._count))
         reading = doubt_a_stack(reading, frames[-1], self._count)
 
-        seen = len(reading.dice)
-        expected = self._count or (self._counts[-1] if self._counts else None)
         patience = 0.0
         if self._clear_view and hand_in(view, self._clear_view, reading.dice):
-            all_seen = expected is not None and seen >= expected
+            all_seen = len(reading.dice) >= self._count
             patience = PATIENCE_SECONDS if all_seen else LONG_PATIENCE_SECONDS
-        elif expected and not self._count and FEWEST_DICE <= seen <= expected / 2:
-            patience = HANDFUL_SECONDS
         return _PendingReading(reading, view, patience)
 
     def _judge(self, pending: _PendingReading) -> Sighting | None:
@@ -157,22 +148,14 @@ class Watcher:
         rolled = were_thrown(before, after, meanwhile)
         if rolled or after.legible or not (before and before.legible and self._has_dice(before)):
             self._last_dice = after
-        if not self._count:
-            # A short roll is no evidence that it is itself complete.
-            earlier = list(self._counts)[: None if rolled else -1]
-            self.reading = doubt_missing_dice(self.reading, earlier)
         if rolled:
             self._roll = self.reading
-            self._counts.append(len(after.dice))
             return Rolled(self.reading)
         touched = before is not None and count_moved(before, after) > 0
         if self._roll and before and is_news(self._roll, self.reading, touched):
             self._roll = self.reading
-            self._counts[-1] = len(after.dice)
             return Reread(self.reading)
         return None
 
     def _has_dice(self, still: StillDice) -> bool:
-        if self._count:
-            return 2 * len(still.dice) > self._count
-        return len(still.dice) >= FEWEST_DICE
+        return 2 * len(still.dice) > self._count

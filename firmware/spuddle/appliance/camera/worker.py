@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import astuple
 
 import cv2
 
@@ -94,8 +95,8 @@ class CameraWorker:
         return Inspection(
             _jpeg(picture),
             tray_of(reading).dice if reading and settled else (),
-            (region.left, region.top, region.right, region.bottom) if region else None,
-            (*(flaw.advice for flaw in found.warnings), *filter(None, [self._bad_lessons])),
+            astuple(region) if region else None,
+            (*(flaw.value for flaw in found.warnings), *filter(None, [self._bad_lessons])),
             tuple(face for face, _ in self._lessons),
             settled,
         )
@@ -125,10 +126,7 @@ class CameraWorker:
     def throw(self, faces: tuple[str, ...], now: float, mishap: str | None = None) -> None:
         if isinstance(self._camera, SimulatedCamera | PhotoCamera):
             self._watcher.forget_dice()  # Unlike real dice, these may well fall the same way again.
-        if isinstance(self._camera, SimulatedCamera):
             self._camera.throw(faces, now, mishap=Mishap(mishap) if mishap else None)
-        elif isinstance(self._camera, PhotoCamera):
-            self._camera.throw(faces, now)
 
     def nudge(self, now: float) -> None:
         if isinstance(self._camera, SimulatedCamera | PhotoCamera):
@@ -142,7 +140,7 @@ class CameraWorker:
 
     def plug(self, plugged: bool) -> None:
         if isinstance(self._camera, SimulatedCamera):
-            self._camera.plug_in() if plugged else self._camera.unplug()
+            self._camera.plugged = plugged
 
     @property
     def _camera(self) -> Camera:

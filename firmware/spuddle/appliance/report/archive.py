@@ -16,7 +16,6 @@ from spuddle.appliance.report.privacy import Redactor, settings_without_text
 from spuddle.appliance.report.recent_log import recent_log
 from spuddle.appliance.report.timings import timings
 from spuddle.appliance.selftest import checks
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
 from spuddle_hardware import pi
 from spuddle_hardware.errors import HardwareError
@@ -52,7 +51,7 @@ async def make_report(hardware: Hardware, picture: bool) -> Report:
     facts = {
         "format": FORMAT,
         "versions": {"spuddle": __version__, "opencv": opencv} | await hardware.run(_versions),
-        "machine": _machine() | {"simulated": isinstance(hardware.chips, SimulatedChips)},
+        "machine": _machine() | {"simulated": hardware.chips.simulated},
         "settings": settings_without_text(hardware.settings),
         "selftest": selftest,
         "milliseconds": measured,

@@ -6,13 +6,12 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from itertools import cycle
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from spuddle.appliance.hardware import Hardware
-from spuddle.appliance.header import NoPads
 from spuddle.appliance.selftest import DRAWN_ROLL, drawn_roll_reader
 from spuddle.appliance.settings import Settings
 from spuddle.words import solve
@@ -43,25 +42,25 @@ async def _timing(measuring: Awaitable[list[float]]) -> Timing | None:
 
 
 async def _scans(hardware: Hardware) -> list[float]:
-    if isinstance(pads := hardware.header.pads, NoPads):
+    """A running console has a thread that scans, and a scan beside it would garble both."""
+    if not hardware.header.kit_pads:
         return []
-    return await _between_waits(hardware, lambda: pads.scan(hardware.now()))
+    seconds = []
+    for _ in range(_QUICK_TRIES):
+        hardware.scan()
+        seconds.append(hardware.header.scan_seconds)
+        await hardware.wait(0.01)
+    return seconds
 
 
 async def _frames(hardware: Hardware) -> list[float]:
-    rings = hardware.header.rings_chained_as(hardware.settings.layout, hardware.settings.max_amps)
+    rings = hardware.header.rings(hardware.settings.layout)
     # An unchanged frame is not sent. These two differ by one dim LED, and the last is dark.
     dim, dark = np.zeros((2, rings.layout.size, 3), np.uint8)
     dim[0] = 64
-    frames = cycle([dim, dark])
-    return await _between_waits(hardware, lambda: rings.show(next(frames)))
-
-
-async def _between_waits(hardware: Hardware, work: Callable[[], object]) -> list[float]:
-    """The wires are a running console's too, so the work stays in its thread."""
     seconds = []
-    for _ in range(_QUICK_TRIES):
-        seconds += _timed(work, tries=1)
+    for frame in [dim, dark] * (_QUICK_TRIES // 2):
+        seconds += _timed(partial(rings.show, frame), tries=1)
         await hardware.wait(0.01)
     return seconds
 

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from spuddle.appliance import advice
 from spuddle.appliance.hardware import Hardware
-from spuddle.appliance.header import NoPads
 from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
 from spuddle.rounds.seats import COLOURS
 from spuddle_hardware.pad_events import ButtonChange, KeyChange
@@ -23,10 +22,10 @@ async def try_keys(prompter: Prompter, hardware: Hardware) -> None:
     if hardware.settings.usb_pads or header.usb.has_devices:
         await _choose_usb_pads(prompter, hardware)
     on_usb = sorted(header.usb.plugged)
-    if isinstance(header.pads, NoPads) and not on_usb:
-        raise StepFailed(header.pads.fault)
+    if not (header.kit_pads or on_usb):
+        raise StepFailed(header.pins_fault)
     # Whoever has plugged real pads into a laptop has no need to try those on its screen.
-    in_jacks = [] if on_usb and header.on_screen else advice.kit_pads(header)
+    in_jacks = [] if on_usb and hardware.chips.simulated else advice.in_jacks(header)
     plugged = on_usb + in_jacks
     await hardware.save({"has_pads": bool(plugged) or await prompter.agrees(Question.HAS_PADS)})
     found = advice.on_pads(header, expected=hardware.settings.has_pads)
@@ -57,7 +56,7 @@ async def try_keys(prompter: Prompter, hardware: Hardware) -> None:
 
 async def _choose_usb_pads(prompter: Prompter, hardware: Hardware) -> None:
     """Colours that have no pad of the kit's are given out first."""
-    usb, in_jacks = hardware.header.usb, advice.kit_pads(hardware.header)
+    usb, in_jacks = hardware.header.usb, advice.in_jacks(hardware.header)
     before = str(len(hardware.settings.usb_pads))
     count = await prompter.good_answer(Question.USB_PADS, before, _count_of_pads)
     pads = sorted(range(len(COLOURS)), key=lambda pad: pad in in_jacks)[:count]

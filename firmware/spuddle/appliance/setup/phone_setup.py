@@ -17,7 +17,6 @@ from spuddle.appliance.setup import backups
 from spuddle.appliance.setup.prompter import Prompter, Question, StepFailed
 from spuddle.appliance.setup.shared_hardware import SharedHardware
 from spuddle.appliance.setup.steps import STEPS, Procedure
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle.inputs import BadInput
 from spuddle.room.command import CONSOLE
 from spuddle.room.upkeep import SetUp
@@ -113,7 +112,7 @@ class PhoneSetup:
     def view(self) -> SetupView:
         before, now = self._at_power_on, self._console.live_settings.file.settings
         changed = any(getattr(before, name) != getattr(now, name) for name in NEED_A_RESTART)
-        simulated = isinstance(self._console.chips, SimulatedChips)
+        simulated = self._console.chips.simulated
         return SetupView(
             self._steps, self._why_not(), changed, self._restarting, simulated, __version__
         )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.setup.prompter import Prompter, Question
-from spuddle.appliance.simulated_chips import SimulatedChips
 from spuddle_hardware.ring_layout import RingLayout
 from spuddle_hardware.wiring import KEYS
 

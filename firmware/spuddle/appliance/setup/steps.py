@@ -62,7 +62,7 @@ async def _find_chain(prompter: Prompter, hardware: Hardware) -> RingLayout:
         frame = np.zeros((layout.size, 3), np.uint8)
         for led, colour in leds.items():
             frame[led] = colour
-        header.rings_chained_as(layout, hardware.settings.max_amps).show(frame)
+        header.rings(layout).show(frame)
 
     await _ask_for_setting(prompter, Question.RING_COUNTS, hardware, "ring_counts")
     layout = RingLayout(hardware.settings.ring_counts)

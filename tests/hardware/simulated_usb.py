@@ -71,7 +71,7 @@ class OpenNode:
 
 
 class SimulatedInputDevices:
-    """Stands where `LinuxInputDevices` would. Like Linux, it gives out the lowest free paths."""
+    """Stands where `InputDevices` would. Like Linux, it gives out the lowest free paths."""
 
     def __init__(self) -> None:
         self.allowed = True
