@@ -163,7 +163,7 @@ def stored(folder, since):
             streams = list(log.streams(f"id >= {since} AND kind != 'correction'"))
             corrections = [brief_of(stream) for stream in log.streams("kind = 'correction'")]
     rounds = {}
-    for (number, kind, *_), rows in streams:
+    for (number, kind, *_), rows, _ in streams:
         events = decode(rows)
         played = Night.replay(events).heat if kind == "night" else GameRecord.replay(events)
         rounds[number] = scores(played)

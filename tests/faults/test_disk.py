@@ -8,8 +8,9 @@ import pytest
 from spuddle import file_names
 from spuddle.cli.storage import repair
 from spuddle.rounds.series import GameRecord
-from spuddle.store.log import stored_games, stored_nights
+from spuddle.store.log import stored_games
 from tests.autoplay import Autoplay, quick_console
+from tests.store.games import everything_stored
 
 NIGHTS = 0.4
 
@@ -22,10 +23,6 @@ def play(autoplay, steps):
     asyncio.run(take_steps())
 
 
-def stored(folder):
-    return dict(sorted([*stored_games(folder), *stored_nights(folder)]))
-
-
 def pull_the_plug(folder, luck):
     """A copy of the card in mid-evening, with the log's journal still beside it."""
     (live := folder / "live").mkdir()
@@ -34,7 +31,7 @@ def pull_the_plug(folder, luck):
     with quick_console(live) as console:
         play(Autoplay(console, luck.random(), NIGHTS), luck.randint(10, 100))
         card = shutil.copytree(live, folder / "card", ignore=shutil.ignore_patterns("*-shm"))
-    return card, stored(live)
+    return card, everything_stored(live)
 
 
 def truncate(path, luck):
@@ -58,7 +55,7 @@ def test_a_harmed_file_costs_at_most_the_end_of_the_game_in_play(tmp_path, luck,
         assert console.store.fault is None
     repair(card)  # start-up checks the file's structure, but not every old event
     with quick_console(card) as console:
-        after = stored(card)
+        after = everything_stored(card)
         *finished, last = before
         assert {number: after.get(number) for number in finished} == {
             number: before[number] for number in finished
@@ -68,7 +65,8 @@ def test_a_harmed_file_costs_at_most_the_end_of_the_game_in_play(tmp_path, luck,
 
         play(Autoplay(console), 20)
         assert (console.store.fault, console.store.backup_fault) == (None, None)
-    assert sum(map(len, stored(card).values())) > sum(map(len, after.values())) + len(kept)
+    later = everything_stored(card)
+    assert sum(map(len, later.values())) > sum(map(len, after.values())) + len(kept)
 
 
 def test_a_disk_that_fills_and_is_cleared_loses_nothing(tmp_path, luck, monkeypatch):
@@ -89,7 +87,7 @@ def test_a_disk_that_fills_and_is_cleared_loses_nothing(tmp_path, luck, monkeypa
             assert bool(console.store.fault) == (disk == "full")
             play(autoplay, 15)
             assert console.store.fault is None
-    assert stored(tmp_path / "full") == stored(tmp_path / "well")
+    assert everything_stored(tmp_path / "full") == everything_stored(tmp_path / "well")
 
 
 def test_however_the_clock_jumps_what_is_shown_is_what_is_stored(tmp_path, luck):

@@ -4,6 +4,8 @@ from contextlib import closing
 from functools import cache
 
 from spuddle.appliance.restoring import Restoring
+from spuddle.store.backup import Salvage
+from spuddle.store.codec import decode
 from spuddle.store.log import Store, stored_games
 from tests.table import Table
 
@@ -30,10 +32,19 @@ def kept(folder):
     return [events for _, events in stored_games(folder)]
 
 
+def everything_stored(folder):
+    """The events of each game, night and correction, by its number."""
+    salvage = Salvage(folder)
+    stored = {head.id: decode(rows) for head, rows, _ in salvage}
+    assert not salvage.lost
+    return stored
+
+
 def restore(folder, path):
     """Imports an archive as `spuddle import` does, and gives what it would print."""
     folder.mkdir(exist_ok=True)
     keep(folder)
     lines = Restoring(folder, path).restore()
-    keep(folder)
+    with closing(Store(folder)) as store:
+        store.back_up_import()
     return " ".join(lines)

@@ -8,7 +8,7 @@ import pytest
 from spuddle.records import commands
 from spuddle.rounds.refusals import Refused
 from spuddle.store import archive, backup
-from spuddle.store.database import StoreError
+from spuddle.store.database import Database, StoreError
 from tests.records.games import player_id, won_by
 from tests.records.nights import correct, opened
 from tests.store.games import keep, kept, restore
@@ -94,17 +94,32 @@ def test_a_name_is_erased_at_once_though_the_disk_refused_the_last_game(folder):
 
 
 def test_a_game_goes_on_being_stored_while_the_log_is_rewritten(folder, monkeypatch):
-    replacing = backup.replacing
+    fill = Database.fill
     *first, last = GAMES[2]
     with opened(folder) as store:
         store.append(first)
 
-        def slowly(path, streams):
-            streams = list(streams)
-            if path.name == LOG:
-                store.append([last, *GAMES[2]])
-            return replacing(path, streams)
+        def slowly(new, streams):
+            fill(new, streams)
+            store.append([last, *GAMES[2]])
 
-        monkeypatch.setattr(backup, "replacing", slowly)
+        monkeypatch.setattr(Database, "fill", slowly)
         correct(store, commands.Forget(ZOE))
     assert kept(folder)[-2:] == [GAMES[2]] * 2
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_an_erasure_that_is_held_up_still_reaches_an_export(folder, monkeypatch, is_damaged):
+    def full(*_):
+        raise StoreError("the disk is full")
+
+    monkeypatch.setattr(backup, "replacing", full)
+    with opened(folder) as store:
+        correct(store, commands.RenamePlayer(player_id("Bob"), "Robert"))
+        with pytest.raises(StoreError, match="not yet erased"):
+            correct(store, commands.Forget(ZOE))
+    if is_damaged:
+        spoil(folder / LOG, 1, stream=len(GAMES) + 1)
+    archive.export(folder, path := folder / "all.zip")
+    lines = zipfile.ZipFile(path).read("streams.jsonl").decode()
+    assert ("Zoë" in lines, "Cyril" in lines) == (False, True)

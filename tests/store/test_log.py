@@ -8,10 +8,10 @@ from spuddle.rounds.seats import Strength
 from spuddle.rounds.series import GameRecord
 from spuddle.store import archive, codec
 from spuddle.store.database import StoredEvent, TooNew
-from spuddle.store.log import Store, stored_nights
+from spuddle.store.log import Store
 from tests.night.pub import Pub
 from tests.records.games import won_by
-from tests.store.games import game, keep, kept, restore
+from tests.store.games import everything_stored, game, keep, kept, restore
 from tests.store.shown import shown
 
 
@@ -36,7 +36,7 @@ def test_games_and_nights_come_back_as_they_were_stored(tmp_path):
         assert (store.last_game(), store.last_night()) == (game(2)[:3], pub.night_log)
         store.append(game(2)[3:])
     assert kept(tmp_path) == [game(), game(2)]
-    assert list(stored_nights(tmp_path)) == [(2, pub.night_log)]
+    assert everything_stored(tmp_path)[2] == pub.night_log
 
 
 def test_replay_asks_neither_the_rules_nor_the_words(monkeypatch):

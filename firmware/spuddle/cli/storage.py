@@ -53,20 +53,22 @@ def import_(
     folder = data_folder(data_dir)
     with _locked(folder):
         restoring = Restoring(folder, file)
-        with _checked_store(folder):
-            changes = [] if keep_settings else restoring.settings_changes()
+        with _opened_store(folder) as store:
+            _check(store)
+        changes = [] if keep_settings else restoring.settings_changes()
         if changes and sys.stdin.isatty():
             _say([*restoring.preview(), "Its settings differ from today's:", *changes])
             keep_settings, changes = typer.confirm(Question.KEEP_SETTINGS.value, default=True), []
         _say([*restoring.restore(keep_settings=keep_settings), *changes])
-        with _checked_store(folder):  # This backs it up, and erases whoever the export had erased.
-            pass
+        with _opened_store(folder) as store:
+            store.back_up_import()
 
 
 def repair(data_dir: DataDir = None) -> None:
     """Check the log and its backup, and repair each from the other."""
     folder = _existing_folder(data_dir)
-    with _locked(folder), _checked_store(folder) as store:
+    with _locked(folder), _opened_store(folder) as store:
+        _check(store)
         records = store.records()
         games, nights = counted(len(records.games), "game"), counted(len(records.nights), "night")
         sound = f"The log and its backup are sound. They hold {games} at home and {nights}."
@@ -86,7 +88,10 @@ def forget(
     from spuddle.views.wording.corrections import ERASING
 
     folder = _existing_folder(data_dir)
-    with _locked(folder), _checked_store(folder) as store:
+    with _locked(folder), _opened_store(folder) as store:
+        # Erasing checks every row, so a check comes first only if damage may be hiding the player.
+        if not store.records().history.called(name):
+            _check(store)
         if not (players := store.records().history.called(name)):
             raise BadInput(f"no player is called {name!r:.70}")
         names = plain(" and ".join(dict.fromkeys(players.values())))
@@ -128,11 +133,16 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _checked_store(folder: Path) -> Iterator["Store"]:
+def _opened_store(folder: Path) -> Iterator["Store"]:
     from spuddle.store.log import Store
 
     with closing(Store(folder)) as store:
-        store.check_and_back_up()
-        if fault := store.fault or store.backup_fault:
-            raise BadInput(fault)
+        if store.fault:
+            raise BadInput(store.fault)
         yield store
+
+
+def _check(store: "Store") -> None:
+    store.check_and_back_up()
+    if store.backup_fault:
+        raise BadInput(store.backup_fault)

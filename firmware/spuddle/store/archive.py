@@ -19,8 +19,10 @@ from spuddle import file_names
 from spuddle.inputs import BadInput, cause, replacing
 from spuddle.night.night import Night
 from spuddle.records.corrections import Correction
+from spuddle.records.joining import rosters
 from spuddle.rounds.series import GameRecord
 from spuddle.store.backup import Salvage
+from spuddle.store.briefs import Briefs, as_text, game_in_brief, night_in_brief
 from spuddle.store.codec import decode
 from spuddle.store.database import Head, StoredEvent, Stream
 from spuddle.store.erasing import without_names
@@ -51,10 +53,10 @@ class Exported:
 
 class _ArchivedStream(BaseModel, defer_build=True):
     kind: Literal["game", "demo", "night", "correction", "mend"]
-    rows: Annotated[list[StoredEvent], FailFast(), Field(min_length=1)]
     rank: Annotated[int, Field(ge=0, lt=2**48)] = 0
     key: Annotated[str, Field(max_length=100)] = ""
     room: Annotated[str | None, Field(max_length=100)] = ""
+    rows: Annotated[list[tuple[int, str, str]], FailFast(), Field(min_length=1)]
 
 
 class _OldMend(BaseModel, defer_build=True):
@@ -74,9 +76,9 @@ def export(folder: Path, path: Path) -> Exported:
     ):
         archive.writestr(_MANIFEST, json.dumps({"version": VERSION}))
         with archive.open(_STREAMS, "w", force_zip64=True) as lines:
-            for (_, kind, rank, key, room), rows in _without_erased_names(salvage):
-                kinds[kind] += 1
-                line = {"kind": kind, "rank": rank, "key": key, "room": room, "rows": rows}
+            for head, rows, _ in _without_erased_names(salvage):
+                kinds[head.kind] += 1
+                line = _ArchivedStream.model_construct(**head._asdict(), rows=rows)
                 lines.write(to_json(line) + b"\n")
         if not (kinds or files):
             raise BadInput(f"{folder}: nothing is stored here")
@@ -90,7 +92,7 @@ def export(folder: Path, path: Path) -> Exported:
 
 def _without_erased_names(salvage: Salvage) -> Iterator[Stream]:
     """An erasure that a full disk has held up must still reach the export."""
-    rows = (stream.rows[0] for stream in salvage)
+    rows = (stream.rows[0] for stream in salvage.corrections())
     erasures = decode(row for row in rows if row.type == "erased")
     erased = {player for erasure in erasures for player in erasure.players}
     return without_names(upgraded(salvage), erased)
@@ -101,6 +103,7 @@ class Archive:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._briefs: dict[int, str | None] = {}  # It has each stream that has been checked.
         with _opened(path) as archive:
             # A browser may unpack a download, and zipping it again puts the parts in a folder.
             parts = set(archive.namelist())
@@ -111,13 +114,18 @@ class Archive:
                 raise BadInput(f"format {version!r} needs a newer Spuddle")
             names = (name for name in _FILE_LIMITS if self._folder + name in parts)
             self.files = {name: self._read(archive, name, _FILE_LIMITS[name]) for name in names}
-            for stream in self._streams(archive):
-                _replay(stream)
+        briefs = Briefs()
+        briefs.add(upgraded(self))
+        records = briefs.records()
+        self.rosters, self.erased = rosters(records), records.history.erased
 
     def __iter__(self) -> Iterator[Stream]:
         """Its streams as they are stored, so those of an old archive have yet to be upgraded."""
         with _opened(self._path) as archive:
-            yield from self._streams(archive)
+            for stream in self._streams(archive):
+                if (number := stream.head.id) not in self._briefs:
+                    self._briefs[number] = _checked_brief(stream)
+                yield stream._replace(brief=self._briefs[number])
 
     def _streams(self, archive: zipfile.ZipFile) -> Iterator[Stream]:
         number = 0
@@ -129,7 +137,7 @@ class Archive:
                     raise ValueError("no game or night has so many events")
                 stream, number = _ArchivedStream.model_validate_json(line), number + 1
                 head = Head(number, stream.kind, stream.rank or number, stream.key, stream.room)
-                yield Stream(head, stream.rows)
+                yield Stream(head, list(map(StoredEvent._make, stream.rows)))
 
     def _read(self, archive: zipfile.ZipFile, name: str, max_bytes: int) -> bytes:
         with archive.open(self._folder + name) as part:
@@ -182,17 +190,23 @@ def _too_large(what: str, limit: int) -> BadInput:
     return BadInput(f"{what} is larger than the limit of {limit:,} bytes")
 
 
-def _replay(stream: Stream) -> object:
-    if any(len(row.body) > _MAX_EVENT_CHARACTERS for row in stream.rows):
+def _checked_brief(stream: Stream) -> str | None:
+    """Replays all of it, and gives its brief, unless it must be upgraded before it has one."""
+    head, rows, _ = stream
+    if any(len(row.body) > _MAX_EVENT_CHARACTERS for row in rows):
         raise ValueError("no event is so long")
-    if stream.head.kind == "mend" and not stream.head.key:
-        (row,) = stream.rows
-        return _OldMend.model_validate_json(row.body)
-    events = decode(stream.rows)
-    if stream.head.kind == "night":
-        return Night.replay(events)
-    if stream.head.kind in ("game", "demo"):
-        return GameRecord.replay(events).game
-    if not (stream.head.key and len(events) == 1 and isinstance(events[0], Correction)):
+    if head.kind == "mend" and not head.key:
+        (row,) = rows
+        _OldMend.model_validate_json(row.body)
+        return None
+    events = decode(rows)
+    if head.kind == "night":
+        Night.replay(events)
+        return as_text(night_in_brief(stream)) if head.key else None
+    if head.kind in ("game", "demo"):
+        record = GameRecord.replay(events)
+        _ = record.game  # This checks its players and its rounds against the rules.
+        return as_text(game_in_brief(head, record)) if head.key else None
+    if not (head.key and len(events) == 1 and isinstance(events[0], Correction)):
         raise ValueError("it is not a correction")
-    return events
+    return None

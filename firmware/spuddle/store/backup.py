@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import reduce
 from itertools import chain, count, takewhile, zip_longest
 from pathlib import Path
 from shutil import disk_usage
@@ -20,7 +21,7 @@ def back_up(folder: Path) -> None:
     """Copies only what is new, so a game costs the card the same however many came before."""
     with _log(folder) as log, closing(Database(folder / file_names.BACKUP)) as backup:
         lengths = _lengths(backup.latest_streams())
-        new = log.streams(f"id > {backup.highest('id')}")
+        new = log.streams("id > ?", backup.highest("id"))
         with backup.transaction():
             for stream in chain(log.numbered(lengths), new):
                 if len(stream.rows) > (already := lengths.get(stream.head.id, 0)):
@@ -38,10 +39,12 @@ def check(folder: Path) -> Path | None:
             copies, is_old = _read_backup(path)
         except Damaged:
             _compare(log, {})  # A damaged backup may yet be needed to repair the log.
-            kept, is_true = set_aside(path), False
+            kept, can_be_added_to = set_aside(path), False
         else:
-            is_true = _compare(log, copies) and not is_old
-    if is_true:
+            # It is quicker to copy the whole file than to add most of its streams one by one.
+            has_most = 2 * len(copies) >= log.highest("id")
+            can_be_added_to = _compare(log, copies) and has_most and not is_old
+    if can_be_added_to:
         back_up(folder)
     else:
         make_afresh(folder)
@@ -78,18 +81,26 @@ class Salvage:
         partial_night: Stream | None = None
         for copies in self._copies():
             head = next((copy.head for copy in copies if copy.head), None)
-            each_row = zip_longest(*(copy.rows for copy in copies))
-            merged = [next(filter(None, row), None) for row in each_row]
+            merged = reduce(_sound_rows, [copy.rows for copy in copies] or [[]])
             rows = cast(list[StoredEvent], list(takewhile(bool, merged)))
             is_whole = bool(head and rows) and len(rows) == len(merged)
             lost += not is_whole
             if head and head.kind == "night":
                 partial_night = Stream(head, rows) if rows and not is_whole else None
             if head and rows and (is_whole or head.kind != "night"):
-                yield Stream(head, rows)
+                is_intact = is_whole and len(copies) == 1
+                yield Stream(head, rows, copies[0].brief if is_intact else None)
         if partial_night:
             yield partial_night
         self.lost = lost
+
+    def corrections(self) -> list[Stream]:
+        """The log's own, which are quick to find unless it is damaged."""
+        with suppress(Damaged):
+            if (path := self._paths[0]).is_file():
+                with closing(Database(path)) as log:
+                    return list(log.streams("kind = 'correction'"))
+        return [stream for stream in self if stream.head.kind == "correction"]
 
     def _copies(self) -> Iterator[list[Copy]]:
         """Gives the copies of each stream, which are none if it cannot be read at all.
@@ -120,8 +131,8 @@ class Salvage:
 
 
 @contextmanager
-def replacing(path: Path, streams: Iterable[Stream]) -> Iterator[Database]:
-    """Writes a new file, which has nothing in its free pages. `put_in_place` then swaps it in."""
+def replacing(path: Path) -> Iterator[Database]:
+    """Gives a new file, which has nothing in its free pages. `put_in_place` then swaps it in."""
     partial = path.with_name(f"{path.name}.part")
     try:
         _delete(partial)
@@ -129,7 +140,6 @@ def replacing(path: Path, streams: Iterable[Stream]) -> Iterator[Database]:
         if path.exists() and disk_usage(path.parent).free < path.stat().st_size:
             raise StoreError(f"{path}: the disk is too full for a new copy of it")
         with closing(Database(partial)) as new:
-            new.fill(streams)
             yield new
     except OSError as error:
         raise StoreError(f"{path}: {cause(error)}") from error
@@ -147,7 +157,9 @@ def put_in_place(new: Database) -> None:
 
 
 def make_afresh(folder: Path) -> None:
-    with _log(folder) as log, replacing(folder / file_names.BACKUP, log.streams()) as new:
+    """The log must just have been checked or rewritten."""
+    with _log(folder) as log, replacing(folder / file_names.BACKUP) as new:
+        new.copy_pages(log)
         put_in_place(new)
 
 
@@ -172,12 +184,18 @@ def delete_set_aside(folder: Path) -> None:
         raise StoreError(f"{folder}: {cause(error)}") from error
 
 
+def _sound_rows(
+    rows: list[StoredEvent | None], others: list[StoredEvent | None]
+) -> list[StoredEvent | None]:
+    return [row or other for row, other in zip_longest(rows, others)]
+
+
 def _log(folder: Path) -> closing[Database]:
     return closing(Database(folder / file_names.LOG))
 
 
 def _lengths(streams: Iterable[Stream]) -> dict[int, int]:
-    return {head.id: len(rows) for head, rows in streams}
+    return {head.id: len(rows) for head, rows, _ in streams}
 
 
 def _read_backup(path: Path) -> tuple[_Copies, bool]:
@@ -187,7 +205,7 @@ def _read_backup(path: Path) -> tuple[_Copies, bool]:
         latest = _lengths(backup.latest_streams())
         return {
             head.id: (len(rows), _fingerprint(head, rows), head.id in latest)
-            for head, rows in backup.streams()
+            for head, rows, _ in backup.streams()
         }, backup.is_old
 
 
@@ -195,7 +213,7 @@ def _compare(log: Database, copies: _Copies) -> bool:
     """Reads all of the log, and gives whether the copies are true, so far as they go."""
     log.check()
     newest, is_true = max(copies, default=0), True
-    for head, rows in log.streams():
+    for head, rows, _ in log.streams():
         length, fingerprint, may_grow = copies.get(head.id, (0, 0, False))
         if length <= len(rows):
             copies.pop(head.id, None)

@@ -1,5 +1,6 @@
 """Each stream in brief. The log keeps these beside the events, so that the records load quickly."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import blake2b
 from typing import Any
@@ -14,12 +15,12 @@ from spuddle.records.past import Entry, PastGame, PastNight
 from spuddle.records.records import Records
 from spuddle.rounds.series import GameRecord
 from spuddle.store.codec import adapter_for, decode
-from spuddle.store.database import Database, StoredEvent, Stream, TooNew
+from spuddle.store.database import Database, Head, StoredEvent, Stream, TooNew
 
 Brief = PastGame | PastNight | Made | None
 """A demo has none, nor has a pub night's final."""
 UNREADABLE = (TooNew, ValueError, LookupError)
-_LISTS = {"game": list[PastGame | None], "night": list[PastNight | None]}
+_STORED_AS = {"game": PastGame | None, "night": PastNight | None}
 _ROUND_EVENTS = {"rolled", "revealed", "scored", "reopened", "dropped"}
 
 
@@ -31,10 +32,13 @@ def brief_of(stream: Stream, *, is_latest: bool = False) -> Brief:
         return Made(head.order, correction)
     if head.kind == "night":
         return night_in_brief(stream)
-    format_ = played_at_home(GameRecord.replay(decode(stream.rows)))
-    if not format_ or head.kind != "game":
+    return game_in_brief(head, GameRecord.replay(decode(stream.rows)), is_latest=is_latest)
+
+
+def game_in_brief(head: Head, game: GameRecord, *, is_latest: bool = False) -> PastGame | None:
+    if head.kind != "game" or not (format_ := played_at_home(game)):
         return None
-    in_play = is_latest and not format_.game.finished
+    in_play = is_latest and not game.finished
     return PastGame.of(format_, head.id, head.order, in_play=in_play)
 
 
@@ -58,6 +62,21 @@ def night_in_brief(stream: Stream) -> PastNight:
         (night.podium and len(night.podium[0].heats)) or len(night.heats),
         dict(night.identities),
         {id_: name for event in identified for id_, name in event.names.items()},
+    )
+
+
+def as_text(brief: Brief) -> str:
+    return to_json(brief).decode()
+
+
+def from_text(kind: str, text: str) -> Any:
+    return adapter_for(_STORED_AS.get(kind)).validate_json(text)
+
+
+def renumbered(stream: Stream, head: Head) -> Stream:
+    """The same stream under the head that it has in another log. A brief starts with its number."""
+    return Stream(
+        head, stream.rows, stream.brief and re.sub(r"^\[\d+", f"[{head.id}", stream.brief)
     )
 
 
@@ -92,31 +111,29 @@ class Briefs:
 
     def read_new(self, log: Database, last: int, latest: Collection[int]) -> None:
         """Reads up to the stream numbered `last`. The `latest` may grow, so they are left out."""
-        stored: dict[str, dict[int, str]] = {}
         missing = [number for number in self._growing if number not in latest and number <= last]
         for head, text in log.briefs(self._next):
             if head.id <= last and head.id not in latest:
                 if text:
-                    stored.setdefault(head.kind, {})[head.id] = text
+                    self.by_number[head.id] = from_text(head.kind, text)
                 else:
                     missing.append(head.id)
-        for kind, texts in stored.items():  # One call for them all is several times quicker.
-            adapter = adapter_for(_LISTS.get(kind, list[None]))
-            briefs = adapter.validate_json(f"[{','.join(texts.values())}]")
-            self.by_number.update(zip(texts, briefs, strict=True))
         self.add(log.numbered(missing))
         self._next = last + 1
 
     def add(self, streams: Iterable[Stream]) -> None:
         for stream in streams:
             number = stream.head.id
+            if stream.brief:
+                self.by_number[number] = from_text(stream.head.kind, stream.brief)
+                continue
             self.by_number[number] = brief = self._brief(stream, is_latest=False)
             if stream.head.kind != "correction" and number not in self.unreadable:
-                self.unsaved[number] = to_json(brief).decode()
+                self.unsaved[number] = as_text(brief)
 
     def records(self, streams: Sequence[Stream] = (), before: Records | None = None) -> Records:
         """What they add up to, with these streams that may yet grow."""
-        latest = {(head.kind, head.room): head.id for head, _ in streams}.values()
+        latest = {(head.kind, head.room): head.id for head, *_ in streams}.values()
         growing = {}
         for stream in streams:
             number, is_latest = stream.head.id, stream.head.id in latest

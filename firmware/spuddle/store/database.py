@@ -2,10 +2,10 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from spuddle.inputs import BadInput, create_private
 
@@ -37,8 +37,8 @@ CREATE TABLE IF NOT EXISTS events (
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
-_HEAD = "id, kind, rank, key, room, head_crc"
-_OLD_HEAD = "id, kind, id, '', '', NULL"  # Formats 1 and 2 have only a number and a kind.
+# Formats 1 and 2 have only a number and a kind.
+_OLD_COLUMNS = "id, kind, id, '', '', NULL, NULL, NULL"
 # Any other error is the disk's fault or a passing one, and says nothing against the file.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -87,6 +87,7 @@ class Head(NamedTuple):
 class Stream(NamedTuple):
     head: Head
     rows: list[StoredEvent]
+    brief: str | None = None  # It is true only of this head and these rows.
 
 
 class Copy(NamedTuple):
@@ -95,6 +96,7 @@ class Copy(NamedTuple):
     number: int
     head: Head | None
     rows: list[StoredEvent | None]
+    brief: str | None = None
 
 
 class Database:
@@ -127,29 +129,28 @@ class Database:
         return self.streams(f"id IN (SELECT max(id) FROM streams {groups})")
 
     def numbered(self, numbers: Iterable[int]) -> Iterator[Stream]:
-        return (stream for number in numbers for stream in self.streams(f"id = {number:d}"))
+        return (stream for number in numbers for stream in self.streams("id = ?", number))
 
-    def streams(self, which: str = "1") -> Iterator[Stream]:
+    def streams(self, which: str = "1", *values: int) -> Iterator[Stream]:
         """Gives the oldest first, and raises `Damaged` at any that is not whole."""
-        for number, head, rows in self._copies(which):
+        for number, head, rows, brief in self._copies(which, *values):
             if not (head and rows and all(rows)):
                 raise self._damaged(f"stream {number} is spoilt")
-            yield Stream(head, cast(list[StoredEvent], rows))
+            yield Stream(head, cast(list[StoredEvent], rows), brief)
 
     def copy_beyond(self, number: int, others: Iterable[Copy]) -> Iterator[Copy]:
         """Gives this file's copy of a stream, unless one of the others is whole and as long."""
-        whole = max((len(rows) for _, head, rows in others if head and all(rows)), default=-1)
+        whole = max((len(copy.rows) for copy in others if copy.head and all(copy.rows)), default=-1)
         length = "SELECT ifnull(max(number), 0) FROM events WHERE stream = id"
-        return self._copies(f"id = {number} AND ({length}) > {whole}")
+        return self._copies(f"id = ? AND ({length}) > ?", number, whole)
 
     def briefs(self, first: int) -> Iterator[tuple[Head, str | None]]:
         """Each stream from this number on, with its brief if a sound one is stored."""
-        query = f"SELECT {_HEAD}, brief, brief_crc FROM streams WHERE id >= ? ORDER BY id"
         with self._naming_faults():
-            for *stored, brief, crc in self._db.execute(query, (first,)):
-                if not (head := self._checked(stored)):
-                    raise self._damaged(f"stream {stored[0]} is spoilt")
-                yield head, brief if isinstance(brief, str) and crc == _crc(brief) else None
+            for number, head, brief in self._heads("id >= ?", first):
+                if not head:
+                    raise self._damaged(f"stream {number} is spoilt")
+                yield head, brief
 
     @contextmanager
     def transaction(self, *, undo: bool = False) -> Iterator[None]:
@@ -172,50 +173,63 @@ class Database:
         return highest
 
     def write(self, stream: Stream, already: int = 0) -> None:
-        """Stores its head, without a brief, and its events after the first `already`."""
-        head = stream.head
+        """Stores its head and its brief, and its events after the first `already`."""
+        head, brief = stream.head, stream.brief
         if self.is_old:  # Only a demo writes to a log that it may not upgrade.
             self._db.execute("INSERT OR IGNORE INTO streams VALUES (?, ?)", head[:2])
         else:
-            values = (*head, head.crc)
-            self._db.execute(f"REPLACE INTO streams ({_HEAD}) VALUES (?, ?, ?, ?, ?, ?)", values)
+            values = (*head, head.crc, brief, brief and _crc(brief))
+            self._db.execute("REPLACE INTO streams VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
         numbered = enumerate(stream.rows[already:], already + 1)
         rows = ((head.id, number, *row, row.crc) for number, row in numbered)
         self._db.executemany("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def fill(self, streams: Iterable[Stream]) -> None:
-        """This is for a new file. SQLite's usual journal would write it all to the card twice."""
-        with self._naming_faults():
-            self._db.execute("PRAGMA journal_mode = MEMORY")
-            with self.transaction():
-                for stream in streams:
-                    self.write(stream)
-            self._db.execute("PRAGMA journal_mode = WAL")
+        with self._as_a_new_file(), self.transaction():
+            for stream in streams:
+                self.write(stream)
+
+    def copy_pages(self, source: "Database") -> None:
+        """This checks nothing, and copies even what the source has in its free pages."""
+        with self._as_a_new_file():
+            source._db.backup(self._db)
 
     def keep_briefs(self, briefs: Iterable[tuple[int, str]]) -> None:
         rows = ((text, _crc(text), number) for number, text in briefs)
         self._db.executemany("UPDATE streams SET brief = ?, brief_crc = ? WHERE id = ?", rows)
 
-    def _copies(self, which: str) -> Iterator[Copy]:
-        heads = (
-            f"SELECT {_OLD_HEAD if self.is_old else _HEAD} FROM streams WHERE {which} ORDER BY 1"
-        )
+    def _copies(self, which: str, *values: int) -> Iterator[Copy]:
         events = "SELECT number, crc, version, type, body FROM events WHERE stream = ? ORDER BY 1"
         with self._naming_faults():
-            for stored in self._db.execute(heads):
+            for stream, head, brief in self._heads(which, *values):
                 sound: dict[int, StoredEvent | None] = {}
                 length = 0
-                for number, crc, *fields in self._db.execute(events, stored[:1]):
-                    row, length = StoredEvent(*fields), length + 1
+                for number, crc, version, type_, body in self._db.execute(events, (stream,)):
+                    row, length = StoredEvent(version, type_, body), length + 1
                     sound[number] = row if crc == row.crc and number not in sound else None
                 while length + 1 in sound:  # Rows are missing from the middle.
                     length += 1
                 rows = [sound.get(number) for number in range(1, length + 1)]
-                yield Copy(stored[0], self._checked(stored), rows)
+                yield Copy(stream, head, rows, brief)
 
-    def _checked(self, stored: Sequence[Any]) -> Head | None:
-        head = Head(*stored[:-1])
-        return head if self.is_old or head.crc == stored[-1] else None
+    def _heads(self, which: str, *values: int) -> Iterator[tuple[int, Head | None, str | None]]:
+        """Each stream's number, with its head and its brief if they are sound."""
+        query = f"SELECT {_OLD_COLUMNS if self.is_old else '*'} FROM streams WHERE {which}"
+        for *fields, head_crc, brief, brief_crc in self._db.execute(f"{query} ORDER BY id", values):
+            head = Head(*fields)
+            yield (
+                head.id,
+                head if self.is_old or head.crc == head_crc else None,
+                brief if isinstance(brief, str) and brief_crc == _crc(brief) else None,
+            )
+
+    @contextmanager
+    def _as_a_new_file(self) -> Iterator[None]:
+        """SQLite's usual journal would write all of it to the card twice."""
+        with self._naming_faults():
+            self._db.execute("PRAGMA journal_mode = MEMORY")
+            yield
+            self._db.execute("PRAGMA journal_mode = WAL")
 
     def _prepare(self) -> None:
         with self._naming_faults():

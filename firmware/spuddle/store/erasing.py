@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import fields, replace
 
 from spuddle.records.corrections import Correction, players_in
+from spuddle.records.past import PastGame
 from spuddle.records.records import Records
 from spuddle.rounds.events import Started
-from spuddle.store.briefs import UNREADABLE
+from spuddle.store.briefs import UNREADABLE, as_text, from_text
 from spuddle.store.codec import decode, encode
 from spuddle.store.database import Stream
 
@@ -24,13 +25,15 @@ def is_pending(records: Records) -> bool:
 
 def without_names(streams: Iterable[Stream], erased: Set[str]) -> Iterator[Stream]:
     """Only a game's first event has names, and a correction has only that one."""
-    for head, (first, *rest) in streams:
+    for head, (first, *rest), brief in streams:
         if head.kind != "night" and any(id_ in first.body for id_ in erased):
             with suppress(*UNREADABLE):
                 (event,) = decode([first])
                 blank = start_without if isinstance(event, Started) else _correction_without
                 first = encode(blank(event, erased))
-        yield Stream(head, [first, *rest])
+            if brief and (game := from_text(head.kind, brief)):
+                brief = as_text(_game_without(game, erased))
+        yield Stream(head, [first, *rest], brief)
 
 
 def start_without(started: Started, erased: Set[str]) -> Started:
@@ -38,6 +41,11 @@ def start_without(started: Started, erased: Set[str]) -> Started:
     return started.with_seats(
         replace(s, guest_name=None) if s.player in erased else s for s in seats
     )
+
+
+def _game_without(game: PastGame, erased: Set[str]) -> PastGame:
+    parts = (part._replace(name=None) if part.player in erased else part for part in game.parts)
+    return game._replace(parts=tuple(parts))
 
 
 def _correction_without(correction: Correction, erased: Set[str]) -> Correction:

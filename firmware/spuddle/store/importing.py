@@ -1,16 +1,17 @@
 """Adds an archive's games, nights and corrections to the log, and doubles none of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from spuddle import file_names
 from spuddle.records.corrections import Merged, Subject
-from spuddle.records.joining import Rosters, joins, rosters
+from spuddle.records.joining import joins, rosters
 from spuddle.records.records import Records
-from spuddle.store.briefs import Briefs
+from spuddle.store.archive import Archive
+from spuddle.store.briefs import Briefs, renumbered
 from spuddle.store.codec import encode
 from spuddle.store.database import Database, Head, StoredEvent, Stream
 from spuddle.store.erasing import without_names
@@ -24,30 +25,20 @@ class Imported:
     erased: int  # The archive had erased so many of this box's players.
 
 
-def add_streams(folder: Path, archived: Iterable[Stream], *, trial: bool = False) -> Imported:
+def add_streams(folder: Path, archive: Archive, *, trial: bool = False) -> Imported:
     """The log must be sound and upgraded. A `trial` only says what would happen."""
-    # Each set of records is let go before the next is made, since all three may not fit in memory.
-    theirs, erased = _who_is_in(archived)
     with closing(Database(folder / file_names.LOG)) as log, log.transaction(undo=trial):
         records = Briefs.stored_in(log).records()
-        ours, erased = rosters(records), erased | records.history.erased
-        kinds = _add_new(without_names(upgraded(archived), erased), log, records)
-        del records
-        joined = dict(joins(ours, theirs, Briefs.stored_in(log).records()))
+        ours, erased = rosters(records), archive.erased | records.history.erased
+        kinds = _add_new(without_names(upgraded(archive), erased), log, records)
+        del records  # Two sets of records may not fit in memory.
+        joined = dict(joins(ours, archive.rosters, Briefs.stored_in(log).records()))
         rank = log.highest("rank") + 1
         for id_, join in joined.items():
             head = log.next_head("correction", id_, None)._replace(rank=rank)
             log.write(Stream(head, [encode(join)]))
     gone = sum(player.id in erased for player in ours[Subject.PLAYER].everyone)
     return Imported(kinds, tuple(joined.values()), gone)
-
-
-def _who_is_in(archived: Iterable[Stream]) -> tuple[Rosters, Set[str]]:
-    """It also gives the players that the archive has erased."""
-    briefs = Briefs()
-    briefs.add(upgraded(archived))
-    records = briefs.records()
-    return rosters(records), records.history.erased
 
 
 def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter[str]:
@@ -57,7 +48,8 @@ def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter
         by_key.setdefault(head.key, []).append(head.id)
     in_progress = {(s.head.kind, s.head.room) for s in log.latest_streams() if _goes_on(s, ours)}
     added = Counter[str]()
-    for head, rows in streams:
+    for stream in streams:
+        head, rows, _ = stream
         numbers = by_key.get(head.key, [])
         if twin := next((own for own in log.numbered(numbers) if _are_copies(own, rows)), None):
             numbers.remove(twin.head.id)
@@ -65,7 +57,7 @@ def _add_new(streams: Iterable[Stream], log: Database, ours: Records) -> Counter
         elif not (by_key and _has_only_begun(head, rows)):
             # What is being played here must stay the latest, or it could never be finished.
             room = None if (head.kind, head.room) in in_progress else head.room
-            log.write(Stream(head._replace(id=log.highest("id") + 1, room=room), rows))
+            log.write(renumbered(stream, head._replace(id=log.highest("id") + 1, room=room)))
             added[head.kind] += 1
     return added
 

@@ -86,7 +86,7 @@ class Store:
     @property
     def night_number(self) -> int:
         """The number of the latest night, though its opening may be waiting to be written."""
-        nights = (head for head, _ in self._growing()[1] if head.kind == "night")
+        nights = (head for head, *_ in self._growing()[1] if head.kind == "night")
         return max((head.id for head in nights), default=0)
 
     def last_game(self) -> list[GameEvent]:
@@ -155,6 +155,14 @@ class Store:
             except StoreError as error:
                 self.backup_fault = f"the backup is behind: {error}"
 
+    def back_up_import(self) -> None:
+        """Finishes any erasure, and copies a log that was checked just before the import."""
+        with self._upkeep:
+            if erasing.is_pending(self.records()):
+                self._rewrite()
+            else:
+                backup.make_afresh(self.folder)
+
     def close(self) -> None:
         if self._backlog:
             self.append()
@@ -192,7 +200,7 @@ class Store:
             self._backlog, self.fault = [], None
 
     def _commit(self, log: Database, correction: Correction | None) -> list[Stream]:
-        lengths = {head.id: len(rows) for head, rows in self._latest.values()}
+        lengths = {head.id: len(rows) for head, rows, _ in self._latest.values()}
         with log.transaction():
             streams = self._with_backlog(log.next_head("", "", None))
             for stream in streams:
@@ -222,7 +230,7 @@ class Store:
                 more = next(begun)
                 head = Head(next_head.id + more, place[0], next_head.rank + more, key, place[1])
                 latest[place] = Stream(head, [])
-            head, rows = latest[place]
+            head, rows, _ = latest[place]
             changed.setdefault(head.id, Stream(head, [*rows])).rows.append(encode(event))
             if place[1] != TABLE and ends_a_game(event):
                 changed[head.id] = changed[head.id]._replace(head=head._replace(room=None))
@@ -265,10 +273,9 @@ class Store:
                 remembered = self._latest.values() if self._picked_up else ()
                 salvage = backup.Salvage(self.folder, remembered)
             try:
-                streams = erasing.without_names(upgraded(salvage), erased)
-                with backup.replacing(path, streams) as new:
-                    with new.transaction():
-                        saved = len(Briefs.stored_in(new).unsaved)
+                with backup.replacing(path) as new:
+                    new.fill(erasing.without_names(upgraded(salvage), erased))
+                    saved = sum(head.kind != "correction" for head, _ in new.briefs(0))
                     with self._reading, self._writing:
                         with new.transaction():
                             for stream in erasing.without_names(meanwhile.values(), erased):
@@ -305,6 +312,7 @@ class Store:
         self._save_briefs()
 
     def _save_briefs(self) -> None:
+        self.records()  # This works out any that a rewrite could not carry over.
         with self._reading:
             unsaved, self._briefs.unsaved = list(self._briefs.unsaved.items()), {}
         for start in range(0, len(unsaved), _BRIEFS_AT_ONCE):
@@ -365,16 +373,10 @@ class Store:
 
 def stored_games(folder: Path) -> Iterator[tuple[int, list[GameEvent]]]:
     """The stored games, oldest first, each with its number. Any loss is raised at the end."""
-    return _stored(folder, ("game", "demo"))
-
-
-def stored_nights(folder: Path) -> Iterator[tuple[int, list[NightEvent]]]:
-    return _stored(folder, ("night",))
-
-
-def _stored(folder: Path, kinds: tuple[str, ...]) -> Iterator[tuple[int, list[Any]]]:
     salvage = backup.Salvage(folder)
-    yield from ((head.id, decode(rows)) for head, rows in salvage if head.kind in kinds)
+    for head, rows, _ in salvage:
+        if head.kind in ("game", "demo"):
+            yield head.id, decode(rows)
     if salvage.lost:
         raise Damaged(f"{folder / file_names.LOG}: is damaged; `spuddle repair` saves what it can")
 

@@ -97,7 +97,7 @@ class _Upgrade:
         return Stream(head, rows)
 
     def _read(self, stream: Stream) -> None:
-        (number, kind, *_), rows = stream
+        (number, kind, *_), rows, _ = stream
         if kind == "mend":
             body = from_json(rows[0].body)
             self._mends[number] = _Mend(str(body["id"]), rows[0].type, dict(body["mend"]))
