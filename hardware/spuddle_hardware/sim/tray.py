@@ -103,8 +103,7 @@ def _die(cube: Cube) -> Sprite:
     lean = round((HEIGHT / 2 - cube.y) / 55), round((WIDTH / 2 - cube.x) / 55)
     cover = np.maximum(top, np.roll(top, lean, (0, 1)))
     shade = top * shade + (1 - top) * 0.58
-    colour = shade[..., None] * IVORY
-    colour += ink[..., None] * (INK - colour)
+    colour = cv2.transform(cv2.merge([shade * (1 - ink), ink]), np.column_stack([IVORY, INK]))
 
     drop = round(size * (0.09 + 0.08 * cube.lift))
     cast = within(np.roll(edge, (drop, drop * 3 // 4), (0, 1)), size * 0.3)

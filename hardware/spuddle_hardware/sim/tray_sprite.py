@@ -23,7 +23,7 @@ class Sprite:
     def cut(cls, colour: Field, cover: Field, shadow: Field | float = 0.0) -> Self:
         """Makes a sprite from its layers. `cover` and `shadow` run from 0 to 1."""
         kept = to_picture(255 * (1 - cover) * (1 - shadow))
-        return cls(to_picture(colour * cover[..., None]), np.dstack([kept] * 3))
+        return cls(to_picture(colour * cv2.merge([cover] * 3)), np.asarray(cv2.merge([kept] * 3)))
 
     def lay(self, picture: Picture, left: int, top: int) -> None:
         height, width = self.colour.shape[:2]
