@@ -18,8 +18,7 @@ import numpy as np
 
 from spuddle.appliance.camera.messages import Aim, SimulatedTray
 from spuddle.appliance.camera.poller import LOOKS_A_SECOND
-from spuddle.appliance.camera.readings import rows_of, tray_of
-from spuddle.appliance.camera.worker import CameraWorker
+from spuddle.appliance.camera.worker import CameraWorker, rows_of, tray_of
 from spuddle.room.dice import Seen
 from spuddle.room.proving import Challenge
 from spuddle.rounds.tray import GAP, Die, Tray

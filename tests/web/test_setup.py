@@ -1,5 +1,6 @@
 """An owner sets up a running console from a phone."""
 
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from spuddle import __version__
 from spuddle.appliance.advice import Part
 from spuddle.appliance.camera.messages import Inspection, RibbonCamera, Sight
+from spuddle.appliance.report import timings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.prompter import Question
 from spuddle.appliance.setup.shared_hardware import SharedHardware
@@ -244,6 +246,20 @@ def test_the_selftest_names_the_faulty_part_and_closes_nothing(pub, owner, camer
     assert "White's pad (jack 5) reads all low" in dict(owner.progress.checks)["pads"].detail
     pub.wait(2)
     assert (pub.console.devices.rings_fault, pub.simulation.speaker.fault) == (None, None)
+
+
+def test_a_report_times_the_consoles_scans_and_makes_none_beside_them(pub):
+    pads, scanners = pub.console.devices.header.kit_pads, set()
+    pads.scan = lambda now: scanners.add(asyncio.current_task()) or []
+
+    async def time_the_scans():
+        return await timings._scans(SharedHardware(pub.console, "", 80))
+
+    pub.wait(0.2)
+    timing = pub.loop.create_task(time_the_scans())
+    pub.wait_until(timing.done, 10)
+    assert min(timing.result()) > 0
+    assert timing not in scanners
 
 
 def test_a_second_tap_neither_starts_again_nor_answers_the_next_question(owner):

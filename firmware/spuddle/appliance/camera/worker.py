@@ -3,21 +3,22 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import astuple
+from functools import lru_cache
 
 import cv2
 
 from spuddle.appliance.camera.messages import Aim, Inspection, Sight, Source
-from spuddle.appliance.camera.readings import rows_of, tray_of
 from spuddle.appliance.camera.sources import open_camera
-from spuddle.rounds.tray import MAX_DICE
+from spuddle.rounds.tray import MAX_DICE, DiceRow, Die, Doubt, Tray, Trouble
 from spuddle_hardware.camera import Camera, CameraError, Picture
 from spuddle_hardware.errors import HardwareError
 from spuddle_hardware.sim.camera import Mishap, SimulatedCamera
 from spuddle_hardware.sim.photos import PhotoCamera
-from spuddle_vision import Lessons, LessonsError, Reader, Reading, decode_photo
+from spuddle_vision import Lessons, LessonsError, Reader, Reading, decode_photo, possible_rows
 from spuddle_vision.live import Region, Rolled, Watcher, inspect
 
 PAGE_PIXELS = 900
+MOST_ROWS = 24
 
 
 class CameraWorker:
@@ -158,6 +159,22 @@ class CameraWorker:
         self._watcher = Watcher(
             self._reader, dice=aim.dice, count=aim.count, tray=Region(*aim.tray)
         )
+
+
+@lru_cache(maxsize=1)
+def tray_of(reading: Reading) -> Tray:
+    """Restates what the reader saw in the game's terms."""
+    dice = tuple(Die(d.face, d.x, d.y, d.size, d.sure, d.alternatives) for d in reading.dice)
+    doubts = tuple(Doubt(Trouble(doubt.kind), doubt.x, doubt.y) for doubt in reading.doubts)
+    return Tray(dice, doubts if doubts or reading.sure else (Doubt(Trouble.FACE),))
+
+
+def rows_of(reading: Reading, aspect: float) -> tuple[DiceRow, ...]:
+    dice = tray_of(reading).dice
+    return tuple(
+        DiceRow(tuple(None if at is None else dice[at] for at in row.dice), row.odds, row.clear)
+        for row in possible_rows(reading, aspect)[:MOST_ROWS]
+    )
 
 
 def _jpeg(picture: Picture) -> bytes:
