@@ -6,7 +6,8 @@ import pytest
 from gpiozero import InputDevice
 
 from spuddle.appliance import selftest as checks
-from spuddle.appliance.camera.messages import Inspection
+from spuddle.appliance.camera import process
+from spuddle.appliance.camera.messages import Inspection, Trial
 from spuddle.appliance.chips import SimulatedChips
 from spuddle.appliance.selftest import selftest
 from spuddle.appliance.settings_file import SettingsFile
@@ -20,24 +21,21 @@ from tests.console.test_appliance import refusing
 
 
 class StillCamera(InstantCamera):
-    warnings = ()
+    warnings, reads = (), "".join(sorted(checks.DRAWN_ROLL))
 
     def inspect(self, now, hold):
         return Inspection(b"", (), None, self.warnings, ())
 
-
-def reading(faces):
-    dice = [SimpleNamespace(face=face) for face in faces]
-    return lambda: SimpleNamespace(read=lambda picture: SimpleNamespace(dice=dice))
+    def try_the_reader(self, faces, timings):
+        return Trial(self.reads, [], "4")
 
 
 @pytest.fixture
-def chips(monkeypatch):
+def chips():
     """With a quick camera and reader. tests/cli runs the selftest with the real ones."""
     chips = SimulatedChips(RingLayout())
     chips.still = StillCamera()
     chips.camera = lambda settings: chips.still
-    monkeypatch.setattr("spuddle_vision.Reader", reading(checks.DRAWN_ROLL))
     return chips
 
 
@@ -103,10 +101,17 @@ def test_a_dark_tray(chips, failed):
     assert failed().startswith("camera: The picture is too dark")
 
 
-@pytest.mark.parametrize("reader", [reading("STAREINGLOPB"), lambda: 1 / 0])
-def test_a_damaged_reader(failed, monkeypatch, reader):
-    monkeypatch.setattr("spuddle_vision.Reader", reader)
-    assert failed().startswith("reader: ")
+def test_a_reader_that_misreads(chips, failed):
+    chips.still.reads = "ABEGILNOPRST"
+    assert failed().startswith("reader: read the test picture of ADEGILNOPRST as ABEGILNOPRST")
+
+
+def test_a_damaged_model(tmp_path, monkeypatch):
+    damage = f"import spuddle_vision.network as n; n.Network.__init__ = None; {process._CHILD}"
+    monkeypatch.setattr(process, "_CHILD", damage)
+    reader = selftest(SimulatedChips(RingLayout()), SettingsFile(tmp_path))["reader"]
+    assert not reader.ok
+    assert reader.detail.endswith("install Spuddle again")
 
 
 def test_a_damaged_log_is_reported_and_not_touched(failed, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from spuddle import __version__
 from spuddle.appliance.advice import Part
-from spuddle.appliance.camera.messages import Inspection, RibbonCamera, Sight
+from spuddle.appliance.camera.messages import Inspection, RibbonCamera, Sight, Trial
 from spuddle.appliance.report import timings
 from spuddle.appliance.settings_file import SettingsFile
 from spuddle.appliance.setup.prompter import Question
@@ -234,11 +234,8 @@ def test_a_network_that_is_not_joined_says_why(owner, answers, why):
     assert not owner.chips.online
 
 
-def test_the_selftest_names_the_faulty_part_and_closes_nothing(pub, owner, camera, monkeypatch):
-    async def skipped(*_):
-        return Part(True, "not run here")
-
-    monkeypatch.setattr(SharedHardware, "with_opencv", skipped)
+def test_the_selftest_names_the_faulty_part_and_closes_nothing(pub, owner, camera):
+    camera.try_the_reader = lambda faces, timings: Trial("".join(sorted(faces)), [], "4")
     pub.simulation.pads.short(4)
     pub.wait(10)
     owner.starts("selftest")

@@ -63,9 +63,6 @@ class Hardware:
         sight = await self.run(camera.worker.look, self.now(), False)
         return sight.tray if sight.rolled else None
 
-    async def with_opencv(self, check: Callable[[], _Result]) -> _Result:
-        return check()
-
     async def watch(self, camera: CameraProcess, seconds: float, *, for_roll: bool) -> Tray | None:
         """Watches until the time is up or, with `for_roll`, until the dice are rolled."""
         for _ in range(round(seconds * LOOKS_A_SECOND)):
@@ -74,10 +71,9 @@ class Hardware:
             await self.wait(1 / LOOKS_A_SECOND)
         return None
 
-    async def settled_picture(self) -> Inspection:
-        async with self.camera() as camera:
-            await self.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
-            return await self.inspect(camera)
+    async def settled_picture(self, camera: CameraProcess) -> Inspection:
+        await self.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+        return await self.inspect(camera)
 
     async def inspect(self, camera: CameraProcess) -> Inspection:
         return await self.run(camera.worker.inspect, self.now(), False)

@@ -1,7 +1,7 @@
 """Tests every part of a box, between games or with no console running."""
 
 import shutil
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from spuddle.appliance import advice, data_folder
 from spuddle.appliance.advice import Part, part
+from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.chips import Chips
 from spuddle.appliance.hardware import Hardware, without_a_console
 from spuddle.appliance.settings_file import SettingsFile
@@ -34,8 +35,9 @@ async def checks(hardware: Hardware) -> AsyncIterator[tuple[str, Part]]:
     yield "rings", await _or_its_fault(_rings(hardware))
     yield "speaker", await _speaker(hardware)
     yield "light", part(hardware.header.pins_fault, "switched on")
-    yield "camera", await _or_its_fault(_camera(hardware))
-    yield "reader", await hardware.with_opencv(_reader)
+    async with hardware.camera() as camera:
+        yield "camera", await _or_its_fault(_camera(hardware, camera))
+        yield "reader", await _reader(hardware, camera)
     yield "store", await _or_its_fault(hardware.run(_store, hardware.file.folder))
     yield "settings", part("; ".join(hardware.file.problems))
     address = hardware.chips.address()
@@ -82,28 +84,17 @@ async def _speaker(hardware: Hardware) -> Part:
     return Part(True, f"played a fanfare; if you heard nothing, {advice.SPEAKER_WIRES}")
 
 
-async def _camera(hardware: Hardware) -> Part:
-    seen = await hardware.settled_picture()
+async def _camera(hardware: Hardware, camera: CameraProcess) -> Part:
+    seen = await hardware.settled_picture(camera)
     if seen.warnings:
         return part(" ".join([*seen.warnings, f"If the tray is unlit, {advice.TRAY_LIGHT_WIRES}"]))
     return Part(True, "gives a clear picture")
 
 
-def drawn_roll_reader() -> Callable[[], str]:
-    """Gives a function that reads a picture of `DRAWN_ROLL`, and gives its faces in order."""
-    from spuddle_hardware.sim.camera import SimulatedCamera  # Both of these load OpenCV.
-    from spuddle_vision import Reader
-
-    tray, reader = SimulatedCamera(seed=1), Reader()
-    tray.lay(DRAWN_ROLL)
-    picture = tray.capture(0)
-    return lambda: "".join(sorted(die.face for die in reader.read(picture).dice))
-
-
-def _reader() -> Part:
+async def _reader(hardware: Hardware, camera: CameraProcess) -> Part:
     try:
-        read = drawn_roll_reader()()
-    except Exception as error:  # A damaged model fails in OpenCV's own ways.
+        read = (await hardware.run(camera.worker.try_the_reader, DRAWN_ROLL, 0)).faces
+    except HardwareError as error:  # A damaged model ends the camera's process.
         return part(f"cannot read ({error}): install Spuddle again")
     if read != (drawn := "".join(sorted(DRAWN_ROLL))):
         return part(

@@ -49,7 +49,7 @@ class InstantCamera:
     def _do_nothing(self, *_: object) -> None:
         """There is no process to end, and no reader to aim or teach."""
 
-    inspect = read_photo = _refuse
+    inspect = read_photo = try_the_reader = _refuse
     aim = rest = teach = forget = nudge = drag = close = _do_nothing
 
     @property

@@ -64,3 +64,12 @@ class Inspection:
     """The face of each lesson, or None for a lesson in what is not a die."""
     settled: bool = True
     """False while the dice are still to be read."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How the reader did on a drawn roll. `seconds` has the time of each reading but the first."""
+
+    faces: str
+    seconds: list[float]
+    opencv_version: str

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import astuple
 from functools import lru_cache
+from timeit import repeat
 
 import cv2
 
-from spuddle.appliance.camera.messages import Aim, Inspection, Sight, Source
+from spuddle.appliance.camera.messages import Aim, Inspection, Sight, Source, Trial
 from spuddle.appliance.camera.sources import open_camera
 from spuddle.rounds.tray import MAX_DICE, DiceRow, Die, Doubt, Tray, Trouble
 from spuddle_hardware.camera import Camera, CameraError, Picture
@@ -107,6 +108,15 @@ class CameraWorker:
         photo = decode_photo(file, "The photo was refused")
         dice = tray_of(self._reader.read(photo, dice=self._aim.dice)).dice[:MAX_DICE]
         return Inspection(_jpeg(photo), dice, None, ())
+
+    def try_the_reader(self, faces: str, timings: int) -> Trial:
+        """It needs no camera, and leaves out the taught dice."""
+        tray, reader = SimulatedCamera(seed=1), Reader()
+        tray.lay(faces)
+        picture = tray.capture(0)
+        read = "".join(sorted(die.face for die in reader.read(picture).dice))
+        seconds = repeat(lambda: reader.read(picture), number=1, repeat=timings)
+        return Trial(read, seconds, cv2.__version__)
 
     def teach(self, dice: Iterable[tuple[float, float, str | None]]) -> None:
         """Each die has its x, its y and its face, which is None where there is no die."""

@@ -62,7 +62,8 @@ async def make_report(hardware: Hardware, picture: bool) -> Report:
     }
     if picture:
         with suppress(HardwareError):  # The self-test has said why.
-            files["tray.jpg"] = (await hardware.settled_picture()).jpeg
+            async with hardware.camera() as camera:
+                files["tray.jpg"] = (await hardware.settled_picture(camera)).jpeg
     zipped = io.BytesIO()
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
         for name, contents in files.items():

@@ -3,7 +3,7 @@
 import os
 import statistics
 import tempfile
-import time
+import timeit
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -11,8 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
+from spuddle.appliance.camera.process import CameraProcess
 from spuddle.appliance.hardware import Hardware
-from spuddle.appliance.selftest import DRAWN_ROLL, drawn_roll_reader
+from spuddle.appliance.selftest import DRAWN_ROLL
 from spuddle.appliance.settings import Settings
 from spuddle.words import solve
 from spuddle_hardware.errors import HardwareError
@@ -24,12 +25,17 @@ Timing = dict[str, float]
 
 async def timings(hardware: Hardware) -> tuple[dict[str, Timing | None], str | None]:
     """Gives the timings, with None for a part that does not work, and OpenCV's version."""
-    reading, opencv = await hardware.with_opencv(_reading)
+    reading, opencv = None, None
+    async with hardware.camera() as camera:
+        with suppress(HardwareError):
+            trial = await hardware.run(camera.worker.try_the_reader, DRAWN_ROLL, _SLOW_TRIES)
+            reading, opencv = _summary(trial.seconds), trial.opencv_version
+        pictures = await _timing(_pictures(hardware, camera))
     return {
-        "reading a drawn roll": _summary(reading),
+        "reading a drawn roll": reading,
         "a scan of the pads": await _timing(_scans(hardware)),
         "a frame of light": await _timing(_frames(hardware)),
-        "taking and reading a picture": await _timing(_pictures(hardware)),
+        "taking and reading a picture": pictures,
         "finding every word in a roll": await _timing(hardware.run(_solving, hardware.settings)),
         "a write to the disk": await _timing(hardware.run(_writes, hardware.file.folder)),
     }, opencv
@@ -65,26 +71,9 @@ async def _frames(hardware: Hardware) -> list[float]:
     return seconds
 
 
-async def _pictures(hardware: Hardware) -> list[float]:
-    seconds = []
-    async with hardware.camera() as camera:
-        await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
-        for _ in range(_SLOW_TRIES):
-            start = time.perf_counter()
-            await hardware.inspect(camera)
-            seconds.append(time.perf_counter() - start)
-    return seconds
-
-
-def _reading() -> tuple[list[float], str | None]:
-    try:
-        import cv2
-
-        read = drawn_roll_reader()
-        read()  # The first reading loads the models.
-    except Exception:  # A damaged model fails in OpenCV's own ways, and the self-test says so.
-        return [], None
-    return _timed(read), cv2.__version__
+async def _pictures(hardware: Hardware, camera: CameraProcess) -> list[float]:
+    await hardware.watch(camera, SETTLE_SECONDS + 1, for_roll=False)
+    return await hardware.run(_timed, lambda: camera.worker.inspect(hardware.now(), False))
 
 
 def _solving(settings: Settings) -> list[float]:
@@ -104,12 +93,7 @@ def _writes(folder: Path) -> list[float]:
 
 
 def _timed(work: Callable[[], object], tries: int = _SLOW_TRIES) -> list[float]:
-    seconds = []
-    for _ in range(tries):
-        start = time.perf_counter()
-        work()
-        seconds.append(time.perf_counter() - start)
-    return seconds
+    return timeit.repeat(work, number=1, repeat=tries)
 
 
 def _summary(seconds: list[float]) -> Timing | None:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
-from concurrent import futures
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from typing import TypeVar
 
@@ -72,13 +71,3 @@ class SharedHardware(Hardware):
         if fault := self._devices.camera_poller.fault:
             raise HardwareError(fault)
         return self._devices.rolls.pop() if self._devices.rolls else None
-
-    async def with_opencv(self, check: Callable[[], _Result]) -> _Result:
-        """It runs in a process of its own, or the console would carry OpenCV until it stopped."""
-        from multiprocessing import get_context
-
-        def in_a_process() -> _Result:
-            with futures.ProcessPoolExecutor(1, get_context("spawn")) as process:
-                return process.submit(check).result()
-
-        return await self.run(in_a_process)
