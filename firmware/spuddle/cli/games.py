@@ -98,7 +98,7 @@ def _report(name: str, game: Game, json: bool) -> None:
     rounds = counted(len(game.rounds), "round")
     ending = verdict(game.result, names) if game.result else "Unfinished."
     print(f"{plain(name)}, {rounds}: {ending}")
-    for seat in game.seats:
-        covered = " ".join(map(str, game.covered(seat))) or "nothing"
-        width = max(map(len, names))
-        print(f"  {names[seat]:<{width}}  covered {covered}; jokers left: {game.jokers_left(seat)}")
+    width = max(map(len, names))
+    for player, board in zip(names, map(game.board, game.seats), strict=True):
+        covered = " ".join(map(str, board.covered)) or "nothing"
+        print(f"  {player:<{width}}  covered {covered}; jokers left: {board.jokers_left}")

@@ -55,10 +55,12 @@ def recap(game: GameRecord, blockers: Collection[str], words: WordList) -> Recap
 def best_words(game: GameRecord, words: WordList) -> tuple[Best, ...]:
     best = []
     for seat in game.seats:
+        moves = game.series.moves(seat.id)
+        longest = max((move.length for move in moves if move.space), default=0)
         scores = [
-            Best(seat.id, number, move.length, fit_to_show(record.plays[seat.id].word, words))
+            Best(seat.id, number, longest, fit_to_show(record.plays[seat.id].word, words))
             for number, (record, scored) in enumerate(game.series.scored, 1)
-            if (move := scored.moves[seat.id]).space
+            if (move := scored.moves[seat.id]).space and move.length == longest
         ]
         if scores:
             best.append(max(scores, key=lambda score: worth(score.length, score.word)))

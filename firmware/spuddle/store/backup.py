@@ -112,6 +112,7 @@ class Salvage:
             for path in paths:
                 with suppress(Damaged):
                     databases.append(opened.enter_context(closing(Database(path))))
+                    databases[-1].hold_still()
             number, newest, unreadable = 0, max(self._remembered, default=0), 0
             while (number := number + 1) <= newest + _GAPS_TO_TRY:
                 known, answers = self._remembered.get(number), 0

@@ -123,6 +123,10 @@ class Database:
         if verdict != "ok":
             raise self._damaged(verdict.splitlines()[-1])
 
+    def hold_still(self) -> None:
+        """Every later read sees the file as the first did, and need not lock it again."""
+        self._db.execute("BEGIN")
+
     def latest_streams(self) -> Iterator[Stream]:
         """The newest of each kind in each room."""
         groups = "GROUP BY kind" if self.is_old else "WHERE room IS NOT NULL GROUP BY kind, room"
