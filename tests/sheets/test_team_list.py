@@ -312,3 +312,14 @@ def test_text_that_calls_itself_a_workbook_is_read():
 def test_a_terminals_colour_codes_are_no_part_of_a_name():
     pasted = b"Team\n\x1b[32mOwls\x1b[0m\n\x1b[1;31mBats\x1b[m\n"
     assert list(read_team_list(pasted, "teams.txt").teams) == ["Owls", "Bats"]
+
+
+@pytest.mark.parametrize(
+    ("text", "teams"),
+    [
+        ("Owls,paid\nBats,unpaid\nFoxes,cash", ["Owls", "Bats", "Foxes"]),
+        ("Owls,4\nBats,5\nName,6\nFoxes,7", ["Owls", "Bats", "Name", "Foxes"]),
+    ],
+)
+def test_one_word_of_a_heading_does_not_make_a_teams_row_the_headings(text, teams):
+    assert read(text).teams == teams
