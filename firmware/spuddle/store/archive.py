@@ -129,8 +129,7 @@ class Archive:
 
     def _streams(self, archive: zipfile.ZipFile) -> Iterator[Stream]:
         number = 0
-        part = cast(io.RawIOBase, archive.open(self._folder + _STREAMS))
-        with io.BufferedReader(part, buffer_size=2**16) as lines:
+        with io.BufferedReader(cast(io.RawIOBase, archive.open(self._folder + _STREAMS))) as lines:
             while line := lines.readline(MAX_STREAM_BYTES + 1):
                 if len(line) > MAX_STREAM_BYTES:
                     raise _too_large("one game or night", MAX_STREAM_BYTES)
