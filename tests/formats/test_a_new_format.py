@@ -35,7 +35,7 @@ def test_a_phone_chooses_it_and_it_is_played_by_its_own_answers(table):
     table.tell(Answer("maze"), ANN)
     table.red.presses(4)
     table.wait_for("next-roll")
-    assert table.audiences.phone("ann").jokers_left == 0
+    assert table.audiences.phone("ann").jokers.left == 0
     assert (table.audiences.phone("ann").shown.outcome, table.red.blinking) == ("not-in-dice", 4)
 
 

@@ -55,8 +55,8 @@ def test_the_host_sees_rulings_paper_and_who_left_the_page(pub):
     pub.wait_for_reveal()
     pub.tell(Overrule("plorn", allowed=True))
     pub.power_cut()
-    seen = [(team.ruling, team.paper, team.wandered) for team in pub.host.teams]
-    assert seen == [(True, False, False), (None, True, False), (None, False, True)]
+    seen = [("on paper" in team.note, team.wandered) for team in pub.host.teams]
+    assert seen == [(False, False), (True, False), (False, True)]
     pub.next("resume").wait_for_verdicts()
     assert [word.note for word in pub.host.words] == ["scores", "you accepted it: scores"]
 

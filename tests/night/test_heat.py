@@ -239,7 +239,7 @@ def test_a_word_can_be_accepted_after_the_host_has_gone_on(pub):
     pub.play(a="plon", b=5)
     assert spaces(pub)["a"] == 0
     pub.tell(Undo(), HOST)
-    assert pub.audiences.phone("a").why_not == "not in the word list"
+    assert pub.audiences.phone("a").verdict.endswith("not in the word list.")
     pub.tell(Overrule("plon", allowed=True))
     pub.power_cut()
     pub.next("end-round")

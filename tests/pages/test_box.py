@@ -159,6 +159,7 @@ def test_holding_no_pauses_and_the_options_let_the_console_roll(browser, sim):
         page.keyboard.up("n")
         page.keyboard.press("r")
         expect(page.locator("#notice")).to_contain_text("No dice were thrown")
+        expect(page.locator("#notice .fault")).to_have_count(0)
         assert faults(page) == []
         page.keyboard.press("Space")
         asked(page, "join")  # The pause has its own list of options, which must have gone.
@@ -187,6 +188,7 @@ def test_the_drawer_makes_faults_and_the_page_says_what_to_do(browser, sim):
         page.get_by_text("Owner's tools").click()
         page.get_by_role("checkbox", name="Red").uncheck()
         expect(page.locator("#pad-red .status")).to_have_text("Unplugged")
+        expect(page.locator("#notice .fault")).to_have_text("Red's pad is unplugged.")
         page.get_by_role("checkbox", name="Camera").uncheck()
         expect(page.locator("#blind")).to_be_visible()
         page.get_by_role("checkbox", name="Camera").check()

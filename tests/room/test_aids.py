@@ -65,7 +65,7 @@ def test_a_child_on_a_phone_has_every_aid():
         assert table.view.prompt.beat == beat
     table.wait_for_verdicts()
     bob = table.audiences.phone("bob")
-    assert (bob.shown.piece.space, bob.jokers_left, bob.jokers.left) == (2, 2, 1)
+    assert (bob.shown.piece.space, bob.home.seats[1].jokers_left, bob.jokers.left) == (2, 2, 1)
 
 
 def test_the_knock_waits_for_a_seat_with_more_time():
@@ -124,7 +124,8 @@ def test_a_hint_is_a_letter_then_a_meaning_and_the_table_sees_only_that_it_was_t
     table.tell(Hint(2), ANN)
     assert table.audiences.phone("ann").home.hint.endswith(clue(word))
     bob = table.audiences.phone("bob")
-    assert (bob.note, bob.home.hint, bob.home.seats[0].hints) == ("Ann took a hint.", "", 2)
+    assert (bob.note, bob.home.hint) == ("Ann took a hint.", "")
+    assert bob.home.seats[0].status == "Hint · Thinking…"
     table.tell(Answer(word), ANN)
     table.wait_for_verdicts()
     assert (outcome(table, "ann"), table.game_log[-1].round.hints) == (Outcome.SCORED, {"ann": 2})

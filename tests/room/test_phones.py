@@ -148,7 +148,7 @@ def test_a_rude_word_scores_but_is_masked_and_left_to_its_owner_to_say(table):
 def test_an_overrule_can_become_a_house_word(table):
     types(table, a="plon", b="line")
     table.wait_for(Ask.NEXT_ROLL)
-    assert table.audiences.host(table.now).teams[0].why_not == "not in the word list"
+    assert table.audiences.host(table.now).words[-1].note == "not in the word list"
     table.tell(Overrule("plon", allowed=True, keep=True))
     table.tell(Overrule("line", allowed=False))
     assert (outcome(table, "a"), outcome(table, "b")) == (Outcome.SCORED, Outcome.NOT_A_WORD)

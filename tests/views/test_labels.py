@@ -2,12 +2,17 @@
 
 import pytest
 
+from spuddle.box.script import for_prompt
 from spuddle.room.answers import Answer
 from spuddle.room.command import BOX
 from spuddle.room.dice import Seen
+from spuddle.room.notices import News
+from spuddle.room.pausing import Pause
 from spuddle.room.seating import Connected, EndGame, Join, Leave
 from spuddle.room.solo import Solo
 from spuddle.room.undo import Undo
+from spuddle.room.upkeep import Announce
+from spuddle.rounds.seats import Colour
 from spuddle.rounds.stages import Stage
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table, phone
@@ -96,6 +101,40 @@ def test_the_laptop_does_not_send_a_newcomer_to_its_pads():
     assert table.audiences.screen.line.startswith("Scan the code")
     table.tell(Join("Ann"), phone("ann"))
     assert "pad" not in table.audiences.box.line + table.audiences.box.hint
+
+
+def speaks_of_pads(table):
+    """Whether the big screen, its example round, the host's page and the voice each do."""
+    screen, host = table.audiences.screen, table.audiences.host(table.now)
+    voice = " ".join(for_prompt(table.view, in_full=True))
+    return ["pad" in screen.line, screen.has_pads, "pad" in host.line, "pad" in voice]
+
+
+def test_nobody_is_sent_to_a_pad_unless_one_is_plugged_in():
+    table = Table()
+    assert speaks_of_pads(table) == [True, True, False, True]
+    for colour in Colour:
+        getattr(table, colour).cable(plugged=False)
+    assert not any(speaks_of_pads(table))
+    assert for_prompt(table.view, in_full=True) == ["Welcome to Spuddle!"]
+
+
+def test_players_on_phones_are_told_of_no_pad_or_key():
+    table = Table()
+    table.tell(Join("Ann"), phone("ann"))
+    assert not any(speaks_of_pads(table))
+    table = on_phones("ann", "bob")
+    table.tell(Pause(), BOX)
+    assert for_prompt(table.view, in_full=True) == ["Paused.", "Press Go to carry on."]
+
+
+def test_a_fault_is_told_apart_from_other_news():
+    table = Table()
+    table.start(table.red, table.blue)
+    table.tell(Announce(News.NO_CAMERA))
+    table.red.cable(plugged=False)
+    table.red.cable(plugged=True)
+    assert [notice.is_a_fault for notice in table.view.notices] == [True, True, False]
 
 
 @pytest.mark.parametrize(("third", "headline"), [("plane", "Cy scores"), (None, "Clash!")])

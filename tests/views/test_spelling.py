@@ -28,6 +28,7 @@ def typed(table, word):
 @pytest.mark.parametrize(
     ("faces", "word", "letters", "used", "line"),
     [
+        ("STAREING", "a", "d", (2,), "1 letter."),
         ("STAREING", "rest", "dddd", (0, 1, 3, 4), "4 letters."),
         ("STAREING", "zest", "jddd", (0, 1, 4), "4 letters. Z would spend your joker."),
         ("STAREING", "tree", "dddj", (1, 3, 4), "4 letters. E would spend your joker."),

@@ -4,7 +4,6 @@ from pydantic_core import to_json
 
 from spuddle.room.answers import Answer
 from spuddle.room.seating import Join
-from spuddle.rounds.seats import Colour
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table, phone
 
@@ -127,7 +126,7 @@ def test_the_winner_outlasts_a_stray_key_and_a_newcomer():
     assert (table.view.stage, last.title, len(last.seats[0].pieces)) == ("join", "Red wins!", 6)
     assert table.audiences.phone("Cy").home.last_result == "Last game: Red wins!"
     table.go()
-    assert (table.audiences.screen.lobby, table.audiences.screen.last_game) == (None, None)
+    assert table.audiences.screen.last_game is None
 
 
 def test_the_winner_outlasts_a_second_go_until_the_rematch_is_rolled():
@@ -144,17 +143,11 @@ def test_the_winner_outlasts_a_second_go_until_the_rematch_is_rolled():
     assert table.audiences.screen.last_game is None
 
 
-def test_the_lobby_mentions_pads_only_if_there_are_some():
-    def said():
-        screen = table.audiences.screen
-        assert sum(step.seconds for step in screen.lobby.example) == 20
-        return " ".join([screen.line, *(step.line for step in screen.lobby.example)])
-
-    table = Table()
-    assert "that number on a pad" in said()
-    for colour in Colour:
-        getattr(table, colour).cable(plugged=False)
-    assert "pad" not in said()
+def test_only_a_table_with_pads_is_told_to_show_its_lengths():
+    pads, phones = on_pads(), on_phones(Ann="line", Bob="at")
+    pads.reveal(red=4, blue=4)
+    headlines = [table.view.suspense.headline for table in (pads, phones)]
+    assert headlines == ["Show your lengths!", "Here are the lengths"]
 
 
 def test_a_piece_is_spoken_of_only_if_there_is_one():

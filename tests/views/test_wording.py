@@ -34,12 +34,6 @@ def test_a_call_agrees_with_the_number_of_names(words, line):
     assert table.view.line == line
 
 
-def test_one_letter_is_not_plural():
-    table = answered("a", "zq")
-    table.wait_for_reveal()
-    assert [seat.shown.said for seat in table.view.seats] == ["1 letter", "2 letters"]
-
-
 def test_ordinals():
     numbers = (1, 2, 3, 4, 11, 12, 13, 21, 112, 203)
     assert " ".join(map(ordinal, numbers)) == "1st 2nd 3rd 4th 11th 12th 13th 21st 112th 203rd"

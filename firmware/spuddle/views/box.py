@@ -9,11 +9,11 @@ from spuddle.rounds.seats import Colour
 from spuddle.rules import SPACES, Outcome
 from spuddle.setup_steps import Step
 from spuddle.views.actions import Action, buttons
-from spuddle.views.lobby import has_pads
 from spuddle.views.pickers import Picker, pickers
 from spuddle.views.players import SeatView
+from spuddle.views.prompts import has_pads
 from spuddle.views.table import TableView
-from spuddle.views.wording.labels import LobbyLine
+from spuddle.views.wording.labels import LaptopLine
 from spuddle.views.wording.prompts import MISSED_ASIDE, PROMPTS, WITH_A_MISSED_WORD, Ask
 from spuddle.views.wording.script import Sign, written
 
@@ -56,17 +56,15 @@ def box_view(room: Room, table: TableView) -> BoxView:
 def _line_and_hint(room: Room, table: TableView) -> tuple[str, str]:
     """The page's pads are only drawn, so it does not begin by sending a newcomer to them."""
     ask, word = table.prompt.ask, table.prompt.word
-    if ask == Ask.START and not has_pads(room):
-        return LobbyLine.START, ""
     if ask == Ask.ROLL and not has_pads(room):
-        return LobbyLine.ROLL, ""
+        return LaptopLine.ROLL, ""
     meaning = next((each.text for each in table.meanings if each.word == word), None)
     if word and ask in WITH_A_MISSED_WORD:  # In the line, it would read as part of what to do.
         line = replace(table, prompt=replace(table.prompt, word=None)).line
         return line, written(MISSED_ASIDE, word=word.upper(), meaning=meaning)
     if word and meaning:
         return table.line, f"{word.upper()}: {meaning}"
-    return LobbyLine.CHOOSE if ask == Ask.JOIN else table.line, table.write(PROMPTS[ask].hint)
+    return LaptopLine.CHOOSE if ask == Ask.JOIN else table.line, table.write(PROMPTS[ask].hint)
 
 
 def _wanted_keys(table: TableView, seat: SeatView) -> tuple[str, ...]:

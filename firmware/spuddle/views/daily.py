@@ -48,7 +48,8 @@ def _word_to_have_had(room: Room, player: str) -> str | None:
         return None
     found = solve(round_.roll.faces, room.words.everyday)[max(round_.boards[player].open_spaces)]
     played = {play.word for play in round_.plays.values()}
-    return min((word for word in found if word not in played), key=hints.rarity, default=None)
+    missed = [word for word in found if word not in played]
+    return hints.commonest(missed) if missed else None
 
 
 def _ways_out(game: PartyGame) -> Iterator[Action]:

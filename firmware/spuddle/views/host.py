@@ -48,10 +48,7 @@ class HostTeam:
     place: int  # It is 0 until the heat is over.
     note: str
     wandered: bool
-    paper: bool  # The host typed in its word for this roll.
     word: str | None  # It is None until the reveal.
-    why_not: str | None
-    ruling: bool | None
     may: tuple[str, ...]  # These are the types of the `team_actions` that apply to it.
 
 
@@ -212,10 +209,7 @@ def _team(room: Room, guest: str, standing: StandingView | None, may: tuple[str,
         place=standing.place if standing else 0,
         note=" · ".join(notes),
         wandered=bool(round_ and guest in round_.wandered),
-        paper=paper,
         word=word,
-        why_not=why_not(room, guest),
-        ruling=round_.rulings.get(word) if round_ and word else None,
         may=may,
     )
 
@@ -230,23 +224,25 @@ def _words(room: Room, teams: tuple[HostTeam, ...]) -> tuple[PlayedWord, ...]:
     for team in teams:
         if team.word:
             players.setdefault(team.word, []).append(team)
-    words = []
-    for word, owners in sorted(players.items()):
-        outcomes = dict.fromkeys(room.in_play.moves[team.id].outcome for team in owners)
-        refused, ruling = Outcome.NOT_A_WORD in outcomes, owners[0].ruling
-        reasons = {room.in_play.moves[team.id].outcome: team.why_not for team in owners}
-        if Outcome.SCORED in reasons and any(is_awaited(room.in_play, team.id) for team in owners):
-            reasons[Outcome.SCORED] = labels.NOT_YET_HEARD
-        verdicts = ", ".join(reasons[each] or labels.OUTCOMES[each] for each in outcomes)
-        actions = []
-        for keep in () if all(each in _BEYOND_APPEAL for each in outcomes) else (False, True):
-            actions += offer(room, answers.Overrule(word, refused, keep), HOST, word.upper())
-        names = tuple(team.name for team in owners)
-        note = labels.RULED[ruling].format(verdicts)
-        rare, disputed = is_rare(word) and not refused, refused or ruling is not None
-        note, meaning = (f"{note}, {wording.RARE}", explained(word).meaning) if rare else (note, "")
-        words.append(PlayedWord(word, names, note, meaning, disputed, tuple(actions)))
-    return tuple(words)
+    return tuple(_played_word(room, word, owners) for word, owners in sorted(players.items()))
+
+
+def _played_word(room: Room, word: str, owners: list[HostTeam]) -> PlayedWord:
+    round_, ruling = room.in_play, room.in_play.rulings.get(word)
+    verdicts: dict[Outcome, str] = {}
+    for team in owners:
+        outcome = round_.moves[team.id].outcome
+        verdicts[outcome] = why_not(room, team.id) or labels.OUTCOMES[outcome]
+    if Outcome.SCORED in verdicts and any(is_awaited(round_, team.id) for team in owners):
+        verdicts[Outcome.SCORED] = labels.NOT_YET_HEARD
+    refused, actions = Outcome.NOT_A_WORD in verdicts, []
+    for keep in (False, True) if verdicts.keys() - _BEYOND_APPEAL else ():
+        actions += offer(room, answers.Overrule(word, refused, keep), HOST, word.upper())
+    note, meaning = labels.RULED[ruling].format(", ".join(verdicts.values())), ""
+    if is_rare(word) and not refused:
+        note, meaning = f"{note}, {wording.RARE}", explained(word).meaning
+    names = tuple(team.name for team in owners)
+    return PlayedWord(word, names, note, meaning, refused or ruling is not None, tuple(actions))
 
 
 def _removed(room: Room) -> tuple[RemovedTeam, ...]:

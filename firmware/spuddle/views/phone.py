@@ -84,13 +84,11 @@ class PhoneView:
     draft: str = ""  # This is the draft as the console holds it.
     hint: str = ""  # It says what would become of that draft.
     spelling: DraftSpelling = _NO_SPELLING
-    why_not: str | None = None  # It is given once its word is revealed and refused.
     verdict: str = ""
     earned: str = ""  # It says how many points the word earned, and why.
     slices: int = 1
     pieces: tuple[Piece, ...] = ()
     put_away: int = 0
-    jokers_left: int = 0
     jokers: Jokers = _NO_JOKERS
     shown: Shown | None = None
     rivals: tuple[Rival, ...] = ()
@@ -175,7 +173,6 @@ def playing(
         slices=len(seat.slices) if seat else 1,
         pieces=own.pieces,
         put_away=own.put_away,
-        jokers_left=0 if duel else own.jokers_left,
         jokers=_NO_JOKERS if duel else Jokers.of(own),
         standing=standing,
         rules=rules(room) if _is_new(room, own.id) else shared.rules,
@@ -240,7 +237,8 @@ def _answering(room: Room, view: PhoneView, own: PlayerView, ask: Ask) -> PhoneV
         return replace(view, line=line, note=note, answered=True, word=play.word)
     draft = (round_.drafts[own.id].word or "") if own.id in round_.drafts else ""
     untimed = not (round_.countdown and round_.countdown.timed)
-    waited_for = untimed or (isinstance(own, SeatView) and (own.child or own.unhurried))
+    seat = room.seat(own.id)
+    waited_for = untimed or (seat and (seat.child or seat.unhurried))
     spelling = draft_spelling(draft, view.faces, round_.boards[own.id])
     hint = "" if waited_for else PhoneLine.DRAFT
     if not (draft or room.format.refuses_bad_words):
@@ -284,7 +282,6 @@ def _revealed(room: Room, view: PhoneView, own: PlayerView, rivals: Sequence[Riv
         view,
         line=line,
         word=word,
-        why_not=reason,
         earned=what_it_earned(own, standing) if standing else "",
         verdict=PhoneLine.VOIDED if own.id in round_.voided else verdict,
         shown=shown if shown.outcome else replace(shown, piece=None),

@@ -36,7 +36,6 @@ class Shown:
     outcome: Outcome | None
     """It is None until all who share the length have been heard, or if a longer word has won."""
     piece: Piece | None  # This piece blinks until the round is scored.
-    said: str  # It is the word, or else its length.
     verdict: str
 
 
@@ -76,10 +75,8 @@ class SeatView(PlayerView):
     bot: Strength | None
     blocks_only: bool
     phone: bool
-    laid: bool  # Its word was laid against the timer, so there is nothing to own up to.
+    says_aloud: bool  # It is at a pad, and has not laid its word against the timer.
     slices: tuple[Colour, ...]
-    unhurried: bool
-    hints: int  # It has taken this many in this round.
     away: bool
     pressed_at: float | None  # It does not tell a pass from a number.
     jokers: Jokers
@@ -108,6 +105,7 @@ def seat_view(
     player = _player(room, room.round, seat.id, (team or seat).name, board, None, not away)
     if blocks_only := seat.id in room.format.blockers:
         player = _blocker(player)
+    laid = room.stage == Stage.SAY and seat.id in speaking.laid_in_time(room.in_play)
     return SeatView(
         **vars(player),
         colour=seat.colour,
@@ -115,10 +113,8 @@ def seat_view(
         bot=seat.bot,
         blocks_only=blocks_only,
         phone=seat.phone,
-        laid=room.stage == Stage.SAY and seat.id in speaking.laid_in_time(room.in_play),
+        says_aloud=seat.at_pad and not laid,
         slices=slices,
-        unhurried=seat.unhurried,
-        hints=room.round.hints.get(seat.id, 0) if room.round else 0,
         away=away,
         pressed_at=room.round.declared_at.get(seat.id) if room.round else None,
         jokers=Jokers.of(player),
@@ -159,11 +155,10 @@ def _blocker(player: PlayerView) -> PlayerView:
 
 def _shown(room: Room, round_: Round, key: str) -> Shown:
     move, word = round_.moves[key], round_.play(key).word
-    letters = counted(move.length, "letter") if move.length else ""
     # A lone player may go on at once, so nothing is kept back from them.
     awaited = not room.format.self_paced and verdicts.is_awaited(round_, key)
     if awaited and verdicts.is_face_down(round_, key):
-        return Shown(move.length, 0, None, None, None, letters, "")
+        return Shown(move.length, 0, None, None, None, "")
     # Anything at all could be typed, so only words show.
     if move.outcome in (Outcome.NOT_A_WORD, Outcome.BAD_LENGTH):
         word = None
@@ -171,14 +166,14 @@ def _shown(room: Room, round_: Round, key: str) -> Shown:
     jokers = round_.claims[key].jokers
     piece = Piece.of(move) if room.format.places_pieces else None
     if awaited:
-        return Shown(move.length, jokers, word, None, piece, word or letters, "")
+        return Shown(move.length, jokers, word, None, piece, "")
     if not room.format.places_pieces and (fate := sudden_death.fate(room, key)):
         won = move.outcome if fate == "one" else None
-        return Shown(move.length, jokers, word, won, None, word or letters, DUEL_VERDICTS[fate])
+        return Shown(move.length, jokers, word, won, None, DUEL_VERDICTS[fate])
     outcome = verdicts.outcome_told(move, (round_.moves[seat] for seat in round_.table_with(key)))
     verdict = WITH_THE_JOKER if piece and piece.joker else OUTCOMES[outcome]
     verdict = WOULD_SCORE if piece and not room.format.counts else verdict
-    return Shown(move.length, jokers, word, outcome, piece, word or letters, verdict)
+    return Shown(move.length, jokers, word, outcome, piece, verdict)
 
 
 def _match_point(room: Room, board: Board) -> int | None:

@@ -7,7 +7,7 @@ from spuddle.room import dice, flow, laying
 from spuddle.room.room import Room
 from spuddle.rounds import hints, speaking
 from spuddle.rounds.proof import Proof, RowProblem, Spelt, Unsure, refused_word
-from spuddle.rounds.seats import Colour, Seat
+from spuddle.rounds.seats import COLOURS, Colour, Seat
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import GAP, Doubt, Trouble
 from spuddle.rounds.turns import Turn, TurnKind
@@ -33,12 +33,13 @@ class Prompt:
 
 def prompt(room: Room) -> Prompt:
     if room.paused:
-        return Prompt(Ask.PAUSED, cases=() if room.between_games else (Case.IN_A_GAME,))
+        in_a_game = () if room.between_games else (Case.IN_A_GAME,)
+        return Prompt(Ask.PAUSED, cases=(_pad_case(room), *in_a_game))
     if about_a_row := _laying(room):
         return about_a_row
     match room.stage:
         case Stage.JOIN:
-            return Prompt(Ask.START if room.seats else Ask.JOIN)
+            return Prompt(Ask.START) if room.seats else Prompt(Ask.JOIN, cases=(_pad_case(room),))
         case Stage.ROLL:
             return _ready(room)
         case Stage.THINK | Stage.KNOCK:
@@ -49,6 +50,17 @@ def prompt(room: Room) -> Prompt:
             verdict = room.format.verdict
             return Prompt(Ask.OVER, _colours(room, verdict.winners), verdict.reasons)
     return Prompt(Ask(room.stage))
+
+
+def has_pads(room: Room) -> bool:
+    """Whether someone sits at a pad or, before anyone has a seat, could do so."""
+    if room.seats:
+        return any(seat.at_pad for seat in room.seats)
+    return len(room.unplugged) < len(COLOURS)
+
+
+def _pad_case(room: Room) -> Case:
+    return Case.PAD_AT_HAND if has_pads(room) else Case.NO_PAD_AT_HAND
 
 
 def _colours(room: Room, seats: Iterable[str]) -> tuple[Colour, ...]:

@@ -1,7 +1,7 @@
 """The big screen: the game at the box, and in a pub every team and the standings."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from spuddle.night.events import Scoring
@@ -11,10 +11,10 @@ from spuddle.rounds.stages import Stage
 from spuddle.rounds.tray import Tray
 from spuddle.rules import Outcome
 from spuddle.views import sudden_death
-from spuddle.views.lobby import LobbyView, last_game_view, lobby_line, lobby_view
 from spuddle.views.players import PlayerView, team_view
+from spuddle.views.prompts import has_pads
 from spuddle.views.standings import StandingView, standing_views
-from spuddle.views.table import TableView, meanings_of
+from spuddle.views.table import TableView, meanings_of, table_view
 from spuddle.views.timer import Timer
 from spuddle.views.wording.night import COLLECTING, PRACTICE_OVER, RULES
 
@@ -82,8 +82,8 @@ class ScreenView:
     line: str
     party: TableView | None
     night: NightView | None
-    lobby: LobbyView | None
-    last_game: TableView | None
+    has_pads: bool
+    last_game: TableView | None  # It shows how that ended, until the next one's dice are rolled.
     rules: tuple[str, ...]  # They are left out while a night's roll is in play.
     slide: bool  # The host's holding slide takes the place of the game.
 
@@ -91,11 +91,12 @@ class ScreenView:
 def screen_view(room: Room, table: TableView) -> ScreenView:
     night = _night_view(room, table) if room.tonight else None
     party = table if room.format.uses_the_box else None
-    lobby = lobby_view(room) if room.stage == Stage.JOIN else None
-    line = lobby_line(room, table) if lobby else night_line(room) or table.line
+    last = None if room.round else room.game_before
+    last_game = table_view(replace(room, format=last, paused=None)) if last else None
+    line = night_line(room) or table.line
     shown_rules = () if night and room.round else rules(room)
     slide = room.screen_is_kept or room.shows_the_slide
-    return ScreenView(line, party, night, lobby, last_game_view(room), shown_rules, slide)
+    return ScreenView(line, party, night, has_pads(room), last_game, shown_rules, slide)
 
 
 def night_line(room: Room) -> str:

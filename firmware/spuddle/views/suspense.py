@@ -45,7 +45,8 @@ def suspense(room: Room, seats: Sequence[SeatView]) -> Suspense:
         return Suspense(headline.format(number), number, shared)
     plays = [(seat, seat.shown) for seat in seats if seat.shown]
     if not all(shown.outcome for _, shown in plays):
-        return Suspense(Headline.LENGTHS)
+        aloud = any(seat.says_aloud for seat in seats)
+        return Suspense(Headline.LENGTHS if aloud else Headline.TYPED_LENGTHS)
     scorers = [seat for seat, shown in plays if shown.piece]
     if len(scorers) == len(plays):
         return Suspense(Headline.ALL_SCORE)

@@ -38,6 +38,7 @@ class NoticeView:
     detail: str
     value: Value | None  # A setting that has changed gives its new value.
     line: str
+    is_a_fault: bool
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class TableView:
 
     def cases(self, reader: Case = Case.SHARED) -> list[str]:
         """The cases that pick the sentences of the prompt for this reader."""
-        pads = [s for s in self.seats if reader == Case.SHARED and not (s.phone or s.bot or s.laid)]
+        pads = [seat for seat in self.seats if reader == Case.SHARED and seat.says_aloud]
         return [
             reader,
             Case.PADS if pads else Case.TYPED,
@@ -159,8 +160,9 @@ def table_view(room: Room) -> TableView:
 
 def notice_view(room: Room, notice: Notice, reader: Case = Case.SHARED) -> NoticeView:
     value = getattr(room.options, notice.detail) if notice.news == News.CHANGED else None
+    wording = NOTICES[notice.news]
     line = written(
-        NOTICES[notice.news].line,
+        wording.line,
         [reader, Case.PUB if room.tonight else Case.HOME, *number_of(notice.seats)],
         names=listed([seat.name for seat in notice.seats]),
         detail=notice.detail,
@@ -169,7 +171,16 @@ def notice_view(room: Room, notice: Notice, reader: Case = Case.SHARED) -> Notic
         value=None if value is None else dial_text(value),
     )
     colours = tuple(seat.colour for seat in notice.seats)
-    return NoticeView(notice.number, notice.news, notice.at, colours, notice.detail, value, line)
+    return NoticeView(
+        notice.number,
+        notice.news,
+        notice.at,
+        colours,
+        notice.detail,
+        value,
+        line,
+        wording.is_a_fault,
+    )
 
 
 def _title(room: Room, seats: tuple[SeatView, ...]) -> str:

@@ -11,7 +11,6 @@ from spuddle.views.wording.labels import VoteLine
 
 @dataclass(frozen=True)
 class VoteView:
-    word: str
     question: str
     allow: int
     refuse: int
@@ -27,7 +26,6 @@ def vote_view(room: Room) -> VoteView | None:
     refuse = len(vote.ballots) - allow
     needs = VoteLine.TO_ALLOW if vote.allow else VoteLine.TO_REFUSE
     return VoteView(
-        word,
         VoteLine.QUESTION.format(word),
         allow,
         refuse,

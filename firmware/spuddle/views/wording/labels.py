@@ -74,27 +74,14 @@ class Headline:
 
     LENGTHS, SHOWDOWN, ALONE = "Show your lengths!", "Showdown on {}!", "Nobody else shows {}"
     CLASH, ALL_SCORE, NONE_SCORE = "Clash!", "Everyone scores!", "Nobody scores"
-    NO_WINNER = "Nobody wins"
+    TYPED_LENGTHS, NO_WINNER = "Here are the lengths", "Nobody wins"
 
 
-class LobbyLine:
-    """What the laptop says before anyone has a seat, and what a table with no pads is told."""
+class LaptopLine:
+    """What the simulator's page says in place of the prompt."""
 
     ROLL = "Tap Go on a phone to roll the dice."
     CHOOSE = "Choose a way to play."
-    JOIN = "Scan the code with a phone to take a seat."
-    START = "Press Go on a phone when everyone has joined."
-
-
-class ExampleLine:
-    ROLL = "Find a word in the dice, and keep it secret."
-    TYPE = "{} has {} letters. Type it on your phone."
-    PRESS = "{} has {} letters. Type it on your phone, or press that number on a pad."
-    KNOCK = "When time is up, everyone knocks."
-    SHOW = "All the lengths show at once."
-    ALONE = "A five-letter word covers your 5…"
-    CLASH = "…unless someone else has the same word!"
-    WIN = "Cover 2 to 7 to win. Your joker is one extra letter, once a game."
 
 
 class SeatStatus:

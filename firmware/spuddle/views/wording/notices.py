@@ -10,7 +10,7 @@ ONE, MANY, PHONE, SHARED = Case.ONE, Case.MANY, Case.PHONE, Case.SHARED
 
 
 def _fault(line: str, say: str = "") -> Wording:
-    return Wording(Sign.CHECK, line, say, waits=True)
+    return Wording(Sign.CHECK, line, say, waits=True, is_a_fault=True)
 
 
 # fmt: off
@@ -91,7 +91,8 @@ NOTICES = {
         [("Welcome back.", SHARED), ("The console restarted.", PHONE),
          "A roll that was not revealed is played again."],
         "Welcome back. Your game is as you left it.", for_phones=True),
-    News.UNPLUGGED: Wording(Sign.CHECK, "{names}'s pad is unplugged.", "{names} is unplugged."),
+    News.UNPLUGGED: Wording(
+        Sign.CHECK, "{names}'s pad is unplugged.", "{names} is unplugged.", is_a_fault=True),
     News.PLUGGED: Wording(
         None, "{names}'s pad is plugged in again.", "{names} is plugged in again."),
     News.ADDRESS: Wording(None, "Listen: the box is saying its address and the host's PIN."),

@@ -90,20 +90,24 @@ _CARRY_ON = "Press Go to carry on."
 # fmt: off
 PROMPTS = {
     Ask.JOIN: Wording(
-        Sign.PLAY, "Scan the code with a phone, or press any number on a pad.",
-        [("Welcome to Spuddle!", FULL), "Press any number on a pad to join."],
+        Sign.PLAY,
+        [("Scan the code with a phone, or press any number on a pad.", Case.PAD_AT_HAND),
+         ("Scan the code with a phone to take a seat.", Case.NO_PAD_AT_HAND)],
+        [("Welcome to Spuddle!", FULL), ("Press any number on a pad to join.", Case.PAD_AT_HAND)],
         hint="The board and its pads are a working model of the Spuddle box."),
     Ask.START: Wording(
         Sign.GO,
-        [("Press Go to start, or join on another pad.", SHARED),
+        [("Press Go to start, or join on another pad.", PADS),
+         ("Press Go on a phone when everyone has joined.", TYPED, SHARED),
          ("Press Go when everyone has joined.", PHONE)],
         ["Press Go when everyone is in.", ("For a child's seat, press joker.", FULL, PADS)],
-        hint="For a child's seat, press JOKER. To leave a seat, press NO.", reminds=True),
+        hint=[("For a child's seat, press JOKER. To leave a seat, press NO.", PADS)],
+        reminds=True),
     Ask.PAUSED: Wording(
         Sign.GO, ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS)],
         ["Paused.", (_CARRY_ON, HOME), (_CARRY_ON, PUB, PADS),
-         ("Two and seven turn the volume down and up.", HOME),
-         ("To leave the game, press No.", HOME, Case.IN_A_GAME)],
+         ("Two and seven turn the volume down and up.", HOME, Case.PAD_AT_HAND),
+         ("To leave the game, press No.", HOME, Case.PAD_AT_HAND, Case.IN_A_GAME)],
         hint=[("2 and 7 turn the volume down and up.", HOME, PADS),
               ("To leave the game, press your NO, then Go.", HOME, PADS, Case.IN_A_GAME)],
         essential=True),

@@ -10,6 +10,8 @@ from string import Formatter
 class Case(StrEnum):
     PADS = "pads"  # The reader may have a pad to press.
     TYPED = "typed"  # The reader has no pad.
+    PAD_AT_HAND = "pad-at-hand"  # Even someone who has no seat can press a pad.
+    NO_PAD_AT_HAND = "no-pad-at-hand"
     PHONE = "phone"
     SHARED = "shared-screen"
     HOME = "home"
@@ -58,6 +60,7 @@ class Wording:
     reminds: bool = False  # A table that does nothing about it hears it once more, in full.
     essential: bool = False  # Quiet mode keeps it, since the rings cannot tell it.
     waits: bool = False  # This news takes its turn, since several may come at power-on.
+    is_a_fault: bool = False  # Something is broken, so pages show this news as a warning.
     for_phones: bool = False  # A phone shows this news until the next roll.
 
 

@@ -8,24 +8,28 @@ const TAP_MS = 350;
 
 /** What each key that is being held will do, by its timer. @type {Map<number, string>} */
 const holds = new Map();
-let news = "";
+/** @type {{line: string, is_a_fault?: boolean}[]} */
+let news = [];
 let newsTimer = 0;
 
-/** @param {string} text */
-export function tell(text) {
-  news = text;
+/** @param {typeof news} latest */
+function showNews(latest) {
+  news = latest;
   clearTimeout(newsTimer);
-  if (text) newsTimer = setTimeout(tell, NEWS_SECONDS * 1000, "");
+  if (latest.length) newsTimer = setTimeout(showNews, NEWS_SECONDS * 1000, []);
   redraw();
 }
+
+/** @param {string} line */
+export const tell = (line) => showNews([{ line }]);
 
 /** @param {BoxView | undefined} before is the view that the latest has replaced, unless the connection is new */
 export function followNews(before) {
   const { line, table: { notices } } = box.view;
   const heard = before?.table.notices.at(-1)?.number ?? -1;
   const fresh = notices.filter(({ number, at }) => number > heard && box.now() - at < NEWS_SECONDS);
-  if (fresh.length) tell(fresh.slice(-2).map((notice) => notice.line).join(" "));
-  else if (line !== before?.line && box.now() - (notices.at(-1)?.at ?? 0) > 2) news = "";
+  if (fresh.length) showNews(fresh.slice(-2));
+  else if (line !== before?.line && box.now() - (notices.at(-1)?.at ?? 0) > 2) news = [];
 }
 
 /** Gives the function that ends it. A tap shows nothing, so that JOKER and NO stay secret. @param {string} purpose */
@@ -64,7 +68,7 @@ export function guide() {
     <section class="guide" aria-label="What to do next">
       <p id="line" role="status" class=${line.length > 64 && "long"}>${line}</p>
       <p id="hint">${hint}</p>
-      <p id="notice" role="status">${news}</p>
+      <div id="notice" role="status">${news.map((each) => html`<p class=${each.is_a_fault && "fault"}>${each.line}</p>`)}</div>
       ${holds.size > 0 && html`<p id="hold">Keep holding to ${[...holds.values()].at(-1)}</p>`}
       <p id="heard" class="unseen" role="status">${box.view && narration(box.view.table)}</p>
     </section>`;

@@ -7,7 +7,7 @@ import { count, shortAddress } from "../shared/wording.js";
 
 const NEWEST = 48; // Any more names would be too small to read.
 const LONG = 24; // An address, a Wi-Fi name or a password with more letters is drawn smaller.
-const EXAMPLE = { dice: [..."TCORUADNSEIL"], word: "CRANE" };
+export const EXAMPLE = { dice: [..."TCORUADNSEIL"], word: "CRANE" };
 let drawn = { ways: "", number: 0 };
 
 /** @param {ScreenView} view @returns {import("./stage.js").Scene} */

@@ -50,6 +50,7 @@ let announcedAt;
 export function announce(notices, now) {
   const notice = notices.at(-1);
   const isDrawn = notice?.news === "dice"; // This one only reads out what the page already shows.
-  if (notice && !isDrawn && notice.at !== announcedAt && now - notice.at < TOAST_SECONDS) toast(notice.line);
+  const isNew = notice && notice.at !== announcedAt && now - notice.at < TOAST_SECONDS;
+  if (isNew && !isDrawn) toast(notice.line, { bad: notice.is_a_fault });
   announcedAt = notice?.at;
 }

@@ -1,7 +1,10 @@
-// Numbers, dates and addresses, as the pages say them.
+// Numbers, names, dates and addresses, as the pages say them.
 
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const titled = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} url */
 export const shortAddress = (url) => url.replace("http://", "");
