@@ -1,5 +1,7 @@
 """The host's tools, the team cards, and the big screen with a crowd."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,8 @@ OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(node
 CUT = """() => [...document.querySelectorAll("bdi, #caption p")]
     .filter(node => node.clientWidth && node.scrollWidth > node.clientWidth)
     .map(node => node.textContent)"""
+
+IS_LAID_OUT = "(part) => part.checkVisibility({contentVisibilityAuto: true})"
 
 COVERED = """() => {
     const boxes = selector => [...document.querySelectorAll(selector)]
@@ -100,7 +104,7 @@ def test_the_host_runs_a_night_on_paper(pub):
     cards = host.context.new_page()
     cards.goto(f"{pub.sim.url}/cards")
     expect(cards.get_by_role("heading", level=2)).to_have_text(["Ants", "Bees", "Cats", "Dogs"])
-    cards.evaluate("Promise.all([...document.images].map(image => image.decode()))")
+    expect(cards.locator("article svg")).to_have_count(4)
     audit(cards)
     phone = pub.open("/play#" + cards.locator(".code").nth(2).inner_text().replace(" ", ""))
     expect(phone.locator("#team")).to_have_text("Cats")
@@ -227,6 +231,17 @@ def test_every_team_of_a_crowd_is_on_the_screen_at_the_reveal(pub):
     tap(host, "Show the standings")
     sees(screen, "of 11")
     assert screen.evaluate(OFF_SCREEN, "#standings li") == 0
+
+
+def test_cards_that_were_never_in_sight_are_printed_too(pub):
+    teams = [f"Team {number}" for number in range(10, 50)]
+    cards = open_night(pub, teams, rolls=1)
+    cards.goto(f"{pub.sim.url}/cards")
+    expect(cards.locator("article svg")).to_have_count(len(teams))
+    assert not cards.locator("article").last.evaluate(IS_LAID_OUT)
+    cards.emulate_media(media="print")
+    assert cards.locator("article").last.evaluate(IS_LAID_OUT)
+    assert len(re.findall(rb"/Type /Page\b", cards.pdf(format="A4"))) == 5
 
 
 def test_two_heats_for_points_with_no_name_cut_and_results_that_follow(pub):

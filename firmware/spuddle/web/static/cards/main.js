@@ -1,7 +1,8 @@
 // Sheets to print: a card for each approved team of the open night, or with `?slips` the paper teams' answer slips.
 
 import { askForPin } from "../shared/api.js";
-import { html, redraw, show } from "../shared/page.js";
+import { complain } from "../shared/dialog.js";
+import { h, html, redraw, show, useFetched } from "../shared/page.js";
 import { SPACES } from "../shared/pieces.js";
 import { connect } from "../shared/socket.js";
 import { count, shortAddress, spacedCode } from "../shared/wording.js";
@@ -17,13 +18,24 @@ let view;
 
 const rules = () => html`<ol>${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>`;
 
+function printWhole() {
+  if (document.querySelector("[role=img]:empty")) complain("Some QR codes have yet to arrive. Try again in a moment.");
+  else print();
+}
+
 /** @param {string} title @param {string} about @param {unknown[]} sheets */
 const page = (title, about, sheets = []) => html`
   <header>
     <div><h1>${title}</h1><p class="soft">${about}</p></div>
-    ${sheets.length > 0 && html`<button class="primary" onClick=${() => print()}>Print</button>`}
+    ${sheets.length > 0 && html`<button class="primary" onClick=${printWhole}>Print</button>`}
   </header>
   <main>${sheets}</main>`;
+
+/** A browser would make a whole document of each `img` that is an SVG, so the codes go into this one. @param {{id: string}} team */
+function QrCode({ id }) {
+  const { answer = "" } = useFetched(() => fetch(`/api/cards/${id}.svg`).then((reply) => (reply.ok ? reply.text() : "")), view.join);
+  return html`<div role="img" aria-label="QR code to join as this team" dangerouslySetInnerHTML=${{ __html: answer }}></div>`;
+}
 
 /** @param {PlayerView} team */
 const card = ({ id, name }) => html`
@@ -32,7 +44,7 @@ const card = ({ id, name }) => html`
       <h2 class=${name.length > LONG_NAME && "long"}><bdi>${name}</bdi></h2>
       ${view.pub.picture && html`<img src=${view.pub.picture} alt="" />`}
     </div>
-    <img src="/api/cards/${id}.svg?${encodeURIComponent(view.join)}" alt="QR code to join as this team" />
+    ${h(QrCode, { id })}
     <p>
       Scan to play <b>Spuddle</b>${view.pub.name && html` at <bdi>${view.pub.name}</bdi>`}, or go to<b class="address">${shortAddress(view.join)}</b>
       and type the code<b class="code">${spacedCode(view.codes[id])}</b>

@@ -18,13 +18,18 @@ import { shortAddress } from "../shared/wording.js";
  */
 
 const SMALLEST_NAME = 0.5; // This is a share of its usual size.
+const SIZES = 32; // Each size of type costs the browser a font of its own, so names share a few.
+
+/** How each name measured when it was last squeezed. @type {WeakMap<HTMLElement, string>} */
+const squeezed = new WeakMap();
+const range = new Range(); // A browser updates every range at each change to the page, so there is only one.
 
 /** @param {{scene: Scene, view?: ScreenView}} props */
 export function Stage({ scene: { name, title, body, caption = [], dice, invite, lasts }, view }) {
   useLayoutEffect(() => {
     document.body.dataset.scene = name;
     for (const list of document.querySelectorAll(".fitted")) fit(/** @type {HTMLElement} */ (list));
-    squeeze([...document.querySelectorAll("bdi")].filter((each) => each.matches("main .name bdi")));
+    squeeze([...document.querySelectorAll("bdi")].filter((name) => name.matches("main .name bdi") && hasChanged(name)));
   });
   useWake(lasts, redraw);
   return html`
@@ -66,17 +71,23 @@ function squeeze(names) {
     for (const [name, share] of shares) name.style.fontSize = `${share}em`;
     for (const [name, share] of shares) {
       const fits = shareThatFits(name);
-      if (fits < 0.9999 && share > SMALLEST_NAME) shares.set(name, Math.max(SMALLEST_NAME, 0.98 * share * fits));
+      if (fits < 0.9999 && share > SMALLEST_NAME) shares.set(name, Math.max(SMALLEST_NAME, Math.floor(SIZES * share * fits) / SIZES));
       else shares.delete(name);
     }
   }
+  for (const name of names) squeezed.set(name, measureOf(name));
 }
 
 /** @param {HTMLElement} name */
+const measureOf = (name) => [name.textContent, name.parentElement?.clientWidth, name.scrollWidth].join();
+
+/** @param {HTMLElement} name */
+const hasChanged = (name) => !squeezed.has(name) || squeezed.get(name) !== measureOf(name);
+
+/** @param {HTMLElement} name */
 function shareThatFits(name) {
-  const text = new Range();
-  text.selectNodeContents(name);
-  return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
+  range.selectNodeContents(name);
+  return name.getBoundingClientRect().width / range.getBoundingClientRect().width;
 }
 
 /**
@@ -97,4 +108,5 @@ function fit(list) {
   list.style.setProperty("--size", `${best.size}px`);
   list.style.setProperty("--columns", String(best.columns));
   list.style.setProperty("--rows", String(best.rows));
+  list.dataset.isFitted = "";
 }

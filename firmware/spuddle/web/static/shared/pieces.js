@@ -58,7 +58,7 @@ export function slice({ pieces, put_away: putAway = 0, shown }, rows = 1) {
   const spaces = Array.from({ length: rows }, (_, row) => SPACES.map((number) => {
     const piece = placed.filter(({ space }) => space === number)[row];
     const marks = piece && classes("covered", piece.joker && "joker", piece === shown?.piece && "new");
-    return html`<span class=${classes("space", marks)}>${number}</span>`;
+    return html`<i class=${classes("space", marks)} data-number=${number}></i>`;
   }));
   // Without the tally, a team that has just filled its slice would seem to have covered nothing.
   const filled = putAway / SPACES.length;
