@@ -5,7 +5,9 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.pages.answers import WATCH_THE_SOCKETS
+from tests.pages.pub import Pub
 from tests.pages.taps import TAP_CLOCK
+from tests.running import Sim
 
 # A page lives for seconds, so compiling its scripts well and tidying its memory never pay.
 THRIFTY = [
@@ -40,3 +42,9 @@ def browser():
         browser.new_context = new_test_device
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def pub(browser, tmp_path):
+    with Sim(tmp_path / "data", "--seed", "5") as sim, Pub(browser, sim) as pub:
+        yield pub

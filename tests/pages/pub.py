@@ -119,7 +119,7 @@ def approve_all(host, teams):
     expect(host.locator("#approve-all")).to_be_hidden()
 
 
-def answer(words):
+def answer(words, *, arrives=True):
     """Each phone sends its word, or passes for None. Either takes two taps."""
     buttons = [phone.locator("#send" if word else "#pass") for phone, word in words.items()]
     for phone, word in words.items():
@@ -127,6 +127,8 @@ def answer(words):
             phone.locator("#word").fill(word)
     for button in buttons * 2:
         button.click()
+    for phone in words if arrives else ():
+        wait_for_the_answer(phone)
 
 
 def sees(page, text):

@@ -1,6 +1,7 @@
 """A new host follows the first screen of the guide: a rehearsal, and then a night of 14 teams."""
 
 import io
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -58,6 +59,7 @@ def test_a_rehearsal_runs_from_the_sign_up_to_the_close(browser, tmp_path):
         phone.reload()
         sees(phone, "You're in")
         sees(screen, "12 teams in")
+        sees(host, re.compile(r"Phones: (\d+) of \1 online"))
         look("rehearsal", host=host, screen=screen)
         tap(host, "Start the heat")
         tap(host, "Roll the dice")
@@ -131,6 +133,7 @@ def sign_up(pub, host, screen):
     look("waiting", host=host, phone=first)
     tap(host, "Approve all 11")
     sees(screen, "11 teams in")
+    sees(host, "11 of 14 online")  # Otherwise the start would ask about those teams too.
     sees(first, "You're in")
     look("sign-up", screen=screen)
     tap(host, "Show the holding slide")

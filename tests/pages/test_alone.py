@@ -33,6 +33,7 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(page.locator("#pad-red .status")).to_have_text("Covers 4")
         expect(frame.locator("#meanings")).to_contain_text(word)
         frame.get_by_role("button", name="Go Next roll").click()
+        expect(frame.locator("#word")).to_be_visible()
 
         page.reload()
         frame.get_by_role("button", name="Hint").click()
@@ -42,6 +43,9 @@ def test_a_word_is_tapped_out_or_typed_and_the_daily_game_follows(browser, tmp_p
         expect(frame.locator("#news")).to_be_empty()
         expect(frame.locator(".toast")).to_contain_text("QQQQ is")
         expect(page.locator(".key:visible")).to_have_count(0)
+        page.get_by_role("button", name="Rules").click()
+        expect(page.locator(".rules ol")).to_contain_text("Type your word")
+        page.get_by_role("button", name="Got it").click()
         assert faults(page) == []
         frame.get_by_role("button", name="End this game").click()
         frame.get_by_role("button", name="End it").click()

@@ -12,6 +12,8 @@ from tests.pages.taps import double_tap
 from tests.pages.visit import PHONE, expect, faults, visit
 from tests.running import Sim
 
+ASK_OF = "(selector) => document.querySelector(selector)?.dataset.ask"
+
 
 @pytest.fixture
 def sim(tmp_path):
@@ -23,7 +25,8 @@ def sim(tmp_path):
 def asked(page, *asks):
     """Waits until the line asks for one of these and the box is listening, and says which."""
     listening = ", ".join(f'main[data-ask="{ask}"]:has(#go:not(.guarded))' for ask in asks)
-    return page.wait_for_selector(listening, state="attached").get_attribute("data-ask")
+    # A locator would look only twice a second, once it has waited as long as a roll takes.
+    return page.wait_for_function(ASK_OF, arg=listening, polling=25).json_value()
 
 
 def roll(page, key="r"):

@@ -8,6 +8,7 @@ from tests.pages.visit import PHONE, expect, faults, visit
 from tests.running import Sim
 
 FRIDAY, SATURDAY, SUNDAY = (date(2026, 12, day) for day in (25, 26, 27))
+KNOCKS_AND_GUARD = 5  # The test clock skips these seconds by itself only at the table.
 
 
 def wake_on(page, day):
@@ -15,7 +16,7 @@ def wake_on(page, day):
     page.reload()
 
 
-def play(page, day, rolls):
+def play(sim, page, day, rolls):
     """Each roll covers one length, from the 7 down."""
     for index in rolls:
         expect(page.locator("#where")).to_contain_text(f"Roll {index + 1} ")
@@ -23,6 +24,8 @@ def play(page, day, rolls):
         found = solve(faces, shipped_words().everyday)[7 - index]
         page.locator("#word").fill(next(word for word in found if word not in blocked))
         page.locator("#word").press("Enter")
+        expect(page.locator("#word")).to_be_hidden()
+        sim.skip(KNOCKS_AND_GUARD)
         page.locator("#go").click()
 
 
@@ -32,7 +35,7 @@ def test_a_streak_is_kept_across_a_night_and_a_power_cut(browser, tmp_path):
         wake_on(page, FRIDAY)
         page.locator("#name").fill("Ann")
         page.get_by_role("button", name="Today's game").click()
-        play(page, FRIDAY, range(5))
+        play(sim, page, FRIDAY, range(5))
         page.get_by_role("button", name="Hint").press("Enter")
         expect(page.locator("#clue")).to_contain_text("2 letters")
 
@@ -44,17 +47,18 @@ def test_a_streak_is_kept_across_a_night_and_a_power_cut(browser, tmp_path):
         expect(page.locator("#day")).to_contain_text("Friday 25 December")
         expect(page.locator("#clue")).to_contain_text("2 letters")
         assert faults(page) == []
-        play(page, FRIDAY, [5])
+        play(sim, page, FRIDAY, [5])
         page.get_by_role("button", name="Today's game").click()
-        play(page, SATURDAY, range(6))
+        play(sim, page, SATURDAY, range(6))
         expect(page.locator("#daily")).to_contain_text("Your streak is 2 days.")
         assert faults(page) == []
         page.get_by_role("button", name="Back").click()
-        expect(page.locator("#share")).to_be_visible()
+        expect(page.locator("#today #share")).to_be_visible()
         assert faults(page) == []
         page.get_by_role("button", name="Replay today's game").click()
         expect(page.locator("#day")).to_contain_text("a replay")
         page.get_by_role("button", name="Finish later").click()
+        expect(page.locator("#streak")).to_be_visible()
 
         wake_on(page, SUNDAY)
         expect(page.locator("#streak")).to_have_text("Your streak is 2 days.")

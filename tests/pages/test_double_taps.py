@@ -12,12 +12,6 @@ NOTE_CLICKS = "window.clicks = []; onclick = ({target}) => { clicks.push(target.
 WHAT_IS_AT = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.textContent"
 
 
-@pytest.fixture
-def pub(browser, tmp_path):
-    with Sim(tmp_path, "--seed", "5") as sim, Pub(browser, sim) as pub:
-        yield pub
-
-
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

@@ -127,7 +127,7 @@ def a_final(pub, host, screen, phones):
         sees(phones[winner], "You cover the 4!" if word else "You passed.")
         if word:
             audit(screen, host, phones[winner])
-            expect(host.locator("#dice .die")).to_have_count(12)  # to correct a misread one
+            expect(host.locator("#dice .die:not(.add)")).to_have_count(12)  # for corrections
         tap(host, "Next roll" if round_ < 4 else "End the final")
     sees(screen, f"{winner} wins")
     tap(host, "Show the podium")

@@ -2,11 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pub import PROJECTOR, Pub, answer, approve_all, audit, sees, tap
-from tests.running import Sim
+from tests.pages.pub import PROJECTOR, answer, approve_all, audit, sees, tap
 
 OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(node => {
     // Measure where things land, not where an entrance has got to.
@@ -30,12 +28,6 @@ COVERED = """() => {
     return boxes("#fill, .toast, .lost").some(a => boxes("h1, #corner, main, #caption").some(
         b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
 }"""
-
-
-@pytest.fixture
-def pub(browser, tmp_path):
-    with Sim(tmp_path, "--seed", "5") as sim, Pub(browser, sim) as pub:
-        yield pub
 
 
 def open_night(pub, teams, rolls):
@@ -123,13 +115,13 @@ def test_the_host_runs_a_night_on_paper(pub):
     tap(host, "Carry on")
 
     dice = screen.locator("#dice .die")
-    host.locator("#dice .die").first.click()
+    host.locator("#dice .die:not(.add)").first.click()
     tap(host, "Wild")
     expect(dice.first).to_have_text("?")
     tap(host, "Add a die")
     tap(host.get_by_role("dialog"), "Z")
     expect(dice.nth(12)).to_have_text("Z")
-    host.locator("#dice .die").last.click()
+    host.locator("#dice .die:not(.add)").last.click()
     tap(host, "Remove this die")
     expect(dice).to_have_count(12)
 

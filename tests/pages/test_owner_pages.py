@@ -123,8 +123,8 @@ def test_the_owner_sets_the_tray_and_teaches_a_roll(browser, sim):
         assert page.evaluate("localStorage.length") == 0, "any browser sees what was taught"
         expect(page.locator("#alphabet .die:not(.untaught)").last).to_have_text("Z")
 
-        page.once("dialog", lambda dialog: dialog.accept())
         page.get_by_role("button", name="Forget").click()
+        page.get_by_role("button", name="Forget them").click()
         expect(page.locator("#progress")).to_have_text("Nothing taught yet.")
 
 

@@ -1,6 +1,5 @@
 """A phone's page: a party at home, and what a phone must survive."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.pages.pub import Pub, Signal, answer, approve_all, audit, sees, tap
@@ -17,10 +16,10 @@ BYTES_LOADED = """document.fonts.ready.then(() => performance.getEntries()
     .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0))"""
 
 
-@pytest.fixture
-def pub(browser, tmp_path):
-    with Sim(tmp_path, "--seed", "5") as sim, Pub(browser, sim) as pub:
-        yield pub
+def wait_for_the_draft(phone, word):
+    """Only the console counts the letters, so it has the whole word once they show."""
+    expect(phone.locator("#spelling")).to_contain_text(f"{len(word)} letters")
+    sees(phone, "If time runs out")
 
 
 def test_a_phone_feels_each_knock_and_the_reveal(browser, tmp_path):
@@ -95,7 +94,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     words = pub.words()
 
     ants.locator("#word").fill(words[3][0])
-    sees(ants, "If time runs out")
+    wait_for_the_draft(ants, words[3][0])
     tap(ants, "Send")  # one tap could be a slip, so it sends nothing
     ants.reload()
     expect(ants.locator("#word")).to_have_value(words[3][0])
@@ -103,7 +102,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     sees(host, "left the page")
 
     signal.up = False
-    answer({ants: words[3][0]})
+    answer({ants: words[3][0]}, arrives=False)
     sees(ants, "Sending…")
     sees(host, "0 of 2 in")
     signal.restore()
@@ -122,7 +121,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     sees(spare, "Another phone has taken over")
 
     bees.locator("#word").fill(words[4][0])
-    sees(bees, "If time runs out")
+    wait_for_the_draft(bees, words[4][0])
     bees.goto("about:blank")  # asleep
     pub.sim.skip(300)
     sees(host, "2 words")
@@ -134,7 +133,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     sees(ants, "Roll 2 of 8")
     expect(ants.locator("#word")).to_be_visible()
     signal.up = False
-    answer({ants: "late"})
+    answer({ants: "late"}, arrives=False)
     tap(host, "Knock now")
     sees(bees, "No answer came in time.")
     signal.restore()

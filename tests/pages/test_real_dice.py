@@ -2,6 +2,7 @@
 
 from PIL import ExifTags, Image
 
+from tests.pages.answers import wait_for_the_answer
 from tests.pages.test_box import asked, letters, start_against_a_bot
 from tests.pages.visit import expect, faults, visit
 from tests.running import Sim
@@ -108,7 +109,7 @@ def test_a_lesson_mends_a_misread_face_in_the_next_roll(browser, tmp_path):
     ):
         roll, marks = page.get_by_role("button", name="Roll", exact=True), page.locator(".mark")
         roll.click()
-        page.wait_for_timeout(100)
+        wait_for_the_answer(page)
         page.get_by_role("button", name="Freeze").click()  # while the hand is still there
         marks.filter(has_text="S").and_(page.locator(":enabled")).first.click()
         page.get_by_role("button", name="Wild").click()

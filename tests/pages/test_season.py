@@ -82,5 +82,6 @@ def test_a_second_host_sees_which_team_the_first_has_chosen(browser, tmp_path):
         one, other = (host.get_by_label("Which team is Zebras?").first for host in (first, second))
         expect(other.locator("option:checked")).to_have_text("A new team")
         for choice in ("owls", "A new team"):
-            one.select_option(label=choice)
+            with first.expect_response("**/api/season"):  # The next choice needs its revision.
+                one.select_option(label=choice)
             expect(other.locator("option:checked")).to_have_text(choice)

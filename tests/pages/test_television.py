@@ -64,3 +64,16 @@ def test_a_showdown_a_stalemate_and_a_winner_who_outlasts_a_newcomer(browser, tm
         expect(screen.locator("#next-game")).to_contain_text("Cy")
         expect(screen.locator("#winner")).to_have_text("Ann wins!")
         sees(bob, "Last game: Ann wins!")
+
+
+def test_the_example_round_lasts_twenty_seconds_and_sends_no_phone_to_a_pad(pub):
+    pub.phone("Ann")
+    screen = pub.open("/screen", PROJECTOR, before=lambda page: page.clock.install())
+    sees(screen, "Ann")
+    screen.clock.pause_at(screen.evaluate("Date.now()") / 1000 + 60)
+    lines = []
+    for _ in range(22):
+        screen.clock.run_for(1000)
+        lines.append(screen.locator("#example-line").inner_text())
+    assert (len(set(lines)), lines[20:]) == (7, lines[:2])
+    assert "CRANE has 5 letters. Type it on your phone." in lines

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.pub import PROJECTOR, Pub, answer, audit, sees, tap
-from tests.running import Sim
+from tests.pages.pub import PROJECTOR, answer, audit, sees, tap
 
 # An iPhone's keyboard leaves the page its size, and changes only what can be seen of it.
 IPHONE_KEYBOARD = """([height, offsetTop]) => {
@@ -19,12 +18,6 @@ UNANSWERED = """const Real = WebSocket;
         return {readyState: Real.CONNECTING, close() {}};
     }, {OPEN: Real.OPEN})"""
 KEPT_NAME = "JSON.parse(localStorage.getItem('spuddle.1.name'))"
-
-
-@pytest.fixture
-def pub(browser, tmp_path):
-    with Sim(tmp_path, "--seed", "5") as sim, Pub(browser, sim) as pub:
-        yield pub
 
 
 def roll(phone):
@@ -121,9 +114,9 @@ def test_long_names_fit_a_small_phone_and_a_vote_shows_how_it_stands(pub):
     expect(gran.locator("#go")).to_contain_text("End the round")
     audit(gran, wide)
 
+    pub.sim.stop_skipping()  # The laptop's page takes far longer to load than this does to land.
     laptop = pub.open(f"/?key={pub.sim.key}", PROJECTOR)
     sees(laptop, "Round 1")
-    pub.sim.stop_skipping()
     tap(wide, f"Object to {word.upper()}")
     tap(wide, "Call a vote")
     for page in (cy, laptop):

@@ -1,19 +1,11 @@
 """A page says so whenever something half done loses its action."""
 
-import pytest
 from PIL import Image
 
-from tests.pages.pub import Pub, answer, audit, sees, tap
+from tests.pages.pub import answer, audit, sees, tap
 from tests.pages.test_night_host import choose, open_night
 from tests.pages.visit import expect
-from tests.running import Sim
 from tests.vision.rolls import rolled
-
-
-@pytest.fixture
-def pub(browser, tmp_path):
-    with Sim(tmp_path / "data", "--seed", "5") as sim, Pub(browser, sim) as pub:
-        yield pub
 
 
 def test_a_photo_that_another_phones_go_overtakes_is_kept_for_the_next_roll(pub, tmp_path):
