@@ -19,7 +19,7 @@ from spuddle.views.history import GameLine, Who, game_line
 from spuddle.views.recap import Highlight, highlights
 from spuddle.views.results import verdict
 from spuddle.views.wording import history as wording
-from spuddle.views.wording.labels import OUTCOMES, WITH_THE_JOKER
+from spuddle.views.wording.labels import BLOCKS, OUTCOMES, WITH_THE_JOKER
 from spuddle.words import WordList
 
 _PLAIN_WIN = (Ending.FULL_BOARD, Decider.MOST_SPACES)  # The headline needs no note for this.
@@ -78,7 +78,7 @@ def _round(format_: Format, record: RoundRecord, scored: Scored, words: WordList
     plays = []
     for seat in format_.seats:
         play = _play(seat, record, scored, words)
-        blocks = wording.BLOCKS if play.outcome == Outcome.CLASH else ""
+        blocks = BLOCKS if play.outcome == Outcome.CLASH else ""
         plays.append(replace(play, verdict=blocks) if seat.id in format_.blockers else play)
     return PastRound(record.roll.faces, tuple(plays), note)
 

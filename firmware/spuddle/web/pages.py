@@ -20,54 +20,23 @@ _IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
 
 class Page(NamedTuple):
     title: str
-    styles: list[str]
+    styles: list[str]  # These come after the theme, and before the sheets in the page's own folder.
 
 
+_OWNER, _PIECES, _HOME, _DICE = "shared/owner", "shared/pieces", "shared/home", "shared/dice"
+_SEASON = "season/season"
 PAGES = {
-    "box": Page(
-        "Spuddle",
-        [
-            "shared/dice-marks",
-            "shared/home",
-            "box/table",
-            "box/tray",
-            "box/board",
-            "box/pads",
-            "box/buttons",
-            "box/panels",
-            "box/upright",
-            "shared/dice-dialogs",
-        ],
-    ),
-    "calibrate": Page(
-        "Camera · Spuddle",
-        ["shared/owner", "shared/dice-marks", "calibrate/calibrate", "shared/dice-dialogs"],
-    ),
-    "cards": Page("Team cards · Spuddle", ["shared/night", "cards/cards"]),
-    "check": Page("Check a word · Spuddle", ["shared/owner", "check/check"]),
-    "history": Page("History · Spuddle", ["shared/owner", "history/history", "history/charts"]),
-    "host": Page(
-        "Host · Spuddle", ["shared/night", "host/host", "season/season", "shared/dice-dialogs"]
-    ),
-    "keys": Page("Key card · Spuddle", ["shared/owner", "keys/keys"]),
-    "play": Page(
-        "Spuddle",
-        ["shared/night", "play/play", "shared/home", "season/season", "shared/dice-dialogs"],
-    ),
-    "screen": Page(
-        "Big screen · Spuddle",
-        [
-            "shared/night",
-            "shared/home",
-            "screen/stage",
-            "screen/scenes",
-            "screen/party",
-            "screen/upright",
-            "season/season",
-        ],
-    ),
-    "settings": Page("Settings · Spuddle", ["shared/owner", "settings/settings"]),
-    "setup": Page("Set up · Spuddle", ["shared/owner", "setup/setup"]),
+    "box": Page("Spuddle", [_PIECES, _HOME, _DICE]),
+    "calibrate": Page("Camera · Spuddle", [_OWNER, _DICE]),
+    "cards": Page("Team cards · Spuddle", []),
+    "check": Page("Check a word · Spuddle", [_OWNER, _PIECES]),
+    "history": Page("History · Spuddle", [_OWNER, _PIECES]),
+    "host": Page("Host · Spuddle", [_PIECES, _DICE, _SEASON]),
+    "keys": Page("Key card · Spuddle", [_OWNER]),
+    "play": Page("Spuddle", [_PIECES, _HOME, _DICE, _SEASON]),
+    "screen": Page("Big screen · Spuddle", [_PIECES, _HOME, _SEASON]),
+    "settings": Page("Settings · Spuddle", [_OWNER]),
+    "setup": Page("Set up · Spuddle", [_OWNER]),
 }
 
 
@@ -114,7 +83,8 @@ def _html(page: str) -> str:
             path = posixpath.normpath(posixpath.join(module, "..", imported))
             if path not in modules:
                 modules.append(path)
-    static, (title, styles) = f"/static/{_version()}", PAGES[page]
+    static, (title, shared) = f"/static/{_version()}", PAGES[page]
+    styles = [*shared, *(f"{page}/{file.stem}" for file in sorted((STATIC / page).glob("*.css")))]
     links = [f'<link rel="stylesheet" href="{static}/{style}.css">' for style in styles]
     links += [f'<link rel="modulepreload" href="{static}/{module}">' for module in modules]
     template = (STATIC / "page.html").read_text("utf-8")

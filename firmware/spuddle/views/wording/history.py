@@ -10,7 +10,7 @@ HEADLINE = (
     ("{names} did not fill it", "unfilled"),
 )
 REPLAYED = "This day had been played before, so it does not count."
-MISSED, HINTED, BLOCKS = "Nobody found {}.", "{}, after a hint", "blocks"
+MISSED, HINTED = "Nobody found {}.", "{}, after a hint"
 UNSURE, UNSEEN = "The camera was not sure of these dice.", "The camera did not see these dice."
 BEST_WORD, FASTEST, LONGEST_RUN = "Best word", "Fastest slice", "Most wins running"
 NAMELESS, SINCE = "A phone with no name", "{name}, since game {game}"

@@ -24,7 +24,7 @@ export function Buttons({ view: { table, actions, wants_throw: wantsThrow, wants
   const inAGame = !["join", "over"].includes(table.stage);
   const seats = actions.filter(({ type }) => type === "seat" && table.stage === "join" && !table.paused);
   return html`
-    <div class="buttons">
+    <div class="controls">
       ${(mayThrow() || !(end || seats.length)) && html`
         <button id="roll" class=${classes("throw", mayThrow() && wantsThrow && "wanted")} disabled=${!mayThrow()}
           onClick=${() => box.send({ type: "throw" })}>Roll <kbd>${!mayNudge() && rollKey()}</kbd></button>`}

@@ -1,9 +1,10 @@
 // The owner's drawer: their pages, and faults to try, such as pulled cables and bad throws.
 
 import { call } from "../shared/api.js";
-import { edited, html, redraw } from "../shared/page.js";
+import { html, redraw, tickBox } from "../shared/page.js";
 import { COLOURS } from "../shared/pieces.js";
-import { box, titled } from "./state.js";
+import { titled } from "../shared/wording.js";
+import { box } from "./state.js";
 
 const RECHECK_MS = 1000;
 const OWNERS_PAGES = { settings: "Settings", calibrate: "Camera", host: "Host", play: "Phone" };
@@ -33,17 +34,10 @@ export async function askHealth() {
 const close = () => document.getElementById("drawer")?.removeAttribute("open");
 
 /** @param {string} part @param {boolean} plugged */
-function plug(part, plugged) {
-  const change = edited(({ checked }) => {
-    changed[part] = checked;
-    box.send({ type: "plug", part, plugged: checked });
-  });
-  return html`
-    <label>
-      <input type="checkbox" checked=${changed[part] ?? plugged} onClick=${change}
-        disabled=${part === "camera" && box.source !== "simulated"} />${titled(part)}
-    </label>`;
-}
+const plug = (part, plugged) => tickBox(titled(part), changed[part] ?? plugged, (ticked) => {
+  changed[part] = ticked;
+  box.send({ type: "plug", part, plugged: ticked });
+}, part === "camera" && box.source !== "simulated");
 
 /** @param {string} mishap */
 function throwBadly(mishap) {

@@ -1,6 +1,7 @@
 // The line that says what to do next, and under it a hint, fresh news, or a hold's progress.
 
 import { html, redraw } from "../shared/page.js";
+import { now } from "../shared/socket.js";
 import { box, declaring } from "./state.js";
 
 const NEWS_SECONDS = 6;
@@ -27,9 +28,9 @@ export const tell = (line) => showNews([{ line }]);
 export function followNews(before) {
   const { line, table: { notices } } = box.view;
   const heard = before?.table.notices.at(-1)?.number ?? -1;
-  const fresh = notices.filter(({ number, at }) => number > heard && box.now() - at < NEWS_SECONDS);
+  const fresh = notices.filter(({ number, at }) => number > heard && now() - at < NEWS_SECONDS);
   if (fresh.length) showNews(fresh.slice(-2));
-  else if (line !== before?.line && box.now() - (notices.at(-1)?.at ?? 0) > 2) news = [];
+  else if (line !== before?.line && now() - (notices.at(-1)?.at ?? 0) > 2) news = [];
 }
 
 /** Gives the function that ends it. A tap shows nothing, so that JOKER and NO stay secret. @param {string} purpose */

@@ -44,7 +44,7 @@ function clockAndTools(table) {
   const pause = actionOf(table.paused ? "next" : "pause");
   return html`
     <div class="clock">${table.stage !== "over" && table.title}
-      ${table.timer && h(Countdown, { timer: table.timer, now: box.now, unit: " s" })}</div>
+      ${table.timer && h(Countdown, { timer: table.timer, unit: " s" })}</div>
     <div class="tools">
       ${backButton() || menuButton(table)}
       <button onClick=${showRules}>Rules</button>
@@ -122,5 +122,5 @@ const socket = connect("/ws/box", {
     redraw();
   },
 }, PONG_MS);
-Object.assign(box, { send: socket.send, ask: socket.ask, now: socket.now });
+Object.assign(box, { send: socket.send, ask: socket.ask });
 listenToKeys(rollOrNudge);

@@ -1,10 +1,11 @@
 // The six pads: keys under a hood, and on the hood how that seat stands.
 
 import { classes, html } from "../shared/page.js";
-import { COLOURS, die, SYMBOLS, tinted } from "../shared/pieces.js";
+import { COLOURS, spelt, SYMBOLS, tinted } from "../shared/pieces.js";
+import { titled } from "../shared/wording.js";
 import { isDown, padKey, pressable, tapListeners } from "./fingers.js";
 import { isShared, keysOf } from "./keyboard.js";
-import { atPad, box, declaring, KEYS, titled } from "./state.js";
+import { atPad, box, declaring, KEYS } from "./state.js";
 
 /** What a lone player has declared in this round. @type {{key?: string, joker?: boolean}} */
 let chosen = {};
@@ -33,7 +34,7 @@ function pad(colour, { table, wanted_keys: wantedKeys }, secret) {
   const unplugged = table.unplugged.includes(colour) && "unplugged";
   const style = { ...tinted(colour), "--place": COLOURS.indexOf(colour) };
   // A pad player's keys must stay clear, since NO can still take a match back.
-  const word = kind === "elsewhere" && seat?.shown?.word?.toUpperCase();
+  const word = kind === "elsewhere" && seat?.shown?.word;
 
   const keys = KEYS.map((key, index) => {
     const wanted = wantedKeys[colour]?.includes(key) && (key === "NO" || !box.guardLeft());
@@ -54,8 +55,7 @@ function pad(colour, { table, wanted_keys: wantedKeys }, secret) {
       ${hood(colour, seat, table)}
       <div class="keys">
         ${keys}
-        ${word && html`
-          <span class="word" style=${{ "--letters": Math.max(5, word.length) }}>${[...word].map(die)}</span>`}
+        ${word && spelt(word)}
       </div>
     </div>`;
 }
@@ -70,7 +70,7 @@ function hood(colour, seat, table) {
       <span class="status">
         ${table.unplugged.includes(colour) && !shown ? "Unplugged" : seat?.status ?? vacancy(colour, table)}</span>
       ${shown?.length ? html`
-        <span class=${classes("length", shown.outcome && !shown.piece && "lost")}>
+        <span class=${classes("length", shown.outcome && !shown.piece && "struck-off")}>
           ${shown.length > 7 ? "8+" : shown.length}${"J".repeat(shown.jokers)}
         </span>` : jokers > 0 && html`
         <span class="jokers" role="img" aria-label="Jokers: ${jokers}">J${jokers > 1 && `×${jokers}`}</span>`}

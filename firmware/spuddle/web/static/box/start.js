@@ -5,10 +5,11 @@ import { actionOf } from "../shared/actions.js";
 import { edited, h, html, redraw, useFetched, useState } from "../shared/page.js";
 import { COLOURS, SYMBOLS, tinted } from "../shared/pieces.js";
 import { dailyRecord, recordInBrief } from "../shared/today.js";
+import { titled } from "../shared/wording.js";
 import { GO, padKey, tap } from "./fingers.js";
 import { isShared, ROWS, shareKeyboard } from "./keyboard.js";
 import { isFrameInSight, playInFrame } from "./solo.js";
-import { box, KEYS, take, titled } from "./state.js";
+import { box, KEYS, take } from "./state.js";
 
 let startWhenSeated = false;
 

@@ -3,6 +3,7 @@
 import { confirmed } from "../shared/actions.js";
 import { changeSeat } from "../shared/home.js";
 import { SPACES } from "../shared/pieces.js";
+import { now } from "../shared/socket.js";
 
 /** @typedef {import("../shared/actions.js").Message} Message */
 
@@ -18,9 +19,8 @@ export const box = {
   send: () => false,
   /** @type {(message: Message) => Promise<boolean>} */
   ask: async () => false,
-  now: () => 0,
   /** The seconds for which the box still ignores Go and the numbers. */
-  guardLeft: () => Math.max(0, box.view.table.guarded_until - box.now()),
+  guardLeft: () => Math.max(0, box.view.table.guarded_until - now()),
 };
 
 /** @param {Action | undefined} action */
@@ -32,9 +32,6 @@ export async function take(action) {
 
 export const NUMBERS = SPACES.map(String);
 export const KEYS = [...NUMBERS, "JOKER", "NO"];
-
-/** @param {string} word */
-export const titled = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @param {SeatView} seat */
 export const atPad = (seat) => !seat.bot && !seat.phone;

@@ -4,7 +4,7 @@ import { actionOf, messageOf } from "../shared/actions.js";
 import { keepShape, mark, placed, spot } from "../shared/dice-marks.js";
 import { pickFace } from "../shared/face-picker.js";
 import { classes, h, html, redraw } from "../shared/page.js";
-import { dieButton, faceText } from "../shared/pieces.js";
+import { diceToCorrect, faceText } from "../shared/pieces.js";
 import { working } from "./drawer.js";
 import { tell } from "./guide.js";
 import { LayingBar, mayLay, useDragging } from "./laying.js";
@@ -24,12 +24,13 @@ export function showPicture(jpeg) {
 const faces = () => box.view.table.tray.dice.map(({ face }) => face).join();
 const diceOnShow = () => (actionOf("correct") || box.view.table.stage === "say" ? box.view.table.tray.dice : []);
 
-/** @param {number | null} index is null to add a die @param {object} [place] */
-async function correct(index, place) {
+/** @param {Die} [die] is left out to add one @param {object} [place] */
+async function correct(die, place) {
   const action = actionOf("correct");
   if (!action) return;
   const before = faces();
-  const face = await pickFace(index === null ? {} : box.view.table.tray.dice[index], action);
+  const index = die ? box.view.table.tray.dice.indexOf(die) : null;
+  const face = await pickFace(die, action);
   if (face === undefined) return;
   if (faces() === before) box.send(messageOf(action, { index, face, ...place }));
   else tell("The dice changed while you chose. Tap it again.");
@@ -42,7 +43,7 @@ export function Tray({ view }) {
     <section class="tray" aria-label="The dice tray">
       <div id="picture" class=${classes("picture", mayLay() && "laying")} ...${handlers}>
         <img src=${picture} alt="The tray, as the camera sees it" onLoad=${keepShape}
-          onClick=${(/** @type {MouseEvent} */ event) => correct(null, spot(event))} />
+          onClick=${(/** @type {MouseEvent} */ event) => correct(undefined, spot(event))} />
         ${view.table.own_dice ? ownDice(diceOnShow()) : actionOf("correct") && marks(view.table.tray)}
         ${!working.camera && html`<p id="blind">No camera</p>`}
         ${outline}
@@ -54,7 +55,7 @@ export function Tray({ view }) {
 /** @param {Die[]} dice */
 const ownDice = (dice) => html`
   <div id="own-dice" aria-hidden="true" style=${{ "--across": Math.ceil(Math.sqrt(dice.length * 1.3)) }}>
-    ${dice.map(({ face }, index) => html`<span class="die" onClick=${() => correct(index)}>${faceText(face)}</span>`)}
+    ${dice.map((die) => html`<span class="die" onClick=${() => correct(die)}>${faceText(die.face)}</span>`)}
   </div>`;
 
 /** @param {TableView["tray"]} tray */
@@ -65,7 +66,7 @@ function marks({ dice, doubts }) {
   return html`
     <div id="marks">
       ${leaning.map((doubt) => html`<i class="mark doubtful" style=${placed({ ...doubt, size: 0.16 })}></i>`)}
-      ${dice.map((die, index) => wasSeen(die) && mark(die, { tabindex: -1, onClick: () => correct(index) }))}
+      ${dice.map((die) => wasSeen(die) && mark(die, { tabindex: -1, onClick: () => correct(die) }))}
     </div>`;
 }
 
@@ -75,8 +76,6 @@ export function letters() {
   const sorted = [...dice].sort((a, b) => a.face.localeCompare(b.face));
   return html`
     <div id="letters" role="group" aria-label="The letters" style=${{ "--dice": dice.length + 1 }}>
-      ${sorted.map((die) => dieButton(die, open && (() => correct(dice.indexOf(die)))))}
-      ${(open || dice.length > 0) && html`
-        <button class="die add" aria-label="Add a die" disabled=${!open} onClick=${() => correct(null)}>+</button>`}
+      ${(open || dice.length > 0) && diceToCorrect(sorted, correct, !open)}
     </div>`;
 }

@@ -1,5 +1,6 @@
 // Teaches the reader one roll: freeze it, put its letters right, and send them all.
 
+import { askQuestion } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { pickFace } from "../shared/face-picker.js";
 import { card } from "../shared/owner.js";
@@ -58,7 +59,8 @@ const teach = () =>
   call("POST", "/api/lessons", { dice: frozen?.dice.map(({ x, y, face }) => ({ x, y, face })) }).then(thaw);
 
 async function forget() {
-  if (confirm("Forget every die that you have taught?")) await call("DELETE", "/api/lessons");
+  const question = { question: "Forget every die that you have taught?", yes: "Forget them" };
+  if (await askQuestion(question)) await call("DELETE", "/api/lessons");
 }
 
 /**

@@ -3,7 +3,7 @@
 import { askForPin, call } from "../shared/api.js";
 import { keepShape, mark, spot } from "../shared/dice-marks.js";
 import { card, ownerHeader } from "../shared/owner.js";
-import { classes, html, reason, redraw, show, useAttempt, useEffect } from "../shared/page.js";
+import { classes, html, reason, redraw, repeat, show, useAttempt, useEffect } from "../shared/page.js";
 import { connect } from "../shared/socket.js";
 import { correct, frozen, lessonCard } from "./lesson.js";
 import { outlines, syncRegion, trayCard } from "./region.js";
@@ -17,16 +17,14 @@ let warnings;
 let roll = null;
 
 async function look() {
-  if (!document.hidden && !frozen) {
-    try {
-      seen = await call("POST", "/api/inspect");
-      warnings = seen?.warnings;
-    } catch (fault) {
-      warnings = [reason(fault)];
-    }
-    redraw();
+  if (frozen) return;
+  try {
+    seen = await call("POST", "/api/inspect");
+    warnings = seen?.warnings;
+  } catch (fault) {
+    warnings = [reason(fault)];
   }
-  setTimeout(look, REST_MS);
+  redraw();
 }
 
 /** Only the simulator has a page at "/", and only it can throw the dice for us. */
@@ -67,15 +65,15 @@ show(() => {
   useEffect(() => void run(syncRegion), []);
   return html`
     ${ownerHeader()}
-    <main>
+    <main class="stack">
       <h1>Set up the camera</h1>
       <div class="view">${picture()}<p class="error" role="alert">${error}</p></div>
-      <div class="steps">
+      <div class="stack">
         ${card("1. Light and focus", html`<div id="warnings" role="status">${lightAndFocus()}</div>`)}
         ${trayCard(seen?.tray, run)}
         ${lessonCard(seen, run, roll)}
       </div>
     </main>`;
 });
-look();
+repeat(look, REST_MS);
 offerRoll();

@@ -3,7 +3,7 @@
 import { call } from "../shared/api.js";
 import { ownerHeader } from "../shared/owner.js";
 import { AS_TYPED, html, show, submitted, useFetched, useState } from "../shared/page.js";
-import { die } from "../shared/pieces.js";
+import { spelt } from "../shared/pieces.js";
 
 const LONGEST = 7;
 
@@ -19,13 +19,12 @@ function inTheRoll(jokers) {
 
 /** @param {{word: string, why_not: string | null, jokers_needed: number | null, meanings?: string[]}} answer */
 function verdicts({ word, why_not: whyNot, jokers_needed: jokers, meanings = [] }) {
-  const letters = [...word.toUpperCase()];
   return html`
-    <div class="tiles" aria-hidden="true" style=${{ "--letters": letters.length }}>${letters.map(die)}</div>
-    ${verdict(whyNot ? "no" : "yes", `${letters.join("")} is ${whyNot ?? "allowed"}.`)}
+    ${spelt(word)}
+    ${verdict(whyNot ? "no" : "yes", `${word.toUpperCase()} is ${whyNot ?? "allowed"}.`)}
     ${meanings.length > 0 && html`
       <ol class="meanings" aria-label="Meanings">${meanings.map((meaning) => html`<li>${meaning}</li>`)}</ol>`}
-    ${!whyNot && letters.length > LONGEST && verdict("only-if", "Over seven letters: only for a child's seat.")}
+    ${!whyNot && word.length > LONGEST && verdict("only-if", "Over seven letters: only for a child's seat.")}
     ${!whyNot && inTheRoll(jokers)}`;
 }
 
@@ -39,15 +38,15 @@ show(() => {
   });
   return html`
     ${ownerHeader()}
-    <main>
+    <main class="stack">
       <h1>Is it a word?</h1>
-      <form onSubmit=${ask}>
+      <form class="pair" onSubmit=${ask}>
         <input name="word" aria-label="Word" maxlength="40" ...${AS_TYPED} autoCapitalize="characters"
           enterkeyhint="search" required autofocus />
         <button class="primary">Check</button>
       </form>
       <div id="answer" role="status">
-        ${(error || answer) && html`<div class="card">${error ? verdict("only-if", error) : verdicts(answer)}</div>`}
+        ${(error || answer) && html`<div class="card stack">${error ? verdict("only-if", error) : verdicts(answer)}</div>`}
       </div>
       <p class="aside">Plurals count; names and abbreviations do not. There are no answers while the timer runs.</p>
     </main>`;

@@ -21,7 +21,7 @@ function square({ date, game, rolls }) {
 
 /** @param {DailyRecord} record */
 function todaysLine({ played, rolls, par }) {
-  if (!played) return html`<a class="button" href="/">Play today's game: par ${par}</a>`;
+  if (!played) return html`<a class="button primary" href="/">Play today's game: par ${par}</a>`;
   return html`<p>${rolls ? `Today took ${count(rolls, "roll")}.` : "Today's slice was not filled."} Par is ${par}.</p>`;
 }
 

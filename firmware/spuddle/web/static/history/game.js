@@ -2,11 +2,11 @@
 
 import { card } from "../shared/owner.js";
 import { html } from "../shared/page.js";
-import { die, tinted } from "../shared/pieces.js";
+import { die, spelt, tinted } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { race } from "./charts.js";
 import { board, gameTitle } from "./games.js";
-import { getGames, linked, seatName, spelt } from "./parts.js";
+import { getGames, linked, seatName } from "./parts.js";
 
 /** @param {Highlight} highlight */
 const highlight = ({ title, word, note }) => html`
@@ -20,12 +20,12 @@ const play = ({ name, colour, outcome, word, said, verdict, space }) => html`
   <li class="past-play ${outcome}" style=${tinted(colour)}>
     ${seatName({ name, colour })}
     <span class="said">${word ? html`<b>${said}</b>` : said} <small>${verdict}</small></span>
-    ${space && html`<span class="pip covered" role="img" aria-label="covers ${space}">${space}</span>`}
+    ${space && html`<i class="space covered" role="img" aria-label="covers ${space}" data-number=${space}></i>`}
   </li>`;
 
 /** @param {PastRound} round @param {number} index */
 const round = ({ faces, plays, note }, index) => card(`Round ${index + 1}`, html`
-  ${faces.length > 0 && html`<p class="roll" role="img" aria-label="Dice: ${faces.join(" ")}">${faces.map(die)}</p>`}
+  ${faces.length > 0 && html`<p class="spelt roll" role="img" aria-label="Dice: ${faces.join(" ")}">${faces.map(die)}</p>`}
   <ul class="past-plays">${plays.map(play)}</ul>
   ${note && html`<p class="aside">${note}</p>`}`);
 

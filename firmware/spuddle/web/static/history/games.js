@@ -2,7 +2,7 @@
 
 import { card } from "../shared/owner.js";
 import { html, redraw } from "../shared/page.js";
-import { SPACES, tinted } from "../shared/pieces.js";
+import { slice, tinted } from "../shared/pieces.js";
 import { dayName } from "../shared/wording.js";
 import { gameAddress, getGames, seatName } from "./parts.js";
 
@@ -10,12 +10,8 @@ import { gameAddress, getGames, seatName } from "./parts.js";
 export const gameTitle = ({ title, day }) => (day ? `${title}, ${dayName(day)}` : title);
 
 /** @param {PastSeat} seat @param {number} slices */
-export function board({ who, spaces }, slices) {
-  const pips = Array.from({ length: slices }, (_, row) => SPACES.map((number) => html`
-    <span class=${spaces.filter((space) => space === number).length > row ? "pip covered" : "pip"}>${number}</span>`));
-  const covered = [...spaces].sort().join(", ") || "nothing";
-  return html`<span class="pips" role="img" aria-label="covered ${covered}" style=${tinted(who.colour)}>${pips}</span>`;
-}
+export const board = ({ who, spaces }, slices) => html`
+  <span style=${tinted(who.colour)}>${slice({ pieces: spaces.map((space) => ({ space, joker: false })) }, slices)}</span>`;
 
 /** @param {GameLine} game */
 const line = (game) => html`
@@ -49,6 +45,6 @@ export async function gamesCard(whose) {
     ${older && html`<button onClick=${showOlder}>Older games</button>`}
     <p class="error" role="alert">${error}</p>` : html`
     <p>There are no games to show. Each game that ends is kept here, round by round.</p>
-    <a class="button" href=${onlyOwn ? "/play" : "/"}>Play a game</a>`);
+    <a class="button primary" href=${onlyOwn ? "/play" : "/"}>Play a game</a>`);
   return { draw, onlyOwn };
 }

@@ -1,9 +1,10 @@
 // The owner's corrections: letting a phone in, renaming, merging and forgetting a player, and undoing those.
 
+import { actionButtons } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
 import { card } from "../shared/owner.js";
-import { html, reason, submitted, useAttempt, useLayoutEffect } from "../shared/page.js";
+import { html, submitted, useAttempt, useLayoutEffect } from "../shared/page.js";
 
 /** A page that has been corrected away must not be found by Back. @param {string} address */
 function goTo(address) {
@@ -20,7 +21,7 @@ const send = ({ type, fields }, typed) => call("POST", "/api/history/corrections
  */
 async function take(action, address, field) {
   if (!action.question) {
-    await send(action).catch((fault) => complain(reason(fault)));
+    await send(action).catch(complain);
     return goTo(address);
   }
   let refused = false;
@@ -71,14 +72,13 @@ export function nameCard({ who, actions }) {
     take(action, location.hash, action.type === "merge" ? await otherPlayer() : newName);
   }
 
-  return card("This name", html`
-    <div class="buttons">${actions.map((action) => html`<button onClick=${() => choose(action)}>${action.label}</button>`)}</div>`);
+  return card("This name", html`<div class="buttons">${actionButtons(actions, choose)}</div>`);
 }
 
 /** @param {AreTheyOne} doubt */
 export const newcomerCard = ({ question, detail, actions }) => card(question, html`
   <p>${detail}</p>
-  <div class="buttons">${actions.map((action) => html`<button onClick=${() => take(action, "#")}>${action.label}</button>`)}</div>`);
+  <div class="buttons">${actionButtons(actions, (action) => take(action, "#"))}</div>`);
 
 /** It starts open if it offers more than undoing, so that the owner sees a name that can be erased. @param {Change[]} changes */
 export const changesCard = (changes) => changes.length > 0 && html`

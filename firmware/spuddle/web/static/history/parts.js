@@ -3,7 +3,7 @@
 import { recall } from "../play/memory.js";
 import { call } from "../shared/api.js";
 import { html } from "../shared/page.js";
-import { die, SYMBOLS, tinted } from "../shared/pieces.js";
+import { SYMBOLS, tinted } from "../shared/pieces.js";
 
 /**
  * With no PIN, a phone's token gets it the games that it played, and the answer says `only_own`.
@@ -27,10 +27,6 @@ export const seatName = ({ name, colour }) => html`
 /** @param {Who} who */
 export const linked = (who, shown = html`<bdi>${who.name}</bdi>`) =>
   (who.player ? html`<a href=${playerAddress(who)}>${shown}</a>` : shown);
-
-/** @param {string} word */
-export const spelt = (word) => html`
-  <span class="spelt" role="img" aria-label=${word.toLowerCase()}>${[...word.toUpperCase()].map(die)}</span>`;
 
 /** @param {Record<string, number | string>} named holds each figure under what it counts */
 export const figures = (named) => html`

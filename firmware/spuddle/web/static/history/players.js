@@ -3,13 +3,14 @@
 import { call } from "../shared/api.js";
 import { card } from "../shared/owner.js";
 import { html } from "../shared/page.js";
+import { spelt } from "../shared/pieces.js";
 import { today } from "../shared/today.js";
 import { count } from "../shared/wording.js";
 import { form, tug } from "./charts.js";
 import { recordCard } from "./daily.js";
 import { gamesCard } from "./games.js";
 import { changesCard, nameCard, newcomerCard } from "./names.js";
-import { figures, gameAddress, linked, playerAddress, spelt } from "./parts.js";
+import { figures, gameAddress, linked, playerAddress } from "./parts.js";
 
 const AT_FIRST = 6;
 

@@ -41,8 +41,6 @@ export function listen(follow) {
   });
 }
 
-export const now = () => socket.now();
-
 /** The stage of the game at the box if there is one, and otherwise the night's. @param {HostView} view */
 export const stageOf = ({ screen: { party, night } }) => (party ?? night)?.stage ?? "";
 

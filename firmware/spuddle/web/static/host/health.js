@@ -1,33 +1,26 @@
 // The state of each part of the box. A fault also shows at the top of the page.
 
 import { call } from "../shared/api.js";
-import { html, useEffect, useFetched, useState } from "../shared/page.js";
-
-/** @typedef {{name: string, ok: boolean, detail: string}} Part */
+import { html, redraw, repeat } from "../shared/page.js";
+import { titled } from "../shared/wording.js";
+import { lost } from "./console.js";
 
 const EVERY_MS = 3000;
 
-/**
- * A console that cannot be reached is not asked, since it already has its banner.
- * @param {boolean} lost @returns {Part[]}
- */
-export function useHealth(lost) {
-  const [looks, setLooks] = useState(0);
-  useEffect(() => {
-    const polling = setInterval(() => setLooks((before) => before + 1), EVERY_MS);
-    return () => clearInterval(polling);
-  }, []);
-  const { answer } = useFetched(() => !(document.hidden || lost) && call("GET", "/healthz"), looks);
-  return Object.entries(answer?.parts ?? {})
-    .map(([name, part]) => ({ name: name[0].toUpperCase() + name.slice(1), ...part }));
-}
+/** @type {{name: string, ok: boolean, detail: string}[]} */
+let parts = [];
 
-/** @param {Part[]} parts */
-export const troubles = (parts) =>
-  parts.filter(({ ok }) => !ok).map(({ name, detail }) => `${name}: ${detail}.`).join(" ");
+/** A console that cannot be reached is not asked, since it already has its banner. */
+export const watchHealth = () => repeat(async () => {
+  const health = !lost && (await call("GET", "/healthz").catch(() => null));
+  if (!health) return;
+  parts = Object.entries(health.parts).map(([name, part]) => ({ name: titled(name), ...part }));
+  redraw();
+}, EVERY_MS);
 
-/** @param {Part[]} parts */
-export const healthCard = (parts) => html`
+export const troubles = () => parts.filter(({ ok }) => !ok).map(({ name, detail }) => `${name}: ${detail}.`).join(" ");
+
+export const healthCard = () => html`
   <details id="box" class="card">
     <summary>Is everything working?</summary>
     <ul id="parts">

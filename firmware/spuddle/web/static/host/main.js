@@ -4,8 +4,9 @@ import { followSeason, leagueCard, returningCard, sameTeamsCard } from "../seaso
 import { inThisRoom, rehearsing } from "../shared/api.js";
 import { announce } from "../shared/dialog.js";
 import { h, html, redraw, show, stayAwake } from "../shared/page.js";
-import { listen, lost, now, stageOf, view } from "./console.js";
-import { healthCard, troubles, useHealth } from "./health.js";
+import { now } from "../shared/socket.js";
+import { listen, lost, stageOf, view } from "./console.js";
+import { healthCard, troubles, watchHealth } from "./health.js";
 import { abandonButton, bigButton, closingCard, endRehearsal, openingCard } from "./next.js";
 import { pubCard } from "./pub.js";
 import { Results } from "./results.js";
@@ -18,13 +19,12 @@ const PAGES = rehearsing ? { screen: "Big screen", play: "Play as a team" } : { 
 /** A slip of the thumb on one of these could disturb a night, so they are offered only between nights. */
 const SET_UP_PAGES = { settings: "Settings", calibrate: "Camera", setup: "Set up and back up" };
 
-function Cards() {
-  const health = useHealth(lost);
+function cards() {
   const live = rehearsing || Boolean(view.screen.night);
   return html`
     <main data-stage=${stageOf(view)}>
       <div class="lane">
-        <p class="trouble" role="status">${troubles(health)}</p>
+        <p class="trouble" role="status">${troubles()}</p>
         ${nowCard(view)}
         ${slipsCard(view)}
         ${openingCard()}
@@ -44,7 +44,7 @@ function Cards() {
         ${!rehearsing && h(Results, { view })}
         ${seldomButtons(view)}
         ${!rehearsing && ["join", "sign-up"].includes(stageOf(view)) && pubCard(view)}
-        ${!live && healthCard(health)}
+        ${!live && healthCard()}
         <nav class="buttons" aria-label="Other pages">
           ${Object.entries({ ...PAGES, ...(live ? {} : SET_UP_PAGES) }).map(([page, title]) => html`
             <a class="button" href=${inThisRoom(`/${page}`)} target="_blank">${title}</a>`)}
@@ -63,7 +63,7 @@ show(() => html`
         ${view && html`<button onClick=${endRehearsal}>End the rehearsal</button>`}</p>`}
     <div class="bar">${view ? heading(view) : html`<h1>Spuddle host</h1>`}</div>
   </header>
-  ${view && h(Cards, null)}`);
+  ${view && cards()}`);
 
 listen((stageBefore) => {
   if (!rehearsing) followSeason(view, stageBefore);
@@ -72,4 +72,5 @@ listen((stageBefore) => {
   // Each stage puts what the host needs at the top.
   if (stageOf(view) !== stageBefore && !document.activeElement?.matches("input")) scrollTo(0, 0);
 });
+watchHealth();
 stayAwake();

@@ -3,7 +3,7 @@
 import { LineForm } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain, toast } from "../shared/dialog.js";
-import { edited, h, html, reason } from "../shared/page.js";
+import { edited, h, html } from "../shared/page.js";
 import { shrink } from "../shared/shrink.js";
 
 const LONGEST_SIDE = 800; // The console keeps no more pixels than this.
@@ -31,7 +31,7 @@ export const pubCard = ({ pub: { name, picture } }) => html`
   </details>`;
 
 /** @param {() => Promise<unknown>} work @param {string} done */
-const change = (work, done) => work().then(() => toast(done), (fault) => complain(reason(fault)));
+const change = (work, done) => work().then(() => toast(done), complain);
 
 /** @param {HTMLInputElement} input */
 function upload(input) {

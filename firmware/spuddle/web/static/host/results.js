@@ -3,7 +3,7 @@
 import { season } from "../season/host.js";
 import { call } from "../shared/api.js";
 import { complain, toast } from "../shared/dialog.js";
-import { edited, h, html, toggled, useFetched, useLayoutEffect, useRef, useState } from "../shared/page.js";
+import { edited, h, html, menu, toggled, useFetched, useLayoutEffect, useRef, useState } from "../shared/page.js";
 import { nameTag } from "../shared/pieces.js";
 import { count, dayName } from "../shared/wording.js";
 import { sheet } from "./sheet.js";
@@ -66,7 +66,7 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }, inPlay) {
 /** @param {{night: number, heats: number}} props */
 function Column({ night, heats }) {
   const [{ kind, worth, heat }, setChoice] = useState({ kind: "scaled", worth: String(USUAL_WORTH), heat: "" });
-  const choose = (/** @type {string} */ name) => edited(({ value }) => setChoice({ kind, worth, heat, [name]: value }));
+  const choose = (/** @type {string} */ name) => (/** @type {string} */ value) => setChoice({ kind, worth, heat, [name]: value });
   const valid = kind !== "scaled" || (/^[1-9]\d*$/.test(worth) && Number(worth) <= MOST_WORTH);
   const query = String(new URLSearchParams({
     ...(heat && { heat }), ...(kind === "places" && { places: "true" }), ...(kind === "scaled" && { out_of: worth }),
@@ -74,6 +74,7 @@ function Column({ night, heats }) {
   const { answer, error } = useFetched(() => valid && call("GET", `/api/nights/${night}/column?${query}`)
     .then((/** @type {ColumnRow[]} */ rows) => ({ query, rows })), query);
   const rows = answer?.query === query ? answer.rows : undefined;
+  const eachHeat = Array.from({ length: heats }, (_, index) => [index + 1, `Heat ${index + 1}`]);
   const figures = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
 
   /** The newer clipboard call needs HTTPS, which a console on a pub's network does not have. */
@@ -84,17 +85,12 @@ function Column({ night, heats }) {
   }
 
   return html`
-    <select aria-label="What to paste" value=${kind} onChange=${choose("kind")}>
-      ${Object.entries(KINDS).map(([value, text]) => html`<option value=${value}>${text}</option>`)}
-    </select>
+    ${menu({ "aria-label": "What to paste" }, Object.entries(KINDS), kind, choose("kind"))}
     ${kind === "scaled" && html`
       <label class="field">The round is worth
-        <input id="worth" type="number" min="1" max=${MOST_WORTH} value=${worth} onInput=${choose("worth")} /></label>`}
-    ${heats > 1 && html`
-      <select aria-label="Which heats" value=${heat} onChange=${choose("heat")}>
-        <option value="">The whole night</option>
-        ${Array.from({ length: heats }, (_, index) => html`<option value=${index + 1}>Heat ${index + 1}</option>`)}
-      </select>`}
+        <input id="worth" type="number" min="1" max=${MOST_WORTH} value=${worth}
+          onInput=${edited(({ value }) => choose("worth")(value))} /></label>`}
+    ${heats > 1 && menu({ "aria-label": "Which heats" }, [["", "The whole night"], ...eachHeat], heat, choose("heat"))}
     ${kind === "scores" && html`<small>These points leave out any final and sudden death.</small>`}
     <p class="error" role="alert">${valid ? error : `A round can be worth 1 to ${MOST_WORTH} points.`}</p>
     ${rows && html`

@@ -4,9 +4,9 @@ import { actionButtons, actionOf } from "../shared/actions.js";
 import { inThisRoom } from "../shared/api.js";
 import { pickFace } from "../shared/face-picker.js";
 import { h, html, submitted } from "../shared/page.js";
-import { Countdown, dieButton } from "../shared/pieces.js";
+import { Countdown, diceToCorrect } from "../shared/pieces.js";
 import { shortAddress } from "../shared/wording.js";
-import { now, take } from "./console.js";
+import { take } from "./console.js";
 import { bigStep } from "./next.js";
 import { waysToRoll } from "./real-dice.js";
 
@@ -22,7 +22,7 @@ export function heading({ screen: { party, night }, progress, seconds_to_go: toG
   const facts = [progress, ends && `ends about ${ends}`, code && `room code ${code}`].filter(Boolean);
   return html`
     <div><h1>${title || "Spuddle host"}</h1><p id="progress" class="soft">${facts.join(" · ")}</p></div>
-    ${timer && h(Countdown, { timer, now })}`;
+    ${timer && h(Countdown, { timer })}`;
 }
 
 /** @param {HostView} view */
@@ -56,16 +56,12 @@ export const seldomButtons = ({ actions }) => actionButtons(actions.filter(({ ty
 
 /** @param {Action} correct @param {Die[]} rolled */
 function dice(correct, rolled) {
-  /** @param {number | null} index is null to add a die */
-  async function pick(index) {
-    const face = await pickFace(index === null ? {} : rolled[index], correct);
-    if (face !== undefined) take(correct, { index, face });
+  /** @param {Die} [die] is left out to add one */
+  async function pick(die) {
+    const face = await pickFace(die, correct);
+    if (face !== undefined) take(correct, { index: die ? rolled.indexOf(die) : null, face });
   }
-  return html`
-    <div id="dice" role="group" aria-label="The dice. Tap one to correct it.">
-      ${rolled.map((die, index) => dieButton(die, () => pick(index)))}
-      <button aria-label=${correct.label} onClick=${() => pick(null)}>+</button>
-    </div>`;
+  return html`<div id="dice" role="group" aria-label="The dice. Tap one to correct it.">${diceToCorrect(rolled, pick)}</div>`;
 }
 
 /** @param {string} id @param {string} label */

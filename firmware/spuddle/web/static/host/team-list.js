@@ -3,7 +3,7 @@
 import { actionOf } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
-import { edited, h, html, reason, useState } from "../shared/page.js";
+import { h, html, menu, tickBox, useState } from "../shared/page.js";
 import { count } from "../shared/wording.js";
 import { sheet } from "./sheet.js";
 
@@ -20,7 +20,7 @@ import { sheet } from "./sheet.js";
  */
 const send = (path, file, choices) =>
   call("POST", `${path}?${new URLSearchParams([["name", file.name], ...choices])}`, file)
-  .catch((fault) => complain(reason(fault)));
+  .catch(complain);
 
 /** @param {HTMLInputElement} input */
 export async function uploadList(input) {
@@ -63,25 +63,21 @@ function Chooser({ file, first, close }) {
   /** @param {Entry} entry */
   function line(entry) {
     const why = column && (entry.left_out ?? entry.fault);
-    return html`
-      <li>
-        <label>
-          <input type="checkbox" checked=${isTicked(entry)} disabled=${Boolean(entry.fault)}
-            onChange=${edited(({ checked }) => setTicks({ ...ticks, [entry.row]: checked }))} />
-          <span>
-            <b dir="auto">${entry.name}</b>
-            ${why && html`<small class="warn">Row ${entry.row}: ${why}</small>`}
-            <small dir="auto">${entry.rest}</small>
-          </span>
-        </label>
-      </li>`;
+    const label = html`
+      <span>
+        <b dir="auto">${entry.name}</b>
+        ${why && html`<small class="warn">Row ${entry.row}: ${why}</small>`}
+        <small dir="auto">${entry.rest}</small>
+      </span>`;
+    const tick = (/** @type {boolean} */ ticked) => setTicks({ ...ticks, [entry.row]: ticked });
+    return html`<li>${tickBox(label, isTicked(entry), tick, Boolean(entry.fault))}</li>`;
   }
 
   const offered = [...(column ? [] : [["", "Choose…"]]), ...Object.entries(columns)];
   return html`
     <div class="stack team-list">
-      ${menu("Sheet", titles.map((name) => [name, name]), title, (name) => choose(["sheet", name]))}
-      ${menu("Column", offered, String(column ?? ""), (number) => choose(["sheet", title], ["column", number]))}
+      ${choice("Sheet", titles.map((name) => [name, name]), title, (name) => choose(["sheet", name]))}
+      ${choice("Column", offered, String(column ?? ""), (number) => choose(["sheet", title], ["column", number]))}
       <ul tabindex="0" aria-label="Rows in the file" inert=${busy}>
         ${notes.map((note) => html`<li class="warn">${file.name}: ${note}</li>`)}
         ${entries.map(line)}
@@ -96,10 +92,5 @@ function Chooser({ file, first, close }) {
  * @param {string} label @param {string[][]} options are each a value and its text
  * @param {string} chosen @param {(value: string) => void} choose
  */
-const menu = (label, options, chosen, choose) => options.length > 1 && html`
-  <div class="field">
-    <label for="list-${label}">${label}</label>
-    <select id="list-${label}" value=${chosen} onChange=${edited(({ value }) => choose(value))}>
-      ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
-    </select>
-  </div>`;
+const choice = (label, options, chosen, choose) => options.length > 1 && html`
+  <div class="field"><label for="list-${label}">${label}</label>${menu({ id: `list-${label}` }, options, chosen, choose)}</div>`;

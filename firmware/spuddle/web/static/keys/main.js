@@ -53,6 +53,6 @@ show(() => html`
         ${SIGNS.map(([sign, look, meaning]) => html`<div class=${sign}><dt>${look}</dt><dd>${meaning}</dd></div>`)}
       </dl>
 
-      <p class="credit"><small>An unofficial implementation of Spuddle by Dirty Cheats Games.</small></p>
+      <p class="credit">An unofficial implementation of Spuddle by Dirty Cheats Games.</p>
     </article>
   </main>`);

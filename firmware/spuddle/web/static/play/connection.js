@@ -25,8 +25,6 @@ let insist = false; // This phone wants its team back from another one.
 const cardCode = () => location.hash.slice(1, 20);
 const forgetCard = () => history.replaceState(null, "", inThisRoom(location.pathname));
 
-export const now = () => socket.now();
-
 /** Gives false if there is no connection to send on. @param {Message} message */
 export const send = (message) => known && socket.send(message);
 

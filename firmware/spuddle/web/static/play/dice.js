@@ -1,7 +1,7 @@
 // The roll: dice that spell a word when tapped, and this phone's own ways to make them out.
 
 import { actionOf } from "../shared/actions.js";
-import { classes, edited, html, redraw, useLayoutEffect } from "../shared/page.js";
+import { classes, html, redraw, tickBox, useLayoutEffect } from "../shared/page.js";
 import { die, faceText } from "../shared/pieces.js";
 import { focusWord, keepKeyboard, typed, write } from "./answer.js";
 import { recall, remember } from "./memory.js";
@@ -40,12 +40,9 @@ export function Dice({ view: { faces, round, spelling } }) {
 }
 
 /** @param {string} name @param {string} label */
-function option(name, label) {
-  const change = edited(({ checked }) => {
-    remember(name, checked ? "on" : "");
-    redraw();
-  });
-  return html`<label><input type="checkbox" checked=${Boolean(recall(name))} onChange=${change} /> ${label}</label>`;
-}
+const option = (name, label) => tickBox(label, recall(name), (ticked) => {
+  remember(name, ticked ? "on" : "");
+  redraw();
+});
 
 export const diceOptions = () => [option("large-dice", "Large dice"), option("dice-aloud", "Read the dice aloud")];

@@ -5,9 +5,10 @@ import { actionButtons, actionOf } from "../shared/actions.js";
 import { pickerFields, sortPickers, votePanel } from "../shared/home.js";
 import { classes, h, html, useLayoutEffect, useRef, useWake } from "../shared/page.js";
 import { Countdown, highlights, nameTag, play, seatTag, slice, SYMBOLS, tinted } from "../shared/pieces.js";
+import { now } from "../shared/socket.js";
 import { spacedCode } from "../shared/wording.js";
 import { Answer, keepKeyboard } from "./answer.js";
-import { now, phone, tell } from "./connection.js";
+import { phone, tell } from "./connection.js";
 import { DailyCard, dailyHeading, DailyResult } from "./daily.js";
 import { Dice, diceOptions } from "./dice.js";
 import { recall } from "./memory.js";
@@ -45,14 +46,14 @@ export function Seat({ view, loose, take }) {
       ${stage !== "reveal" && home?.last_result && html`<p class="stake">${home.last_result}</p>`}
       ${h(Dice, { view })}
       <div id="time">
-        ${timer && h(Countdown, { timer, now })}
+        ${timer && h(Countdown, { timer })}
         ${stage === "knock" && html`
           <p id="knocks" role="img" aria-label="Knock ${beat} of 3">
             ${[1, 2, 3].map((knock) => html`<i class=${knock <= beat && "struck"}></i>`)}
           </p>`}
       </div>
       <div id="news" role="status">${!actionOf("answer") && !home?.vote && news(view)}</div>
-      ${home?.vote && votePanel(home.vote, now)}
+      ${home?.vote && votePanel(home.vote)}
       ${home?.vote && html`<div class="moves">${actionButtons(loose.filter(({ type }) => type === "vote"), take)}</div>`}
       <ul id="rivals" aria-label=${home ? "The other players" : "The rest of your group"}>
         ${view.rivals.map(({ name, shown }) => play(shown, nameTag(name)))}
@@ -127,7 +128,7 @@ function news({ answered, unseen, shown, standing, word, verdict, earned, line, 
 
 /** @param {Home} home */
 const lookingBack = ({ meanings, summary, recap }) => html`
-  <dl id="meanings" class="meanings">
+  <dl id="meanings">
     ${meanings.map(({ word, text }) => html`<div><dt>${word}</dt><dd>${text}</dd></div>`)}
   </dl>
   ${summary && h(DailyResult, summary)}

@@ -9,19 +9,19 @@ import { roundBoard } from "./round-board.js";
 import { lengths } from "./showdown.js";
 import { winner } from "./winner.js";
 
-/** @param {TableView} party @param {ScreenView} view @param {() => number} now @returns {import("./stage.js").Scene} */
-export function board(party, view, now) {
+/** @param {TableView} party @param {ScreenView} view @returns {import("./stage.js").Scene} */
+export function board(party, view) {
   const { stage, title, seats, prompt, tray, suspense } = party;
   const meanings = party.meanings.filter(({ word }) => word === prompt.word);
   const caption = [{ text: view.line }, ...meanings.map(({ word, text }) => ({ label: word.toUpperCase(), text }))];
-  const stillOnShow = lastWinner(party, view, now());
+  const stillOnShow = lastWinner(party, view);
   if (stillOnShow) return stillOnShow;
-  if (stage === "join") return lobby(party, view, now());
+  if (stage === "join") return lobby(party, view);
   if (stage === "over") return { name: "winner", title, caption, body: winner(party) };
   const body = html`
     <section key="party" id="party" class=${suspense.shared && prompt.ask === "call" && "held"}>
       ${roundBoard(seats)}
-      <div id="floor">${stage === "say" ? saying(party, now) : thinking(party, now)}</div>
+      <div id="floor">${stage === "say" ? saying(party) : thinking(party)}</div>
     </section>`;
   // The line names a word that is being called, which would give it away before its dice turn over.
   const remarks = prompt.ask === "call" && prompt.word && !prompt.may_match.length ? [] : caption;
@@ -31,15 +31,15 @@ export function board(party, view, now) {
 /** @param {string} text */
 const headline = (text) => html`<h2 key="headline ${text}" id="headline">${nameTag(text)}</h2>`;
 
-/** @param {TableView} party @param {() => number} now */
-const saying = ({ seats, prompt, suspense, vote }, now) => (vote ? votePanel(vote, now) : [
+/** @param {TableView} party */
+const saying = ({ seats, prompt, suspense, vote }) => (vote ? votePanel(vote) : [
   prompt.ask === "knock" ? knocks(prompt.beat) : headline(suspense.headline),
   lengths(seats, suspense.length),
 ]);
 
-/** @param {TableView} party @param {() => number} now */
-function thinking({ stage, seats, prompt, tray, timer, paused, stakes, title }, now) {
-  const clock = prompt.ask === "knock" ? knocks(prompt.beat) : timer && h(Countdown, { key: "timer", timer, now });
+/** @param {TableView} party */
+function thinking({ stage, seats, prompt, tray, timer, paused, stakes, title }) {
+  const clock = prompt.ask === "knock" ? knocks(prompt.beat) : timer && h(Countdown, { key: "timer", timer });
   return [
     stakes.map((stake) => html`<p key=${stake.line} class="stake ${stake.kind}">${nameTag(stake.line)}</p>`),
     stage === "roll" || !tray.dice.length ? headline(paused ? "Paused" : title) : thrownDice(tray.dice),

@@ -45,7 +45,7 @@ const STEPS = [
 export function exampleRound(age, hasPads) {
   let left = age % STEPS.reduce((sum, { seconds }) => sum + seconds, 0);
   let index = 0;
-  while (index < STEPS.length - 1 && left >= STEPS[index].seconds) left -= STEPS[index++].seconds;
+  for (; left >= STEPS[index].seconds; index++) left -= STEPS[index].seconds;
   const step = STEPS[index];
   return { example: drawn(step, (hasPads && step.onAPad) || step.line), lasts: step.seconds - left };
 }

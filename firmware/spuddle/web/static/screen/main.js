@@ -4,7 +4,7 @@ import { leagueScene, loadLeague } from "../season/screen.js";
 import { askForPin, CodeForm, enterRoom } from "../shared/api.js";
 import { announce, openDialog } from "../shared/dialog.js";
 import { h, html, redraw, show, stayAwake } from "../shared/page.js";
-import { connect } from "../shared/socket.js";
+import { connect, now } from "../shared/socket.js";
 import { speaker } from "../shared/speaker.js";
 import { board } from "./board.js";
 import { reveal } from "./reveal.js";
@@ -20,7 +20,7 @@ let view;
 let lost = false;
 let pointerRest = 0;
 
-const socket = connect("/ws/screen", {
+connect("/ws/screen", {
   ...sound.handlers,
   open: sound.prepare,
   pin: askForRoomCode,
@@ -30,7 +30,7 @@ const socket = connect("/ws/screen", {
     view = latest;
     lost = false;
     redraw();
-    if (view.party) announce(view.party.notices, socket.now());
+    if (view.party) announce(view.party.notices, now());
   },
   lost() {
     lost = true;
@@ -52,13 +52,13 @@ function askForRoomCode() {
 function sceneOf(view) {
   const { party, night, line } = view;
   if (view.slide) return slide(view);
-  if (party) return board(party, view, socket.now);
+  if (party) return board(party, view);
   switch (night?.stage) {
     case "sign-up": return signUp(night, view);
-    case "ready": return ready(night, view, socket.now);
-    case "answer": case "knock": return roll(night, line, socket.now);
-    case "reveal": return reveal(night, line, socket.now());
-    case "standings": return standings(night, socket.now());
+    case "ready": return ready(night, view);
+    case "answer": case "knock": return roll(night, line);
+    case "reveal": return reveal(night, line);
+    case "standings": return standings(night);
     default: return podium(night?.standings ?? []);
   }
 }

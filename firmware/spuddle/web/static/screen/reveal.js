@@ -1,7 +1,8 @@
 // The reveal: every group at once, the best word, the word that everyone missed, and then the standings.
 
 import { classes, html } from "../shared/page.js";
-import { nameTag, play, slice } from "../shared/pieces.js";
+import { nameTag, play, slice, spelt } from "../shared/pieces.js";
+import { now } from "../shared/socket.js";
 import { standingsPage } from "./standings.js";
 
 // With the knocks before them, the tables and the spotlights come to under fifteen seconds.
@@ -13,15 +14,15 @@ const SEATS_A_CARD = 6;
 
 /** @typedef {{name: string, heading: string, word: string, teams: string[]}} Spotlight */
 
-/** @param {NightView} night @param {string} line @param {number} now @returns {import("./stage.js").Scene} */
-export function reveal(night, line, now) {
+/** @param {NightView} night @param {string} line @returns {import("./stage.js").Scene} */
+export function reveal(night, line) {
   const { best, missed, sudden_death: suddenDeath } = night;
   const scene = { title: night.title, dice: night.tray.dice };
   /** @type {Spotlight[]} */
   const lights = [];
   if (best) lights.push({ name: "best", heading: suddenDeath ? "The winner" : "Best word", ...best });
   if (missed && !suddenDeath) lights.push({ name: "missed", heading: "Everyone missed", word: missed, teams: [] });
-  const age = now - night.since - TABLES_SECONDS;
+  const age = now() - night.since - TABLES_SECONDS;
   const light = lights[Math.floor(age / SPOTLIGHT_SECONDS)];
   if (light) {
     const lasts = SPOTLIGHT_SECONDS - (age % SPOTLIGHT_SECONDS);
@@ -51,10 +52,7 @@ export function reveal(night, line, now) {
 const spotlight = ({ name, heading, word, teams }, meaning) => html`
   <section key="${name} ${word}" id="spotlight">
     <h2>${heading}</h2>
-    <div class="spelt" role="img" aria-label=${word} style=${{ "--letters": word.length }}>
-      ${[...word.toUpperCase()].map((letter, index) => html`
-        <span class="die" style=${{ "--index": index }}>${letter}</span>`)}
-    </div>
+    ${spelt(word)}
     ${meaning && html`<p class="meaning">${meaning}</p>`}
     ${(teams.length > MOST_NAMED ? [`${teams.length} teams`] : teams).map((team) => html`<p>${nameTag(team)}</p>`)}
   </section>`;

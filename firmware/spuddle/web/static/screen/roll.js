@@ -2,6 +2,7 @@
 
 import { classes, h, html } from "../shared/page.js";
 import { Countdown, faceText, nameTag } from "../shared/pieces.js";
+import { now } from "../shared/socket.js";
 import { standingsPage } from "./standings.js";
 import { lesson } from "./welcome.js";
 
@@ -9,13 +10,13 @@ import { lesson } from "./welcome.js";
 
 const MOST_CHIPS = 30; // With more teams, only those who are still thinking are named, once they are few.
 
-/** @param {NightView} night @param {ScreenView} view @param {() => number} now @returns {Scene} */
-export function ready(night, { line, rules }, now) {
+/** @param {NightView} night @param {ScreenView} view @returns {Scene} */
+export function ready(night, { line, rules }) {
   const caption = [{ text: line }];
   const scene = { name: "ready", title: `Next: ${night.title.toLowerCase()}`, invite: night.joinable, caption };
   // The letters stay hidden, or the thinking would start before the timer.
   const blanks = night.tray.dice.map((die) => ({ ...die, face: "" }));
-  if (blanks.length) return { ...scene, body: diceAndClock(blanks, null, now) };
+  if (blanks.length) return { ...scene, body: diceAndClock(blanks, null) };
   if (night.sudden_death) return { ...scene, body: thinkers(night.teams.filter((team) => team.playing)) };
   const hasScores = night.standings.some(({ spaces }) => spaces);
   if (hasScores) return { ...scene, ...standingsPage(night, now() - night.since, caption) };
@@ -23,24 +24,24 @@ export function ready(night, { line, rules }, now) {
   return { ...scene, body, caption: [...caption, { text: "Your first answer is final." }] };
 }
 
-/** @param {NightView} night @param {string} line @param {() => number} now @returns {Scene} */
-export function roll(night, line, now) {
+/** @param {NightView} night @param {string} line @returns {Scene} */
+export function roll(night, line) {
   const knocking = night.stage === "knock" && !night.paused && !night.collecting;
   const playing = night.teams.filter((team) => team.playing);
   const thinking = playing.filter((team) => !team.answered);
   const named = [playing, thinking].find((some) => some.length <= MOST_CHIPS) ?? [];
   const text = named === thinking && night.stage === "answer" ? "These teams are still thinking." : line;
-  const body = [diceAndClock(night.tray.dice, night, now), knocking ? knocks(night.beat) : thinkers(named)];
+  const body = [diceAndClock(night.tray.dice, night), knocking ? knocks(night.beat) : thinkers(named)];
   return { name: night.stage, title: night.title, invite: night.joinable, caption: [{ text }], body };
 }
 
-/** @param {Die[]} dice @param {NightView | null} night @param {() => number} now */
-const diceAndClock = (dice, night, now) => html`
+/** @param {Die[]} dice @param {NightView | null} night */
+const diceAndClock = (dice, night) => html`
   <section key="roll" id="roll">
     ${thrownDice(dice)}
     ${night && html`
       <div id="clock">
-        ${night.timer && h(Countdown, { timer: night.timer, now })}
+        ${night.timer && h(Countdown, { timer: night.timer })}
         <p id="tally">${night.paused ? html`<b>Paused</b>` : html`<b>${night.answered}</b> of ${night.playing} in`}</p>
       </div>`}
   </section>`;

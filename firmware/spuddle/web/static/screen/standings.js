@@ -2,6 +2,8 @@
 
 import { classes, html } from "../shared/page.js";
 import { nameTag, slice } from "../shared/pieces.js";
+import { now } from "../shared/socket.js";
+import { placeOf } from "../shared/wording.js";
 
 const PAGE = { rows: 24, seconds: 8 };
 
@@ -23,7 +25,7 @@ export function standingsPage({ standings, teams }, age, captionIfOnePage = []) 
   const { rows, caption, lasts } = turnPages(standings, PAGE, Math.max(0, age));
   const boards = new Map(teams.map((team) => [team.id, team]));
   const body = html`
-    <ol key="standings" id="standings" class=${classes("fitted", rows.some(hasScore) && "scored")}>
+    <ol key="standings" id="standings" class=${classes("fitted ranking", rows.some(hasScore) && "scored")}>
       ${rows.map((row) => line(row, boards.get(row.team)))}
     </ol>`;
   return { body, lasts, caption: lasts ? caption : captionIfOnePage };
@@ -32,19 +34,27 @@ export function standingsPage({ standings, teams }, age, captionIfOnePage = []) 
 /** A lone heat of spaces needs no figure beside its slice. @param {StandingView} row */
 const hasScore = ({ points, heats }) => points !== null || heats.length > 1;
 
-/** @param {StandingView} row @param {PlayerView | undefined} board */
-const line = (row, board) => html`
+/**
+ * A row of the standings or of the league.
+ * @param {StandingView | LeagueLine} row @param {string} note @param {unknown} scores @param {unknown} [movement]
+ */
+export const rankedRow = (row, note, scores, movement) => html`
   <li key=${row.team} class=${classes("row", row.place === 1 && "first")}>
-    <b class="place">${row.level && "="}${row.place}</b>
-    <span class="who">${nameTag(row.name)}${row.note && html`<small>${row.note}</small>`}</span>
-    ${board && slice(board)}
-    ${row.points !== null && html`<small class="earned">${row.earned ? `+${row.earned}` : ""}</small>`}
-    ${hasScore(row) && html`<b class="score" title=${row.total}>${row.points ?? row.spaces}</b>`}
+    <b class="place">${placeOf(row)}</b>
+    ${movement}
+    <span class="who">${nameTag(row.name)}${note && html`<small>${note}</small>`}</span>
+    ${scores}
   </li>`;
 
-/** @param {NightView} night @param {number} now @returns {import("./stage.js").Scene} */
-export const standings = (night, now) =>
-  ({ name: "standings", title: night.title, ...standingsPage(night, now - night.since) });
+/** @param {StandingView} row @param {PlayerView | undefined} board */
+const line = (row, board) => rankedRow(row, row.note, html`
+  ${board && slice(board)}
+  ${row.points !== null && html`<small class="earned">${row.earned ? `+${row.earned}` : ""}</small>`}
+  ${hasScore(row) && html`<b class="score" title=${row.total}>${row.points ?? row.spaces}</b>`}`);
+
+/** @param {NightView} night @returns {import("./stage.js").Scene} */
+export const standings = (night) =>
+  ({ name: "standings", title: night.title, ...standingsPage(night, now() - night.since) });
 
 const MOST_NAMED = 3;
 const LONG_NAME = 24;

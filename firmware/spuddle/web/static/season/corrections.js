@@ -1,17 +1,13 @@
 // The sheets on which the host corrects the league.
 
 import { sheet } from "../host/sheet.js";
+import { askQuestion } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain, toast } from "../shared/dialog.js";
-import { edited, html, reason, submitted } from "../shared/page.js";
+import { edited, html, submitted } from "../shared/page.js";
 import { today } from "../shared/today.js";
 
 /** @typedef {(action: Action, typed?: object) => Promise<boolean>} Correct */
-
-/** @param {string} question @param {string} detail @param {string} yes */
-const sure = (question, detail, yes) => sheet(question, (close) => html`
-  <p>${detail}</p>
-  <button class="primary" onClick=${() => close(true)}>${yes}</button>`);
 
 /** @param {Action[]} actions @param {string} type */
 export const ofType = (actions, type) => actions.find((action) => action.type === type);
@@ -45,7 +41,7 @@ export async function dateIsMeant(date, night) {
   const query = new URLSearchParams({ date, ...(night && { night }) });
   /** @type {DateDoubt | null} */
   const doubt = await call("GET", `/api/season/date?${query}`).catch(() => null); // A bad date is refused when it is sent.
-  return !doubt || Boolean(await sure(doubt.question, doubt.detail, "Yes, that is the date"));
+  return !doubt || Boolean(await askQuestion({ ...doubt, yes: "Yes, that is the date" }));
 }
 
 /** @param {KnownTeam} own @param {HostSeason} season @param {Correct} correct */
@@ -64,7 +60,7 @@ export function correctTeam({ team, name }, { teams, actions }, correct) {
 /** @param {CountedNight} counted @param {KnownTeam[]} teams @param {Correct} correct */
 export async function correctNight({ night, date, day, note }, teams, correct) {
   /** @type {NightSheet | undefined} */
-  const found = await call("GET", `/api/season/night?${new URLSearchParams({ night })}`).catch((fault) => complain(reason(fault)));
+  const found = await call("GET", `/api/season/night?${new URLSearchParams({ night })}`).catch(complain);
   if (!found) return;
   const [redate, ...others] = found.actions;
   const field = html`<input name="typed" type="date" defaultValue=${date} required />`;
@@ -87,7 +83,7 @@ export async function correctNight({ night, date, day, note }, teams, correct) {
       <details><summary>Who was who</summary><ul class="entries">${found.entries.map((entry) => entryRow(entry, close))}</ul></details>`}
     ${others.map((action) => html`<button class=${action.question && "error"} onClick=${() => close(action)}>${action.label}</button>`)}`);
   if (next?.type === "new-season") startSeason(next, correct, day);
-  else if (next && (await sure(next.question, next.detail, next.yes))) correct(next);
+  else if (next && (await askQuestion(next))) correct(next);
 }
 
 /** @param {Action} action @param {Correct} correct @param {string} [firstDay] */
@@ -102,6 +98,5 @@ export function startSeason(action, correct, firstDay) {
 
 /** @param {Action} action @param {Correct} correct */
 export async function undo(action, correct) {
-  if (!(await sure(action.question, `${action.detail}.`, action.yes))) return;
-  if (await correct(action)) toast(`Undone: ${action.detail}.`);
+  if ((await askQuestion(action)) && (await correct(action))) toast(`Undone: ${action.detail}.`);
 }

@@ -4,7 +4,7 @@ import { isMidRoll, stageOf } from "../host/console.js";
 import { actionOf } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
-import { h, html, reason, redraw, toggled } from "../shared/page.js";
+import { h, html, redraw, toggled } from "../shared/page.js";
 import { correctNight, correctTeam, ofType, startSeason, teamPicker, undo } from "./corrections.js";
 import { Returning } from "./returning.js";
 import { leagueTable, seasonPicker } from "./table.js";
@@ -40,7 +40,7 @@ async function load() {
     redraw();
   } catch (fault) {
     if (chosen) choose(null); // The start of that season has been undone.
-    else if (isOpen) complain(reason(fault));
+    else if (isOpen) complain(fault);
   }
 }
 
@@ -52,7 +52,7 @@ function choose(number) {
 
 /** Gives whether it was done. @param {string} path @param {object} body */
 async function send(path, body) {
-  const done = await call("POST", path, body).then(() => true, (fault) => complain(reason(fault)));
+  const done = await call("POST", path, body).then(() => true, complain);
   await load();
   return Boolean(done);
 }

@@ -4,7 +4,7 @@ import { introduce, keepToken, phone, tell } from "../play/connection.js";
 import { recall } from "../play/memory.js";
 import { call } from "../shared/api.js";
 import { complain, openDialog } from "../shared/dialog.js";
-import { html, reason, redraw, useEffect } from "../shared/page.js";
+import { html, redraw, useEffect } from "../shared/page.js";
 import { leagueTable, seasonPicker } from "./table.js";
 
 const BETWEEN_ROLLS = ["unapproved", "waiting", "over"];
@@ -69,7 +69,7 @@ async function startAfresh() {
 
 /** @param {number | null} season */
 async function open(season) {
-  const latest = await ask({ season, whole: true }).catch((fault) => complain(reason(fault)));
+  const latest = await ask({ season, whole: true }).catch(complain);
   if (!latest?.league || !isFree()) return;
   if (season === null) known = latest;
   const wasOpen = opened;

@@ -1,6 +1,6 @@
 // The teams that have played before, for the host to tick those who came.
 
-import { edited, html, useState } from "../shared/page.js";
+import { html, tickBox, useState } from "../shared/page.js";
 import { count } from "../shared/wording.js";
 
 /**
@@ -17,13 +17,7 @@ export function Returning({ teams, signingUp, enter }) {
 
   /** @param {KnownTeam} known */
   const row = ({ team, name }) => html`
-    <li key=${team}>
-      <label>
-        <input type="checkbox" checked=${Boolean(ticks[team])}
-          onChange=${edited(({ checked }) => setTicks({ ...ticks, [team]: checked }))} />
-        <bdi>${name}</bdi>
-      </label>
-    </li>`;
+    <li key=${team}>${tickBox(html`<bdi>${name}</bdi>`, ticks[team], (ticked) => setTicks({ ...ticks, [team]: ticked }))}</li>`;
 
   return teams.length > 0 && html`
     <details id="returning" class="card" open=${signingUp}>

@@ -1,10 +1,10 @@
 // The league on the big screen. It is fetched when a night closes, or when the host asks for it.
 
-import { turnPages } from "../screen/standings.js";
-import { classes, html, redraw } from "../shared/page.js";
-import { nameTag } from "../shared/pieces.js";
+import { rankedRow, turnPages } from "../screen/standings.js";
+import { request } from "../shared/api.js";
+import { html, redraw } from "../shared/page.js";
 import { count } from "../shared/wording.js";
-import { movementOf, placeOf } from "./table.js";
+import { movementOf } from "./table.js";
 
 const PAGE = { rows: 20, seconds: 10 };
 
@@ -15,8 +15,7 @@ let loads = 0;
 
 export async function loadLeague() {
   const mine = ++loads;
-  const response = await fetch("/api/season/screen").catch(() => null);
-  const answer = response?.status === 200 ? await response.json() : null;
+  const answer = await request("GET", "/api/season/screen").catch(() => null);
   if (mine !== loads) return;
   shown = answer;
   since = performance.now();
@@ -34,19 +33,12 @@ export function leagueScene({ party, night }) {
   return {
     name: "league",
     title: "The league",
-    body: html`<ol key="league" id="league" class="fitted">${page.rows.map(line)}</ol>`,
+    body: html`<ol key="league" id="league" class="fitted ranking">${page.rows.map(line)}</ol>`,
     caption: [{ text: title }, { text: after }, ...page.caption],
     lasts: page.lasts,
   };
 }
 
 /** @param {LeagueLine} row */
-const line = (row) => html`
-  <li class=${classes("row", row.place === 1 && "first")}>
-    <b class="place">${placeOf(row)}</b>
-    ${movementOf(row)}
-    <span class="who">
-      ${nameTag(row.name)}<small>${count(row.nights, "night")}${row.wins > 0 && `, ${count(row.wins, "win")}`}</small>
-    </span>
-    <b class="points" title="League points">${row.points}</b>
-  </li>`;
+const line = (row) => rankedRow(row, `${count(row.nights, "night")}${row.wins ? `, ${count(row.wins, "win")}` : ""}`,
+  html`<b class="score" title="League points">${row.points}</b>`, movementOf(row));

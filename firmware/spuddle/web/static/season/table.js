@@ -1,9 +1,7 @@
 // Draws the league on a phone, be it a team's or the host's.
 
-import { edited, html } from "../shared/page.js";
-
-/** @param {LeagueLine} row */
-export const placeOf = ({ place, level }) => (level ? `=${place}` : String(place));
+import { html, menu } from "../shared/page.js";
+import { placeOf } from "../shared/wording.js";
 
 /** Gives an arrow for the eye, and words for a screen reader. @param {LeagueLine} row */
 export function movementOf({ moved, movement }) {
@@ -34,8 +32,6 @@ export function leagueTable({ after, rows }, own) {
 }
 
 /** @param {LeagueView} league @param {(season: number | null) => void} choose is given null for the current season */
-export const seasonPicker = ({ season, seasons }, choose) => seasons.length > 1 && html`
-  <select aria-label="Season" value=${season}
-    onChange=${edited(({ value }) => choose(Number(value) === seasons.length ? null : Number(value)))}>
-    ${seasons.map((name, index) => html`<option value=${index + 1}>${name}</option>`).reverse()}
-  </select>`;
+export const seasonPicker = ({ season, seasons }, choose) => seasons.length > 1
+  && menu({ "aria-label": "Season" }, seasons.map((name, index) => [index + 1, name]).reverse(), season,
+    (value) => choose(Number(value) === seasons.length ? null : Number(value)));

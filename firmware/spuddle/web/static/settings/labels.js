@@ -1,5 +1,7 @@
 // The settings page's own wording. Each setting's label and group come from the console.
 
+import { titled } from "../shared/wording.js";
+
 /** In place of descriptions that speak of the settings file's syntax. */
 export const HELP = {
   dice_faces: "Or type your own set: one die on a line, with ? for a blank face.",
@@ -17,4 +19,4 @@ export const CHOICES = {
   party: "Classic", laying: "Lay your words",
 };
 
-export const spoken = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
+export const spoken = (name) => titled(name).replace(/[-_]/g, " ");

@@ -2,7 +2,7 @@
 
 import { call } from "../shared/api.js";
 import { card, ownerHeader } from "../shared/owner.js";
-import { edited, h, html, redraw, show } from "../shared/page.js";
+import { edited, h, html, redraw, repeat, show } from "../shared/page.js";
 import { Step } from "./progress.js";
 
 /**
@@ -90,12 +90,6 @@ function trouble() {
   return "The console cannot be reached. Trying again…";
 }
 
-/** @param {() => Promise<void>} work @param {number} ms */
-async function repeat(work, ms) {
-  if (!document.hidden) await work();
-  setTimeout(repeat, ms, work, ms);
-}
-
 show(() => {
   const barred = lost || Boolean(view?.why_not);
   const offerRestart = view?.needs_restart && !barred;
@@ -104,7 +98,7 @@ show(() => {
   const step = (name, label, start) => h(Step, { progress: steps[name], label, barred, start, send });
   return html`
     ${ownerHeader(["host", "settings", "calibrate"])}
-    <main>
+    <main class="stack">
       <h1>Set up the box</h1>
       <p>Take the steps in order. Skip any part that your box lacks, but always take Pads, which asks if it has any.</p>
       ${view?.simulated && html`
@@ -112,7 +106,7 @@ show(() => {
           and dice. It has the printed kit's pads, which plug into numbered sockets called jacks, and no USB number pads.
           Its only Wi-Fi is “Home”, with the password “potatoes”.</p>`}
       ${STEPS.map(([name, title, about]) => html`
-        <section class="card" id=${name}>
+        <section class="card stack" id=${name}>
           <h2>${title}</h2>
           <p class="aside">${about}</p>
           ${name === "camera" && picture && html`<img src=${picture} alt="What the camera sees" />`}
@@ -123,12 +117,12 @@ show(() => {
         <button onClick=${() => act(() => download("backup"))}>Download a backup</button>
         <p class="aside">Restoring adds a backup's games and nights to those here, asks before it changes any setting,
           and restarts the console. The PIN stays as it is.</p>
-        <label>Backup to restore
+        <label class="stack">Backup to restore
           <input type="file" accept=".zip,application/zip"
             onChange=${edited(({ files }) => { backup = files?.[0]; })} />
         </label>
-        <div id="restore" class="progress">${step("restore", "Restore and restart", () => act(restore))}</div>`)}
-      <section class="card" id="report">
+        <div id="restore" class="stack">${step("restore", "Restore and restart", () => act(restore))}</div>`)}
+      <section class="card stack" id="report">
         <h2>Report</h2>
         <p class="aside">Tell Spuddle's makers what your hardware did. A report holds the versions, a self-test, timings
           and the recent log, with no PIN, password or name. Nothing is sent: you download it, and pass it on yourself.</p>

@@ -33,7 +33,7 @@ export function Step({ progress, label, barred, start, send }) {
   return html`
     ${lines.length + checks.length > 0 && html`
       <div class="lines" role="log">${lines.map((line) => html`<p>${line}</p>`)}${checks.map(check)}</div>`}
-    <div class="progress" ref=${controls}>
+    <div class="progress stack" ref=${controls}>
       ${result && html`<p class=${result.ok ? "good" : "error"} role="status">${result.detail}</p>`}
       ${running && asking && question(asking, send)}
       ${running && html`<button onClick=${() => send("stop")}>Stop</button>`}
@@ -49,14 +49,14 @@ const check = ([name, { ok, detail }]) => html`
 function question({ id, text, kind, default: suggested }, send) {
   const answer = (/** @type {string} */ typed) => send("answer", { question: id, text: typed });
   return html`
-    <form key=${id} tabindex="-1" aria-label=${text} onSubmit=${submitted(({ typed }) => answer(typed))}>
+    <form key=${id} class="stack" tabindex="-1" aria-label=${text} onSubmit=${submitted(({ typed }) => answer(typed))}>
       ${kind === "yes-no" ? html`
         <p>${text}</p>
-        <div class="choices">
+        <div class="buttons">
           <button type="button" class="primary" onClick=${() => answer("yes")}>Yes</button>
           <button type="button" onClick=${() => answer("no")}>No</button>
         </div>` : html`
-        <label>${text}
+        <label class="stack">${text}
           <input name="typed" type=${kind} defaultValue=${suggested} maxlength="600" ...${AS_TYPED} /></label>
         <button class="primary">Next</button>`}
     </form>`;

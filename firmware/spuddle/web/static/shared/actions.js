@@ -41,18 +41,25 @@ export const whileListed = (action, loss, template) => (close) => {
 };
 
 /**
+ * Asks a question, and gives the answer that was chosen, or undefined.
+ * @template {{yes?: string, label?: string}} Answer
+ * @param {{question: string, detail?: string} & Answer} asked @param {Answer[]} [others] are further ways to say yes
+ * @param {Action} [action] withdraws the question if it goes @returns {Promise<Answer | undefined>}
+ */
+export const askQuestion = (asked, others = [], action = undefined) =>
+  openDialog({ label: asked.question, kind: "question" }, whileListed(action, "that was not done", (close) => html`
+    <h2><bdi>${asked.question}</bdi></h2>
+    ${asked.detail && html`<p>${asked.detail}</p>`}
+    ${[asked, ...others].map((each) => html`
+      <button class=${each === asked && "primary"} onClick=${() => close(each)}>${each.yes || each.label}</button>`)}
+    <button autofocus onClick=${() => close()}>Cancel</button>`));
+
+/**
  * The message that takes an action, once any question has been answered. It is null if that was declined.
  * @param {Action} action @param {object} [typed] @param {Action[]} [others] are further ways to say yes
  */
-export async function confirmed(action, typed, others = []) {
-  if (!action.question) return messageOf(action, typed);
-  const question = whileListed(action, "that was not done", (close) => html`
-    <h2><bdi>${action.question}</bdi></h2>
-    ${action.detail && html`<p>${action.detail}</p>`}
-    ${[action, ...others].map((each) => html`
-      <button class=${each === action && "primary"} onClick=${() => close(each)}>${each.yes || each.label}</button>`)}
-    <button autofocus onClick=${() => close()}>Cancel</button>`);
-  const chosen = await openDialog({ label: action.question, kind: "question" }, question);
+export async function confirmed(action, typed, others) {
+  const chosen = action.question ? await askQuestion(action, others, action) : action;
   return chosen ? messageOf(chosen, typed) : null;
 }
 

@@ -1,13 +1,15 @@
 // Calls the console over HTTP, and asks for the PIN or the room code when one is needed.
 
 import { openDialog } from "./dialog.js";
-import { AS_TYPED, html, submitted, useAttempt } from "./page.js";
+import { AS_TYPED, h, html, submitted, useAttempt } from "./page.js";
 
 /** A page whose address has `?rehearsal` is in the rehearsal's room, and never in the real night's. */
 export const rehearsing = new URLSearchParams(location.search).has("rehearsal");
 
 /** The address of a page, socket or route in the same room as this page. @param {string} path */
 export const inThisRoom = (path) => (rehearsing ? `${path}${path.includes("?") ? "&" : "?"}rehearsal` : path);
+
+const PIN_FIELD = { type: "password", inputmode: "numeric" };
 
 /** @type {Promise<unknown> | null} */
 let asking = null;
@@ -17,28 +19,26 @@ let asking = null;
  * @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, headers) {
-  const response = await request(method, path, body, headers);
-  if (response.status !== 401) return answerOf(response);
+export const call = (method, path, body, headers) => request(method, path, body, headers).catch(async (fault) => {
+  if (fault.status !== 401) throw fault;
   await askForPin();
   return call(method, path, body, headers);
+});
+
+/** @returns {never} */
+function unreachable() {
+  throw new Error("The console cannot be reached.");
 }
 
-/** @param {Response} response */
-async function answerOf(response) {
-  const answer = response.status === 204 ? null : await response.json();
-  if (!response.ok) throw Object.assign(new Error(answer.error), { answer });
-  return answer;
-}
-
-/** @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers] */
-export function request(method, path, body, headers = {}) {
+/** This is `call` without the asking for the PIN. @type {typeof call} */
+export async function request(method, path, body, headers = {}) {
   const content = body === undefined || body instanceof Blob
     ? { headers, body }
     : { headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
-  return fetch(path, { method, ...content }).catch(() => {
-    throw new Error("The console cannot be reached.");
-  });
+  const response = await fetch(path, { method, ...content }).catch(unreachable);
+  const answer = response.status === 204 ? null : await response.json().catch(unreachable); // A proxy's refusal is not JSON.
+  if (!response.ok) throw Object.assign(new Error(answer.error), { answer, status: response.status });
+  return answer;
 }
 
 /**
@@ -46,41 +46,35 @@ export function request(method, path, body, headers = {}) {
  * @param {{screen?: boolean, optional?: boolean}} [how]
  */
 export function askForPin({ screen = false, optional = false } = {}) {
-  asking ??= openDialog({ label: "Enter the PIN", required: !optional }, (close) => {
-    const { error, attempt } = useAttempt();
-    const submit = submitted(({ pin }, form) => {
-      form.pin.select();
-      attempt(() => request("POST", "/api/pin", { pin, screen }).then(answerOf).then(() => close(true)));
-    });
-    return html`
-      <form class="pin-form" onSubmit=${submit}>
-        ${screen ? html`
-          <h2>Let this screen in</h2>
-          <p>The screen will show how to join, including the Wi-Fi password. It cannot change anything.</p>` : html`
-          <h2>Is this your console?</h2>
-          <p>Enter its PIN, and this browser will remember it.</p>`}
-        <label for="pin">PIN</label>
-        <input id="pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
-        <details>
-          <summary>I have lost the PIN</summary>
-          <p>A laptop prints the PIN when the console starts. A box says it aloud if you press 2 and 7 together on a pad.
-            To get a new PIN, put the box's SD card in a laptop and run <code>spuddle card FOLDER --new-pin</code>.</p>
-        </details>
-        <button class="primary">Unlock</button>
-        <p class="error" role="alert">${error}</p>
-        ${optional
-          ? html`<button type="button" onClick=${() => close(false)}>Not now</button>`
-          : html`<small>You do not need the PIN to <a href="/play">play</a>.</small>`}
-      </form>`;
-  }).finally(() => { asking = null; });
+  asking ??= openDialog({ label: "Enter the PIN", required: !optional }, (close) => html`
+    <div class="pin-form">
+      ${screen ? html`
+        <h2>Let this screen in</h2>
+        <p>The screen will show how to join, including the Wi-Fi password. It cannot change anything.</p>` : html`
+        <h2>Is this your console?</h2>
+        <p>Enter its PIN, and this browser will remember it.</p>`}
+      ${h(CodeForm, { label: "PIN", field: PIN_FIELD, button: "Unlock",
+        take: (pin) => request("POST", "/api/pin", { pin, screen }).then(() => close(true)) })}
+      <details>
+        <summary>I have lost the PIN</summary>
+        <p>A laptop prints the PIN when the console starts. A box says it aloud if you press 2 and 7 together on a pad.
+          To get a new PIN, put the box's SD card in a laptop and run <code>spuddle card FOLDER --new-pin</code>.</p>
+      </details>
+      ${optional
+        ? html`<button onClick=${() => close(false)}>Not now</button>`
+        : html`<small>You do not need the PIN to <a href="/play">play</a>.</small>`}
+    </div>`).finally(() => { asking = null; });
   return asking;
 }
 
 /** This avoids `call`, which would answer a wrong code by asking for the PIN. @param {string} code */
-export const enterRoom = (code) => request("POST", "/api/room", { code }).then(answerOf);
+export const enterRoom = (code) => request("POST", "/api/room", { code });
 
-/** @param {{label: string, take: (code: string) => Promise<unknown>, children?: import("./page.js").Content}} props */
-export function CodeForm({ label, take, children }) {
+/**
+ * @param {{label: string, take: (code: string) => Promise<unknown>, field?: object, button?: string,
+ *   children?: import("./page.js").Content}} props
+ */
+export function CodeForm({ label, take, field, button = "Go in", children }) {
   const { error, attempt } = useAttempt();
   const submit = submitted(({ code }, form) => {
     form.code.select();
@@ -88,10 +82,10 @@ export function CodeForm({ label, take, children }) {
   });
   return html`
     <form class="pin-form" onSubmit=${submit}>
-      <label for="room-code">${label}</label>
-      <input id="room-code" name="code" required maxlength="20" ...${AS_TYPED} autoCapitalize="characters"
-        enterkeyhint="go" />
-      <button class="primary">Go in</button>
+      <label for="secret-code">${label}</label>
+      <input id="secret-code" name="code" required maxlength="20" ...${AS_TYPED} autoCapitalize="characters"
+        enterkeyhint="go" ...${field} />
+      <button class="primary">${button}</button>
       <p class="error" role="alert">${error}</p>
       ${children}
     </form>`;

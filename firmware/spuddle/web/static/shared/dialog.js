@@ -1,6 +1,6 @@
 // What lies over a page: a dialog, which is redrawn with the page, and a passing sentence.
 
-import { show } from "./page.js";
+import { reason, show } from "./page.js";
 
 /** @typedef {(close: (answer?: any) => void) => import("./page.js").Content} DialogTemplate */
 
@@ -40,8 +40,8 @@ export function toast(text, { bad = false } = {}) {
   setTimeout(() => sentence.remove(), TOAST_SECONDS * 1000);
 }
 
-/** @param {string} text */
-export const complain = (text) => toast(text, { bad: true });
+/** @param {unknown} fault is a sentence, or an Error that has one */
+export const complain = (fault) => toast(reason(fault), { bad: true });
 
 /** @type {number | undefined} */
 let announcedAt;

@@ -2,7 +2,7 @@
 
 import { whileListed } from "./actions.js";
 import { openDialog } from "./dialog.js";
-import { h, html, submitted, useState } from "./page.js";
+import { h, html, menu, submitted, tickBox, useState } from "./page.js";
 import { Countdown } from "./pieces.js";
 
 const FOREMOST = ["game", "timer", "bots"];
@@ -15,17 +15,12 @@ export function sortPickers(pickers) {
 }
 
 /** @param {Picker[]} pickers @param {(message: import("./actions.js").Message) => unknown} send */
-export const pickerFields = (pickers, send) => pickers.map(({ name, label, value, choices }) => {
-  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    send({ type: "dial", dial: name, value: choices[target.selectedIndex].value });
-  return html`
-    <label key=${name}>
-      <span>${label}</span>
-      <select value=${String(value)} onChange=${choose}>
-        ${choices.map((choice) => html`<option value=${String(choice.value)}>${choice.text}</option>`)}
-      </select>
-    </label>`;
-});
+export const pickerFields = (pickers, send) => pickers.map(({ name, label, value, choices }) => html`
+  <label key=${name}>
+    <span>${label}</span>
+    ${menu({}, choices.map((choice) => [choice.value, choice.text]), value, (chosen) =>
+      send({ type: "dial", dial: name, value: choices.find((choice) => String(choice.value) === chosen)?.value }))}
+  </label>`);
 
 /**
  * The form stays until the console has taken it, so a refused name costs none of the aids set with it.
@@ -53,10 +48,9 @@ export function changeSeat(action, ask) {
           <input name="name" defaultValue=${fields.name} dir="auto" maxlength="60" placeholder="optional"
             autocomplete="off" />
         </label>
-        <label>
-          <input type="checkbox" checked=${child} onChange=${() => setChild(!child)} />
-          <span>A child's seat<small>A child has more jokers and time, may play longer words, and leads the knock.</small></span>
-        </label>
+        ${tickBox(html`
+          <span>A child's seat<small>A child has more jokers and time, may play longer words, and leads the knock.</small></span>`,
+        child, setChild)}
         ${child && html`<label>Jokers<select name="jokers">${numbers}</select></label>`}
         <label>
           <input type="checkbox" name="unhurried" defaultChecked=${fields.unhurried} />
@@ -74,13 +68,13 @@ export function changeSeat(action, ask) {
 /** @param {number} number @param {string} kind @param {string} mark */
 const ballots = (number, kind, mark) => Array.from({ length: number }, () => html`<b class=${kind}>${mark}</b>`);
 
-/** @param {VoteView} vote @param {() => number} now */
-export const votePanel = ({ question, allow, refuse, voters, tally, timer }, now) => html`
+/** @param {VoteView} vote */
+export const votePanel = ({ question, allow, refuse, voters, tally, timer }) => html`
   <section key="vote" id="vote" aria-label="The vote">
     <h2>${question}</h2>
     <p class="ballots" aria-hidden="true">
       ${ballots(allow, "allow", "✓")}${ballots(voters - allow - refuse, "", "")}${ballots(refuse, "refuse", "✕")}
     </p>
     <p role="status">${tally}</p>
-    ${h(Countdown, { timer, now })}
+    ${h(Countdown, { timer })}
   </section>`;

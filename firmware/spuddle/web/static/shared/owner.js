@@ -22,4 +22,4 @@ export const ownerHeader = (pages = USUAL_LINKS) => html`
   </header>`;
 
 /** @param {string} title @param {import("./page.js").Content[]} body */
-export const card = (title, ...body) => html`<section class="card"><h2>${title}</h2>${body}</section>`;
+export const card = (title, ...body) => html`<section class="card stack"><h2>${title}</h2>${body}</section>`;

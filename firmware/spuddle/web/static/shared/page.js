@@ -1,7 +1,7 @@
 // Draws a page from its template. A template is a function of the page's state, so whatever
 // changes that state calls `redraw`, and Preact then changes only what differs.
 
-import { h, render, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h, html, render, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import "./second-tap.js";
 
 export * from "../vendor/preact.js";
@@ -48,6 +48,12 @@ export function stayAwake() {
   hold();
 }
 
+/** Does some work over and over while the page is in sight. @param {() => Promise<unknown>} work @param {number} restMs */
+export async function repeat(work, restMs) {
+  if (!document.hidden) await work();
+  setTimeout(repeat, restMs, work, restMs);
+}
+
 /** Joins the class names that apply. @param {unknown[]} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
@@ -69,6 +75,22 @@ export const submitted = (take) => (/** @type {SubmitEvent} */ event) => {
  * @param {(field: HTMLInputElement) => unknown} take
  */
 export const edited = (take) => (/** @type {Event} */ event) => take(/** @type {HTMLInputElement} */ (event.target));
+
+/**
+ * @param {object} attributes @param {unknown[][]} options are each a value and its text
+ * @param {unknown} chosen @param {(value: string) => unknown} choose
+ */
+export const menu = (attributes, options, chosen, choose) => html`
+  <select ...${attributes} value=${String(chosen)} onChange=${edited(({ value }) => choose(value))}>
+    ${options.map(([value, text]) => html`<option value=${String(value)}>${text}</option>`)}
+  </select>`;
+
+/** @param {Content} label @param {unknown} ticked @param {(ticked: boolean) => unknown} tick */
+export const tickBox = (label, ticked, tick, disabled = false) => html`
+  <label class="tick">
+    <input type="checkbox" checked=${Boolean(ticked)} disabled=${disabled} onChange=${edited(({ checked }) => tick(checked))} />
+    ${label}
+  </label>`;
 
 /** Makes the toggle handler of a `details`. @param {(open: boolean) => unknown} take */
 export const toggled = (take) => (/** @type {{target: HTMLDetailsElement}} */ { target }) => take(target.open);

@@ -3,9 +3,10 @@
 import { actionOf } from "./actions.js";
 import { inThisRoom, request } from "./api.js";
 import { openDialog } from "./dialog.js";
+import { keepShape, mark } from "./dice-marks.js";
 import { pickFace } from "./face-picker.js";
 import { edited, html, reason, redraw, useLayoutEffect, useRef } from "./page.js";
-import { dieButton, faceText } from "./pieces.js";
+import { diceToCorrect } from "./pieces.js";
 import { shrink } from "./shrink.js";
 
 const LONGEST_SIDE = 2048; // The reader uses no more pixels than this.
@@ -70,23 +71,18 @@ function status() {
 
 /** @param {Seen} seen */
 function reading({ picture, dice }) {
-  /** @param {number} index is past the end to add a die */
-  async function correct(index) {
-    const face = await pickFace(dice[index]);
+  /** @param {Seen["dice"][number]} [die] is left out to add one */
+  async function correct(die) {
+    const face = await pickFace(die);
     if (face === undefined) return;
-    dice.splice(index, 1, ...(face ? [{ ...dice[index], face, sure: true }] : []));
+    dice.splice(die ? dice.indexOf(die) : dice.length, 1, ...(face ? [{ ...die, face, sure: true }] : []));
     redraw();
   }
-  const marks = dice.filter(({ size }) => size).map(({ face, sure, x, y, size }) => html`
-    <b class=${!sure && "doubtful"} aria-hidden="true" style=${{ "--x": x, "--y": y, "--size": size }}>
-      ${faceText(face)}
-    </b>`);
+  const marks = dice.map((die) =>
+    die.size && mark(/** @type {Die} */ (die), { tabindex: -1, "aria-hidden": true, onClick: () => correct(die) }));
   return html`
-    <div class="frame"><img src=${picture} alt="Your photo" />${marks}</div>
-    <div class="letters" role="group" aria-label="The letters">
-      ${dice.map((die, index) => dieButton(die, () => correct(index)))}
-      <button class="die add" aria-label="Add a die" onClick=${() => correct(dice.length)}>+</button>
-    </div>`;
+    <div class="picture"><img src=${picture} alt="Your photo" onLoad=${keepShape} />${marks}</div>
+    <div class="letters" role="group" aria-label="The letters">${diceToCorrect(dice, correct)}</div>`;
 }
 
 /** @param {HTMLInputElement} input @param {string | null} [token] */
@@ -110,10 +106,5 @@ async function read(input, token) {
 /** @param {Blob} photo @param {string | null} [token] */
 async function upload(photo, token) {
   if (photo.size > MOST_MEGABYTES * 1e6) throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
-  const response = await request("POST", inThisRoom("/api/photo"), photo,
-    token ? { Authorization: `Bearer ${token}` } : {});
-  // A proxy's refusal is not JSON.
-  const answer = await response.json().catch(() => ({ error: "The photo did not reach the console." }));
-  if (answer.error) throw new Error(answer.error);
-  return answer;
+  return request("POST", inThisRoom("/api/photo"), photo, token ? { Authorization: `Bearer ${token}` } : {});
 }

@@ -1,6 +1,7 @@
-// Draws the game's parts: a name, a die, the timer, a slice, a revealed play and a game's recap.
+// Draws the game's parts: a name, dice, the timer, a slice, a revealed play and a game's recap.
 
 import { classes, html, useWake } from "./page.js";
+import { now } from "./socket.js";
 
 export const SPACES = [2, 3, 4, 5, 6, 7];
 export const SYMBOLS = { red: "●", blue: "■", yellow: "▲", pink: "◆", white: "★", green: "✚" };
@@ -25,6 +26,20 @@ export const dieButton = (die, onClick) => html`
   <button class=${classes("die", die.sure === false && "doubtful")} aria-label=${dieName(die)}
     disabled=${!onClick} onClick=${onClick}>${faceText(die.face)}</button>`;
 
+/**
+ * A button for each die, and one that adds a die, for which `correct` is given nothing.
+ * @template {{face: string, sure?: boolean}} T @param {T[]} dice @param {(die?: T) => unknown} correct
+ */
+export const diceToCorrect = (dice, correct, disabled = false) => html`
+  ${dice.map((die) => dieButton(die, !disabled && (() => correct(die))))}
+  <button class="die add" aria-label="Add a die" disabled=${disabled} onClick=${() => correct()}>+</button>`;
+
+/** A word in dice. The style sheet is given its `--letters`, and each die's `--index`. @param {string} word */
+export const spelt = (word) => html`
+  <span class="spelt" role="img" aria-label=${word.toLowerCase()} style=${{ "--letters": word.length }}>
+    ${[...word.toUpperCase()].map((letter, index) => html`<span class="die" style=${{ "--index": index }}>${letter}</span>`)}
+  </span>`;
+
 /** @param {string} name */
 export const nameTag = (name) => html`<span class="name"><bdi>${name}</bdi></span>`;
 
@@ -39,9 +54,9 @@ export const tinted = (colour) => (colour ? { "--colour": `var(--${colour})` } :
 
 /**
  * Counts a timer down by the console's clock. The style sheet is given the share that is `--left`.
- * @param {{timer: Timer, now: () => number, unit?: string}} props
+ * @param {{timer: Timer, unit?: string}} props
  */
-export function Countdown({ timer, now, unit }) {
+export function Countdown({ timer, unit }) {
   const left = Math.max(0, timer.ends - (timer.paused_at ?? now()));
   useWake(timer.paused_at === null ? Math.min(left, left % 1 || 1) : 0);
   const whole = Math.ceil(Math.min(left, timer.seconds));

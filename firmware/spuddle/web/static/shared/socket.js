@@ -13,6 +13,11 @@ const LONGEST_REST_MS = 1000;
 
 /** @typedef {import("./actions.js").Message} Message */
 
+let clockOffset = 0;
+
+/** The console's clock, in seconds. */
+export const now = () => performance.now() / 1000 + clockOffset;
+
 /**
  * `on` holds handlers: one for each message type (`view` is given the view itself), and
  * `open`, `lost`, `binary(tag, bytes)`, `replaced` and `pin` (async; connects again after it).
@@ -25,7 +30,6 @@ export function connect(path, on, pongMs = REPLY_MS) {
   let replyTimer = 0;
   let retryTimer = 0;
   let failures = 0;
-  let offset = 0;
   let parked = false;
   /** There is one for each ping that awaits its pong, oldest first. @type {((obeyed: boolean) => void)[]} */
   const awaiting = [];
@@ -61,7 +65,7 @@ export function connect(path, on, pongMs = REPLY_MS) {
       return;
     }
     const message = JSON.parse(data);
-    if (message.type === "view") offset = message.now - performance.now() / 1000;
+    if (message.type === "view") clockOffset = message.now - performance.now() / 1000;
     if (message.type === "refused") refusedSincePong = true;
     if (message.type === "pong") {
       awaiting.shift()?.(!refusedSincePong);
@@ -127,7 +131,5 @@ export function connect(path, on, pongMs = REPLY_MS) {
   addEventListener("online", probe);
   open();
 
-  /** The console's clock, in seconds. */
-  const now = () => performance.now() / 1000 + offset;
-  return { now, send, ask, takeBack: open };
+  return { send, ask, takeBack: open };
 }

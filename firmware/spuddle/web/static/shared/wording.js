@@ -6,6 +6,9 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
 /** @param {string} text */
 export const titled = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {{place: number, level: boolean}} row */
+export const placeOf = ({ place, level }) => (level ? `=${place}` : String(place));
+
 /** @param {string} url */
 export const shortAddress = (url) => url.replace("http://", "");
 
