@@ -19,7 +19,7 @@ let view;
 const rules = () => html`<ol>${view.rules.map((rule) => html`<li>${rule}</li>`)}</ol>`;
 
 function printWhole() {
-  if (document.querySelector("[role=img]:empty")) complain("Some QR codes have yet to arrive. Try again in a moment.");
+  if (document.querySelector("[role=img]:empty")) complain("Some QR codes have not arrived. Wait, or reload.");
   else print();
 }
 
@@ -31,9 +31,13 @@ const page = (title, about, sheets = []) => html`
   </header>
   <main>${sheets}</main>`;
 
-/** A browser would make a whole document of each `img` that is an SVG, so the codes go into this one. @param {{id: string}} team */
+/**
+ * A browser would make a whole document of each `img` that is an SVG, so the codes go into this one.
+ * @param {{id: string}} team
+ */
 function QrCode({ id }) {
-  const { answer = "" } = useFetched(() => fetch(`/api/cards/${id}.svg`).then((reply) => (reply.ok ? reply.text() : "")), view.join);
+  const load = () => fetch(`/api/cards/${id}.svg`).then((reply) => (reply.ok ? reply.text() : ""));
+  const { answer = "" } = useFetched(load, view.join);
   return html`<div role="img" aria-label="QR code to join as this team" dangerouslySetInnerHTML=${{ __html: answer }}></div>`;
 }
 

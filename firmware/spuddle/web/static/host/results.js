@@ -66,7 +66,8 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }, inPlay) {
 /** @param {{night: number, heats: number}} props */
 function Column({ night, heats }) {
   const [{ kind, worth, heat }, setChoice] = useState({ kind: "scaled", worth: String(USUAL_WORTH), heat: "" });
-  const choose = (/** @type {string} */ name) => (/** @type {string} */ value) => setChoice({ kind, worth, heat, [name]: value });
+  /** @type {(name: string) => (value: string) => void} */
+  const choose = (name) => (value) => setChoice({ kind, worth, heat, [name]: value });
   const valid = kind !== "scaled" || (/^[1-9]\d*$/.test(worth) && Number(worth) <= MOST_WORTH);
   const query = String(new URLSearchParams({
     ...(heat && { heat }), ...(kind === "places" && { places: "true" }), ...(kind === "scaled" && { out_of: worth }),

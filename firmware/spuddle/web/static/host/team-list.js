@@ -93,4 +93,6 @@ function Chooser({ file, first, close }) {
  * @param {string} chosen @param {(value: string) => void} choose
  */
 const choice = (label, options, chosen, choose) => options.length > 1 && html`
-  <div class="field"><label for="list-${label}">${label}</label>${menu({ id: `list-${label}` }, options, chosen, choose)}</div>`;
+  <div class="field">
+    <label for="list-${label}">${label}</label>${menu({ id: `list-${label}` }, options, chosen, choose)}
+  </div>`;

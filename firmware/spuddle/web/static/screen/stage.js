@@ -71,7 +71,8 @@ function squeeze(names) {
     for (const [name, share] of shares) name.style.fontSize = `${share}em`;
     for (const [name, share] of shares) {
       const fits = shareThatFits(name);
-      if (fits < 0.9999 && share > SMALLEST_NAME) shares.set(name, Math.max(SMALLEST_NAME, Math.floor(SIZES * share * fits) / SIZES));
+      const smaller = Math.max(SMALLEST_NAME, Math.floor(SIZES * share * fits) / SIZES);
+      if (fits < 0.9999 && share > SMALLEST_NAME) shares.set(name, smaller);
       else shares.delete(name);
     }
   }

@@ -17,7 +17,9 @@ export function Returning({ teams, signingUp, enter }) {
 
   /** @param {KnownTeam} known */
   const row = ({ team, name }) => html`
-    <li key=${team}>${tickBox(html`<bdi>${name}</bdi>`, ticks[team], (ticked) => setTicks({ ...ticks, [team]: ticked }))}</li>`;
+    <li key=${team}>
+      ${tickBox(html`<bdi>${name}</bdi>`, ticks[team], (ticked) => setTicks({ ...ticks, [team]: ticked }))}
+    </li>`;
 
   return teams.length > 0 && html`
     <details id="returning" class="card" open=${signingUp}>

@@ -6,6 +6,8 @@ import { h, html, menu, submitted, tickBox, useState } from "./page.js";
 import { Countdown } from "./pieces.js";
 
 const FOREMOST = ["game", "timer", "bots"];
+const CHILDS_SEAT = html`
+  <span>A child's seat<small>A child has more jokers and time, may play longer words, and leads the knock.</small></span>`;
 
 /** The foremost settings are in sight between games, which is when the game can be chosen. @param {Picker[]} pickers */
 export function sortPickers(pickers) {
@@ -48,9 +50,7 @@ export function changeSeat(action, ask) {
           <input name="name" defaultValue=${fields.name} dir="auto" maxlength="60" placeholder="optional"
             autocomplete="off" />
         </label>
-        ${tickBox(html`
-          <span>A child's seat<small>A child has more jokers and time, may play longer words, and leads the knock.</small></span>`,
-        child, setChild)}
+        ${tickBox(CHILDS_SEAT, child, setChild)}
         ${child && html`<label>Jokers<select name="jokers">${numbers}</select></label>`}
         <label>
           <input type="checkbox" name="unhurried" defaultChecked=${fields.unhurried} />

@@ -88,7 +88,8 @@ export const menu = (attributes, options, chosen, choose) => html`
 /** @param {Content} label @param {unknown} ticked @param {(ticked: boolean) => unknown} tick */
 export const tickBox = (label, ticked, tick, disabled = false) => html`
   <label class="tick">
-    <input type="checkbox" checked=${Boolean(ticked)} disabled=${disabled} onChange=${edited(({ checked }) => tick(checked))} />
+    <input type="checkbox" checked=${Boolean(ticked)} disabled=${disabled}
+      onChange=${edited(({ checked }) => tick(checked))} />
     ${label}
   </label>`;
 
