@@ -2,17 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spuddle_hardware.wiring import RING_COUNTS
-
-ChainOrder: TypeAlias = Literal["outside-in", "inside-out"]
-Direction: TypeAlias = Literal["clockwise", "anticlockwise"]
-
-MAX_LEDS = 600  # No more can be sent 50 times a second.
+from spuddle_hardware.wiring import RING_COUNTS, ChainOrder, Direction, check_ring_counts
 
 
 @dataclass(frozen=True)
@@ -29,12 +23,7 @@ class RingLayout:
     direction: Direction = "clockwise"  # The chain runs this way round each ring.
 
     def __post_init__(self) -> None:
-        if min(self.counts, default=0) < 1:
-            raise ValueError(f"counts must list whole numbers above 0, not {self.counts!r}")
-        if self.size > MAX_LEDS:
-            raise ValueError(f"counts must add up to at most {MAX_LEDS}, not {self.size}")
-        if list(self.counts) != sorted(self.counts, reverse=True):
-            raise ValueError(f"counts must start with the outermost ring, not {self.counts!r}")
+        check_ring_counts(self.counts)
 
     @property
     def size(self) -> int:

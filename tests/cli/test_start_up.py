@@ -12,6 +12,13 @@ from spuddle.appliance.settings_file import SettingsFile
 Path("settings.toml").write_text("timer = 20")
 assert SettingsFile(Path()).settings.timer == 20
 """
+CHECK = """
+from pathlib import Path
+import spuddle.cli.app
+from spuddle.cli.owners_data import house_words
+Path("settings.toml").write_text("ring_counts = [60, 48, 40, 32, 24, 16, 12, 8, 1]")
+assert "cat" in house_words(Path())
+"""
 CAMERA = """
 from pathlib import Path
 from spuddle.appliance.camera.messages import Aim, SimulatedTray
@@ -24,9 +31,10 @@ CameraWorker(SimulatedTray(1), Aim(None, 12, (0, 0, 1, 1), Path("none"))).look(0
     ("start", "slow"),
     [
         (CONSOLE, {"cv2", "PIL", "openpyxl", "tomlkit"}),
+        (CHECK, {"numpy", "asyncio", "fastapi"}),
         (CAMERA, {"PIL", "pydantic", "typer", "asyncio"}),
     ],
-    ids=["console", "camera"],
+    ids=["console", "check", "camera"],
 )
 def test_slow_libraries_wait_until_they_are_needed(tmp_path, start, slow):
     command = [sys.executable, "-c", f"{start}\nimport sys; print(*sys.modules)"]

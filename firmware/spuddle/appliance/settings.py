@@ -4,19 +4,21 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from spuddle import formats
-from spuddle.box.canvas import RINGS_NEEDED
 from spuddle.inputs import BadInput
 from spuddle.rounds.options import MAX_HOUSE_WORDS, Options
 from spuddle.rounds.seats import COLOURS, Colour
+from spuddle.rules import SPACES
 from spuddle.words import DICE_SETS, DiceSet, Spelling, WordList, parse_dice, shipped_words
-from spuddle_hardware.ring_layout import ChainOrder, Direction, RingLayout
-from spuddle_hardware.wiring import RING_COUNTS
+from spuddle_hardware.wiring import RING_COUNTS, ChainOrder, Direction, check_ring_counts
 from spuddle_hardware.wled import parse_address
+
+if TYPE_CHECKING:
+    from spuddle_hardware.ring_layout import RingLayout
 
 _Fraction = Annotated[float, Field(ge=0, le=1)]
 _SMALLEST_TRAY = 0.1
@@ -221,8 +223,8 @@ class Settings(Options):
     @field_validator("ring_counts")
     @classmethod
     def _check_ring_counts(cls, counts: tuple[int, ...]) -> tuple[int, ...]:
-        RingLayout(counts)
-        if len(counts) < RINGS_NEEDED or counts[RINGS_NEEDED - 2] < len(COLOURS):
+        check_ring_counts(counts)
+        if len(counts) < len(SPACES) + 2 or counts[len(SPACES)] < len(COLOURS):
             raise ValueError("must list a timer ring, six rings of 6 LEDs or more, and a centre")
         return counts
 
@@ -247,7 +249,10 @@ class Settings(Options):
         return f"{both[0]!r} is both added and banned; take it off one list" if both else None
 
     @property
-    def layout(self) -> RingLayout:
+    def layout(self) -> "RingLayout":
+        # It loads NumPy, which would add a third to the time that `spuddle check` takes.
+        from spuddle_hardware.ring_layout import RingLayout
+
         order, direction = self.ring_order, self.ring_direction
         return RingLayout(self.ring_counts, order, self.ring_start_degrees, direction)
 

@@ -13,8 +13,6 @@ Leds: TypeAlias = NDArray[np.intp]
 Ink: TypeAlias = NDArray[np.float32]
 """Red, green and blue from 0 to 1, for one LED or for each of several."""
 
-RINGS_NEEDED = len(SPACES) + 2
-
 
 def ink(red: int, green: int, blue: int) -> Ink:
     return np.array([red / 255, green / 255, blue / 255], np.float32)
