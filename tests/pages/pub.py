@@ -49,11 +49,7 @@ class Pub:
         return self.open("/screen", size)
 
     def host(self):
-        page = self.open("/host")
-        page.get_by_label("PIN", exact=True).fill(self.sim.pin)
-        tap(page, "Unlock")
-        expect(page.get_by_role("dialog")).to_have_count(0)
-        return page
+        return self.open(f"/host?key={self.sim.key}")
 
     def phone(self, name, before=None):
         page = self.open("/play", before=before)
