@@ -39,6 +39,7 @@ def test_a_phone_feels_each_knock_and_the_reveal(browser, tmp_path):
 def test_a_party_at_home(pub):
     ann, screen = pub.open("/play"), pub.screen()
     sees(ann, "Type your name")
+    expect(screen.locator("#caption")).to_have_text("Scan the code with a phone to take a seat.")
     assert 0 < ann.evaluate(BYTES_LOADED) < 100_000
     audit(ann, screen)
     bob = pub.phone("Bob")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spuddle.box.script import for_prompt
+from spuddle.box.script import for_notice, for_prompt
 from spuddle.room.answers import Answer
 from spuddle.room.command import BOX
 from spuddle.room.dice import Seen
@@ -117,6 +117,18 @@ def test_nobody_is_sent_to_a_pad_unless_one_is_plugged_in():
         getattr(table, colour).cable(plugged=False)
     assert not any(speaks_of_pads(table))
     assert for_prompt(table.view, in_full=True) == ["Welcome to Spuddle!"]
+
+
+def test_go_with_nobody_seated_speaks_of_pads_only_if_there_are_some():
+    def said():
+        table.go()
+        return for_notice(table.view, table.view.notices[-1])
+
+    table = Table()
+    assert said() == ["Press any number on a pad to join."]
+    for colour in Colour:
+        getattr(table, colour).cable(plugged=False)
+    assert said() == []
 
 
 def test_players_on_phones_are_told_of_no_pad_or_key():

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar, TypeVarTuple
 
 from spuddle.appliance import data_folder
@@ -51,6 +52,7 @@ class Console:
         pace: Pace = USUAL_PACE,
         *,
         demo: bool = False,
+        pads_are_drawn: bool = False,
     ) -> None:
         self.chips, self.clock, self.rooms = chips, clock, Rooms(clock)
         self._boot_faults: dict[str, str] = {}
@@ -74,7 +76,7 @@ class Console:
                 chips.check_power()
             speaker = chips.speaker(chosen.sound_card)
             self.store = Store(folder, demo=demo)
-            self._open_the_table(chosen, seed)
+            self._open_the_table(chosen, seed, pads_are_drawn)
             rings = header.rings(chosen.layout, chosen.brightness)
             self.devices = Devices(self.runner, clock, pace, header, rings, speaker, camera)
             self.rooms.add(self.devices)
@@ -92,9 +94,10 @@ class Console:
         except (BadInput, HardwareError, OSError) as error:
             self._boot_faults[name] = f"{error}{outlook}"
 
-    def _open_the_table(self, chosen: Settings, seed: int) -> None:
+    def _open_the_table(self, chosen: Settings, seed: int, pads_are_drawn: bool) -> None:
         store, clock = self.store, self.clock
         room = Room(chosen, chosen.words, chosen.dice_to_roll, seed, memory=store.recall())
+        room = replace(room, pads_are_drawn=pads_are_drawn)
         room = resume(room, store.last_game(), store.last_night(), clock.now())
 
         self._saver = Saver(store, clock, lambda news: self.runner.tell(news))

@@ -41,10 +41,13 @@ class Simulation:
         *,
         demo: bool = False,
         shop_parts: bool = False,
+        pads_are_drawn: bool = False,
     ) -> None:
         chips = SimulatedChips(settings.settings.layout, camera, shop_parts=shop_parts)
         pace = pace or (USUAL_PACE if clock.is_real else ThriftyPace(chips.pads))
-        self.console = Console(chips, clock, settings, seed, pace, demo=demo)
+        self.console = Console(
+            chips, clock, settings, seed, pace, demo=demo, pads_are_drawn=pads_are_drawn
+        )
         self.pads, self.rings, self.speaker = chips.pads, chips.rings, chips.loudspeaker
         self._camera = camera
         self._luck = Random(seed)

@@ -50,7 +50,7 @@ def for_notice(view: TableView, notice: NoticeView) -> Speech:
     faces = notice.detail if notice.news == News.STARTS_WITH else sorted(view.tray.faces)
     return _spoken(
         NOTICES[notice.news].say,
-        [notice.detail, str(value), *number_of(notice.colours)],
+        [notice.detail, str(value), *number_of(notice.colours), *view.prompt.cases],
         names=_names(view, notice.colours),
         faces=[Face(face) for face in faces],
         value=[value] if isinstance(value, int) else [],

@@ -69,7 +69,9 @@ def sim(
         if not isinstance(source, sources.SimulatedTray):
             require(camera)
         load_secrets(settings.folder)  # At a keyboard, a damaged file stops the command.
-        simulation = Simulation(WallClock(), settings, camera, seed, shop_parts=True)
+        simulation = Simulation(
+            WallClock(), settings, camera, seed, shop_parts=True, pads_are_drawn=True
+        )
         running.enter_context(closing(simulation))
         console, secrets = simulation.console, simulation.console.secrets
 

@@ -57,6 +57,7 @@ class Room:
     warned_of_old_dice: bool = False
     laid: Laid = field(default_factory=Laid)
     unplugged: frozenset[Colour] = frozenset()
+    pads_are_drawn: bool = False  # They are on a laptop's page, which the other players lack.
     pulled_this_round: frozenset[Colour] = frozenset()
     online: frozenset[str] = frozenset()  # These guests' phones are connected.
     setup_step: str | None = None  # While a step of setup runs, it has the box's keys and rings.

@@ -56,7 +56,7 @@ def has_pads(room: Room) -> bool:
     """Whether someone sits at a pad or, before anyone has a seat, could do so."""
     if room.seats:
         return any(seat.at_pad for seat in room.seats)
-    return len(room.unplugged) < len(COLOURS)
+    return len(room.unplugged) < len(COLOURS) and not room.pads_are_drawn
 
 
 def _pad_case(room: Room) -> Case:

@@ -16,7 +16,8 @@ def _fault(line: str, say: str = "") -> Wording:
 # fmt: off
 NOTICES = {
     News.NOBODY: Wording(
-        Sign.CHECK, "Nobody has joined yet.", "Press any number on a pad to join."),
+        Sign.CHECK, "Nobody has joined yet.",
+        [("Press any number on a pad to join.", Case.PAD_AT_HAND)]),
     News.CHILD: Wording(
         None, "{names} has a child's seat: more jokers, more time, and any word covers a number.",
         "{names} has a child's seat."),
