@@ -7,6 +7,7 @@ from spuddle.room.command import HOST
 from spuddle.room.seating import Join, Leave
 from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
+from spuddle.views.audiences import Changes
 from spuddle.views.wording.prompts import Ask
 from tests.night.pub import Pub
 from tests.table import Table, phone
@@ -167,3 +168,18 @@ def test_nobody_is_said_to_have_left_once_they_are_back():
     assert table.audiences.phone("Ann").note == "Bob has left."
     table.tell(Join("Bob"), phone("Bob"))
     assert table.audiences.phone("Ann").note == ""
+
+
+def test_a_team_that_asks_to_join_changes_no_other_phones_view():
+    pub = Pub("ab")
+    pub.tell(Join("Waiting"), phone("waiting"))
+    before = pub.audiences
+    pub.tell(Join("Newcomers"), phone("new"))
+    assert pub.audiences.changes_since(before) == Changes({"new"}, only_a_tally=True)
+    for other in ("a", "waiting", "outside"):
+        assert pub.audiences.phone(other) == before.phone(other)
+
+    before = pub.audiences
+    pub.tell(Join("More"), phone("more"))
+    pub.admit("c")
+    assert pub.audiences.changes_since(before).phones is None

@@ -86,6 +86,8 @@ class Audiences:
 
     def changes_since(self, before: "Audiences") -> Changes:
         now, then = self.room, before.room
+        if newcomers := _only_newcomers(now, then):
+            return Changes(newcomers, only_a_tally=True)
         ours, theirs = now.round, then.round
         # Every phone comes back after a restart, and each must not have all the others told.
         arrivals = replace(now.arrivals, seen=then.arrivals.seen)
@@ -143,3 +145,14 @@ class Audiences:
             return []
         table = self.room.in_play.table_with(own.id)
         return [self._plays[seat] for seat in table if seat != own.id and seat in self._plays]
+
+
+def _only_newcomers(now: Room, then: Room) -> set[str]:
+    """The teams that have just asked to join, if that is all. No other phone shows them."""
+    if not (now.tonight and then.tonight) or now.night.teams is then.night.teams:
+        return set()
+    teams = now.night.teams
+    new = {team for team in teams.keys() - then.night.teams.keys() if not teams[team].approved}
+    night = replace(now.night, teams={key: teams[key] for key in teams if key not in new})
+    without = replace(now, format=replace(now.format, occasion=night), online=then.online)
+    return new if without == then else set()
