@@ -85,3 +85,17 @@ def test_a_second_host_sees_which_team_the_first_has_chosen(browser, tmp_path):
             with first.expect_response("**/api/season"):  # The next choice needs its revision.
                 one.select_option(label=choice)
             expect(other.locator("option:checked")).to_have_text(choice)
+
+
+def test_a_team_that_the_host_typed_in_can_be_an_old_one_under_a_new_name(browser, tmp_path):
+    store_last_week(tmp_path)
+    with Sim(tmp_path) as sim, Pub(browser, sim) as pub:
+        host = pub.host()
+        tap(host, "Open a pub night")
+        sees(host, "Who is back?")
+        host.get_by_placeholder("Team name").fill("Zebras")
+        tap(host, "Add")
+        host.locator("#approved").get_by_text("Zebras").click()
+        host.get_by_label("Which team is Zebras?").select_option(label="owls")
+        expect(host.get_by_label("owls", exact=True)).to_have_count(0)
+        audit(host)

@@ -113,6 +113,7 @@ function teamSheet({ id, name, word, may, on_paper: onPaper }) {
     /** @param {string} type @param {object} [typed] */
     const send = async (type, typed) => (await take(actions[type], { team: id, ...typed })) && close();
     const hasAnswered = view.teams.some((team) => team.id === id && team.may.includes("void"));
+    const inTheLeague = whichTeam(id);
 
     function remove() {
       close();
@@ -141,6 +142,7 @@ function teamSheet({ id, name, word, may, on_paper: onPaper }) {
         button: actions.rename.label,
         send: (typed) => send("rename", { name: typed }),
       })}
+      ${inTheLeague && html`<div><p>Which team is it in the league?</p>${inTheLeague}</div>`}
       ${offered("remove") && html`<button class="error" onClick=${remove}>${actions.remove.label}</button>`}`;
   }, { dismiss: "Close" });
 }

@@ -124,7 +124,7 @@ const item = (title, note, onClick) => html`
 export function leagueCard() {
   if (!season?.teams.length && !season?.mends.length && !season?.unclosed.length) return null;
   const shown = season;
-  const { league, doubles, teams, tonight, nights, unclosed, mends, actions, on_screen: onScreen } = shown;
+  const { league, doubles, teams, nights, unclosed, mends, actions, on_screen: onScreen } = shown;
   const newSeason = ofType(actions, "new-season");
   const nightItem = (/** @type {CountedNight} */ night) => item(night.day, night.note, () => correctNight(night, teams, corrector()));
   const isCurrent = league.season === league.seasons.length;
@@ -149,7 +149,6 @@ export function leagueCard() {
         </div>`}
       ${unclosed.length > 0 && html`<ul>${unclosed.map(nightItem)}</ul>`}
       ${isOpen && html`
-        ${fold("Who is who tonight", tonight.map(({ team, name }) => html`<li key=${team}><bdi>${name}</bdi>${whichTeam(team)}</li>`))}
         ${fold("Rename or merge a team", teams.map((team) => item(team.name, "", () => correctTeam(team, shown, corrector()))))}
         ${fold("Correct a night", nights.map(nightItem))}
         ${fold("Undo a change", mends.map(({ id, line, actions: [action] }) => html`
