@@ -12,7 +12,7 @@ RULES = {
     Scoring.SPACES: (
         "Find a word of 2 to 7 letters in the dice.",
         "A four-letter word covers your 4, unless a rival has the same word.",
-        "Cover every number from 2 to 7. You have one joker, which is any extra letter.",
+        "Cover every number from 2 to 7. A joker adds any one letter that the dice lack.",
     ),
 }
 DUEL: Script = [
@@ -29,7 +29,7 @@ DUEL_VERDICTS = {"one": "wins", "many": "still level", "beaten": "beaten"}
 WOULD_SCORE = "would score"
 PRACTICE_OVER = "That was the practice roll, so it does not count."
 COLLECTING = "Time is up. The host is collecting the paper slips."
-TYPE_THE_SLIPS = "Collect the slips and type them in. If you type nothing for a team, it passes."
+TYPE_THE_SLIPS = "Collect the slips and type them in. Leave the box empty if a team has no word."
 SCREEN_KEPT = (
     "The big screen is still yours. Once you hand it back, any phone can start a game and put a "
     "name on it."

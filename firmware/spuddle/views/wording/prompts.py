@@ -81,7 +81,8 @@ VERDICT = (
 )
 _MISSED, _SAY_MISSED = "By the way, nobody found {word}.", "Nobody found {word}"
 _TAKE_OFF = ("Same word, or not a word? NO takes your piece off, or puts it back.", Case.PAD_WORD)
-_SAY_TAKE_OFF = ("If the table rejects your word, No takes your piece off.", FULL, Case.PAD_WORD)
+_NOT_ALLOWED = "If your word is not allowed, press No to take your piece off."
+_SAY_TAKE_OFF = (_NOT_ALLOWED, FULL, Case.PAD_WORD)
 _AIM = ("Be the first to cover every number from two to seven.", Case.FIRST_ROUND)
 _OR_GO = ("Or press Go to play on.", FULL)
 _MINE = "If that was your word too, press No."

@@ -39,7 +39,7 @@ _PROBLEMS = (
     ("That row is shorter than the number you pressed.", RowProblem.SHORT),
     ("That row is longer than the number you pressed.", RowProblem.LONG),
     ("A word can have up to seven letters.", RowProblem.OFF_THE_BOARD),
-    ("I can't see the dice, so the table must decide. Press Go to carry on.", ProofCase.BLIND),
+    ("I can't see the dice, so you must decide together. Press Go to carry on.", ProofCase.BLIND),
 )
 _END_JOKER = ("A joker goes at one end.", ProofCase.END_JOKER)
 _GOOD = (("{word} is a word.", ProofCase.AS_LAID), ("{word} fits.", ProofCase.FITS))
@@ -84,7 +84,7 @@ DISPROVED = Wording(
     [("{letters} is not in my word list.", ProofCase.UNLISTED),
      ("{letters} is banned by the house.", ProofCase.BANNED), _NO_JOKER_LEFT, _BAD_UNNAMED,
      ("Overruled. The word does not count.", ProofCase.OVERRULED),
-     ("If the table disagrees, press No on your own pad.", ProofCase.RULED), _CARRY_ON],
+     ("If you all disagree, press No on your own pad.", ProofCase.RULED), _CARRY_ON],
     reminds=True, essential=True)
 LAY = Wording(
     Sign.PLAY, "Lay your word in a row before the time is up. NO passes.",

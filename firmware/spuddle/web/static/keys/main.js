@@ -4,9 +4,9 @@ import { ownerHeader } from "../shared/owner.js";
 import { html, show } from "../shared/page.js";
 
 const KEYS = [
-  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Take a seat", "Give your word's length", "Your own number says yes",
+  [html`<kbd>2</kbd>–<kbd>7</kbd>`, "Take a seat", "Give your word's length", "If the box asks, your length means yes",
     "Get a hint, or challenge a word"],
-  [html`<kbd>JOKER</kbd>`, "Seat a child", "Add one letter", "Correct your jokers", "Hear the dice"],
+  [html`<kbd>JOKER</kbd>`, "Seat a child", "Add one letter", "Add a joker that you forgot", "Hear the dice"],
   [html`<kbd>NO</kbd>`, "Leave", "Pass", "Take your piece off, or put it back", "Pause"],
   [html`<kbd class="go">Go</kbd>`, "Start", "Carry on", "Carry on, or answer no", "Undo"],
 ];
@@ -43,7 +43,7 @@ show(() => html`
       </table>
 
       <ul>
-        <li><b>A child</b> taps their number to knock. Their <kbd>7</kbd> means seven letters or more.</li>
+        <li><b>A child</b> may make the knocks, by tapping their length. Their <kbd>7</kbd> means seven letters or more.</li>
         <li><b>In a pause,</b> <kbd>2</kbd> and <kbd>7</kbd> turn the volume down and up,
           and <kbd>NO</kbd> leaves the game.</li>
         <li><b>Before a game,</b> <kbd>2</kbd> and <kbd>7</kbd> together make the box say its web address.</li>
