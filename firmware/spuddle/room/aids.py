@@ -10,7 +10,7 @@ from spuddle.rounds import hints
 from spuddle.rounds.events import Hinted
 from spuddle.rounds.options import MAX_JOKERS
 from spuddle.rounds.refusals import Refused, Why
-from spuddle.rounds.seats import Colour, Seat
+from spuddle.rounds.seats import Seat
 from spuddle.words import clue
 
 HINTS = 2  # The first gives a letter, and the second a meaning.
@@ -86,17 +86,17 @@ class Knock(Command):
     """A child taps one of the knocks on a phone."""
 
     def check(self, room: Room, by: Sender) -> None:
-        if not (flow.countdown(room).led and room.seat(by.guest) in flow.leaders(room)):
+        leads = flow.countdown(room).led and room.seat(by.guest) in flow.leaders(room)
+        if room.paused or not leads:
             raise Refused(Why.NOT_NOW)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return room if room.paused else flow.with_countdown(room, flow.countdown(room).tap(now))
+        return flow.with_countdown(room, flow.countdown(room).tap(now))
 
 
-def hint_aloud(room: Room, colour: Colour, length: int, now: float) -> Room:
+def hint_aloud(room: Room, seat: Seat, length: int, now: float) -> Room:
     """A pad's player holds down the length that they want a hint for."""
-    seat = room.seat_at(colour)
-    if room.paused or not (room.format.helps_players and seat and seat.at_pad):
+    if not (room.format.helps_players and seat.at_pad):
         return room
     if not room.in_play.roll.faces:
         return room.announce(News.DICE_UNSEEN, now)
@@ -111,7 +111,7 @@ def hint_aloud(room: Room, colour: Colour, length: int, now: float) -> Room:
 
 def _has_more(room: Room, seat: Seat) -> bool:
     word = room.in_play.hint_words.get(seat.id)
-    return word is None or (room.in_play.hints[seat.id] < HINTS and bool(word and clue(word)))
+    return word is None or (room.in_play.hints[seat.id] < HINTS and bool(clue(word)))
 
 
 def _hint(room: Room, seat: Seat, lengths: list[int]) -> Room:

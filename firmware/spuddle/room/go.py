@@ -1,6 +1,6 @@
 """Go takes whatever the next step is, from the box's button, the host's page or a phone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from spuddle.formats.answers import Next
 from spuddle.night.events import Begun
@@ -81,7 +81,7 @@ class Go(Command):
             case Next.SUDDEN_DEATH:
                 return hosting.CallSuddenDeath(1).obey(room, by, now)
             case Next.PODIUM:
-                return hosting.show_podium(replace(room, has_unplayed_roll=False))
+                return hosting.show_podium(room)
         return _score(room, now)
 
 

@@ -5,9 +5,7 @@ from typing import ClassVar
 
 from spuddle.formats.final import Final
 from spuddle.night import events, ranking
-from spuddle.night.arrivals import Arrivals
 from spuddle.night.night import Night
-from spuddle.party.party import Party
 from spuddle.room import flow, rehearsal, seating
 from spuddle.room.command import Command, Sender
 from spuddle.room.room import Room
@@ -36,7 +34,7 @@ class OpenNight(Command):
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         rules = HouseRules(joker_spent=room.options.joker_spent)
-        room = replace(room.abandon_game(), screen_is_kept=False, arrivals=Arrivals())
+        room = replace(room.abandon_game(), screen_is_kept=False)
         room = room.with_occasion(Night(self.rolls, rules))
         room = room.log(events.Opened(self.rolls, rules, room.house_words.version, self.scoring))
         return rehearsal.let_the_teams_in(room) if room.is_rehearsal else room
@@ -69,8 +67,7 @@ class CallHeat(Command):
             _require_rolls(self.rolls)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        called = events.HeatCalled(self.rolls or room.night.rolls)
-        return replace(room, has_unplayed_roll=False).log(called)
+        return room.log(events.HeatCalled(self.rolls or room.night.rolls))
 
 
 @dataclass(frozen=True)
@@ -165,7 +162,7 @@ class CloseNight(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         day = None if self.date is None else read_day(self.date).isoformat()
         closed = room.abandon_game().log(events.Closed(day, room.memory.season))
-        return replace(closed.with_occasion(Party()), screen_is_kept=True, arrivals=Arrivals())
+        return replace(closed.without_night(), screen_is_kept=True)
 
 
 @dataclass(frozen=True)

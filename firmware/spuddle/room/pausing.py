@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from spuddle.party.party import Party
 from spuddle.room import seating
 from spuddle.room.command import BOX, Command, Role, Sender
 from spuddle.room.dials import SetDial
@@ -30,7 +29,7 @@ class Pause(Command):
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         if by.role == Role.BOX and not room.format.uses_the_box:
             # The box has gone home without its host. The night's log stays open for a restart.
-            return room.without_round().with_occasion(Party())
+            return room.without_night()
         return room if room.paused else replace(room, paused=Paused(now, room.format.away))
 
 

@@ -41,10 +41,10 @@ class HoldNumber(Command):
     number: int
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if room.paused or not room.seat_at(self.colour):
+        if room.paused or not (seat := room.seat_at(self.colour)):
             return room
         if room.countdown:
-            return aids.hint_aloud(room, self.colour, self.number, now)
+            return aids.hint_aloud(room, seat, self.number, now)
         if not room.revealed:
             return room
         if not (doubted := self._doubted(room)):

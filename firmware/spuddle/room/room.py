@@ -225,6 +225,10 @@ class Room:
             self, round=None, paused=None, has_unplayed_roll=False, pulled_this_round=frozenset()
         )
 
+    def without_night(self) -> "Room":
+        """The room as an empty lobby, with no phone still asking to be one of the night's teams."""
+        return replace(self.without_round().with_occasion(Party()), arrivals=Arrivals())
+
     def abandon_game(self) -> "Room":
         game = self.occasion.game
         return (self.log(Abandoned()) if game and not game.finished else self).without_round()

@@ -84,7 +84,7 @@ def word_to_hint(
     free = ([word for word in found[length] if word not in blocked] for length in lengths)
     choices = next(filter(None, free), [""])
     luck.shuffle(choices)
-    return next((word for word in choices[:_CLUES_TRIED] if word and clue(word)), choices[0])
+    return next((word for word in choices[:_CLUES_TRIED] if clue(word)), choices[0])
 
 
 def missed_word(round_: RoundRecord, words: WordList) -> str | None:
