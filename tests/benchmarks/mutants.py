@@ -21,7 +21,7 @@ source_paths = ["src"]
 only_mutate = {MUTATED}
 also_copy = ["README.md", "docs"]
 pytest_add_cli_args_test_selection = [
-    "tests/rules", "tests/room", "tests/night", "tests/views",
+    "tests/rules", "tests/room", "tests/night", "tests/views", "tests/formats", "tests/records",
     "--ignore=tests/rules/test_properties.py", "--ignore=tests/room/test_bots.py",
     "--ignore=tests/night/test_any_sequence.py", "--ignore=tests/room/test_every_format.py",
 ]

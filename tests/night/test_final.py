@@ -6,7 +6,10 @@ from spuddle.box.script import for_prompt
 from spuddle.night.events import Scoring
 from spuddle.room.answers import Overrule, Paper, Wandered
 from spuddle.room.command import HOST
-from spuddle.room.hosting import CallFinal, CallSuddenDeath, CloseNight, EndFinal
+from spuddle.room.hosting import CallFinal, CallHeat, CallSuddenDeath, CloseNight, EndFinal
+from spuddle.room.pausing import Pause
+from spuddle.room.photos import PlayPhoto
+from spuddle.room.seating import Free
 from spuddle.room.team_commands import Rename
 from spuddle.room.undo import Undo
 from tests.night.pub import Pub
@@ -147,6 +150,33 @@ def test_a_tie_for_the_last_place_in_the_final_offers_the_way_to_it():
 def test_only_a_final_can_be_cut_short():
     with refused("not-now"):
         Pub("ab").begin().tell(EndFinal())
+
+
+def test_a_finalist_can_neither_choose_the_dice_nor_be_put_out_by_another(pub):
+    with refused("not-now"):
+        pub.tell(PlayPhoto(tuple("STARING")), phone("a"))
+    with refused("seat-in-use"):
+        pub.tell(Free("b"), phone("a"))
+    pub.tell(Pause())
+    pub.blue.presses("NO")
+    assert not any(seat.away for seat in pub.view.seats)
+
+
+def test_a_night_goes_on_from_the_standings_if_its_final_is_lost_in_play(pub):
+    pub.play(c=2)
+    pub.game_rows.clear()
+    pub.power_cut()
+    pub.tell(CallHeat())
+    pub.play(b=4)
+    assert (pub.stage, pub.scores) == ("standings", {"a": 1, "b": 2, "c": 0})
+
+
+def test_a_final_that_is_lost_after_its_end_still_decides_the_podium(pub):
+    pub.play(c=2)
+    pub.tell(EndFinal())
+    pub.game_rows.clear()
+    pub.power_cut()
+    assert (pub.stage, places(pub)[0]) == ("podium", (1, "c"))
 
 
 def test_a_finalist_can_be_renamed(pub):

@@ -125,7 +125,7 @@ def test_the_boxs_go_can_roll_but_cannot_cut_the_timer_short(pub):
     pub.go()
     pub.go()
     pub.red.presses(4)
-    assert pub.stage == "think"
+    assert (pub.stage, pub.news) == ("think", [])
 
 
 def test_a_real_roll_scores_the_last_and_starts_the_next(pub):
@@ -158,6 +158,7 @@ def test_a_die_corrected_after_the_reveal_changes_the_verdicts(pub):
 def test_the_host_can_pause_and_add_ten_seconds(pub):
     pub.roll()
     pub.tell(Pause(), HOST)
+    assert "pause" not in [action.type for action in pub.host.actions]
     pub.wait(600)
     pub.tell(AddTime(), HOST)
     pub.next("resume")
@@ -176,6 +177,10 @@ def test_a_paused_knock_starts_again(pub):
 
 def test_accepting_a_word_recomputes_the_clashes(pub):
     pub.reveal(a="plon", b="plon", c="gron")
+    assert [(action.label, action.fields["keep"]) for action in pub.host.words[0].actions] == [
+        ("Accept", False),
+        ("Accept, and keep as a house word", True),
+    ]
     pub.tell(Overrule("plon", allowed=True))
     pub.tell(Overrule("gron", allowed=True, keep=True))
     assert pub.outcomes("abc") == ["clash", "clash", "scored"]
@@ -185,13 +190,18 @@ def test_accepting_a_word_recomputes_the_clashes(pub):
 
 def test_a_ruling_holds_for_a_paper_answer_typed_after_it(pub):
     pub.reveal(a="line")
+    assert [(action.label, action.fields["keep"]) for action in pub.host.words[0].actions] == [
+        ("Reject", False),
+        ("Reject, and ban from now on", True),
+    ]
     pub.tell(Overrule("line", allowed=False))
     pub.tell(Paper("b", "Line"))
     assert pub.outcomes("ab") == ["not-a-word", "not-a-word"]
 
 
 def test_a_paper_answer_can_clash_and_a_void_lifts_it(pub):
-    pub.reveal(a="line")
+    pub.reveal(a="line", c=None)
+    assert [team.id for team in pub.host.teams if "void" in team.may] == ["a"]
     pub.tell(Paper("b", "line"))
     assert pub.outcomes("ab") == ["clash", "clash"]
     pub.tell(Void("b"))
@@ -207,6 +217,7 @@ def test_a_removed_teams_word_blocks_nobody(pub):
 def test_an_answer_voided_in_time_can_be_given_again(pub):
     pub.roll()
     pub.answer(a="lien")
+    assert [team.id for team in pub.host.teams if "void" in team.may] == ["a"]
     before = pub.audiences
     pub.tell(Void("a"))
     assert pub.audiences.changes_since(before) == Changes({"a"}, only_a_tally=True)

@@ -15,6 +15,8 @@ from spuddle.room.hosting import (
     EndFinal,
     EndHeat,
     HandBack,
+    OpenNight,
+    ShowDice,
     ShowSlide,
 )
 from spuddle.room.pausing import Pause
@@ -85,12 +87,43 @@ def test_a_practice_roll_is_played_in_full_and_does_not_count(scoring, begun):
 
 def test_a_practice_roll_can_be_skipped_and_comes_only_before_the_first_roll(pub):
     pub.tell(CallPractice())
+    with refused("not-now"):
+        pub.tell(CallPractice())
     with refused("last-teams"):
         pub.tell(Remove(("a", "b")))
     pub.tell(Undo(), HOST)
     pub.begin().play(a=2)
     with refused("not-now"):
         pub.tell(CallPractice())
+
+
+@pytest.mark.parametrize(
+    ("switch", "on", "off"),
+    [
+        (ShowDice, "Show the dice on phones", "Take the dice off phones"),
+        (ChooseDice, "Use real dice", "Stop using real dice"),
+        (ShowSlide, "Show the holding slide", "Take the slide down"),
+    ],
+)
+def test_a_switch_offers_only_the_way_that_it_is_not_set(pub, switch, on, off):
+    for setting, offered in [(True, off), (False, on)]:
+        pub.tell(switch(setting))
+        assert {action.label for action in pub.host.actions} & {on, off} == {offered}
+
+
+def test_the_host_is_asked_before_a_game_is_lost_or_a_night_is_closed():
+    def questions(type_):
+        return [action.question for action in pub.host.actions if action.type == type_]
+
+    pub = Pub(open_a_night=False)
+    assert questions("open") == [""]
+    pub.start(pub.red)
+    assert questions("open") == ["End the game at the box?"]
+    pub = Pub("ab", rolls=1).begin()
+    pub.play(a=2)
+    assert questions("close") == ["End without counting?"]
+    pub.next("podium")
+    assert questions("close") == ["Count this night?", "End without counting?"]
 
 
 def test_a_late_team_is_shown_the_rules_until_it_has_played(pub):
@@ -184,7 +217,13 @@ def test_the_holding_slide_never_hides_a_roll(pub):
 
 
 @pytest.mark.parametrize(
-    "release", [lambda pub: pub.tell(HandBack()), lambda pub: pub.red.presses(3), Pub.power_cut]
+    "release",
+    [
+        lambda pub: pub.tell(HandBack()),
+        lambda pub: pub.tell(OpenNight()),
+        lambda pub: pub.red.presses(3),
+        Pub.power_cut,
+    ],
 )
 def test_the_screen_stays_the_hosts_after_the_close(pub, release):
     pub.tell(CloseNight(None))
@@ -227,6 +266,32 @@ def test_a_request_ends_if_it_is_wrong_or_the_team_goes_or_scans_its_card(pub, c
     pub.tell(command, sender)
     assert pub.audiences.phone("x").stage == "outside"
     assert all(team.approved for team in pub.host.teams)
+
+
+def test_a_request_ends_if_the_phones_own_team_is_entered(pub):
+    pub.tell(Join("a"), phone("x"))
+    pub.tell(EnterList((("x", "Last week's"),)))
+    assert pub.audiences.phone("x").name == "Last week's"
+    assert not any(team.asks for team in pub.host.teams)
+
+
+def test_a_request_stands_while_the_host_deals_with_other_teams(pub):
+    pub.tell(Join("a"), phone("x"))
+    pub.tell(Join("d"), phone("d"))
+    pub.tell(PutOnPaper(("d",)))
+    pub.tell(Approve(("d",)))
+    pub.tell(EnterList((("e", "e"),)))
+    assert pub.audiences.phone("x").stage == "unapproved"
+    assert [team.id for team in pub.host.teams if "approve" in team.may] == ["x"]
+    assert [team.id for team in pub.host.teams if team.on_paper] == ["d"]
+
+
+@pytest.mark.parametrize(("command", "sender"), [(CloseNight(None), HOST), (Pause(), BOX)])
+def test_no_request_outlasts_a_night_that_is_closed_or_set_aside(pub, command, sender):
+    pub.power_cut()
+    pub.tell(Join("a"), phone("x"))
+    pub.tell(command, sender)
+    assert pub.host.teams == ()
 
 
 def test_the_column_can_hold_places_or_points_that_follow_the_final(pub):

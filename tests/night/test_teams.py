@@ -57,7 +57,8 @@ def test_a_list_loaded_twice_adds_only_its_new_teams():
 
 
 def test_more_than_three_hundred_teams_are_refused():
-    pub = Pub(numbered(300))
+    pub = Pub(numbered(299))
+    pub.admit("last")
     for command in (Join("x"), EnterList((("x", "x"),))):
         with refused("too-many-teams", most=300):
             pub.tell(command)
@@ -123,6 +124,7 @@ def test_a_team_cannot_remove_itself_or_join_twice():
 def test_a_heat_has_a_sensible_number_of_rolls(rolls):
     with refused("bad-rolls", most=30):
         Pub(rolls=rolls)
+    assert Pub("ab", rolls=30).begin().screen.title == "Roll 1 of 30"
 
 
 def test_opening_a_night_ends_a_party_in_progress():

@@ -2,12 +2,14 @@
 
 import pytest
 
+from spuddle.night.events import Removed
 from spuddle.night.night import Night
 from spuddle.room.answers import Overrule, Paper
 from spuddle.room.command import HOST
 from spuddle.room.hosting import CallFinal, CloseNight
 from spuddle.room.team_commands import Remove
 from spuddle.room.undo import Undo
+from spuddle.store import codec
 from spuddle.views.results import night_rows
 from tests.night.pub import Pub
 from tests.records.test_league import league
@@ -74,3 +76,11 @@ def test_a_winner_removed_at_the_podium_is_in_neither_the_results_nor_the_league
     night = Night.replay(pub.night_log)
     assert [row[:2] for row in night_rows(night)[1:]] == [(1, "b"), (2, "c")]
     assert [(row.name, row.points) for row in league([night])] == [("b", 10), ("c", 8)]
+
+
+def test_a_stored_podium_that_still_has_a_removed_team_is_ranked_again():
+    pub = Pub("abc", rolls=1).begin()
+    pub.play(a=2, b=3)
+    pub.next("podium").night_rows.append(codec.encode(Removed(("a",))))
+    pub.power_cut()
+    assert [(place, name) for place, name, _ in pub.order] == [(1, "b"), (2, "c")]

@@ -3,8 +3,9 @@
 import pytest
 
 from spuddle.room.aids import ChangeSeat, Hint, Knock
-from spuddle.room.answers import AddTime, Answer
+from spuddle.room.answers import AddTime, Answer, Overrule
 from spuddle.room.command import BOX
+from spuddle.room.dice import Seen
 from spuddle.room.go import PhoneGo
 from spuddle.room.notices import News
 from spuddle.room.pausing import Pause, SetDial
@@ -15,6 +16,7 @@ from spuddle.room.voting import Ballot, Dispute
 from spuddle.rounds.stages import Stage
 from spuddle.rounds.vote import VOTE_SECONDS
 from spuddle.rules import Outcome
+from spuddle.views.wording.labels import PhoneLine
 from spuddle.views.wording.prompts import Ask
 from spuddle.words import clue
 from tests.table import Table, phone, refused
@@ -68,6 +70,23 @@ def test_a_child_on_a_phone_has_every_aid():
     assert (bob.shown.piece.space, bob.home.seats[1].jokers_left, bob.jokers.left) == (2, 2, 1)
 
 
+def test_a_child_is_not_offered_the_knock_in_a_pause():
+    table = seated(ANN, BOB)
+    change(table, BOB, "bob", "Bob", child=True)
+    thinking(table).tell(Answer("at"), BOB)
+    table.wait_for(Ask.LEAD)
+    table.press(Pause())
+    assert "Knock!" not in table.actions("bob")
+
+
+@pytest.mark.parametrize("jokers", [1, 6])
+def test_the_form_for_a_seat_opens_on_what_the_seat_has(jokers):
+    table = seated(ANN)
+    change(table, ANN, "ann", "Ann", child=True, jokers=jokers, unhurried=True)
+    (form,) = (action for action in table.audiences.phone("ann").actions if action.type == "seat")
+    assert ChangeSeat(**form.fields) == ChangeSeat("ann", "Ann", True, jokers, True)
+
+
 def test_the_knock_waits_for_a_seat_with_more_time():
     table = Table()
     table.red.presses(2)
@@ -105,6 +124,7 @@ def test_a_pad_is_named_once_from_any_phone():
         ("green", {}, "no-such-seat"),
         ("ann", {"name": "BOB"}, "name-taken"),
         ("ann", {"jokers": 0}, "bad-jokers"),
+        ("ann", {"jokers": 7}, "bad-jokers"),
     ],
 )
 def test_a_bad_change_of_seat_is_refused(seat, changes, cause):
@@ -123,6 +143,7 @@ def test_a_hint_is_a_letter_then_a_meaning_and_the_table_sees_only_that_it_was_t
     )
     table.tell(Hint(2), ANN)
     assert table.audiences.phone("ann").home.hint.endswith(clue(word))
+    assert "What it means" not in table.actions("ann")
     bob = table.audiences.phone("bob")
     assert (bob.note, bob.home.hint) == ("Ann took a hint.", "")
     assert bob.home.seats[0].status == "Hint · Thinking…"
@@ -139,6 +160,40 @@ def test_a_pad_holds_a_number_for_a_hint(table):
     table.wait(1)
     table.tell(HoldNumber(table.red.colour, 6))
     assert table.news == [News.STARTS_WITH, News.CLUE]
+    assert [notice.detail for notice in table.view.notices[-2:]] == [word[:2].upper(), clue(word)]
+
+
+def test_a_second_hint_does_not_give_away_a_two_letter_word(table):
+    table.roll()
+    for _ in range(2):
+        table.tell(HoldNumber(table.red.colour, 2))
+    letters = [notice.detail for notice in table.view.notices if notice.news == News.STARTS_WITH]
+    assert list(map(len, letters)) == [1, 1]
+
+
+def test_a_pad_is_told_if_no_word_has_that_length_or_the_dice_were_not_seen(table):
+    table.roll("ATXXXXXXXXXX")
+    table.tell(HoldNumber(table.red.colour, 7))
+    assert (table.news, table.view.notices[-1].colours) == ([News.NO_HINT], ("red",))
+    table.wait_for(Ask.ROLL)
+    table.tell(Seen(None))
+    table.go()
+    table.tell(HoldNumber(table.red.colour, 4))
+    assert table.news == [News.DICE_UNSEEN]
+
+
+def test_a_phone_is_told_if_no_word_would_do_and_is_offered_no_meaning():
+    table = seated(ANN, BOB)
+    table.start().roll("XXXXXXXXXXXX")
+    table.tell(Hint(1), ANN)
+    assert table.audiences.phone("ann").home.hint == PhoneLine.NO_HINT
+    assert "What it means" not in table.actions("ann")
+
+
+def test_the_pad_at_a_phones_slice_cannot_take_its_hint():
+    table = thinking(seated(ANN, BOB))
+    table.tell(HoldNumber(table.red.colour, 4))
+    assert (table.news, table.audiences.phone("ann").home.hint) == ([], "")
 
 
 def test_phones_see_the_table_add_a_bot_and_set_the_timer():
@@ -179,6 +234,33 @@ def test_most_of_the_table_can_allow_a_word_and_the_ruling_is_kept():
     table.press(Undo())
     table.wait_for_verdicts()
     assert outcome(table, "ann") == Outcome.SCORED
+
+
+def test_each_player_votes_once_on_one_word_at_a_time_and_a_tie_waits_for_the_last():
+    table = revealed(cy=None, ann="plorn", bob="star")
+    table.tell(Dispute("plorn"), ANN)
+    offered = table.audiences.phone("bob").actions
+    ballots = {action.label: action.fields["allow"] for action in offered if action.type == "vote"}
+    assert ballots == {"Allow PLORN": True, "Refuse PLORN": False}
+    with refused("vote-open"):
+        table.tell(Dispute("star"), CY)
+    table.tell(Ballot(1, allow=False), BOB)
+    for ballot, by in [(Ballot(1, allow=True), BOB), (Ballot(2, allow=True), CY)]:
+        with refused("moved-on"):
+            table.tell(ballot, by)
+    table.tell(Ballot(1, allow=True), CY)
+    assert table.news == [News.CARRIED]
+
+
+def test_a_word_that_needs_the_last_joker_can_be_put_to_a_vote():
+    assert "Ask the others to allow ZORN" in revealed(ann="zorn", bob=None).actions("ann")
+
+
+def test_a_word_that_the_host_accepted_is_objected_to_like_any_other():
+    table = revealed(ann="plorn", bob=None)
+    table.tell(Overrule("plorn", allowed=True))
+    table.wait_for_verdicts()
+    assert "Object to PLORN" in table.actions("bob")
 
 
 def test_a_challenged_word_loses_its_piece():

@@ -2,9 +2,11 @@
 
 from datetime import date
 
+from spuddle.room.aids import Hint
 from spuddle.room.answers import Answer
 from spuddle.room.command import HOST
 from spuddle.room.go import Go, PhoneGo
+from spuddle.room.seating import Connected, Join
 from spuddle.room.solo import Solo, own_room, start_daily
 from spuddle.room.undo import Undo
 from spuddle.rounds.seats import Strength
@@ -100,10 +102,25 @@ def test_a_game_ends_with_a_recap():
     assert (titles[0], titles[-1]) == ("Ann's best", "Nobody found")
 
 
-def test_the_daily_recap_names_its_one_player_as_the_one_who_missed_a_word():
+def daily(guest="ann"):
     table, day = Table(), date(2027, 1, 1)
-    game = GameRecord(start_daily(table.room, "ann", "Ann", day))
+    game = GameRecord(start_daily(table.room, guest, guest.title(), day))
     table.room = own_room(table.room, game, day, table.now)
+    return table
+
+
+def test_everyone_has_the_same_daily_hint():
+    hints = set()
+    for guest in ("ann", "bob", "cy"):
+        table = daily(guest)
+        for number in (1, 2):
+            table.tell(Hint(number), phone(guest))
+        hints.add(table.audiences.phone(guest).home.hint)
+    assert len(hints) == 1
+
+
+def test_the_daily_recap_names_its_one_player_as_the_one_who_missed_a_word():
+    table = daily()
     finish(table)
     assert table.view.recap[-1].title == "Ann missed"
 
@@ -113,6 +130,18 @@ def test_it_does_not_take_a_table_from_others():
     table.blue.presses(2)
     with refused("not-alone"):
         alone(table=table)
+
+
+def test_it_keeps_its_own_seat_and_clears_away_only_a_phone_that_has_gone():
+    table = Table()
+    for guest in ("bob", "ann"):
+        table.tell(Connected(guest, online=True))
+        table.tell(Join(guest.title()), phone(guest))
+    with refused("not-alone"):
+        alone(table)
+    table.tell(Connected("bob", online=False))
+    seats = alone(table, name="").view.seats
+    assert [(seat.name, seat.colour) for seat in seats if not seat.bot] == [("Ann", "blue")]
 
 
 def test_a_pad_may_take_the_seat_that_a_bot_had():

@@ -4,6 +4,7 @@ import pytest
 
 from spuddle.room.aids import Hint
 from spuddle.room.answers import Answer, Draft
+from spuddle.room.notices import News
 from spuddle.room.pausing import Pause
 from spuddle.room.seating import Claim, Connected, EndGame, Free, Join
 from spuddle.views.wording.prompts import Ask
@@ -28,6 +29,7 @@ def test_a_freed_seat_holds_up_no_knock(table):
     assert (table.ask, table.actions("a")) == (Ask.THINK, ["End this game", "Free Bob's seat"])
     table.tell(Free("b"), phone("a"))
     assert table.ask == Ask.ALL_IN
+    assert table.actions("a") == ["Knock now", "End this game"]
 
 
 def test_a_freed_seat_can_be_taken_back_with_its_pieces_even_after_a_restart(table):
@@ -38,8 +40,21 @@ def test_a_freed_seat_can_be_taken_back_with_its_pieces_even_after_a_restart(tab
     table.tell(Free("b"), phone("a"))
     table.power_cut()
     assert "Take Bob's seat" in table.actions("")
+    assert "Take Bob's seat" not in table.actions("a")
     table.tell(Claim("b"), phone(""))
     assert (table.blue.seat.away, table.blue.covered) == (False, [4])
+    assert (table.news[-1], table.view.notices[-1].colours) == (News.RECLAIMED, ("blue",))
+
+
+def test_in_the_lobby_a_dead_phones_seat_is_freed_by_a_phone_or_by_no_at_its_slice():
+    table = Table()
+    for guest in "abc":
+        table.tell(Join(guest), phone(guest))
+    table.tell(Free("b"), phone("a"))
+    table.yellow.presses("NO")
+    assert [seat.name for seat in table.view.seats if seat.phone] == ["a"]
+    assert table.news == [News.FREED] * 2
+    assert "Leave" in table.actions("a")
 
 
 def test_a_stranger_can_neither_free_a_seat_nor_take_one_nor_end_the_game(table):

@@ -1,7 +1,10 @@
 import pytest
 
+from spuddle.room.command import BOX
 from spuddle.room.dials import SetDial
 from spuddle.room.notices import News
+from spuddle.room.seating import EndGame
+from spuddle.room.undo import Undo
 from spuddle.rounds.seats import COLOURS, Colour, Seat, Strength, share_board
 from spuddle.rounds.stages import Stage
 from spuddle.rules import Player
@@ -32,6 +35,7 @@ def test_go_with_nobody_seated_says_how_to_join():
     table = Table()
     table.go()
     assert (table.ask, table.news) == (Ask.JOIN, [News.NOBODY])
+    assert "next" not in [action.type for action in table.audiences.box.actions]
 
 
 def test_a_lone_player_gets_a_bot_opposite():
@@ -50,6 +54,7 @@ def test_joker_toggles_a_childs_seat():
     table.red.presses(2, "JOKER")
     table.blue.presses(2, "JOKER", "JOKER")
     assert table.news == [News.CHILD, News.CHILD, News.ADULT]
+    assert table.view.notices[-1].colours == ("blue",)
     table.go()
     assert table.game.players == (Player("Red", 4, any_length=True), Player("Blue"))
 
@@ -100,6 +105,15 @@ def test_a_newcomer_after_a_game_reopens_the_lobby(table):
     finish(table)
     table.yellow.presses(3)
     assert (names(table), table.view.stage) == (["Red", "Blue", "Yellow"], Stage.JOIN)
+
+
+def test_going_back_to_the_menu_frees_the_seats_and_leaves_the_last_round_to_undo(table):
+    finish(table)
+    assert "Back to the menu" in [action.label for action in table.audiences.box.actions]
+    table.tell(EndGame(), BOX)
+    assert (names(table), table.news) == ([], [])
+    table.tell(Undo(), BOX)
+    assert table.red.blinking == 7
 
 
 def test_a_rematch_leaves_out_a_pad_that_has_gone(table):

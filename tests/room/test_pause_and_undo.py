@@ -1,6 +1,6 @@
 import pytest
 
-from spuddle.room.command import BOX
+from spuddle.room.command import BOX, HOST
 from spuddle.room.dials import SetDial
 from spuddle.room.go import Go
 from spuddle.room.notices import News
@@ -32,6 +32,21 @@ def test_a_knock_broken_by_a_pause_starts_again(table):
     table.tell(Pause())
     table.go()
     assert (table.ask, table.view.prompt.beat) == (Ask.KNOCK, 0)
+
+
+def test_a_long_pause_skips_nobodys_turn_to_speak(table):
+    table.reveal(red=3, blue=4)
+    table.wait_for(Ask.ALONE)
+    table.tell(Pause())
+    table.wait(600)
+    table.go()
+    table.wait(1)
+    assert (table.ask, table.view.prompt.colours) == (Ask.ALONE, ("red",))
+
+
+def test_the_host_has_nothing_to_pause_between_games():
+    with refused("no-roll"):
+        Table().tell(Pause(), HOST)
 
 
 def test_a_double_go_only_ends_the_pause(table):
@@ -97,14 +112,17 @@ def test_a_player_who_leaves_is_not_waited_for_and_may_come_back():
     table.roll()
     table.red.presses(3)
     table.blue.presses(4)
+    table.tell(Pause())
+    table.go()
     assert (table.green.seat.away, table.ask) == (True, Ask.ALL_IN)
+    table.wait(1)
     table.green.presses(5)
     assert not table.green.seat.away
 
 
 def test_a_leaver_can_think_again_before_go(table):
     table.tell(Pause())
-    table.red.presses("NO", "NO")
+    table.red.presses("NO", "NO", 4, "JOKER")
     assert table.news == [News.LEAVING, News.STAYING]
     table.go()
     assert table.ask == Ask.ROLL
@@ -209,6 +227,16 @@ def test_after_a_power_cut_a_revealed_round_gets_its_blinking_pieces_back(table)
     assert (table.view.stage, table.red.blinking, table.blue.blinking) == (Stage.SAY, 3, None)
     table.go()
     assert table.red.seat.jokers_left == 0
+
+
+def test_after_a_power_cut_the_console_rolls_new_dice_and_does_not_teach_again(table):
+    table.go()
+    first = table.view.tray.faces
+    table.power_cut()
+    table.go()
+    table.go()
+    assert (table.ask, table.view.teaching) == (Ask.THINK, False)
+    assert table.view.tray.faces != first
 
 
 def test_a_finished_game_is_not_resumed(table):

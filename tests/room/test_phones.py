@@ -3,12 +3,15 @@ from string import ascii_lowercase
 
 import pytest
 
-from spuddle.room.answers import Answer, Overrule
+from spuddle.room.answers import Answer, Draft, Overrule, Wandered
 from spuddle.room.dice import Seen
+from spuddle.room.notices import News
+from spuddle.room.pausing import Pause
 from spuddle.room.seating import Join, Leave
+from spuddle.room.team_commands import Remove
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.options import MAX_HOUSE_WORDS
-from spuddle.rounds.refusals import Refused, Why
+from spuddle.rounds.refusals import Refused
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
 from tests.table import Table, phone, refused
@@ -47,13 +50,16 @@ def test_names_that_differ_only_by_case_spaces_or_invisibles_are_the_same(twin):
         ("<b>007</b>", "<b>007</b>"),
         ("👩\u200d🔬", "👩\u200d🔬"),
         ("x" + "\u0336" * 50, "x" + "\u0336" * 3),
+        ("\u0336" * 50, "\u0336" * 3),
+        ("\u200dX\ud800\ue000\ufdd0\uffff \u200c", "X"),
+        ("x" * 60, "x" * 60),
     ],
 )
 def test_a_name_keeps_all_that_can_be_seen(typed, name):
     assert clean_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", " \u200b\u3164", "x" * 61, " " * 601 + "x"])
+@pytest.mark.parametrize("typed", ["", " \u200b\u3164", "\u034f\ufe0f", "x" * 61, " " * 601 + "x"])
 def test_an_empty_or_endless_name_is_refused(typed):
     with pytest.raises(Refused):
         clean_name(typed)
@@ -124,11 +130,32 @@ def test_the_first_answer_stands(table):
     assert table.audiences.phone("a").word == "line"
 
 
-@pytest.mark.parametrize("word", ["two words", "a1", "x" * 25])
+@pytest.mark.parametrize("word", ["two words", "a1", "...", "x" * 25])
 def test_what_cannot_be_a_word_is_sent_back_to_be_typed_again(table, word):
     with pytest.raises(Refused):
         types(table, a=word)
     assert not table.audiences.phone("a").answered
+
+
+def test_a_draft_that_is_too_long_is_refused_and_cannot_stop_the_reveal(table):
+    table.tell(Draft("star"), phone("a"))
+    with refused("long-word", most=24):
+        table.tell(Draft("star" * 7), phone("a"))
+    table.wait_for_verdicts()
+    assert table.blue.blinking == 4
+
+
+def test_nobody_at_home_is_flagged_for_leaving_the_page(table):
+    table.tell(Wandered(), phone("a"))
+    assert not any(team.wandered for team in table.audiences.host(table.now).teams)
+
+
+def test_the_host_can_remove_a_phone_but_not_a_pad(table):
+    table.tell(Remove(("red", "a")))
+    assert ([seat.away for seat in table.view.seats], table.news) == (
+        [False, True, False],
+        [News.FREED],
+    )
 
 
 def test_a_phones_slice_does_not_answer_to_its_pad(table):
@@ -156,15 +183,22 @@ def test_an_overrule_can_become_a_house_word(table):
     assert (party.options.added_words, party.options.banned_words) == (("plon",), ())
     table.tell(Overrule("plon", allowed=False, keep=True))
     assert table.audiences.check("plon").why_not == "banned by the house"
+    assert (table.room.options.added_words, table.room.options.banned_words) == ((), ("plon",))
+
+
+def test_a_house_word_has_two_letters_or_more(table):
+    with refused("short-house-word"):
+        table.tell(Overrule("q", allowed=True, keep=True))
+    table.tell(Overrule("qo", allowed=True, keep=True))
+    assert table.room.options.added_words == ("qo",)
 
 
 @pytest.mark.parametrize(("full", "allowed"), [("added_words", True), ("banned_words", False)])
 def test_a_full_list_of_house_words_takes_no_more(full, allowed):
     words = tuple(map("".join, islice(product(ascii_lowercase, repeat=3), MAX_HOUSE_WORDS)))
     table = Table(**{full: words})
-    with pytest.raises(Refused) as refusal:
+    with refused("too-many-house-words", most=MAX_HOUSE_WORDS):
         table.tell(Overrule("plon", allowed=allowed, keep=True))
-    assert refusal.value.why == Why.TOO_MANY_HOUSE_WORDS
     table.tell(Overrule("aaa", allowed=allowed, keep=True))
     assert getattr(table.room.options, full) == words
 
@@ -208,6 +242,12 @@ def test_a_phone_that_left_is_back_once_it_answers(table):
 def test_a_phone_keeps_its_seat_through_a_power_cut(table):
     table.power_cut()
     assert (table.audiences.phone("b").name, table.actions("b")[0]) == ("Bob", "Carry on")
+
+
+def test_a_phone_can_end_a_pause_while_others_are_still_thinking(table):
+    assert "Knock now" not in table.actions("a")
+    table.tell(Pause())
+    assert "Carry on" in table.actions("a")
 
 
 def test_phones_that_leave_end_a_game_that_needs_them(table):

@@ -13,12 +13,12 @@ from spuddle.room.proving import Challenge, HoldNumber
 from spuddle.room.seating import Join
 from spuddle.room.undo import Undo
 from spuddle.rounds.stages import Stage
-from spuddle.rounds.tray import DiceRow, Die, Tray
+from spuddle.rounds.tray import DiceRow, Die, Doubt, Tray, Trouble
 from spuddle.rules import Outcome
 from spuddle.views.wording.prompts import Ask
 from spuddle.words import WordList
 from tests.room.test_questions import with_phones
-from tests.room.test_say import with_a_bot
+from tests.room.test_say import prompts, with_a_bot
 from tests.table import DICE, Table, phone, refused, tray
 
 NEXT_DICE = "MUCHTOWAYEBK"
@@ -55,7 +55,9 @@ def challenged(keys="5", faces=DICE):
 def test_a_word_is_proved_and_the_round_goes_on():
     table = challenged()
     assert table.view.line == "Red, prove it: lay your word in a row, in the middle of the tray."
+    assert (table.audiences.box.wants_row, table.audiences.box.may_throw) == (True, False)
     lay(table, "stare")
+    assert not table.audiences.box.wants_row
     assert table.view.line == "STARE is a word. It needs no joker. Press Go to carry on."
     table.go()
     assert (table.ask, table.red.blinking) == (Ask.NEXT_ROLL, 5)
@@ -88,6 +90,7 @@ def test_the_page_offers_a_challenge():
     offered = [action.label for action in table.audiences.box.actions if action.type == "prove"]
     assert offered == ["Prove it, Red"]
     table.tell(Challenge("red"))
+    assert "prove" not in [action.type for action in table.audiences.box.actions]
     lay(table, "stare")
     assert table.ask == Ask.PROVED
 
@@ -142,6 +145,12 @@ def test_a_joker_at_the_end_leaves_no_gap_so_it_must_be_declared():
     assert table.view.line.startswith("PLANK fits. It needs the joker.")
 
 
+def test_one_joker_cannot_be_both_a_gap_and_a_letter_at_an_end():
+    table = challenged("5 JOKER")
+    lay(table, "pl_n")
+    assert table.view.line == "That row is shorter than the number you pressed."
+
+
 def test_a_gap_fails_once_the_joker_is_spent():
     table = Table()
     table.start(table.red, table.blue).play(red="2 JOKER", blue="NO")
@@ -159,6 +168,7 @@ def test_a_gap_fails_once_the_joker_is_spent():
         ([row("strae"), row("doing", 1e3, y=0.8)], "not sure of the row"),
         ([row("strae", 10)], "not sure of the row"),
         ([replace(row("strae"), clear=False)], "Give it a nudge"),
+        ([replace(row("pla_e"), clear=False)], "Give it a nudge"),
     ],
 )
 def test_a_console_that_is_unsure_never_rules(rows, line):
@@ -173,6 +183,80 @@ def test_the_roll_settles_a_doubtful_face():
     n, e, t = row("net").dice
     lay(table, DiceRow((replace(n, face="Z", sure=False, alternatives=("N",)), e, t), 1e6))
     assert table.view.line.startswith("NET is a word.")
+
+
+def doubting(word, face, *alternatives):
+    """A row whose first die the camera is not sure of."""
+    first, *rest = row(word).dice
+    return DiceRow((replace(first, face=face, sure=False, alternatives=alternatives), *rest), 1e6)
+
+
+@pytest.mark.parametrize("faces", ["NP", "ZX"])
+def test_a_doubtful_die_is_pointed_out_and_never_costs_a_piece(faces):
+    table = challenged()
+    lay(table, doubting("ntrae", *faces))
+    assert table.view.line == "I can't read that row. Give it a nudge."
+    assert (table.view.prompt.doubt, table.red.blinking) == (Doubt(Trouble.FACE, 0.1, 0.5), 5)
+
+
+def test_a_word_that_the_roll_can_make_is_allowed_though_something_lies_beside_it():
+    table = challenged()
+    lay(table, replace(row("stare"), clear=False))
+    assert table.ask == Ask.PROVED
+
+
+def test_a_doubtful_roll_is_not_held_against_a_word_and_settles_no_doubtful_die(table):
+    table.roll(DICE, Trouble.FACE)
+    table.go()
+    table.wait(1)
+    table.red.presses(5)
+    table.wait_for_reveal()
+    hold(table.blue, 5)
+    lay(table, doubting("stare", "S"))
+    assert table.ask == Ask.LAY_AGAIN
+    lay(table, "plank")
+    assert table.view.line.startswith("PLANK is a word. It needs no joker.")
+
+
+@pytest.mark.parametrize(("odds", "ask"), [(1e4, Ask.PROVED), (1, Ask.DISPROVED)])
+def test_a_word_counts_from_the_other_end_unless_the_dice_plainly_face_one_way(odds, ask):
+    table, backwards = challenged(), row("erats")
+    lay(table, backwards, DiceRow(backwards.dice[::-1], odds))
+    assert table.ask == ask
+
+
+def test_spare_dice_in_a_row_of_another_length_do_not_stop_a_proof():
+    table = challenged()
+    lay(table, "stare", row("dog", y=0.8))
+    assert table.ask == Ask.PROVED
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "spare_at"), [(0.85, 0.85, (0.1, 0.1)), (0.5, 0.6, (0.5, 0.68))], ids=str
+)
+def test_two_dice_that_lie_apart_in_the_middle_are_asked_about_first(x, y, spare_at):
+    table = challenged("2")
+    meant = DiceRow((Die("A", 0.46, 0.38), Die("T", 0.54, 0.38)), 100)
+    other = DiceRow((Die("G", x - 0.04, y), Die("O", x + 0.04, y)), 200)
+    dice = (*meant.dice, *other.dice, Die("S", *spare_at))
+    table.tell(Seen(Tray(dice), rows=(other, meant), moved=True))
+    assert (table.ask, table.view.prompt.word) == (Ask.SPELT, "at")
+
+
+def test_a_challenge_takes_the_place_of_its_own_players_turn_and_no_other(table):
+    table.reveal(red=4, blue=5)
+    hold(table.blue, 4)
+    table.go()
+    assert prompts(table) == [(Ask.ALONE, "blue"), (Ask.NEXT_ROLL,)]
+
+
+def test_nobody_is_challenged_from_an_empty_seat_or_in_a_pause(table):
+    table.reveal(red=5)
+    hold(table.green, 5)
+    table.press(Pause())
+    hold(table.blue, 5)
+    table.go()
+    assert table.ask == Ask.REVEAL
 
 
 def test_dice_that_fell_in_a_row_prove_nothing():
@@ -237,6 +321,8 @@ def test_there_is_no_proof_without_a_word_or_a_camera():
     hold(table.blue, 3)
     assert table.news == [News.NOTHING_TO_PROVE]
     table.tell(Seen(None))
+    hold(table.blue, 5)
+    assert table.news[-1] == News.CANNOT_PROVE
     with refused("cannot-see-dice"):
         table.tell(Challenge("red"))
 
@@ -258,7 +344,8 @@ def alone():
 def test_alone_a_laid_word_scores_and_a_number_does_not():
     table = alone()
     table.red.presses(7)
-    assert (table.ask, table.red.seat.answered) == (Ask.LAY, False)
+    assert (table.ask, table.red.seat.answered, table.news) == (Ask.LAY, False, [News.LAY_IT])
+    assert table.audiences.box.wants_row
     lay(table, "operating")
     assert table.view.line == "A word can have up to seven letters."
     lay(table, "opaline")
@@ -267,6 +354,8 @@ def test_alone_a_laid_word_scores_and_a_number_does_not():
     table.wait_for(Ask.NEXT_ROLL)
     assert (table.red.seat.shown.word, table.red.blinking) == ("opaline", 7)
     assert "Press NO" not in table.view.line
+    hold(table.red, 7)
+    assert table.news == [News.ALREADY_CHECKED]
 
 
 def test_alone_a_word_clashes_with_the_bots_by_itself():
@@ -280,6 +369,18 @@ def test_alone_a_word_clashes_with_the_bots_by_itself():
     table.wait_for(Ask.CALL)
     table.red.presses("NO", "NO")
     assert [seat.shown.outcome for seat in table.view.seats] == [Outcome.CLASH] * 2
+
+
+def test_alone_a_word_that_is_broken_up_is_taken_back_until_the_knocks_begin():
+    table = alone()
+    lay(table, "star")
+    lay(table)
+    assert (table.ask, table.red.seat.answered, table.red.seat.pressed_at) == (Ask.LAY, False, None)
+    lay(table, "plane")
+    table.wait_for(Ask.KNOCK)
+    lay(table)
+    table.wait_for_reveal()
+    assert table.red.blinking == 5
 
 
 def test_alone_a_bluff_is_told_only_at_the_reveal():
@@ -326,7 +427,8 @@ def test_alone_two_dice_and_the_joker_are_not_taken_for_one_die():
 def test_alone_joker_adds_a_letter_at_an_end():
     table = alone()
     lay(table, "plan")
-    table.red.presses("JOKER")
+    table.red.presses("JOKER", "JOKER", "JOKER")
+    assert table.news == [News.END_JOKER, News.NO_END_JOKER, News.END_JOKER]
     table.wait_for_reveal()
     assert (table.red.blinking, table.red.seat.shown.jokers) == (5, 1)
 
@@ -565,6 +667,14 @@ def test_a_house_word_from_a_pause_decides_a_word_that_was_laid_before_it(word, 
         in_a_pause(table, word, allowed)
         table.wait_for_reveal()
         assert table.red.blinking == piece
+    assert not table.red.seat.says_aloud, "a word that was laid in time still need not be said"
+
+
+def test_a_gap_stands_for_another_word_once_the_first_is_banned():
+    table = challenged()
+    lay(table, "pla_e")
+    in_a_pause(table, "place", allowed=False)
+    assert (table.ask, table.view.prompt.word == "place") == (Ask.PROVED, False)
 
 
 @pytest.mark.parametrize("laid", ["staring", "sta_ing"])

@@ -115,6 +115,24 @@ def test_a_player_whose_piece_is_off_is_not_told_to_press_no():
     assert table.audiences.box.wanted_keys["red"] == ()
 
 
+def test_neither_a_number_nor_another_lengths_no_answers_a_call_or_cuts_it_short():
+    table, bot = with_a_bot("red", "blue")
+    table.reveal(red=2, blue=3)
+    table.wait_for(Ask.CALL)
+    table.wait(1)
+    table.red.presses(2)
+    table.blue.presses("NO")
+    assert (table.ask, table.red.blinking, bot.blinking) == (Ask.CALL, 2, 2)
+
+
+def test_the_other_pad_is_not_asked_who_matched_while_the_console_has_its_own_question():
+    table, _ = with_a_bot("red", "blue")
+    table.reveal(red=2, blue=2)
+    table.wait_for(Ask.NEXT_ROLL)
+    table.red.presses("NO")
+    assert (table.ask, table.news) == (Ask.WHICH, [])
+
+
 def test_a_childs_seven_is_asked_about_a_longer_word():
     table = Table()
     table.red.presses(2, "JOKER")

@@ -1,7 +1,9 @@
 import pytest
 
+from spuddle.room.answers import Answer
 from spuddle.room.dice import CallDice, Correct, Seen
 from spuddle.room.notices import News
+from spuddle.room.pausing import Pause
 from spuddle.room.photos import PlayPhoto
 from spuddle.room.seating import Join
 from spuddle.room.solo import Solo
@@ -133,8 +135,24 @@ def test_a_correction_can_add_and_remove_a_die(table):
     table.roll(DICE[:10], Trouble.MISSING)
     table.tell(Correct(None, "QU"))
     assert table.view.prompt.doubt == Doubt(Trouble.MISSING)
-    table.tell(Correct(None, "?"))
+    table.tell(Correct(None, None))
+    table.tell(Correct(None, "?", 0.2, 0.3))
+    assert table.view.tray.dice[-1] == Die("?", 0.2, 0.3)
     assert (table.ask, table.view.tray.faces[10:]) == (Ask.THINK, ("QU", "?"))
+
+
+def test_after_one_correction_the_next_doubtful_die_is_pointed_out(table):
+    dice = (Die("S", 0.1, 0.1, sure=False), Die("T", 0.2, 0.3, sure=False), *tray(DICE[2:]).dice)
+    table.tell(Seen(Tray(dice, (Doubt(Trouble.FACE),)), rolled=True))
+    table.tell(Correct(0, "S"))
+    assert table.view.prompt.doubt == Doubt(Trouble.FACE, 0.2, 0.3)
+
+
+def test_dice_that_are_pushed_about_keep_their_order_and_their_letters(table):
+    table.roll()
+    table.tell(Seen(Tray(tuple(Die(face, 0.1, 0.9) for face in DICE[::-1])), moved=True))
+    table.tell(Seen(tray("B" + DICE[1:]), moved=True))
+    assert table.view.tray.dice == tuple(Die(face, 0.1, 0.9) for face in DICE)
 
 
 def test_a_correction_while_thinking_keeps_the_timer_and_the_declarations(table):
@@ -212,6 +230,16 @@ def test_a_bot_thinks_again_when_a_die_is_corrected():
     assert table.pink.blinking == 2
 
 
+def test_a_bot_gets_no_second_go_when_a_die_is_corrected_after_the_reveal():
+    table = Table(words=WordList.of("one word", ["at"]), bots=1, bot_strength="hard")
+    table.tell(Join("Ann"), phone("ann"))
+    table.start(table.blue).roll("AXXXXXXXXXXX")
+    table.tell(Answer(None), phone("ann"))
+    table.wait_for_reveal()
+    table.tell(Correct(1, "T"))
+    assert [seat.shown.length for seat in table.view.seats] == [0, 0, 0]
+
+
 def test_a_bot_that_can_see_the_dice_says_nothing_of_them():
     table = Table()
     table.start(table.red).tell(Seen(tray(), rolled=True))
@@ -245,6 +273,21 @@ def test_a_photographed_roll_is_not_the_one_in_the_tray():
     table.blue.presses(4)
     table.wait_for(Ask.NEXT_GO)
     assert "prove" not in [action.type for action in table.audiences.box.actions]
+
+
+def test_a_photo_needs_a_seat_four_dice_and_a_game_that_is_not_paused():
+    table, four = Table(), PlayPhoto(tuple("STAR"))
+    table.tell(Join("Ann"), phone("ann"))
+    table.start(table.blue).tell(Pause())
+    with refused("not-now"):
+        table.tell(four, phone("ann"))
+    table.go()
+    with refused("not-now"):
+        table.tell(four, phone("stranger"))
+    with refused("too-few-dice", least=4):
+        table.tell(PlayPhoto(tuple("TAR")), phone("ann"))
+    table.tell(four, phone("ann"))
+    assert table.game_log[-1] == Rolled(tuple("STAR"), sure=True, photo=True)
 
 
 def test_a_throw_means_nothing_in_a_game_against_a_bot():

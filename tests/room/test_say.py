@@ -101,7 +101,8 @@ def test_a_single_no_on_a_shared_length_asks_who_matched(table):
 
 def test_a_joker_can_be_corrected_either_way(table):
     table.reveal(red=4, blue="5 JOKER")
-    table.red.presses("JOKER")
+    table.wait(1)
+    table.red.presses("JOKER", 4)
     table.blue.presses("JOKER")
     table.go()
     assert (table.red.seat.jokers_left, table.blue.seat.jokers_left) == (0, 1)

@@ -63,6 +63,17 @@ def test_nothing_meant_for_one_roll_lands_in_the_next(pub, command):
         pub.tell(command, HOST, step)
 
 
+@pytest.mark.parametrize("reopen", [lambda pub: pub.next().tell(Undo(), HOST), Pub.power_cut])
+def test_a_roll_that_is_reopened_takes_only_what_was_meant_for_it_since(pub, reopen):
+    pub.wait_for_reveal()
+    old = pub.view.step
+    reopen(pub)
+    with refused("moved-on"):
+        pub.tell(Paper("b", "at"), HOST, old)
+    pub.tell(Paper("b", "rat"), HOST, pub.host.team_actions["paper"].step)
+    assert pub.outcomes("b") == ["scored"]
+
+
 def test_a_double_tap_on_undo_or_on_carry_on_acts_once(pub):
     pub.tell(Pause(), HOST)
     for command in (Go(), Undo()):

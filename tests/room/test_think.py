@@ -139,10 +139,14 @@ def test_an_unplugged_pads_declaration_stands_and_the_round_waits_for_go(table):
     assert (table.red.covered, table.ask) == ([4], Ask.ROLL)
 
 
-def test_plugging_the_pad_back_in_lets_the_knock_begin(table):
+def test_plugging_the_last_pad_back_in_lets_the_knock_begin(table):
     table.roll()
     table.red.cable(False)
+    table.blue.cable(False)
     table.wait(60)
+    table.blue.cable(True)
+    assert (table.ask, table.view.prompt.colours) == (Ask.WAIT_FOR_PAD, ("red",))
+    table.wait(1)
     table.red.cable(True)
     assert (table.news, table.ask) == ([News.PLUGGED], Ask.KNOCK)
 
@@ -212,6 +216,15 @@ def test_a_child_taps_the_knocks_and_the_fourth_keeps_their_rhythm(family):
     family.red.presses(7)  # one tap too many
     family.wait_for_reveal()
     assert (family.now - third, shown(family.red)) == (pytest.approx(0.9), (7, 0))
+
+
+def test_a_go_that_skips_the_timer_leaves_the_knocks_to_the_child_alone(family):
+    family.red.presses(3)
+    family.blue.presses(4)
+    family.go()
+    family.wait(1)
+    family.blue.presses(4)
+    assert (family.ask, family.view.prompt.beat) == (Ask.LEAD, 0)
 
 
 def test_the_console_finishes_a_knock_that_the_child_leaves(family):
