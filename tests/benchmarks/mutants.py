@@ -20,6 +20,7 @@ CONFIG = f"""
 source_paths = ["src"]
 only_mutate = {MUTATED}
 also_copy = ["README.md", "docs"]
+pytest_add_cli_args = ["--timeout=60"]  # A mutant that loops for ever would otherwise take minutes.
 pytest_add_cli_args_test_selection = [
     "tests/rules", "tests/room", "tests/night", "tests/views", "tests/formats", "tests/records",
     "--ignore=tests/rules/test_properties.py", "--ignore=tests/room/test_bots.py",

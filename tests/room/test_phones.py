@@ -214,11 +214,14 @@ def test_a_phones_roll_button_gives_new_dice_that_the_console_can_see(table, cam
     assert (table.view.own_dice, len(table.audiences.phone("a").faces)) == (True, 12)
 
 
-def test_a_faulty_word_stays_hidden_until_the_pad_player_has_spoken(table):
-    types(table, a="jazz")
-    table.red.presses(4)
+@pytest.mark.parametrize("length", [4, 5])
+def test_a_faulty_word_stays_hidden_until_the_pad_player_has_spoken(table, length):
+    types(table, a="jazz", b="at")
+    table.red.presses(length)
     table.wait_for(Ask.ALONE)
     assert (table.blue.seat.shown.word, outcome(table, "a")) == (None, None)
+    table.wait_for(Ask.CALL)
+    assert outcome(table, "a") == Outcome.NOT_IN_DICE
 
 
 def test_a_rejected_word_is_lost_by_the_pad_player_who_matched_it_too(table):

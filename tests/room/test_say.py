@@ -190,6 +190,20 @@ def test_the_missed_word_is_of_a_length_that_no_pad_showed(length, missed):
     assert table.view.prompt.word == missed
 
 
+@pytest.mark.parametrize(("faces", "missed"), [("EARSXXXXXXXX", "sear"), ("TEAMXXXXXXXX", "team")])
+def test_the_missed_word_is_the_commonest_that_is_no_plural(table, faces, missed):
+    table.roll(faces)
+    table.red.presses(2)
+    table.wait_for(Ask.NEXT_ROLL)
+    assert table.view.prompt.word == missed
+
+
+def test_a_six_is_told_that_it_scores_without_waiting_for_a_seven(table):
+    table.reveal(red=6, blue=7)
+    table.wait_until(lambda view: view.prompt.colours == ("blue",))
+    assert (table.red.seat.shown.outcome, table.blue.seat.shown.outcome) == (Outcome.SCORED, None)
+
+
 def test_a_bots_word_is_secret_until_the_pad_players_have_spoken():
     table, bot = with_a_bot("red")
     table.reveal(red=2)

@@ -137,6 +137,8 @@ def test_an_unplugged_pads_declaration_stands_and_the_round_waits_for_go(table):
     assert table.red.blinking == 4
     table.go()
     assert (table.red.covered, table.ask) == ([4], Ask.ROLL)
+    table.roll()
+    table.wait_for(Ask.KNOCK)
 
 
 def test_plugging_the_last_pad_back_in_lets_the_knock_begin(table):

@@ -112,7 +112,6 @@ def score(room: Room) -> Room:
     return replace(
         room.log(*room.format.score(room.in_play.moves)),
         round=None,
-        pulled_this_round=frozenset(),
         first_game=room.first_game and not room.format.helps_players,
     )
 
