@@ -57,8 +57,10 @@ def test_a_streak_is_kept_across_a_night_and_a_power_cut(browser, tmp_path):
         assert faults(page) == []
         page.get_by_role("button", name="Replay today's game").click()
         expect(page.locator("#day")).to_contain_text("a replay")
+        page.locator("#word").fill("zz")
         page.get_by_role("button", name="Finish later").click()
         expect(page.locator("#streak")).to_be_visible()
+        assert "rubbed out" not in page.locator("html").inner_text()
 
         wake_on(page, SUNDAY)
         expect(page.locator("#streak")).to_have_text("Your streak is 2 days.")

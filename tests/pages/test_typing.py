@@ -51,7 +51,7 @@ def test_used_dice_dim_and_the_joker_is_not_spent_unawares(pub):
     ann.keyboard.press("Enter")  # sooner than the console can have spelt it out
     expect(ann.locator("#send")).to_have_text("Yes, with the joker")
     expect(ann.locator("[data-source=joker]")).to_have_count(1)
-    sees(ann, "would spend your joker")
+    sees(ann, "would spend your joker on")
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -119,10 +119,10 @@ def test_everyone_has_the_same_daily_hint():
     assert len(hints) == 1
 
 
-def test_the_daily_recap_names_its_one_player_as_the_one_who_missed_a_word():
+def test_the_daily_recap_does_not_blame_its_player_for_a_word_that_they_had_no_need_of():
     table = daily()
     finish(table)
-    assert table.view.recap[-1].title == "Ann missed"
+    assert table.view.recap[-1].title == "Also in the dice"
 
 
 def test_it_does_not_take_a_table_from_others():

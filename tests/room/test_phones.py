@@ -287,3 +287,13 @@ def test_a_phone_with_no_seat_cannot_answer_and_its_leaving_changes_nothing(tabl
     with refused("join-first"):
         table.tell(Leave(), phone("z"))
     assert table.view == before
+
+
+def test_what_a_player_had_typed_is_not_played_once_they_have_left(table):
+    table.tell(Draft("line"), phone("a"))
+    table.tell(Leave(), phone("a"))
+    assert "Leave" not in table.actions("a")
+    table.tell(Answer("line"), phone("b"))
+    table.wait_for(Ask.REVEAL)
+    moves = table.room.in_play.moves
+    assert (moves["a"].outcome, moves["b"].outcome) == (Outcome.PASS, Outcome.SCORED)

@@ -62,7 +62,7 @@ class Hint(Command):
 
     number: int
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         # A phone that takes over a seat cannot see its hints, and so may ask for a third.
         return Hint(min(self.number, HINTS))
 

@@ -56,11 +56,11 @@ class Draft(Answer):
 class Wandered(Command):
     """A team's phone left the page."""
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return Wandered if room.tonight and room.countdown else None
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not (self.button_key(room) and _types_answers(room, by.guest)):
+        if not (self.button_key(room, by) and _types_answers(room, by.guest)):
             return room
         round_ = room.in_play
         if by.guest in (*round_.plays, *round_.wandered) or flow.countdown(room).collecting:
@@ -79,7 +79,7 @@ class Void(Command):
 
     team: str
 
-    def button_key(self, room: Room) -> Voiding | None:
+    def button_key(self, room: Room, by: Sender) -> Voiding | None:
         if room.in_play.revealed:
             return Voiding.AS_A_PASS if room.in_play.play(self.team).word else None
         return Voiding.ANSWER_AGAIN if self.team in room.in_play.plays else None
@@ -90,7 +90,7 @@ class Void(Command):
             raise Refused(Why.TEAM_NOT_IN_ROLL)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        if not self.button_key(room):
+        if not self.button_key(room, by):
             return room
         round_ = room.in_play.forget([self.team])
         return room.with_round(replace(round_, voided=(*round_.voided, self.team)))
@@ -130,7 +130,7 @@ class Overrule(Command):
     allowed: bool
     keep: bool = False
 
-    def button_key(self, room: Room) -> Ruling:
+    def button_key(self, room: Room, by: Sender) -> Ruling:
         if self.allowed:
             return Ruling.ADD if self.keep else Ruling.ACCEPT
         return Ruling.BAN if self.keep else Ruling.REJECT

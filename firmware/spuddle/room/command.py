@@ -33,16 +33,12 @@ class Command:
     def check(self, room: Room, by: Sender) -> None:
         """Raises `Refused` for what the table of transitions cannot tell. Views ask it too."""
 
-    def button_key(self, room: Room) -> object:
-        """What its button's label is looked up by, or None if a button would do nothing.
+    def button_key(self, room: Room, by: Sender) -> object:
+        """What the label of this sender's button is looked up by, or None if it would do nothing.
 
         A command whose label depends on its fields, such as a switch, gives itself.
         """
         return type(self)
-
-    def button_key_for(self, room: Room, reader: Sender) -> object:
-        """A command that does one thing for one sender, and another for another, overrides this."""
-        return self.button_key(room)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
         return room

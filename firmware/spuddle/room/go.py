@@ -42,7 +42,7 @@ def next_step(room: Room) -> Next | None:
 
 @dataclass(frozen=True)
 class Go(Command):
-    def button_key(self, room: Room) -> Next | None:
+    def button_key(self, room: Room, by: Sender) -> Next | None:
         return None if room.stage == Stage.JOIN and not room.seats else next_step(room)
 
     def check(self, room: Room, by: Sender) -> None:
@@ -89,8 +89,8 @@ class Go(Command):
 class PhoneGo(Go):
     """A phone cannot hurry the others, so it has Go only while the table is waiting for one."""
 
-    def button_key(self, room: Room) -> Next | None:
-        step = super().button_key(room)
+    def button_key(self, room: Room, by: Sender) -> Next | None:
+        step = super().button_key(room, by)
         return Next.KNOCK_ANYWAY if step == Next.KNOCK and flow.awaited(room) else step
 
     def check(self, room: Room, by: Sender) -> None:

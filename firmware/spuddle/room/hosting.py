@@ -24,7 +24,7 @@ class OpenNight(Command):
     rolls: int = 8
     scoring: events.Scoring = events.Scoring.POINTS
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return OpenNight if room.between_games else seating.Ending.GAME_FOR_A_NIGHT
 
     def check(self, room: Room, by: Sender) -> None:
@@ -76,12 +76,12 @@ class ShowDice(Command):
 
     on_phones: bool
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         no_use = self.on_phones == room.night.dice_on_phones or room.stage == Stage.PODIUM
         return None if no_use else self
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return room.log(events.DiceShown(self.on_phones)) if self.button_key(room) else room
+        return room.log(events.DiceShown(self.on_phones)) if self.button_key(room, by) else room
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class CallFinal(Command):
 
     on_pads: bool = False
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return self
 
     def check(self, room: Room, by: Sender) -> None:
@@ -152,7 +152,7 @@ class EndFinal(EndEarly):
 class CloseNight(Command):
     date: str | None  # None gives the night up, so that it does not count.
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return self if self.date is None else CloseNight
 
     def check(self, room: Room, by: Sender) -> None:
@@ -171,7 +171,7 @@ class ShowSlide(Command):
 
     shown: bool
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return None if self.shown == room.shows_the_slide else self
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
@@ -185,7 +185,7 @@ class HandBack(Command):
     In a rehearsal it has no button of its own, and it ends the rehearsal.
     """
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return None if room.is_rehearsal else HandBack
 
     def check(self, room: Room, by: Sender) -> None:

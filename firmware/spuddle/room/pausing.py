@@ -16,7 +16,7 @@ _VOLUME_KEYS = {"2": -1, "7": +1}
 
 @dataclass(frozen=True)
 class Pause(Command):
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return Pause if not room.paused and _has_a_clock(room) else None
 
     def check(self, room: Room, by: Sender) -> None:

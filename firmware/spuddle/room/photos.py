@@ -41,8 +41,8 @@ class ChooseDice(Command):
 
     real: bool
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return None if self.real == room.night.real_dice else self
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        return room.log(DiceChosen(self.real)) if self.button_key(room) else room
+        return room.log(DiceChosen(self.real)) if self.button_key(room, by) else room

@@ -18,7 +18,7 @@ class Challenge(Command):
 
     seat: str
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         return None if laying.challenged(room) else Challenge
 
     def check(self, room: Room, by: Sender) -> None:

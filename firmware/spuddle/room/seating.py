@@ -9,6 +9,7 @@ from spuddle.party.party import Party
 from spuddle.room.command import Command, Role, Sender
 from spuddle.room.notices import News
 from spuddle.room.room import Room
+from spuddle.rounds.events import Play
 from spuddle.rounds.names import clean_name, name_key
 from spuddle.rounds.refusals import Refused, Why
 from spuddle.rounds.seats import Seat
@@ -55,8 +56,10 @@ class Withdraw(Command):
 
 @dataclass(frozen=True)
 class Leave(Command):
-    def button_key_for(self, room: Room, reader: Sender) -> object:
-        return None if _needs(room, reader.guest) else Leave  # `EndGame` is offered instead.
+    def button_key(self, room: Room, by: Sender) -> object:
+        has_left = by.guest in room.away and not room.between_games
+        # A player whom the game needs is offered `EndGame` instead.
+        return None if has_left or _needs(room, by.guest) else Leave
 
     def check(self, room: Room, by: Sender) -> None:
         if room.tonight:
@@ -65,6 +68,8 @@ class Leave(Command):
             raise Refused(Why.JOIN_FIRST)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
+        if room.countdown:  # A word that they had typed, and never sent, must not be played.
+            room = room.with_round(room.in_play.with_draft(by.guest, Play()))
         return give_up(room, by.guest, News.LEFT, now)
 
 
@@ -121,10 +126,10 @@ class EndGame(Command):
     Between games, the laptop's page frees every seat with it, so that its menu comes back.
     """
 
-    def button_key_for(self, room: Room, reader: Sender) -> Ending:
+    def button_key(self, room: Room, by: Sender) -> Ending:
         if not room.between_games:
             return Ending.GAME
-        return Ending.SEATS if reader.role == Role.BOX else Ending.TABLE
+        return Ending.SEATS if by.role == Role.BOX else Ending.TABLE
 
     def check(self, room: Room, by: Sender) -> None:
         # A player can leave, but may not end a game that others could play on with.

@@ -23,7 +23,7 @@ class Solo(Command):
     name: str
     daily: str | None  # With a date, the message opens another room and never reaches this one.
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         go_does_the_same = room.next_game.self_paced
         return None if go_does_the_same else Solo
 

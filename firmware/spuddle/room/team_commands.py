@@ -71,7 +71,7 @@ class Approve(Admission):
     same_as: dict[str, str | None] = field(default_factory=dict)
     """For any of them, the id of the league's team that it is, or None if it is a new team."""
 
-    def button_key(self, room: Room) -> object:
+    def button_key(self, room: Room, by: Sender) -> object:
         waiting = (
             t in room.arrivals.asking or not room.night.teams[t].approved for t in self.teams
         )

@@ -16,8 +16,8 @@ _ANNOUNCED = {Undoing.ROLL: News.UNDONE, Undoing.LAST_ROLL: News.REOPENED}
 
 @dataclass(frozen=True)
 class Undo(Command):
-    def button_key_for(self, room: Room, reader: Sender) -> Undoing | None:
-        back = _step_back(room, reader)
+    def button_key(self, room: Room, by: Sender) -> Undoing | None:
+        back = _step_back(room, by)
         return back.undoing if back else None
 
     def check(self, room: Room, by: Sender) -> None:

@@ -23,7 +23,7 @@ class Dispute(Command):
 
     word: str
 
-    def button_key(self, room: Room) -> Motion:
+    def button_key(self, room: Room, by: Sender) -> Motion:
         return Motion.OBJECT if room.in_play.allows(self.word) else Motion.APPEAL
 
     def check(self, room: Room, by: Sender) -> None:
@@ -35,7 +35,7 @@ class Dispute(Command):
             raise Refused(Why.NO_DISPUTE)
 
     def obey(self, room: Room, by: Sender, now: float) -> Room:
-        round_, allow = room.in_play, self.button_key(room) == Motion.APPEAL
+        round_, allow = room.in_play, self.button_key(room, by) == Motion.APPEAL
         vote = Vote(
             self.word, allow, by.guest, len(_voters(room)), {by.guest: allow}, now + VOTE_SECONDS
         )
@@ -47,7 +47,7 @@ class Ballot(Command):
     vote: int  # The round's votes are numbered from 1.
     allow: bool
 
-    def button_key(self, room: Room) -> Motion:
+    def button_key(self, room: Room, by: Sender) -> Motion:
         return Motion.ALLOW if self.allow else Motion.REFUSE
 
     def check(self, room: Room, by: Sender) -> None:

@@ -42,7 +42,7 @@ def offer(
     # The stage is asked first only for speed, since it rules out most commands.
     if room.stage not in transition.stages or refusal(room, command, reader):
         return []
-    if not (own_label := LABELS.get(command.button_key_for(room, reader))):
+    if not (own_label := LABELS.get(command.button_key(room, reader))):
         return []
     texts = (text.format(name=name) for text in label or own_label)
     step = transitions.first_step(room, command)

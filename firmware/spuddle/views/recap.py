@@ -42,8 +42,7 @@ def highlights(
     if missed := found.missed:
         meaning = helpful_meaning(missed.word)
         note = written(RecapLine.MISSED_NOTE, round=missed.round, meaning=meaning)
-        first, *rivals = (name for seat, name in names.items() if seat not in blockers)
-        title = RecapLine.MISSED if rivals else RecapLine.MISSED_ALONE.format(first)
+        title = RecapLine.MISSED if len(names) - len(blockers) > 1 else RecapLine.MISSED_ALONE
         lines.append(Highlight(title, missed.word.upper(), note))
     return tuple(lines)
 

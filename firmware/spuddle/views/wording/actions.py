@@ -64,7 +64,7 @@ LABELS: dict[object, Label] = {
 
     seating.Join: Label("Join"),
     seating.Withdraw: Label("That is not our team"),
-    seating.Leave: Label("Leave", "Give up your seat?", "", "Yes, leave"),
+    seating.Leave: Label("Leave", "Leave the game?", "", "Yes, leave"),
     seating.Free: Label(
         "Free {name}'s seat", "Free {name}'s seat?",
         "Their phone is not connected. Nobody will wait for it, and another can take the seat.",

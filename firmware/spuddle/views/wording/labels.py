@@ -49,8 +49,8 @@ SPELLING: Script = [
     ("{letters} is too long: the most is 7.", "long"),
     ("Your {length} is covered, so this cannot score. It stops a rival who has it too.", "covered"),
     ("Not in the dice: {lacking}.", "missing"),
-    ("{jokered} would spend {jokers}.", "spelt"),
-    ("A wild die gives {wild}.", "spelt"),
+    ("You would spend {jokers} on {jokered}.", "spelt"),
+    ("The ? die gives {wild}.", "spelt"),
 ]
 REJECTED, VOTED_DOWN = "rejected by the host", "rejected by a vote"
 NO_JOKER = "there is no joker left for it"  # A pad shows no letters, only that it needs one.
@@ -133,7 +133,7 @@ class VoteLine:
 class RecapLine:
     BEST, IN_ROUND, CLASH = "{}'s best", "Round {}.", "Closest clash"
     CLASH_NOTE = ("{names}, in round {round}.", ("It could have won the game.", "last"))
-    MISSED, MISSED_ALONE = "Nobody found", "{} missed"
+    MISSED, MISSED_ALONE = "Nobody found", "Also in the dice"
     MISSED_NOTE = ("Round {round}.", "It means: {meaning}")
 
 

@@ -21,6 +21,8 @@ let drafting = 0;
 let sentAt = -Infinity;
 /** A lone player's one tap on Send waits to learn whether the word would spend a joker. */
 let sendIfNoJoker = false;
+/** The date of the daily game that is being played, if one is. @type {string | null | undefined} */
+let day;
 
 /** The console spells out the draft that it holds, which may be a few letters behind. @param {PhoneView} view */
 const isSpeltOut = (view) => view.draft === typed;
@@ -81,12 +83,14 @@ export function followAnswer(view) {
   const before = action;
   action = actionOf("answer");
   if (action?.step !== before?.step) {
-    if (before) sayIfDropped((sent ? sent.word ?? "" : typed).trim().toUpperCase(), view);
+    const isSameGame = day === view.daily?.date; // A daily game that is put aside keeps its roll.
+    if (before && isSameGame) sayIfDropped((sent ? sent.word ?? "" : typed).trim().toUpperCase(), view);
     sent = armed = null;
     sendIfNoJoker = false;
     typed = view.draft;
   } else if (typed === heldDraft && !drafting) typed = view.draft; // It was typed in another tab.
   heldDraft = view.draft;
+  day = view.daily?.date;
   sendOrWarn(view);
 }
 

@@ -47,6 +47,7 @@ async function take(action) {
   if (action.type === "solo") return askWithName(messageOf(action, { name: name() }));
   if (action.type === "seat") return changeSeat(action, askWithName);
   tell(await confirmed(action));
+  if (action.type === "leave") scrollTo(0, 0); // The button is at the foot of the page, and the news is at the top.
 }
 
 /** @param {string} code is the room's, or the one on a team's card */
@@ -135,3 +136,4 @@ listen({
   league: reloadLeague,
 });
 stayAwake();
+document.documentElement.classList.toggle("framed", Boolean(frameElement));
