@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from spuddle_hardware.sim.tray_scene import HEIGHT, RIM, WIDTH, Cube
@@ -11,6 +12,7 @@ MOST_DICE = 36
 _DIE = 66
 _ROOMY = 13  # More dice than this are drawn smaller, so that they always fit.
 _STEP = 1.1  # Dice in a row are this many of their own widths apart.
+_ASKEW = 0.5  # Only the dice of a row lie upright.
 _LANE = 1.85  # A row is given this many widths of room on each side.
 
 
@@ -24,23 +26,9 @@ def scatter(faces: Sequence[str], rng: Random) -> tuple[Cube, ...]:
     return tuple(dice)
 
 
-def drop(
-    face: str, size: float, others: Sequence[Cube], rng: Random, lane: tuple[float, float] = (0, 0)
-) -> Cube:
-    """A die lying flat, as clear of the others as it can, and not between the `lane`'s edges."""
-    margin = RIM + size
-
-    def room(place: tuple[float, float]) -> float:
-        if lane[0] < place[1] < lane[1]:
-            return 0
-        gaps = (math.dist(place, (other.x, other.y)) for other in others)
-        return min(*gaps, 1.5 * size, math.inf)
-
-    places = [
-        (rng.uniform(margin, WIDTH - margin), rng.uniform(margin, HEIGHT - margin))
-        for _ in range(60)
-    ]
-    x, y = max(places, key=room)
+def drop(face: str, size: float, others: Sequence[Cube], rng: Random) -> Cube:
+    """A die lying flat, as clear of the others as it can."""
+    x, y = _roomiest(_some_places(size, rng), size, others)
     return Cube(face, x, y, rng.uniform(-math.pi, math.pi), size)
 
 
@@ -83,7 +71,7 @@ def drag(
     x, y = min(max(x, edge), WIDTH - edge), min(max(y, edge), HEIGHT - edge)
     laid = [_upright(die, x, y) if at == held else die for at, die in enumerate(dice)]
     if upright and not row:  # The die is being put aside.
-        laid[held] = replace(laid[held], angle=0.5)
+        laid[held] = replace(laid[held], angle=_ASKEW)
         return tuple(laid)
     # A die that was in that place makes way.
     staying = [at for at in row if _distance(dice[at], (x, y)) >= size]
@@ -98,10 +86,28 @@ def _distance(die: Cube, place: tuple[float, float]) -> float:
     return math.dist((die.x, die.y), place)
 
 
+def _some_places(size: float, rng: Random) -> list[tuple[float, float]]:
+    margin = RIM + size
+    return [
+        (rng.uniform(margin, WIDTH - margin), rng.uniform(margin, HEIGHT - margin))
+        for _ in range(60)
+    ]
+
+
+def _roomiest(
+    places: Sequence[tuple[float, float]], size: float, others: Sequence[Cube]
+) -> tuple[float, float]:
+    """The first place that has room enough, or else the one that has the most."""
+    return max(places, key=lambda at: min([1.5 * size, *(_distance(die, at) for die in others)]))
+
+
 def _clear_a_lane(dice: list[Cube], row: Sequence[int], rng: Random) -> tuple[Cube, ...]:
+    """Slides spare dice only as far as it must, so that a player can still find their letters."""
     y, width = dice[row[0]].y, _LANE * dice[0].size
     for at, die in enumerate(dice):
         if at not in row and abs(die.y - y) < width:
-            others = dice[:at] + dice[at + 1 :]
-            dice[at] = drop(die.face, die.size, others, rng, lane=(y - width, y + width))
+            clear = [place for place in _some_places(die.size, rng) if abs(place[1] - y) >= width]
+            clear.sort(key=partial(_distance, die))
+            to_x, to_y = _roomiest(clear, die.size, dice[:at] + dice[at + 1 :])
+            dice[at] = replace(die, x=to_x, y=to_y, angle=die.angle or _ASKEW, tilt=0, lift=0)
     return tuple(dice)
