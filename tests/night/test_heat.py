@@ -323,3 +323,13 @@ def test_a_phone_is_told_the_times_of_the_knocks_once_and_they_fall_at_those_tim
         assert (pub.now, pub.audiences.phone("a")) == (time, told)
         assert pub.audiences.changes_since(before) == Changes(set())
     assert len(told.knocks) == 3
+
+
+def test_the_host_is_asked_before_knocking_on_a_roll_that_nobody_has_answered(pub):
+    def question():
+        return next(action.question for action in pub.host.actions if action.type == "next")
+
+    pub.roll()
+    assert question().startswith("Nobody has answered")
+    pub.answer(a="line")
+    assert not question()

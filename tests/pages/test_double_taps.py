@@ -30,7 +30,7 @@ def test_closing_a_sheet_never_presses_the_big_button_beneath(pub):
     assert host.evaluate(WHAT_IS_AT, place) == "Knock now"
     assert host.evaluate("clicks") == ["Close"]
     host.mouse.click(*place)
-    sees(host, "Show the scores")
+    sees(host, "Nobody has answered yet")
 
 
 def test_a_sheet_that_opens_under_the_finger_is_not_pressed(pub):

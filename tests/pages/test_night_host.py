@@ -218,6 +218,7 @@ def test_every_team_of_a_crowd_is_on_the_screen_at_the_reveal(pub):
     sees(screen, "0 of 250 in")
     assert screen.evaluate(OFF_SCREEN, "#dice .die, #timer, #tally") == 0
     tap(host, "Knock now")
+    tap(host, "Knock anyway")
     expect(screen.locator("#tables .play")).to_have_count(250)
     assert screen.evaluate(OFF_SCREEN, "#tables .play") == 0
     tap(host, "Show the standings")

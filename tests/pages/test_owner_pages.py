@@ -118,7 +118,7 @@ def test_the_owner_sets_the_tray_and_teaches_a_roll(browser, sim):
         assert sent.value.response().ok, sent.value.response().text()
         faces = [die["face"] for die in sent.value.post_data_json["dice"]]
         assert (len(faces), faces[-2:]) == (12, [None, "Z"])
-        expect(page.locator("#progress")).to_contain_text("12 lessons kept")
+        expect(page.locator("#progress")).to_contain_text("12 dice taught")
         expect(page.locator("#progress")).to_contain_text("turn up by hand any unlit letters")
         assert page.evaluate("localStorage.length") == 0, "any browser sees what was taught"
         expect(page.locator("#alphabet .die:not(.untaught)").last).to_have_text("Z")

@@ -136,6 +136,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     signal.up = False
     answer({ants: "late"}, arrives=False)
     tap(host, "Knock now")
+    tap(host, "Knock anyway")
     sees(bees, "No answer came in time.")
     signal.restore()
     sees(ants, "LATE did not reach the console")

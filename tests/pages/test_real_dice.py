@@ -114,7 +114,7 @@ def test_a_lesson_mends_a_misread_face_in_the_next_roll(browser, tmp_path):
         marks.filter(has_text="S").and_(page.locator(":enabled")).first.click()
         page.get_by_role("button", name="Wild").click()
         page.get_by_role("button", name="teach").click()
-        expect(page.locator("#progress")).to_contain_text("12 lessons kept")
+        expect(page.locator("#progress")).to_contain_text("12 dice taught")
 
         roll.click()
         expect(marks.filter(has_text="Y")).to_have_count(1)

@@ -46,14 +46,14 @@ def test_the_host_is_told_of_a_question_a_die_and_a_paper_answer_that_came_too_l
     sees(host, "0 of 2 in")
     choose(host, "Ants")
     host.get_by_label("Paper answer").fill("late")
-    step_on("Knock now")
+    pub.sim.skip(300)
     step_on("Show the scores")
     sees(host, "“late” was not sent")
     tap(host, "Close")
 
     tap(host, "Roll the dice")
     host.locator("#dice .die").first.click()
-    step_on("Knock now")
+    pub.sim.skip(300)
     step_on("Show the scores")
     sees(host, "no die was changed")
 

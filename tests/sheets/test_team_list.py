@@ -38,7 +38,7 @@ def refusal(text, name="teams.csv", **choices):
         f"Team/Name\n1/{A}\n2/{B}\n3/{C}\n4/{D}",
         f"Table/Crew/Paid\n1/{A}/y\n2/{B}/y\n3/{C}/n\n4/{D}/y",
         f"Timestamp/What's your team name?\n18:01/{A}\n18:02/{B}\n18:03/{C}\n18:04/{D}",
-        f"Team/Fee\n{A}/5\n{B}/5\nTeam/Fee\n{C}/5\n{D}/5\nTOTAL:/20",
+        f"Team/Fee\n{A}/5\n{B}/5\nTeam/Fee\n{C}/5\n{D}/5\nTOTAL:/20\nAverage/5",
         f"1/{A}/yes\n2/{B}/no\n3/{C}/yes\n4/{D}/yes",
         f"{A}/4\n{B}/5\n{C}\n{D}/6",
         f"Tuesday league/\n{A}/£5\n{B}/£5\n{C}/£5\n{D}/£5",

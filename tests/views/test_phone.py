@@ -127,7 +127,7 @@ def test_it_is_told_of_an_undo_and_of_its_removal():
     pub.roll()
     pub.tell(Undo(), HOST)
     pub.tell(Remove(("b",)))
-    assert pub.audiences.phone("a").note == "That round is undone, and does not count."
+    assert pub.audiences.phone("a").note == "That roll is undone, and does not count."
     pub.power_cut()
     assert pub.audiences.phone("b").note == "The host has removed your team."
 

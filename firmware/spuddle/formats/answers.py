@@ -20,6 +20,7 @@ class Next(Enum):
     PLAY_TRAY = auto()
     KNOCK = auto()
     KNOCK_ANYWAY = auto()
+    KNOCK_UNANSWERED = auto()
     RESUME = auto()
     OTHER_WORD = auto()
     END_PROOF = auto()

@@ -43,6 +43,8 @@ def next_step(room: Room) -> Next | None:
 @dataclass(frozen=True)
 class Go(Command):
     def button_key(self, room: Room, by: Sender) -> Next | None:
+        if by.role == Role.HOST and _no_phone_has_answered(room):
+            return Next.KNOCK_UNANSWERED  # It may be an impatient second click on "Roll the dice".
         return None if room.stage == Stage.JOIN and not room.seats else next_step(room)
 
     def check(self, room: Room, by: Sender) -> None:
@@ -100,6 +102,12 @@ class PhoneGo(Go):
         awaited = flow.awaited(room) if next_step(room) == Next.KNOCK else []
         if awaited and (seat.child or seat in awaited):
             raise Refused(Why.NOT_NOW)
+
+
+def _no_phone_has_answered(room: Room) -> bool:
+    if room.stage != Stage.THINK or room.paused or room.in_play.plays:
+        return False
+    return bool(flow.undeclared(room) - room.format.on_paper)
 
 
 def _after_the_reveal(room: Room) -> Next | None:

@@ -21,12 +21,12 @@ class Question(Enum):
     FIRST_RING = "One LED is lit. Is it on the outermost ring?"
     CLOCKWISE = "From the red LED, do the green ones run clockwise?"
     MINUTES = (
-        "Think of the dial as a clock, with the red circle on its rim at 12. "
+        "Think of the board as a clock, with the red circle on its rim at 12. "
         "At how many minutes past the hour is the white LED? Give 0 if it is at 12."
     )
-    SPOKE = "Does a white line run from the centre towards the red circle on the dial's rim?"
+    SPOKE = "Does a white line run from the centre towards the red circle on the board's rim?"
     HEARD = "Did you hear the welcome?"
-    CARD = "Which sound card is the speaker on? Give its number, or 0 for none"
+    CARD = "Which sound output is the speaker on? Give its number, or 0 for none"
     HEIGHT = "How many millimetres is the lens above the tray?"
     MAINS = "Is your mains 50 or 60 Hz?"
     DICE_COUNT = "How many dice do you roll?"

@@ -177,7 +177,7 @@ async def join_network(prompter: Prompter, hardware: Hardware) -> None:
             "network's name has none, stop and type it again."
         )
     prompter.tell(
-        "Once it has the password, the box will leave its hotspot, or the Wi-Fi that it is on, and "
+        "Once it has the password, the box will leave the Wi-Fi network that it is on, and "
         f"you may lose touch with it. Join {name} yourself, then open {hardware.site}/setup. If "
         "that is not found, press 2 and 7 together on a pad to hear the address, or look in the "
         f"router's list of devices. If {name} refuses the box, it returns to this network."

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from spuddle.sheets.team_list.rows import SheetRow
 
 _TOTAL = re.compile(
-    r"((grand |sub-?)?totals?( teams| paid| players)?|(number|no\.) of teams)"
+    r"((grand |sub-?)?totals?( teams| paid| players)?|averages?|avg|(number|no\.) of teams)"
     r"([\s:=]+\d+( teams)?)?[\s:]*|\d+ teams( in total)?"
     r"|(notes?|source|nb): .*|(exported|generated|printed|(last )?updated)(:| on| by| from| \d).*",
     re.IGNORECASE,

@@ -33,6 +33,9 @@ LABELS: dict[object, Label] = {
     Next.KNOCK_ANYWAY: Label(
         "Stop waiting…", "Knock without them?",
         "Whoever is still thinking plays what they have typed, or else passes.", "Knock now"),
+    Next.KNOCK_UNANSWERED: Label(
+        "Knock now", "Nobody has answered yet. Knock anyway?",
+        "Each team plays what it has typed so far, or else passes.", "Knock anyway"),
     Next.RESUME: Label("Carry on"),
     Next.OTHER_WORD: Label("It was another word"),
     Next.END_PROOF: Label("Carry on"),
@@ -46,7 +49,7 @@ LABELS: dict[object, Label] = {
     Next.STANDINGS: Label("Show the standings"),
     Next.SUDDEN_DEATH: Label("Sudden death for first place"),
     Next.PODIUM: Label("Show the podium"),
-    Undoing.ROLL: _undo("this roll"),
+    Undoing.ROLL: _undo("this roll", "Its dice and all its words are thrown away."),
     Undoing.LAST_ROLL: _undo(
         "the last roll",
         "Its words come back, so that you can correct them. Undo again to cancel the roll."),

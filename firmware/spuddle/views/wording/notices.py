@@ -70,11 +70,14 @@ NOTICES = {
     News.VOID: alike(Sign.CHECK, "Nobody played, so that round does not count.", for_phones=True),
     News.REOPENED: Wording(
         Sign.CHECK,
-        ["The last round is open again.", ("Undo again to cancel that round.", Case.HOME, SHARED)],
+        [("The last round is open again.", Case.HOME), ("The last roll is open again.", Case.PUB),
+         ("Undo again to cancel that round.", Case.HOME, SHARED)],
         "The last round is open again.", for_phones=True),
     News.UNDONE: Wording(
-        Sign.CHECK, "That round is undone, and does not count.", "The last round is undone.",
-        for_phones=True),
+        Sign.CHECK,
+        [("That round is undone, and does not count.", Case.HOME),
+         ("That roll is undone, and does not count.", Case.PUB)],
+        "The last round is undone.", for_phones=True),
     News.NOTHING_TO_UNDO: alike(Sign.CHECK, "There is nothing to undo."),
     News.LEAVING: Wording(
         Sign.CHECK, [("{names} is", ONE), ("{names} are", MANY), "leaving. Press NO to stay."],

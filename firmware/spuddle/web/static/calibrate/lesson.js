@@ -70,7 +70,7 @@ async function forget() {
 export function lessonCard(seen, attempt, roll) {
   const { taught = [], warnings = [] } = seen ?? {};
   const known = LETTERS.filter((letter) => taught.some((face) => face?.[0] === letter));
-  const kept = `${taught.length} lessons kept; ${known.length} of 26 letters seen.`;
+  const kept = `${taught.length} dice taught; ${known.length} of 26 letters seen.`;
   const progress = known.length < LETTERS.length ? `${kept} ${FINISH}` : kept;
   // A damaged file of lessons counts as none, and its warning says to forget them.
   const mayForget = taught.length > 0 || warnings.length > 0;

@@ -1,5 +1,6 @@
 // Each night's exports, and its column for the quiz's own sheet.
 
+import { recall, remember } from "../play/memory.js";
 import { season } from "../season/host.js";
 import { call } from "../shared/api.js";
 import { complain, toast } from "../shared/dialog.js";
@@ -14,7 +15,7 @@ import { sheet } from "./sheet.js";
  */
 
 const RECENT = 2; // A season's worth would push the league out of reach.
-const USUAL_WORTH = 10;
+const USUAL_COLUMN = { kind: "scaled", worth: "10" };
 const MOST_WORTH = 1000;
 const KINDS = { scaled: "Points, scaled to the round’s worth", places: "Places", scores: "Points as they were scored" };
 
@@ -65,7 +66,7 @@ function exportsOf({ number, date, open, teams, winners, heats = 1 }, inPlay) {
 
 /** @param {{night: number, heats: number}} props */
 function Column({ night, heats }) {
-  const [{ kind, worth, heat }, setChoice] = useState({ kind: "scaled", worth: String(USUAL_WORTH), heat: "" });
+  const [{ kind, worth, heat }, setChoice] = useState({ ...USUAL_COLUMN, ...recall("column"), heat: "" });
   /** @type {(name: string) => (value: string) => void} */
   const choose = (name) => (value) => setChoice({ kind, worth, heat, [name]: value });
   const valid = kind !== "scaled" || (/^[1-9]\d*$/.test(worth) && Number(worth) <= MOST_WORTH);
@@ -80,8 +81,9 @@ function Column({ night, heats }) {
 
   /** The newer clipboard call needs HTTPS, which a console on a pub's network does not have. */
   function copy() {
+    remember("column", { kind, worth });
     figures.current?.select();
-    if (document.execCommand("copy")) toast("Copied. Paste it beside the first team in your sheet.");
+    if (document.execCommand("copy")) toast("Copied. Paste it into your sheet, on the first team’s row.");
     else complain("This browser would not copy it. Open it as text, and copy that.");
   }
 

@@ -1,6 +1,6 @@
 // The teams: who waits to be approved, who is in, entering another, and each team's own sheet.
 
-import { whichTeam } from "../season/host.js";
+import { leagueName, whichTeam } from "../season/host.js";
 import { actionOf, isListed, LineForm } from "../shared/actions.js";
 import { rehearsing } from "../shared/api.js";
 import { edited, h, html, useState } from "../shared/page.js";
@@ -69,6 +69,7 @@ export function Teams({ view: { teams, removed } }) {
 const row = (team) => html`
   <li key=${team.id}>
     <button class="about" onClick=${() => teamSheet(team)}>${nameTag(team.name)}<small>${team.note}</small></button>
+    ${leagueName(team) && html`<span class="tag">${leagueName(team)}</span>`}
     ${team.wandered && html`<span class="tag warn">left the page</span>`}
     ${!(team.online || team.on_paper) && html`<span class="tag">offline</span>`}
     ${team.answered && html`<span class="tag yes">in</span>`}

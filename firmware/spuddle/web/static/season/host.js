@@ -1,6 +1,6 @@
 // The season on the host's page: fetches it, draws its cards, and sends the host's corrections.
 
-import { isMidRoll, stageOf } from "../host/console.js";
+import { isMidRoll, stageOf, view as latestView } from "../host/console.js";
 import { actionOf } from "../shared/actions.js";
 import { call } from "../shared/api.js";
 import { complain } from "../shared/dialog.js";
@@ -103,6 +103,15 @@ export function whichTeam(id) {
       ${teamPicker(`Which team is ${entry.name}?`, entry.same_as, teams, choose)}
       ${doubt && html`<small>${doubt.detail}</small>`}
     </div>`;
+}
+
+/** Before the heat, the host is shown which teams would not add to last week's points. @param {HostTeam} team */
+export function leagueName({ id, name }) {
+  const entry = season?.tonight.find(({ team }) => team === id);
+  if (!season?.teams.length || !entry || stageOf(latestView) !== "sign-up") return "";
+  const old = season.teams.find(({ team }) => team === entry.same_as);
+  if (!old) return "new to the league";
+  return old.name === name ? "" : html`was <bdi>${old.name}</bdi>`;
 }
 
 /** @param {HostView} view */

@@ -13,10 +13,10 @@ import { Step } from "./progress.js";
 
 const STEPS = [
   ["camera", "Camera", "Measure the lens's height, and roll the dice."],
-  ["speaker", "Speaker", "Listen, and choose another sound card if you hear nothing."],
+  ["speaker", "Speaker", "Listen, and choose another sound output if you hear nothing."],
   ["rings", "Rings", "Name your WLED controller if you have one, and say where a few lit LEDs are."],
   ["pads", "Pads", "Give each USB number pad its colour. Press every key, then Go."],
-  ["network", "Wi-Fi", "Move the box to your router. You are told where to find it first."],
+  ["network", "Wi-Fi", "Connect the box to your Wi-Fi. You are first told what its address will be."],
   ["selftest", "Self-test", "Check every part, and learn the likely cause of any fault."],
 ];
 const LOOK_MS = 500;
