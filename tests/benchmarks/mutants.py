@@ -3,6 +3,7 @@
 pip install mutmut
 python -m tests.benchmarks.mutants
 
+It leaves out the tests that play at random, which would make it take hours.
 It works on a copy in build/mutants, where `mutmut show NAME` prints a survivor.
 """
 
@@ -25,6 +26,7 @@ pytest_add_cli_args_test_selection = [
     "tests/rules", "tests/room", "tests/night", "tests/views", "tests/formats", "tests/records",
     "--ignore=tests/rules/test_properties.py", "--ignore=tests/room/test_bots.py",
     "--ignore=tests/night/test_any_sequence.py", "--ignore=tests/room/test_every_format.py",
+    "--ignore=tests/room/test_any_action.py", "--ignore=tests/room/test_any_moment.py",
 ]
 """
 
