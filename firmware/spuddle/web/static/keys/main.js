@@ -43,7 +43,7 @@ show(() => html`
       </table>
 
       <ul>
-        <li><b>A child</b> may make the knocks, by tapping their length. Their <kbd>7</kbd> means seven letters or more.</li>
+        <li><b>A child</b> presses <kbd>7</kbd> for any word of seven letters or more.</li>
         <li><b>In a pause,</b> <kbd>2</kbd> and <kbd>7</kbd> turn the volume down and up,
           and <kbd>NO</kbd> leaves the game.</li>
         <li><b>Before a game,</b> <kbd>2</kbd> and <kbd>7</kbd> together make the box say its web address.</li>
