@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from spuddle_hardware.wiring import RING_COUNTS, ChainOrder, Direction, check_ring_counts
+from spuddle_hardware.ring_chain import ChainOrder, Direction, check_ring_counts
+from spuddle_hardware.wiring import RING_COUNTS
 
 
 @dataclass(frozen=True)

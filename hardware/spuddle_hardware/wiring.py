@@ -1,7 +1,5 @@
 """What is wired where. Pins are BCM numbers."""
 
-from typing import Literal, TypeAlias
-
 PAD_LOAD = 5
 PAD_CLOCK = 6
 PAD_DATA = (22, 23, 24, 25, 26, 27)
@@ -15,9 +13,6 @@ RING_DATA = 10
 RING_SPI = (0, 0)  # These are the bus and the chip select whose MOSI is `RING_DATA`.
 RING_COUNTS = (60, 48, 40, 32, 24, 16, 12, 8, 1)
 """The LEDs in each ring of the common nine-ring set, outermost first."""
-MAX_LEDS = 600  # No more can be sent 50 times a second.
-ChainOrder: TypeAlias = Literal["outside-in", "inside-out"]
-Direction: TypeAlias = Literal["clockwise", "anticlockwise"]
 
 TRAY_LIGHT = 12  # High lights the tray. It is never dimmed, since PWM would band the picture.
 SHUTDOWN_BUTTON = 3  # It closes to ground. It also wakes a halted Pi 4, but not a Pi 5.
@@ -27,12 +22,3 @@ I2S_WORD_CLOCK = 19
 I2S_DATA = 21
 AMPLIFIER_ENABLE = 4  # This is the MAX98357A's SD pin, which the `max98357a` overlay drives.
 CLAIMED_UNUSED = (7, 8, 9, 11, 20)  # SPI0 and I2S take these, though nothing is wired to them.
-
-
-def check_ring_counts(counts: tuple[int, ...]) -> None:
-    if min(counts, default=0) < 1:
-        raise ValueError(f"counts must list whole numbers above 0, not {counts!r}")
-    if sum(counts) > MAX_LEDS:
-        raise ValueError(f"counts must add up to at most {MAX_LEDS}, not {sum(counts)}")
-    if list(counts) != sorted(counts, reverse=True):
-        raise ValueError(f"counts must start with the outermost ring, not {counts!r}")

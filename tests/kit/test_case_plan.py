@@ -95,4 +95,4 @@ def test_the_manual_gives_each_parameter_as_it_is():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     for name, (least, most) in RANGES.items():
         assert f"| `{name}` | {getattr(Layout(), name):g} | {least:g} to {most:g} |" in manual
-    assert f"ribbon runs {Layout().camera_ribbon:.0f} mm" in manual
+    assert f"{Layout().camera_ribbon:.0f} mm from the camera to the Pi" in manual

@@ -14,7 +14,8 @@ from spuddle.rounds.options import MAX_HOUSE_WORDS, Options
 from spuddle.rounds.seats import COLOURS, Colour
 from spuddle.rules import SPACES
 from spuddle.words import DICE_SETS, DiceSet, Spelling, WordList, parse_dice, shipped_words
-from spuddle_hardware.wiring import RING_COUNTS, ChainOrder, Direction, check_ring_counts
+from spuddle_hardware.ring_chain import ChainOrder, Direction, check_ring_counts
+from spuddle_hardware.wiring import RING_COUNTS
 from spuddle_hardware.wled import parse_address
 
 if TYPE_CHECKING:
