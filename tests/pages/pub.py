@@ -102,9 +102,22 @@ class Signal:
         self.links[-1].close()
 
 
+KNOCK_ASKS_NOTHING = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const host = await import(main.replace("main.js", "console.js"));
+  const asks = () => host.view.actions.some(({ type, question }) => type === "next" && question);
+  const rest = () => new Promise((done) => setTimeout(done, 50));
+  for (let tries = 0; tries < 400 && asks(); tries++) await rest();
+  await rest();
+}"""
+
+
 def tap(place, label):
     """The place is a page, or a part of one."""
     button = place.get_by_role("button", name=label, exact=True)
+    if label == "Knock now" and "/host" in button.page.url:
+        # The host's view lags behind the answers, and until one shows, the host is asked first.
+        button.page.evaluate(KNOCK_ASKS_NOTHING)
     button.click()
     wait_for_the_answer(button.page)
 

@@ -217,7 +217,7 @@ def test_every_team_of_a_crowd_is_on_the_screen_at_the_reveal(pub):
     screen = pub.screen({"width": 1024, "height": 768})
     sees(screen, "0 of 250 in")
     assert screen.evaluate(OFF_SCREEN, "#dice .die, #timer, #tally") == 0
-    tap(host, "Knock now")
+    host.get_by_role("button", name="Knock now").click()
     tap(host, "Knock anyway")
     expect(screen.locator("#tables .play")).to_have_count(250)
     assert screen.evaluate(OFF_SCREEN, "#tables .play") == 0

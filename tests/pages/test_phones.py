@@ -135,7 +135,7 @@ def test_an_answer_outlives_a_reload_a_dead_signal_and_a_change_of_phone(pub):
     expect(ants.locator("#word")).to_be_visible()
     signal.up = False
     answer({ants: "late"}, arrives=False)
-    tap(host, "Knock now")
+    host.get_by_role("button", name="Knock now").click()
     tap(host, "Knock anyway")
     sees(bees, "No answer came in time.")
     signal.restore()
